@@ -1,0 +1,5 @@
+mortise_glob_sources(sources .)
+add_executable(mortise ${sources})
+target_link_libraries(mortise PRIVATE mortise_core)
+mortise_use_pch(mortise core_pch)
+add_dependencies(mortise mortise_plugins)

@@ -1,0 +1,56 @@
+# The kinds of target that the project has.
+
+# Adds each folder that has a CMakeLists.txt, or else its subfolders that have one.
+function(mortise_add_subdirectories)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB lists CONFIGURE_DEPENDS "${folder}/CMakeLists.txt")
+    if(NOT lists)
+      file(GLOB lists CONFIGURE_DEPENDS "${folder}/*/CMakeLists.txt")
+    endif()
+    foreach(list IN LISTS lists)
+      cmake_path(GET list PARENT_PATH found)
+      add_subdirectory("${found}")
+    endforeach()
+  endforeach()
+endfunction()
+
+function(mortise_glob_sources result folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# A precompiled header, shared by all targets that name it in mortise_use_pch.
+function(mortise_add_pch name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS;OPTIONS")
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+  add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+  set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+  target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+  target_compile_options(${name} PUBLIC -fPIC ${arg_OPTIONS})
+  target_precompile_headers(${name} PRIVATE ${MORTISE_COMMON_HEADERS} ${arg_HEADERS})
+endfunction()
+
+function(mortise_use_pch target pch)
+  target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${pch},INTERFACE_COMPILE_OPTIONS>)
+  get_target_property(libraries ${pch} INTERFACE_LINK_LIBRARIES)
+  target_link_libraries(${target} PRIVATE ${libraries})
+  target_precompile_headers(${target} REUSE_FROM ${pch})
+endfunction()
+
+set(MORTISE_COMMON_HEADERS
+    <algorithm> <array> <atomic> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional>
+    <set> <span> <string> <string_view> <unordered_map> <unordered_set> <variant> <vector>
+    <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QSet> <QTimer>)
+mortise_add_pch(core_pch LIBRARIES Qt6::Core)
+
+# A Qt plugin from the .cpp and .h files directly in the current folder, and any SOURCES.
+function(mortise_add_plugin name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_library(${name} MODULE ${sources} ${arg_SOURCES})
+  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/mortise")
+  target_link_libraries(${name} PRIVATE mortise_core ${arg_LIBRARIES})
+  mortise_use_pch(${name} core_pch)
+  add_dependencies(mortise_plugins ${name})
+endfunction()
+add_custom_target(mortise_plugins)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <string_view>
+
+namespace mortise {
+
+using namespace Qt::StringLiterals;
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+inline std::string_view toView(const QByteArray& bytes)
+{
+    return {bytes.constData(), size_t(bytes.size())};
+}
+
+/// The candidate that `name` most likely misspells, or an empty string when none is close.
+QString nearMatch(const QString& name, const QStringList& candidates);
+
+/// " Did you mean 'x'?" for the end of a message, or an empty string when `match` is empty.
+QString didYouMean(const QString& match);
+
+/// "a, b and c". Names past the first `most` become a count.
+QString listOfNames(const QStringList& names, int most = 8);
+
+/// Compares runs of digits as numbers, so that "mod2" comes before "mod10".
+bool naturalLess(QStringView a, QStringView b);
+
+} // namespace mortise

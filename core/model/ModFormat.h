@@ -1,0 +1,96 @@
+#pragma once
+
+#include "base/Files.h"
+#include "model/Mod.h"
+#include "model/Profile.h"
+#include "syntax/Tree.h"
+
+#include <QtPlugin>
+
+namespace mortise {
+
+struct Workspace;
+
+/// How an engine orders and refuses mods. The defaults are those of `.ulmod`.
+struct LoadRules {
+    enum class Cycles : uint8_t {
+        /// Optional edges are dropped, and mods that require each other load together.
+        LoadTogether,
+        /// Mods on a cycle, and those that wait for them, load after all others.
+        LoadLast,
+        /// Mods on a cycle are refused, even when an edge of it is optional.
+        Refuse,
+    };
+    enum class Order : uint8_t { ById, ByDepthThenNaturalId };
+
+    Cycles cycles = Cycles::LoadTogether;
+    Order order = Order::ById;
+    /// An optional mod that is present but outside its bound refuses the mod that names it.
+    bool optionalBoundsRefuse = false;
+    /// Mods that come with the game. Unless a folder supplies them, they are present and meet every bound.
+    QStringList builtInMods;
+};
+
+/// Where an engine's bus differs from Mortise's own.
+struct BusPolicy {
+    /// False where a manifest has no keys for services.
+    bool servicesNeedDeclaring = true;
+    /// A late subscriber's retained value waits for the next delivery, even if the original is still queued.
+    bool retainedWaitsForDelivery = false;
+    /// A script's `unsubscribe` takes effect after the current delivery.
+    bool unsubscribeWaitsForDelivery = false;
+    /// The game drops events past this many a frame, which earns a warning; 0 for no limit.
+    int gameQueueCapacity = 0;
+};
+
+struct FormatTraits {
+    /// A fixed word, such as "ulmod".
+    QString id;
+    /// For people.
+    QString name;
+    /// Where several formats recognise a folder, the lowest wins.
+    int precedence = 0;
+    LoadRules load;
+    syntax::Dialect luaDialect = syntax::Dialect::Lua54;
+    BusPolicy bus;
+    /// Its mods only run inside their game.
+    bool needsGame = false;
+    /// A `.zip` file may be a mod of this format, and is read in place.
+    bool readsArchives = false;
+};
+
+/// A folder that discovery has reached.
+struct ModFolder {
+    const Files& files;
+    QString path;
+    const std::vector<FolderEntry>& entries;
+    /// The workspace or library folder that it was found under; `path` itself for a mod opened alone.
+    QString root;
+
+    bool hasFile(QStringView name) const;
+    /// The files below it with one of these endings (in any letter case), sorted by path. Faults go to `mod`.
+    QStringList findFiles(const QStringList& endings, Mod& mod) const;
+};
+
+/// Finds and reads one engine's mods. It never runs them, and is called from several threads.
+/// An engine with check rules of its own implements the interface for them in core/check as well.
+class ModFormat {
+public:
+    virtual ~ModFormat() = default;
+
+    virtual const FormatTraits& traits() const = 0;
+    virtual bool recognises(const ModFolder& folder) const = 0;
+    /// Fills in `mod`, whose `folder`, `format`, `origin` and `pack` are set. Faults become its diagnostics.
+    virtual void read(const ModFolder& folder, Mod& mod) const = 0;
+
+    /// What the game's own list of enabled mods says, added to `profile`.
+    virtual Result<> readGameList(const Workspace&, Profile&) const { return {}; }
+
+    /// The edit that adds a dependency to a manifest, or nothing where none is safe.
+    /// An edit to a file that does not exist creates it.
+    virtual std::optional<TextEdit> declare(const Files&, const Mod&, const Dependency&) const { return {}; }
+};
+
+} // namespace mortise
+
+Q_DECLARE_INTERFACE(mortise::ModFormat, "org.mortise.ModFormat")

@@ -1,0 +1,68 @@
+# Installs what a build needs, and configures it. Sourced by ./dev, in the project's root.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/mortise-dev
+export LC_ALL=C.UTF-8
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+  if ! command -v apt-get >/dev/null; then
+    say "./dev installs Debian packages. On other systems, see docs/building.md."
+    exit 1
+  fi
+  local installed missing
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
+  mapfile -t missing < <(printf '%s\n' "$@" | sort -u | grep -vxFf <(echo "$installed"))
+  ((${#missing[@]})) || return 0
+  say "Installing with apt-get: ${missing[*]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Takes the names of lists in tools/packages.
+install_packages() {
+  apt_install $(cd tools/packages && cat "$@")
+}
+
+# Debian 12 packages KSyntaxHighlighting only for Qt 5, but its source package builds against Qt 6.
+build_highlighting() (
+  say "Building KSyntaxHighlighting for Qt 6 from Debian's source package, into $1"
+  apt_install dpkg-dev extra-cmake-modules qt6-tools-dev qt6-l10n-tools perl xz-utils
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  chmod 755 "$scratch"
+  cd "$scratch"
+  # A private copy of the machine's package sources, so that its own settings stay as they are.
+  mkdir -p sources lists/partial
+  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -f $list ]] && grep -q debian "$list" || continue
+    sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
+  done
+  apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$scratch/sources"
+    -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update || say "Some package sources have no source packages; trying the others."
+  "${apt[@]}" source ksyntax-highlighting >/dev/null
+  cmake -S ksyntax-highlighting-*/ -B build -G Ninja -Wno-dev --log-level=ERROR -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_INSTALL_PREFIX="$1" -DQT_MAJOR_VERSION=6 -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS=OFF \
+    -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON >/dev/null
+  cmake --build build --target install >build.log || { tail -n 40 build.log; exit 1; }
+  touch "$1/complete"
+)
+
+# Takes a preset's name.
+configure() {
+  install_packages build
+  local options=(-DMORTISE_WERROR="${CI:-OFF}") folder=build
+  [[ $1 == default ]] || folder=build-$1
+  if [[ $(. /etc/os-release && echo "${VERSION_ID:-}") == 12 ]]; then
+    [[ -f $cache/highlighting/complete ]] || build_highlighting "$cache/highlighting"
+    options+=(-DCMAKE_PREFIX_PATH="$cache/highlighting")
+  else
+    apt_install libkf6syntaxhighlighting-dev
+  fi
+  [[ -f $folder/build.ninja ]] || cmake --preset "$1" "${options[@]}" --log-level=NOTICE
+}
