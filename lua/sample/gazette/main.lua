@@ -1,0 +1,20 @@
+-- `require` reaches the files of this mod only. Other mods are reached through services and events.
+local headlines = require("headlines")
+
+function init()
+  subscribe("fishing.landed", "on_catch")
+  subscribe("weather.lightning", "on_lightning")
+end
+
+---@param catch { fish: string, crates: integer, coins: integer }
+function on_catch(catch)
+  print(headlines.catch(catch))
+end
+
+---@param strike { place: string }
+function on_lightning(strike)
+  print(headlines.lightning(strike.place))
+  if Services.has("rumours") then
+    print(headlines.rumour(Services.rumours.latest()))
+  end
+end
