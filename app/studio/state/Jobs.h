@@ -1,0 +1,82 @@
+#pragma once
+
+#include "base/Parallel.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace mortise::studio {
+
+/// What a job and the window share. Safe on any thread.
+struct Progress {
+    QString title;
+    Cancellation cancellation;
+    /// From 0 to 1; negative while unknown.
+    std::atomic<double> fraction = -1;
+};
+
+/// All work off the UI thread. Work that has a title and takes a while shows in the status bar, with a cancel button.
+class Jobs : public QObject {
+    Q_OBJECT
+
+public:
+    ~Jobs() override;
+
+    /// Oldest first.
+    const std::vector<std::shared_ptr<Progress>>& running() const { return m_running; }
+    bool idle() const { return m_running.empty(); }
+
+    /// Lets go of a large value on another thread, where freeing it stalls nothing.
+    void discard(std::shared_ptr<const void> value);
+
+signals:
+    void changed();
+
+private:
+    friend class Job;
+
+    std::vector<std::shared_ptr<Progress>> m_running;
+    QThreadPool m_pool;
+};
+
+/// One kind of background work, of which the newest request wins. Keep it as the last member of whatever `done`
+/// touches: destroying it cancels the work, and drops the result.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Job(Jobs& jobs) : m_jobs(jobs) {}
+    ~Job() override;
+
+    /// Cancels the last request, and runs `work(Progress&)` on another thread. Unless it is cancelled in turn, `done`
+    /// then gets its result on this thread. `work` may outlive the Job, so it captures only values.
+    template <class Work, class Done>
+    void start(const QString& title, Work work, Done done)
+    {
+        launch(title, [work = std::move(work), done = std::move(done)](Progress& progress) mutable -> Delivery {
+            return [result = std::make_shared<decltype(work(progress))>(work(progress)), done]() mutable {
+                done(std::move(*result));
+            };
+        });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_current != nullptr; }
+
+signals:
+    /// The user cancelled the newest request from the status bar, and its work has returned.
+    void abandoned();
+
+private:
+    using Delivery = std::function<void()>;
+    void launch(const QString& title, std::function<Delivery(Progress&)> work);
+
+    Jobs& m_jobs;
+    std::shared_ptr<Progress> m_current;
+};
+
+} // namespace mortise::studio

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "run/RunController.h"
+#include "state/Project.h"
+#include "state/Selection.h"
+#include "theme/Theme.h"
+
+#include <QSettings>
+
+namespace mortise::studio {
+
+/// What all panels share. It outlives the window.
+struct Studio {
+    Studio();
+
+    Extensions extensions;
+    /// The user's own; nothing here is stored in a workspace.
+    QSettings settings;
+    Theme theme;
+    Jobs jobs;
+    Project project;
+    Selection selection;
+    RunController run;
+};
+
+} // namespace mortise::studio
