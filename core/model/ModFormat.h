@@ -57,6 +57,17 @@ struct FormatTraits {
     bool needsGame = false;
     /// A `.zip` file may be a mod of this format, and is read in place.
     bool readsArchives = false;
+    /// The name of the file in which the game lists its enabled mods. Empty when it loads all that it finds.
+    QString gameListName;
+};
+
+/// What the game's own list should say of one id.
+struct ListedMod {
+    /// The copy that counts.
+    const Mod* mod = nullptr;
+    bool enabled = true;
+    /// There are other copies, so the list should say which.
+    bool hasOtherCopies = false;
 };
 
 /// A folder that discovery has reached.
@@ -85,6 +96,8 @@ public:
 
     /// What the game's own list of enabled mods says, added to `profile`.
     virtual Result<> readGameList(const Workspace&, Profile&) const { return {}; }
+    /// The UTF-8 text of the game's list with these mods set and all else kept. A missing list comes as empty text.
+    virtual Result<QByteArray> writeGameList(const SourceText&, const std::vector<ListedMod>&) const { return {}; }
 
     /// The edit that adds a dependency to a manifest, or nothing where none is safe.
     /// An edit to a file that does not exist creates it.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "change/Change.h"
+
+#include <QDateTime>
+
+namespace mortise {
+
+/// Where Mortise keeps a workspace's profiles and history.
+QString stateFolder(const QString& root);
+
+/// The one way in which Mortise writes: changes to a workspace, applied all or nothing, and kept for undo.
+/// It holds no state but its folder's name, so make one where you need it. Programs and threads take turns.
+class History {
+public:
+    enum class Undo : uint8_t {
+        Keep,
+        /// For what needs no way back, such as generated pages. It leaves nothing behind in the root.
+        Skip,
+    };
+
+    struct Entry {
+        int number = 0;
+        QString title;
+        QDateTime time;
+        QStringList paths;
+    };
+
+    /// A change may also reach outside `root`, and onto other file systems.
+    explicit History(QString root) : m_root(std::move(root)) {}
+
+    /// `files` must still give what the change was made from; a failure names the file and leaves all as it was.
+    /// A file with an unsaved buffer is saved with its edit, and undoing gives it the buffer's text.
+    Result<> apply(const Change& change, const Files& files = *diskFiles(), Undo undo = Undo::Keep) const;
+
+    /// What can be undone, newest first.
+    Result<std::vector<Entry>> entries() const;
+    /// What undoing an entry would do, for a preview.
+    Result<Change> reversal(int number) const;
+    /// Undoes the newest entry, which `number` must still be. Refused over a later edit, saved or not.
+    Result<> undo(int number, const Files& files = *diskFiles()) const;
+    /// Drops the newest entry and leaves its files as they are, so that older ones can be reached.
+    Result<> forget(int number) const;
+
+    /// Completes or takes back what a killed program left half done, and says so in a sentence; usually empty.
+    /// Call it before reading a workspace. It costs next to nothing, and writes nothing, when all is well.
+    Result<QString> recover() const;
+
+private:
+    QString m_root;
+};
+
+} // namespace mortise
