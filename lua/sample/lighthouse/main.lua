@@ -1,9 +1,8 @@
-Lighthouse = Lighthouse or { lit = false }
+function init()
+  subscribe("weather.changed", "on_weather")
+end
 
-function frame()
-  local needed = Services.weather.current().kind ~= "clear"
-  if needed ~= Lighthouse.lit then
-    Lighthouse.lit = needed
-    print(needed and "The lamp is lit." or "The lamp goes out.")
-  end
+---@param sky { kind: string }
+function on_weather(sky)
+  print(sky.kind == "clear" and "The lamp is out." or "The lamp is lit.")
 end

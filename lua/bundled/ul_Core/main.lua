@@ -1,0 +1,8 @@
+function init()
+  subscribe("time.hour", "on_hour")
+end
+
+function on_hour()
+  Agenda.announceDue()
+  Events.announceDue()
+end
