@@ -28,6 +28,7 @@ struct Type {
     bool acceptsNil() const;
     /// With the standard spelling of its base, so that `integer[]` and `int[]` read the same.
     QString text() const;
+    bool operator==(const Type&) const = default;
 };
 
 /// A function's argument, or a record's field.
@@ -36,6 +37,8 @@ struct TypedName {
     Type type;
     QString doc;
     Range range;
+
+    bool operator==(const TypedName&) const = default;
 };
 
 /// In a contract, each `range` is that of the thing's name in `Contract::file`, and lists keep the written order.
@@ -47,12 +50,16 @@ struct ContractFunction {
     /// The reason, which may be empty.
     std::optional<QString> deprecated;
     Range range;
+
+    bool operator==(const ContractFunction&) const = default;
 };
 
 struct RecordType {
     QString name;
     std::vector<TypedName> fields;
     Range range;
+
+    bool operator==(const RecordType&) const = default;
 };
 
 struct ContractEvent {
@@ -60,6 +67,8 @@ struct ContractEvent {
     std::optional<Type> payload;
     QString doc;
     Range range;
+
+    bool operator==(const ContractEvent&) const = default;
 };
 
 struct Contract {
@@ -81,6 +90,7 @@ struct Contract {
     const ContractFunction* function(QStringView name) const;
     const RecordType* type(QStringView name) const;
     const ContractEvent* event(QStringView name) const;
+    bool operator==(const Contract&) const = default;
 };
 
 } // namespace mortise

@@ -29,11 +29,14 @@ struct Dependency {
     bool allows(const Version& version) const;
     /// The name with its bounds, such as "injuries >= 2".
     QString text() const;
+    bool operator==(const Dependency&) const = default;
 };
 
 struct ProvidedService {
     QString name;
     Location location;
+
+    bool operator==(const ProvidedService&) const = default;
 };
 
 /// One copy of a mod, as its files describe it. All paths are absolute.
@@ -93,6 +96,7 @@ struct Mod {
     Location location() const;
 
     void report(const QString& rule, Severity severity, Location location, const QString& message);
+    bool operator==(const Mod&) const = default;
 };
 
 using ModPtr = std::shared_ptr<const Mod>;

@@ -22,13 +22,15 @@ struct LoadRules {
         Refuse,
     };
     enum class Order : uint8_t { ById, ByDepthThenNaturalId };
+    /// What an optional mod that is installed and enabled asks of the mod that names it.
+    enum class OptionalMods : uint8_t { Nothing, MustMeetBounds, CountAsRequired };
 
     Cycles cycles = Cycles::LoadTogether;
     Order order = Order::ById;
-    /// An optional mod that is present but outside its bound refuses the mod that names it.
-    bool optionalBoundsRefuse = false;
-    /// Mods that come with the game. Unless a folder supplies them, they are present and meet every bound.
-    QStringList builtInMods;
+    OptionalMods optionalMods = OptionalMods::Nothing;
+    /// Mods that come with the game, each with the depth of its dependency chain.
+    /// Unless a folder supplies them, they are present and meet every bound.
+    QMap<QString, int> builtInMods;
 };
 
 /// Where an engine's bus differs from Mortise's own.
@@ -81,6 +83,8 @@ struct ModFolder {
     bool hasFile(QStringView name) const;
     /// The files below it with one of these endings (in any letter case), sorted by path. Faults go to `mod`.
     QStringList findFiles(const QStringList& endings, Mod& mod) const;
+    /// The file that a native library's stem or path stands for on this system; it may not exist.
+    QString nativeLibrary(const QString& stemOrPath) const;
 };
 
 /// Finds and reads one engine's mods. It never runs them, and is called from several threads.
