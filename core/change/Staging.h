@@ -13,7 +13,9 @@ class FolderLock;
 class Staging {
 public:
     static Result<std::shared_ptr<const Staging>> create(const QString& root);
-    /// Removes the staging folders of programs that no longer run.
+    /// Where they all lie.
+    static QString folder(const QString& root);
+    /// Removes those of programs that no longer run. The caller holds the workspace's lock.
     static void sweep(const QString& root);
 
     Staging(QString root, QString path, std::unique_ptr<FolderLock> claim);

@@ -1,0 +1,170 @@
+#include "change/Change.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "change/Diff.h"
+#include "change/Disk.h"
+#include "change/Fingerprint.h"
+
+namespace mortise {
+namespace {
+
+using Kind = Change::Step::Kind;
+
+bool isStored(const QString& path)
+{
+    const auto end = disk::followLinks(path);
+    return !end || disk::exists(*end);
+}
+
+Result<std::optional<QByteArray>> readIfPresent(const Files& files, const QString& path)
+{
+    const auto bytes = files.read(path);
+    if (bytes)
+        return std::optional(*bytes);
+    if (isStored(path))
+        return bytes.failure();
+    return std::optional<QByteArray>();
+}
+
+QByteArray withLineEnds(QByteArray text, std::string_view lineEnd)
+{
+    return lineEnd == "\n" ? text : text.replace("\r\n", "\n").replace("\n", "\r\n");
+}
+
+QString describeWrite(const Change::Step& step, const QString& name)
+{
+    const SourceText before(step.path, step.before.value_or(QByteArray()));
+    const SourceText after(step.path, step.after);
+    const auto isBinary = [](const SourceText& text) { return text.text().find('\0') != std::string_view::npos; };
+    const QString hunks = isBinary(before) || isBinary(after) ? QString() : diffHunks(before.text(), after.text());
+    if (hunks.isEmpty())
+        return (step.before ? Tr::tr("Replace %1") : Tr::tr("Add %1")).arg(name) + u'\n';
+    const bool relative = !name.startsWith(u'/');
+    const QString oldName = !step.before ? u"/dev/null"_s : relative ? u"a/"_s + name : name;
+    return u"--- %1\n+++ %2\n"_s.arg(oldName, relative ? u"b/"_s + name : name) + hunks;
+}
+
+} // namespace
+
+Result<QByteArray> applyEdits(const SourceText& source, std::span<const TextEdit> edits)
+{
+    std::vector<const TextEdit*> sorted;
+    for (const TextEdit& edit : edits)
+        sorted.push_back(&edit);
+    std::ranges::stable_sort(sorted, {}, [](const TextEdit* edit) { return std::pair(edit->span.begin, edit->span.end); });
+
+    const std::string_view text = source.text();
+    const std::string_view lineEnd = source.lineEnd();
+    QByteArray result;
+    uint32_t at = 0;
+    Span lastSpan;
+    QSet<QByteArray> doneAtSpan;
+    for (const TextEdit* edit : sorted) {
+        if (std::exchange(lastSpan, edit->span) != edit->span)
+            doneAtSpan.clear();
+        if (doneAtSpan.contains(edit->replacement))
+            continue;
+        doneAtSpan.insert(edit->replacement);
+        if (edit->span.begin > edit->span.end || edit->span.end > text.size())
+            return Failure{Tr::tr("An edit lies outside the text of %1.").arg(source.path())};
+        if (edit->span.begin < at)
+            return Failure{Tr::tr("Two edits overlap in %1, on line %2.")
+                               .arg(source.path(), QString::number(source.lineAt(edit->span.begin)))};
+        result.append(text.data() + at, edit->span.begin - at).append(withLineEnds(edit->replacement, lineEnd));
+        at = edit->span.end;
+    }
+    return result.append(text.data() + at, qsizetype(text.size() - at));
+}
+
+QStringList Change::paths() const
+{
+    QStringList paths;
+    for (const Step& step : m_steps)
+        paths.append(step.path);
+    return paths;
+}
+
+Result<> Change::edit(const Files& files, std::span<const TextEdit> edits)
+{
+    std::map<QString, std::vector<TextEdit>> byFile;
+    for (const TextEdit& edit : edits)
+        byFile[edit.file].push_back(edit);
+    for (const auto& [path, fileEdits] : byFile) {
+        const auto seen = readIfPresent(files, path);
+        if (!seen)
+            return seen.failure();
+        const SourceText source(path, seen->value_or(QByteArray()));
+        const auto text = applyEdits(source, fileEdits);
+        if (!text)
+            return text.failure();
+        if (*seen && source.encode(source.text()) != **seen)
+            return Failure{Tr::tr("%1 is not valid in its own encoding, so an edit would damage it.").arg(path)};
+        if (auto added = write(path, *seen, source.encode(toView(*text))); !added)
+            return added;
+    }
+    return {};
+}
+
+Result<> Change::edit(const SourceText& seen, std::span<const TextEdit> edits)
+{
+    const auto text = applyEdits(seen, edits);
+    if (!text)
+        return text.failure();
+    const bool isNew = seen.text().empty() && !isStored(seen.path());
+    return write(seen.path(), isNew ? std::nullopt : std::optional(seen.encode(seen.text())), seen.encode(toView(*text)));
+}
+
+Result<> Change::write(const Files& files, const QString& path, const QByteArray& bytes)
+{
+    const auto seen = readIfPresent(files, path);
+    return seen ? write(path, *seen, bytes) : seen.failure();
+}
+
+Result<> Change::write(const QString& path, std::optional<QByteArray> seen, const QByteArray& bytes)
+{
+    if (seen == bytes)
+        return {};
+    return add({.kind = Kind::Write, .path = path, .before = std::move(seen), .after = bytes});
+}
+
+Result<> Change::place(const QString& path, const QString& source, std::shared_ptr<const Staging> staging)
+{
+    return add({.kind = Kind::Place, .path = path, .source = source, .staging = std::move(staging)});
+}
+
+Result<> Change::remove(const QString& path)
+{
+    return disk::exists(path) ? add({.kind = Kind::Remove, .path = path}) : Result<>();
+}
+
+Result<> Change::add(Step step)
+{
+    step.path = QDir::cleanPath(QDir().absoluteFilePath(step.path));
+    const auto target = step.kind == Kind::Write ? disk::followLinks(step.path) : step.path;
+    const auto found = target ? fingerprintAt(*target) : target.failure();
+    if (!found)
+        return found.failure();
+    if (step.kind == Kind::Write && !found->isEmpty() && disk::typeOf(*target) != disk::Type::regular)
+        return Failure{Tr::tr("Cannot write %1, which is not a regular file.").arg(step.path)};
+    step.found = *found;
+    m_steps.push_back(std::move(step));
+    return {};
+}
+
+QString Change::preview(const QString& root) const
+{
+    QString text;
+    for (const Step& step : m_steps) {
+        const QString name = isWithin(step.path, root) ? QDir(root).relativeFilePath(step.path) : step.path;
+        if (step.kind == Kind::Write)
+            text += describeWrite(step, name);
+        else if (step.kind == Kind::Place)
+            text += (step.found.isEmpty() ? Tr::tr("Add %1") : Tr::tr("Replace %1")).arg(name) + u'\n';
+        else
+            text += (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
+    }
+    return text;
+}
+
+} // namespace mortise

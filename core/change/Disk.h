@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QStringList>
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace mortise {
+
+/// Holds a folder against other programs and threads, until it is destroyed or its program dies.
+class FolderLock {
+public:
+    enum class Wait : uint8_t { Yes, No };
+
+    static Result<std::unique_ptr<FolderLock>> take(const QString& folder, Wait wait = Wait::Yes);
+    explicit FolderLock(int descriptor) : m_descriptor(descriptor) {}
+    ~FolderLock();
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+private:
+    int m_descriptor;
+};
+
+/// The system's file operations, with failures that name the path. None follows a link at the path's end.
+namespace disk {
+
+using Path = std::filesystem::path;
+using Type = std::filesystem::file_type;
+
+Path native(const QString& path);
+QString text(const Path& path);
+Failure cannotRead(const Path& path, int error);
+Failure cannotWrite(const Path& path, int error);
+
+Type typeOf(const QString& path);
+bool exists(const QString& path);
+/// Where a chain of links ends, which need not exist. Anything else is its own end.
+Result<QString> followLinks(const QString& path);
+/// With the links among its folders resolved, so that two names of one place are equal.
+QString realLocation(const QString& path);
+/// Whether a rename can go from one folder to the other.
+bool onOneMount(const QString& a, const QString& b);
+/// Differs between a folder and any copy of it.
+QString birthmark(const QString& folder);
+
+struct Item {
+    /// Empty for the top itself.
+    Path relative;
+    Type type = Type::none;
+
+    Path under(const Path& top) const { return relative.empty() ? top : top / relative; }
+};
+
+/// `top` and all below it, sorted, so each folder comes before what it holds.
+Result<std::vector<Item>> walk(const QString& top);
+int64_t sizeOf(const QString& top);
+
+/// With `like`, the new file gets that file's permissions and group.
+Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like = {});
+Result<> overwriteFile(const QString& path, const QByteArray& bytes);
+Result<> makeFolders(const QString& path);
+Result<> copy(const QString& from, const QString& to);
+Result<> move(const QString& from, const QString& to);
+Result<> remove(const QString& path);
+void removeIfEmpty(const QString& folder);
+
+/// Waits until these files, or these folders' lists of names, would survive a power cut.
+Result<> flush(const QStringList& paths);
+/// The same, for all that they hold too.
+Result<> flushTrees(const QStringList& tops);
+
+} // namespace disk
+} // namespace mortise

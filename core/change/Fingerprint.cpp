@@ -1,0 +1,98 @@
+#include "change/Fingerprint.h"
+
+#include "base/Parallel.h"
+#include "change/Disk.h"
+
+#include <QScopeGuard>
+
+#define XXH_INLINE_ALL
+#include <fcntl.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+namespace mortise {
+namespace {
+
+class Hash {
+public:
+    Hash() { XXH3_128bits_reset(&m_state); }
+
+    Hash& add(std::string_view bytes)
+    {
+        XXH3_128bits_update(&m_state, bytes.data(), bytes.size());
+        return *this;
+    }
+
+    Fingerprint finish(const char* kind) const
+    {
+        XXH128_canonical_t digest;
+        XXH128_canonicalFromHash(&digest, XXH3_128bits_digest(&m_state));
+        return kind + QByteArray(reinterpret_cast<const char*>(digest.digest), sizeof digest.digest).toHex();
+    }
+
+private:
+    XXH3_state_t m_state;
+};
+
+Result<Fingerprint> ofFile(const disk::Path& path)
+{
+    const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    if (file < 0)
+        return disk::cannotRead(path, errno);
+    const auto closer = qScopeGuard([file] { ::close(file); });
+    Hash hash;
+    std::array<char, 1 << 16> block; // NOLINT(cppcoreguidelines-pro-type-member-init): read() fills it
+    while (const ssize_t size = ::read(file, block.data(), block.size())) {
+        if (size > 0)
+            hash.add({block.data(), size_t(size)});
+        else if (errno != EINTR)
+            return disk::cannotRead(path, errno);
+    }
+    return hash.finish("file:");
+}
+
+Result<Fingerprint> ofItem(const disk::Path& path, disk::Type type)
+{
+    if (type == disk::Type::regular)
+        return ofFile(path);
+    if (type != disk::Type::symlink)
+        return Fingerprint(type == disk::Type::directory ? "folder" : "special");
+    std::error_code error;
+    const disk::Path target = std::filesystem::read_symlink(path, error);
+    if (error)
+        return disk::cannotRead(path, error.value());
+    return Hash().add(target.native()).finish("link:");
+}
+
+} // namespace
+
+Result<Fingerprint> fingerprintAt(const QString& path)
+{
+    const disk::Type type = disk::typeOf(path);
+    if (type == disk::Type::not_found)
+        return Fingerprint();
+    const auto items = disk::walk(path);
+    if (!items)
+        return items.failure();
+    const disk::Path top = disk::native(path);
+    if (type != disk::Type::directory)
+        return ofItem(top, type);
+
+    std::vector<Result<Fingerprint>> parts(items->size());
+    parallelFor(parts.size(), [&](size_t i) { parts[i] = ofItem((*items)[i].under(top), (*items)[i].type); });
+    Hash hash;
+    for (size_t i = 0; i < parts.size(); ++i) {
+        if (!parts[i])
+            return parts[i];
+        const std::string& name = (*items)[i].relative.native();
+        hash.add({name.c_str(), name.size() + 1}).add(parts[i]->constData());
+    }
+    return hash.finish("folder:");
+}
+
+Fingerprint fingerprintOf(const QByteArray& bytes)
+{
+    return Hash().add({bytes.constData(), size_t(bytes.size())}).finish("file:");
+}
+
+} // namespace mortise

@@ -1,0 +1,232 @@
+#include "change/History.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "change/Disk.h"
+#include "change/Fingerprint.h"
+#include "change/Staging.h"
+#include "change/Transaction.h"
+
+namespace mortise {
+namespace {
+
+using Kind = Change::Step::Kind;
+
+constexpr size_t mostEntries = 200;
+constexpr int64_t mostKeptBytes = int64_t(2) << 30;
+
+/// A workspace that is ours alone, with nothing half done.
+struct Turn {
+    std::unique_ptr<FolderLock> lock;
+    QString recovered;
+};
+
+Result<Turn> takeTurn(const QString& root)
+{
+    auto lock = FolderLock::take(root);
+    if (!lock)
+        return lock.failure();
+    // Old entries get deleted, so a link here could have Mortise delete what is not its own.
+    const HistoryFolder history{root};
+    for (const QString& folder : {stateFolder(root), history.path(), history.pending()}) {
+        if (disk::typeOf(folder) == disk::Type::symlink)
+            return Failure{Tr::tr("%1 is a link. Mortise keeps its history only in a real folder.").arg(folder)};
+    }
+    const auto recovered = Transaction::resume(history);
+    if (!recovered)
+        return recovered.failure();
+    Staging::sweep(root);
+    return Turn{std::move(*lock), *recovered};
+}
+
+/// A folder's fingerprint does not say what differs, so this names what was written last.
+QString lastWritten(const QString& path)
+{
+    QFileInfo newest(path);
+    if (const auto items = disk::walk(path)) {
+        for (const disk::Item& item : *items) {
+            const QFileInfo file(disk::text(item.under(disk::native(path))));
+            if (file.lastModified() >= newest.lastModified())
+                newest = file;
+        }
+    }
+    return newest.filePath();
+}
+
+/// The first path at which the disk or a buffer differs from what the change was made from, or an empty string.
+Result<QString> firstChanged(const Change& change, const Files& files)
+{
+    for (const Change::Step& step : change.steps()) {
+        const auto target = step.kind == Kind::Write ? disk::followLinks(step.path) : step.path;
+        const auto stored = target ? fingerprintAt(*target) : target.failure();
+        if (!stored)
+            return stored.failure();
+        if (*stored != step.found)
+            return lastWritten(step.path);
+        if (step.kind != Kind::Write && !step.found.startsWith("file:"))
+            continue;
+        const auto seen = files.read(step.path);
+        if (step.kind == Kind::Write ? step.before != (seen ? std::optional(*seen) : std::nullopt)
+                                     : seen && fingerprintOf(*seen) != step.found)
+            return step.path;
+    }
+    return QString();
+}
+
+/// The newest entry always stays, whatever its size, and so does any from a newer version.
+void trim(const HistoryFolder& history)
+{
+    int64_t bytes = 0;
+    size_t count = 0;
+    for (const int number : history.numbers()) {
+        bool isNewer = false;
+        const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), history.root, &isNewer);
+        bytes += journal ? journal->keptBytes : 0;
+        if (++count > 1 && !isNewer && (count > mostEntries || bytes > mostKeptBytes))
+            std::ignore = history.drop(history.entry(number));
+    }
+}
+
+void tidy(const HistoryFolder& history)
+{
+    const QString ignoreFile = history.path() + u"/.gitignore"_s;
+    if (!history.numbers().empty()) {
+        std::ignore = disk::createFile(ignoreFile, "*\n");
+        return;
+    }
+    std::ignore = disk::remove(ignoreFile);
+    disk::removeIfEmpty(history.path());
+    disk::removeIfEmpty(stateFolder(history.root));
+}
+
+Result<> requireNewest(const HistoryFolder& history, int number)
+{
+    const std::vector<int> numbers = history.numbers();
+    if (numbers.empty())
+        return Failure{Tr::tr("There is nothing to undo.")};
+    if (numbers.front() != number)
+        return Failure{Tr::tr("Another program has changed the workspace meanwhile. Look at the history again.")};
+    return {};
+}
+
+} // namespace
+
+QString stateFolder(const QString& root)
+{
+    return root + u"/.mortise"_s;
+}
+
+Result<> History::apply(const Change& change, const Files& files, Undo undo) const
+{
+    if (change.isEmpty())
+        return {};
+    const auto made = disk::makeFolders(m_root);
+    const auto turn = made ? takeTurn(m_root) : made.failure();
+    const auto changed = turn ? firstChanged(change, files) : turn.failure();
+    if (!changed)
+        return changed.failure();
+    if (!changed->isEmpty())
+        return Failure{Tr::tr("%1 has changed since it was read, so nothing was written.").arg(*changed)};
+
+    const HistoryFolder history{m_root};
+    const std::vector<int> numbers = history.numbers();
+    const int next = numbers.empty() ? 1 : numbers.front() + 1;
+    Result<> done = Transaction::run(
+        history, change,
+        {.title = change.title(), .time = QDateTime::currentDateTimeUtc(), .becomes = undo == Undo::Keep ? next : 0});
+    trim(history);
+    tidy(history);
+    return done;
+}
+
+Result<std::vector<History::Entry>> History::entries() const
+{
+    const auto turn = takeTurn(m_root);
+    if (!turn)
+        return turn.failure();
+    const HistoryFolder history{m_root};
+    std::vector<Entry> entries;
+    for (const int number : history.numbers()) {
+        const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root);
+        Entry& entry = entries.emplace_back(Entry{number, journal ? journal->title : journal.error()});
+        if (!journal)
+            continue;
+        entry.time = journal->time;
+        for (const Journal::Step& step : journal->steps)
+            entry.paths.append(step.path);
+    }
+    return entries;
+}
+
+Result<Change> History::reversal(int number) const
+{
+    const QString folder = HistoryFolder{m_root}.entry(number);
+    const auto journal = Journal::read(HistoryFolder::record(folder), m_root);
+    if (const auto usable = journal ? journal->checkOrigin(m_root) : journal.failure(); !usable)
+        return usable.failure();
+
+    Change change(Tr::tr("Undo: %1").arg(journal->title));
+    for (size_t i = 0; i < journal->steps.size(); ++i) {
+        const Journal::Step& done = journal->steps[i];
+        const QString kept = HistoryFolder::kept(folder, i);
+        Change::Step step{.kind = Kind::Remove, .path = done.target, .found = done.after};
+        if (done.method != Journal::Step::Method::Move) {
+            const auto old = diskFiles()->read(kept);
+            if (!old)
+                return old.failure();
+            const auto now = diskFiles()->read(done.path);
+            step = {Kind::Write, done.path, done.after, now ? std::optional(*now) : std::nullopt, *old};
+        } else if (disk::exists(kept)) {
+            step.kind = Kind::Place;
+            step.source = kept;
+        } else if (!done.before.isEmpty()) {
+            return Failure{Tr::tr("The kept copy of %1 is missing from %2.").arg(done.path, folder)};
+        }
+        change.m_steps.push_back(std::move(step));
+    }
+    return change;
+}
+
+Result<> History::undo(int number, const Files& files) const
+{
+    const HistoryFolder history{m_root};
+    const auto turn = takeTurn(m_root);
+    const auto newest = turn ? requireNewest(history, number) : turn.failure();
+    const auto change = newest ? reversal(number) : newest.failure();
+    const auto changed = change ? firstChanged(*change, files) : change.failure();
+    if (!changed)
+        return changed.failure();
+    if (!changed->isEmpty())
+        return Failure{Tr::tr("%1 has changed since then, and undoing would lose that. Nothing was undone.").arg(*changed)};
+    Result<> done = Transaction::run(history, *change,
+                                     {.title = change->title(), .time = QDateTime::currentDateTimeUtc(), .undoes = number});
+    tidy(history);
+    return done;
+}
+
+Result<> History::forget(int number) const
+{
+    const HistoryFolder history{m_root};
+    const auto turn = takeTurn(m_root);
+    if (auto newest = turn ? requireNewest(history, number) : turn.failure(); !newest)
+        return newest;
+    bool isNewer = false;
+    if (const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root, &isNewer); isNewer)
+        return journal.failure();
+    Result<> done = history.drop(history.entry(number));
+    tidy(history);
+    return done;
+}
+
+Result<QString> History::recover() const
+{
+    if (!disk::exists(HistoryFolder{m_root}.pending()) && !disk::exists(Staging::folder(m_root)))
+        return QString();
+    const auto turn = takeTurn(m_root);
+    if (!turn)
+        return turn.failure();
+    tidy({m_root});
+    return turn->recovered;
+}
+
+} // namespace mortise

@@ -1,0 +1,155 @@
+#include "change/Journal.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "change/Disk.h"
+#include "change/History.h"
+
+namespace mortise {
+namespace {
+
+QStringList methodNames()
+{
+    return {u"move"_s, u"replace"_s, u"overwrite"_s};
+}
+
+} // namespace
+
+Result<Journal> Journal::read(const QString& file, const QString& root, bool* isNewer)
+{
+    QFile stored(file);
+    if (!stored.open(QIODevice::ReadOnly))
+        return Failure{Tr::tr("Cannot read %1: %2.").arg(file, stored.errorString())};
+    const QJsonObject json = QJsonDocument::fromJson(stored.readAll()).object();
+    if (json[u"format"].toInt() > format) {
+        if (isNewer)
+            *isNewer = true;
+        return Failure{Tr::tr("%1 was written by a newer version of Mortise.").arg(file)};
+    }
+    const Failure damaged{Tr::tr("%1 is damaged.").arg(file)};
+    if (json[u"format"].toInt() != format || !json[u"steps"].isArray())
+        return damaged;
+
+    const auto path = [base = QDir(root)](const QJsonValue& value) {
+        return value.toString().isEmpty() ? QString() : QDir::cleanPath(base.absoluteFilePath(value.toString()));
+    };
+    Journal journal{.title = json[u"title"].toString(),
+                    .time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
+                    .becomes = json[u"becomes"].toInt(),
+                    .undoes = json[u"undoes"].toInt(),
+                    .keptBytes = json[u"keptBytes"].toInteger(),
+                    .origin = json[u"origin"].toString()};
+    for (const QJsonValue folder : json[u"folders"].toArray())
+        journal.folders.append(path(folder));
+    for (const QJsonValue step : json[u"steps"].toArray()) {
+        const qsizetype method = methodNames().indexOf(step[u"method"].toString());
+        journal.steps.push_back({Step::Method(method), path(step[u"path"]), path(step[u"target"]),
+                                 path(step[u"incoming"]), path(step[u"outgoing"]),
+                                 step[u"before"].toString().toLatin1(), step[u"after"].toString().toLatin1()});
+        if (method < 0 || journal.steps.back().path.isEmpty() || journal.steps.back().target.isEmpty())
+            return damaged;
+    }
+    return journal;
+}
+
+QByteArray Journal::toJson(const QString& root) const
+{
+    // Paths inside the workspace are relative, so that its history moves with it.
+    const auto path = [&](const QString& absolute) {
+        return absolute != root && isWithin(absolute, root) ? QDir(root).relativeFilePath(absolute) : absolute;
+    };
+    QJsonArray stepList;
+    for (const Step& step : steps) {
+        stepList.append(QJsonObject{{u"method"_s, methodNames().at(int(step.method))},
+                                    {u"path"_s, path(step.path)},
+                                    {u"target"_s, path(step.target)},
+                                    {u"incoming"_s, path(step.incoming)},
+                                    {u"outgoing"_s, path(step.outgoing)},
+                                    {u"before"_s, QString::fromLatin1(step.before)},
+                                    {u"after"_s, QString::fromLatin1(step.after)}});
+    }
+    QJsonArray folderList;
+    for (const QString& folder : folders)
+        folderList.append(path(folder));
+    return QJsonDocument(QJsonObject{{u"format"_s, format},
+                                     {u"title"_s, title},
+                                     {u"time"_s, time.toUTC().toString(Qt::ISODate)},
+                                     {u"steps"_s, stepList},
+                                     {u"folders"_s, folderList},
+                                     {u"becomes"_s, becomes},
+                                     {u"undoes"_s, undoes},
+                                     {u"keptBytes"_s, qint64(keptBytes)},
+                                     {u"origin"_s, origin}})
+        .toJson();
+}
+
+Result<> Journal::checkOrigin(const QString& root) const
+{
+    if (origin == disk::birthmark(HistoryFolder{root}.path()))
+        return {};
+    const QString realRoot = QDir(root).canonicalPath();
+    QStringList paths = folders;
+    for (const Step& step : steps) {
+        paths << step.target << step.incoming << step.outgoing;
+        if (step.method != Step::Method::Move) {
+            const auto end = disk::followLinks(step.path);
+            paths << (end ? *end : step.path);
+        }
+    }
+    for (const QString& path : std::as_const(paths)) {
+        if (!path.isEmpty() && !isWithin(disk::realLocation(path), realRoot))
+            return Failure{Tr::tr("\"%1\" was recorded in another copy of this workspace, and would change %2, "
+                                  "which is outside it.")
+                               .arg(title, path)};
+    }
+    return {};
+}
+
+QString HistoryFolder::path() const
+{
+    return stateFolder(root) + u"/history"_s;
+}
+
+QString HistoryFolder::pending() const
+{
+    return path() + u"/pending"_s;
+}
+
+QString HistoryFolder::entry(int number) const
+{
+    return path() + u'/' + QString::number(number).rightJustified(6, u'0');
+}
+
+std::vector<int> HistoryFolder::numbers() const
+{
+    std::vector<int> numbers;
+    for (const QString& name : QDir(path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (const int number = name.toInt(); number > 0 && fileName(entry(number)) == name)
+            numbers.push_back(number);
+    }
+    std::ranges::sort(numbers, std::greater());
+    return numbers;
+}
+
+QString HistoryFolder::record(const QString& entryFolder)
+{
+    return entryFolder + u"/change.json"_s;
+}
+
+QString HistoryFolder::kept(const QString& entryFolder, size_t step)
+{
+    return entryFolder + u'/' + QString::number(step);
+}
+
+Result<> HistoryFolder::drop(const QString& entryFolder) const
+{
+    const QString trash = path() + u"/trash"_s;
+    Result<> done = disk::remove(trash);
+    if (done && disk::exists(entryFolder))
+        done = disk::move(entryFolder, trash);
+    if (done)
+        std::ignore = disk::remove(trash); // The next drop tries again.
+    return done;
+}
+
+} // namespace mortise

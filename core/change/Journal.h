@@ -1,0 +1,73 @@
+#pragma once
+
+#include "change/Change.h"
+
+#include <QDateTime>
+
+namespace mortise {
+
+/// The stored record of a change, while it is applied and afterwards. docs/undo.md describes the format.
+struct Journal {
+    static constexpr int format = 1;
+
+    struct Step {
+        enum class Method : uint8_t {
+            /// What is there moves to `outgoing`, then `incoming` moves there. Either may be nothing.
+            Move,
+            /// `incoming` moves over a file, of which `outgoing` is a copy.
+            Replace,
+            /// Like Replace, but the file itself is rewritten, as it has other names or another owner.
+            Overwrite,
+        };
+
+        Method method = Method::Move;
+        /// As the change named it.
+        QString path;
+        /// Where its links lead.
+        QString target;
+        QString incoming;
+        QString outgoing;
+        Fingerprint before;
+        Fingerprint after;
+    };
+
+    QString title;
+    QDateTime time;
+    std::vector<Step> steps;
+    /// The folders that it makes, outermost first.
+    QStringList folders;
+    /// The entry that it becomes; 0 for none.
+    int becomes = 0;
+    /// The entry that it undoes; 0 for none.
+    int undoes = 0;
+    int64_t keptBytes = 0;
+    /// The birthmark of the history that it was written in.
+    QString origin;
+
+    /// `isNewer` tells a later format from damage.
+    static Result<Journal> read(const QString& file, const QString& root, bool* isNewer = nullptr);
+    QByteArray toJson(const QString& root) const;
+
+    /// Refuses a journal that came with a copied or downloaded workspace and names a path outside it.
+    Result<> checkOrigin(const QString& root) const;
+};
+
+/// The places of a workspace's history.
+struct HistoryFolder {
+    QString root;
+
+    QString path() const;
+    QString pending() const;
+    QString entry(int number) const;
+    /// Highest first.
+    std::vector<int> numbers() const;
+
+    static QString record(const QString& entryFolder);
+    /// What a step replaced or removed.
+    static QString kept(const QString& entryFolder, size_t step);
+
+    /// Takes an entry away in one move, and then deletes it.
+    Result<> drop(const QString& entryFolder) const;
+};
+
+} // namespace mortise
