@@ -1,0 +1,95 @@
+#pragma once
+
+#include "runtime/ModHost.h"
+
+#include <QtPlugin>
+
+namespace mortise {
+
+enum class Callback : uint8_t { Init, Loaded, Frame, Reload, Unload };
+
+/// Such as "init".
+const char* callbackName(Callback callback);
+
+/// One kind of code of one mod. The runtime decides when each step happens, times it, and acts on its fault.
+///
+///   start        compile, run, bind, Init; later Loaded
+///   hot reload   compile, cleanUp, run, bind, Reload (or Init and Loaded, if it never finished starting)
+///   end          cleanUp, Unload, its handlers are destroyed, and then it is
+///   cold reload  a new ModCode compiles, the old one ends, the new one starts
+///
+/// Everything is called on one thread, and nothing may throw.
+class ModCode {
+public:
+    virtual ~ModCode() = default;
+
+    /// Reads and prepares the files of `mod`, which becomes `ModHost::mod()` if every kind of its code succeeds.
+    /// The code in use must stay as it is until `run`.
+    virtual MaybeFault compile(const Mod& mod) = 0;
+    /// Puts the compiled code in place of the old, and runs its top level.
+    virtual MaybeFault run() = 0;
+    /// For a language in which a contract's `impl` means something. Others render contracts with `provide`.
+    virtual MaybeFault bind(const Contract&) { return {}; }
+    /// A callback that the code lacks is no fault. `ModHost::clock()` has a frame's arguments.
+    virtual MaybeFault call(Callback callback) = 0;
+    /// The code in use is about to be replaced or unloaded. A mod that has stopped gets this only before a hot reload.
+    virtual MaybeFault cleanUp() { return {}; }
+
+    /// For the console. A fault stops nothing.
+    virtual MaybeFault evaluate(std::string_view code, ValueBuilder& result);
+    /// The line that is running now.
+    virtual SourceLine currentLine() { return {}; }
+
+    /// Lists of objects, for `inspect`; docs/runtime.md has their fields.
+    virtual Value systems() { return {}; }
+    virtual Value scenes() { return {}; }
+    /// False when it has no such system.
+    virtual bool pauseSystem(std::string_view /*key*/, bool /*paused*/) { return false; }
+    /// Only for an id that `scenes` lists.
+    virtual MaybeFault playScene(std::string_view /*id*/, ValueView /*cast*/) { return {}; }
+};
+
+/// What one language's mods share during one run. It outlives their code.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    /// `host` outlives the result.
+    virtual std::unique_ptr<ModCode> createCode(ModHost& host) = 0;
+
+    /// Each frame, before and after the mods' `frame` callbacks.
+    virtual void renderStep() {}
+    virtual void heartbeat() {}
+
+    /// The callback is out of time. This is called from a signal handler on the run's own thread.
+    /// An engine that polls `ModHost::mustUnwind()` needs nothing here.
+    virtual void interrupt() noexcept {}
+};
+
+struct LanguageTraits {
+    /// A fixed word, such as "lua".
+    QString id;
+    /// A script is `busy` while it runs, and stops when an event handler fails. Native code is entered again, and
+    /// its handler's fault is only logged.
+    bool isScript = true;
+    /// Its mods get `frame` before those of other languages.
+    bool framesFirst = false;
+};
+
+/// Runs one kind of code. A mod may have several kinds, which take each step in the order of the languages.
+/// To give a file's facts to the checks, the same object implements FactReader of core/check.
+class ModLanguage {
+public:
+    virtual ~ModLanguage() = default;
+
+    virtual LanguageTraits languageTraits() const = 0;
+    /// The mod's files that are this language's to run; none when it has no such code. A change to one reloads this
+    /// kind of code. A mod with a script or library that no language claims is refused.
+    virtual QStringList filesOf(const Mod& mod) const = 0;
+    /// Called once a run, when a mod first needs it. A failure refuses those mods, with its message.
+    virtual Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const = 0;
+};
+
+} // namespace mortise
+
+Q_DECLARE_INTERFACE(mortise::ModLanguage, "org.mortise.ModLanguage")

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "resolve/Resolution.h"
+#include "runtime/ModLanguage.h"
+
+namespace mortise {
+
+class OutputCapture;
+
+/// Runs a resolution's mods, in this process, on the thread that made it. Any number may exist.
+/// A mod that is stuck where it cannot be interrupted ends the process, so run unknown code in a child.
+class Runtime {
+public:
+    enum class Reload : uint8_t { Hot, Cold };
+
+    /// `languages` and `sink` must outlive it. No code runs before `start`.
+    Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink);
+    ~Runtime();
+
+    /// What native code writes there becomes `print` records.
+    void setOutputCapture(OutputCapture* capture);
+    /// A crash in a mod, or its call of `exit`, then gives a last record. For one Runtime of a process at a time.
+    void reportCrashes();
+
+    void start();
+    /// One frame.
+    void step();
+    /// Unloads the mods. Without it they are destroyed unannounced.
+    void finish();
+
+    /// Reads the mod's folder again and reloads it. Faults in the mod are records, and also fail this.
+    Result<> reload(const QString& mod, Reload kind = Reload::Hot);
+    /// These files or folders were written, made or removed: resolves again, and reloads, starts and unloads to match.
+    void refresh(const QStringList& paths);
+    /// The same, at the start of the next frame.
+    void refreshLater(const QStringList& paths);
+
+    Result<Value> evaluate(const QString& mod, std::string_view code);
+    /// Needs no declaration.
+    Result<Value> call(std::string_view name, ValueView argument);
+    /// As the topic's owner.
+    Result<> publish(std::string_view topic, ValueView value, bool retained);
+    Result<> playScene(std::string_view id, ValueView cast);
+    Result<> pauseSystem(const QString& mod, std::string_view key, bool paused);
+    /// Mods, topics, services, systems and scenes, as docs/runtime.md describes them.
+    Value inspect();
+
+    const RunClock& clock() const;
+    const RunOptions& options() const;
+    /// Whether a mod was ever refused or stopped.
+    bool hadFailures() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace mortise
