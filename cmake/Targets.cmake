@@ -44,12 +44,15 @@ set(MORTISE_COMMON_HEADERS
 mortise_add_pch(core_pch LIBRARIES Qt6::Core)
 
 # A Qt plugin from the .cpp and .h files directly in the current folder, and any SOURCES.
+# Its class says Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID), which ties it to this version of the core.
+set(MORTISE_PLUGIN_IID MORTISE_PLUGIN_IID="org.mortise.Plugin/${PROJECT_VERSION}")
 function(mortise_add_plugin name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   add_library(${name} MODULE ${sources} ${arg_SOURCES})
   set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/mortise")
   target_link_libraries(${name} PRIVATE mortise_core ${arg_LIBRARIES})
+  target_compile_definitions(${name} PRIVATE ${MORTISE_PLUGIN_IID})
   mortise_use_pch(${name} core_pch)
   add_dependencies(mortise_plugins ${name})
 endfunction()

@@ -25,8 +25,10 @@ public:
 
     /// The bytes to save for `utf8`, in this file's encoding and with its byte order mark.
     QByteArray encode(std::string_view utf8) const;
-    /// "\r\n" when the first line ends so, otherwise "\n".
+    /// How the first line ends; "\n" when there is only one.
     std::string_view lineEnd() const;
+    /// The edit that adds a last line. A file without a last line end stays without one.
+    TextEdit appendLine(const QByteArray& line) const;
 
     int lineCount() const;
     /// A line without its line end.

@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <string_view>
+#include <vector>
 
 namespace mortise {
 
@@ -18,6 +19,13 @@ inline std::string_view toView(const QByteArray& bytes)
 {
     return {bytes.constData(), size_t(bytes.size())};
 }
+
+/// Without white space at its ends. That includes no-break spaces, which text pasted from a web page often has.
+/// A blank text gives an empty view at its start.
+std::string_view trimmed(std::string_view utf8);
+
+/// The trimmed parts between any of the `separators`, without the blank ones.
+std::vector<std::string_view> splitTrimmed(std::string_view utf8, std::string_view separators);
 
 /// The candidate that `name` most likely misspells, or an empty string when none is close.
 QString nearMatch(const QString& name, const QStringList& candidates);

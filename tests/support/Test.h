@@ -6,10 +6,10 @@
 #include <QTest>
 
 /// Ends each FooTest.cpp, before its `#include "FooTest.moc"`, and adds the class to its folder's test program.
-#define MORTISE_TEST(Class) \
-    QObject* make##Class() \
-    { \
-        return new (Class); \
+#define MORTISE_TEST(Class)                                                                                            \
+    QObject* make##Class()                                                                                             \
+    {                                                                                                                  \
+        return new (Class);                                                                                            \
     }
 
 /// Like QVERIFY(text.contains(part)), but shows the text.

@@ -1,0 +1,125 @@
+#include "Command.h"
+#include "base/Installation.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+using namespace mortise;
+using namespace mortise::cli;
+using Style = Terminal::Style;
+
+namespace {
+
+using Rows = QList<std::pair<QString, QString>>;
+
+void printTable(Terminal& terminal, const Rows& rows)
+{
+    qsizetype width = 0;
+    for (const auto& row : rows)
+        width = std::max(width, row.first.size());
+    for (const auto& [name, meaning] : rows)
+        terminal.write(u"  "_s + name.leftJustified(width + 2), Style::Bold).line(meaning);
+}
+
+void printOverview(Terminal& terminal, const std::vector<Command>& all)
+{
+    terminal.line(Tr::tr("Mortise checks, runs and manages mods.")).line();
+    terminal.line(Tr::tr("Usage: mortise COMMAND [OPTIONS]")).line();
+    Rows rows;
+    for (const Command& command : all)
+        rows.append({command.name, command.summary});
+    printTable(terminal, rows);
+    terminal.line().line(
+        Tr::tr("'mortise COMMAND --help' lists a command's options, and --version gives the version."));
+    terminal.line(Tr::tr("Exit status: 0 fine, 1 the mods have errors or the request was refused, 2 bad usage."));
+}
+
+void printHelp(Terminal& terminal, const Command& command)
+{
+    terminal.line(command.summary).line();
+    terminal.line(Tr::tr("Usage: mortise %1 [OPTIONS]").arg((command.name + u' ' + command.syntax).trimmed())).line();
+    Rows rows;
+    for (const QCommandLineOption& option : command.options) {
+        if (!(option.flags() & QCommandLineOption::HiddenFromHelp))
+            rows.append({u"--"_s + option.names().last() + u' ' + option.valueName(), option.description()});
+    }
+    printTable(terminal, rows);
+}
+
+const Command& findCommand(const std::vector<Command>& all, const QString& name)
+{
+    QStringList names;
+    for (const Command& command : all) {
+        if (command.name == name)
+            return command;
+        names.append(command.name);
+    }
+    const QString match = nearMatch(name, names);
+    throw Abort{Exit::Usage, Tr::tr("There is no command '%1'.").arg(name) +
+                                 (match.isEmpty() ? u' ' + Tr::tr("'mortise --help' lists them.") : didYouMean(match))};
+}
+
+Exit runCommand(const Command& command, const QStringList& arguments, Terminal& out, Terminal& err)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+    if (!parser.parse(arguments)) {
+        QStringList known;
+        for (const QCommandLineOption& option : command.options)
+            known += option.names();
+        const QString match = nearMatch(parser.unknownOptionNames().value(0), known);
+        throw Abort{Exit::Usage, parser.errorText() + didYouMean(match.isEmpty() ? match : u"--"_s + match)};
+    }
+    if (parser.isSet(u"help"_s)) {
+        printHelp(out, command);
+        return Exit::Fine;
+    }
+    const qsizetype count = parser.positionalArguments().size();
+    if (count < command.leastArguments || (command.mostArguments >= 0 && count > command.mostArguments))
+        throw Abort{Exit::Usage, Tr::tr("Usage: mortise %1 [OPTIONS]").arg(command.name + u' ' + command.syntax)};
+
+    const Extensions extensions;
+    for (const QString& fault : extensions.faults())
+        err.line(u"mortise: "_s + fault, Style::Yellow);
+    return command.run({parser, extensions, out, err});
+}
+
+Exit dispatch(const QStringList& arguments, Terminal& out, Terminal& err)
+{
+    const std::vector<Command> all = commands();
+    const QString first = arguments.value(0);
+    if (arguments.isEmpty()) {
+        printOverview(err, all);
+        return Exit::Usage;
+    }
+    if (first == u"--version")
+        out.line(u"mortise "_s + installation::version());
+    else if (first != u"--help" && first != u"-h" && first != u"help")
+        return runCommand(findCommand(all, first), arguments, out, err);
+    else if (arguments.size() > 1)
+        printHelp(out, findCommand(all, arguments[1]));
+    else
+        printOverview(out, all);
+    return Exit::Fine;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName(u"mortise"_s);
+    QCoreApplication::setApplicationName(u"mortise"_s);
+    Terminal out(stdout);
+    Terminal err(stderr);
+    try {
+        const Exit exit = dispatch(QCoreApplication::arguments().mid(1), out, err);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout))
+            throw Abort{Exit::Usage, Tr::tr("Cannot write the output: %1.").arg(qt_error_string())};
+        return int(exit);
+    } catch (const Abort& abort) {
+        out.flush();
+        err.write(u"mortise: "_s, Style::Red).line(abort.message);
+        return int(abort.exit);
+    }
+}

@@ -1,0 +1,58 @@
+#include "base/Files.h"
+
+namespace mortise {
+namespace {
+
+class BufferedFiles final : public Files {
+public:
+    BufferedFiles(FilesPtr stored, QHash<QString, QByteArray> buffers)
+        : m_stored(std::move(stored)), m_buffers(std::move(buffers))
+    {
+    }
+
+    Result<QByteArray> read(const QString& path) const override
+    {
+        const auto buffer = m_buffers.constFind(path);
+        return buffer == m_buffers.cend() ? m_stored->read(path) : *buffer;
+    }
+
+    Result<std::vector<FolderEntry>> list(const QString& folder) const override { return m_stored->list(folder); }
+
+private:
+    FilesPtr m_stored;
+    QHash<QString, QByteArray> m_buffers;
+};
+
+} // namespace
+
+Result<SourceText> Files::readText(const QString& path) const
+{
+    const auto bytes = read(path);
+    if (!bytes)
+        return bytes.failure();
+    return SourceText(path, *bytes);
+}
+
+FilesPtr withBuffers(FilesPtr files, QHash<QString, QByteArray> buffers)
+{
+    return std::make_shared<BufferedFiles>(std::move(files), std::move(buffers));
+}
+
+QString fileName(const QString& path)
+{
+    return path.sliced(path.lastIndexOf(u'/') + 1);
+}
+
+QString parentFolder(const QString& path)
+{
+    const qsizetype slash = path.lastIndexOf(u'/');
+    return path.first(slash > 0 ? slash : slash + 1);
+}
+
+bool isWithin(const QString& path, const QString& folder)
+{
+    return path.startsWith(folder) &&
+           (path.size() == folder.size() || path[folder.size()] == u'/' || folder.endsWith(u'/'));
+}
+
+} // namespace mortise

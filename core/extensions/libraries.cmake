@@ -1,0 +1,1 @@
+target_compile_definitions(core_extensions PRIVATE ${MORTISE_PLUGIN_IID})

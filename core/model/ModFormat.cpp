@@ -1,0 +1,58 @@
+#include "model/ModFormat.h"
+
+#include "base/Text.h"
+#include "model/FolderWalk.h"
+
+#include <QDir>
+
+namespace mortise {
+namespace {
+
+void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWalk& walk, QStringList& found)
+{
+    for (const FolderEntry& entry : folder.entries) {
+        const auto hasEnding = [&](const QString& ending) { return entry.name.endsWith(ending, Qt::CaseInsensitive); };
+        const bool isWanted = !entry.isFolder && std::ranges::any_of(endings, hasEnding);
+        if (!isWanted && !entry.isFolder && !entry.isLink)
+            continue;
+        const QString path = folder.path + u'/' + entry.name;
+        if (isWanted) {
+            if (!FolderWalk::skips(entry.name) && !(entry.name == gameStubsName && folder.path == folder.root))
+                found.append(path);
+        } else if (walk.enters(path, entry)) {
+            if (const auto entries = folder.files.list(path))
+                collectFiles({folder.files, path, *entries, folder.root}, endings, walk, found);
+            else
+                walk.reportUnreadable(path, entries.failure());
+        }
+    }
+}
+
+} // namespace
+
+bool ModFolder::hasFile(QStringView name) const
+{
+    return std::ranges::any_of(entries,
+                               [&](const FolderEntry& entry) { return !entry.isFolder && entry.name == name; });
+}
+
+QStringList ModFolder::findFiles(const QStringList& endings, Mod& mod) const
+{
+    QStringList found;
+    FolderWalk walk(path, mod.diagnostics);
+    collectFiles(*this, endings, walk, found);
+    found.sort();
+    return found;
+}
+
+QString ModFolder::nativeLibrary(const QString& stemOrPath) const
+{
+    const QFileInfo written(QDir::cleanPath(QDir(path).absoluteFilePath(QString(stemOrPath).replace(u'\\', u'/'))));
+    const bool isForAnotherSystem = QStringList{u"dll"_s, u"dylib"_s}.contains(written.suffix().toLower());
+    if (!isForAnotherSystem && (written.isFile() || written.suffix() == u"so"))
+        return written.filePath();
+    const QString name = (isForAnotherSystem ? written.completeBaseName() : written.fileName()) + u".so"_s;
+    return written.dir().filePath(written.dir().exists(name) ? name : u"lib"_s + name);
+}
+
+} // namespace mortise

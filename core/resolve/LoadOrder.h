@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/Components.h"
+#include "resolve/Resolution.h"
+
+namespace mortise {
+
+/// Ignoring case, as every list of mods is sorted.
+void sortById(const Resolution& resolution, std::vector<ModIndex>& mods);
+
+/// Whether `mod` must load after `link`, the mod that meets its dependency.
+bool waitsFor(const Resolution& resolution, ModIndex mod, const Dependency& dependency, ModIndex link);
+
+/// The groups of mods that all wait for each other. Groups and their members are sorted by id.
+std::vector<std::vector<ModIndex>> knots(const Resolution& resolution, const Adjacency& waits);
+
+/// The shortest ring through a knot's first mod.
+Cycle shortestCycle(const Resolution& resolution, const Adjacency& waits, const std::vector<ModIndex>& knot);
+
+/// Puts `resolution.order`, which is sorted by id, into load order, and notes the required cycles.
+void putInLoadOrder(Resolution& resolution);
+
+} // namespace mortise

@@ -1,0 +1,182 @@
+#include "ulmod/ContractReader.h"
+
+#include "base/Files.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "syntax/Parser.h"
+#include "ulmod/Constants.h"
+#include "ulmod/ManifestText.h"
+
+namespace mortise::ulmod {
+namespace {
+
+using syntax::Kind;
+using syntax::SyntaxError;
+using Entry = Constants::Entry;
+
+class ContractReader {
+public:
+    ContractReader(const SourceText& source, const syntax::Tree& tree, Contract& contract)
+        : m_source(source), m_constants(tree), m_contract(contract)
+    {
+    }
+
+    std::vector<Diagnostic> read()
+    {
+        const std::vector<Entry> fields = m_constants.entries(m_constants.result(), {}, true);
+        readId(find(fields, u"id"));
+        const std::vector<Entry> types = entries(find(fields, u"types"));
+        for (const Entry& record : types)
+            m_recordNames.insert(record.name);
+
+        if (const Entry* version = find(fields, u"version"))
+            readVersion(*version);
+        m_contract.doc = string(find(fields, u"doc"));
+        if (const Entry* impl = find(fields, u"impl")) {
+            m_contract.impl = string(impl).trimmed();
+            m_contract.implRange = m_source.range(impl->value->span);
+        }
+        for (const Entry& function : entries(find(fields, u"functions")))
+            m_contract.functions.push_back(readFunction(function));
+        for (const Entry& record : types)
+            m_contract.types.push_back({record.name, typedNames(&record), m_source.range(record.nameSpan)});
+        for (const Entry& event : entries(find(fields, u"events"))) {
+            const std::vector<Entry> parts = m_constants.entries(*event.value, event.name, true);
+            m_contract.events.push_back({event.name, optionalType(find(parts, u"payload")), string(find(parts, u"doc")),
+                                         m_source.range(event.nameSpan)});
+        }
+        return std::move(m_warnings);
+    }
+
+private:
+    static const Entry* find(const std::vector<Entry>& fields, QStringView name)
+    {
+        const auto found = std::ranges::find_if(fields, [&](const Entry& field) { return field.name == name; });
+        return found == fields.end() ? nullptr : &*found;
+    }
+
+    QString string(const Entry* field) { return field ? m_constants.string(*field->value, field->name) : QString(); }
+
+    std::vector<Entry> entries(const Entry* field)
+    {
+        return field ? m_constants.entries(*field->value, field->name) : std::vector<Entry>();
+    }
+
+    void readId(const Entry* field)
+    {
+        if (!field)
+            throw SyntaxError{m_constants.result().span,
+                              Tr::tr("The contract has no id. Add id = \"%1\".").arg(m_contract.id)};
+        const QString id = string(field);
+        const Span span = field->value->span;
+        if (!isId(id))
+            throw SyntaxError{span, Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(id)};
+        m_contract.id = id;
+        m_contract.idRange = m_source.range(span);
+        if (id == u"has" || id == u"provider")
+            throw SyntaxError{span, Tr::tr("A service cannot be called '%1', as Services.%1 is taken.").arg(id)};
+    }
+
+    void readVersion(const Entry& field)
+    {
+        const syntax::Node& value = m_constants.resolve(*field.value);
+        if (value.kind != Kind::Number && !m_constants.isString(value))
+            throw SyntaxError{field.value->span, Tr::tr("'version' must be a number, such as 2.")};
+        m_contract.version = Version(value.kind == Kind::Number ? toQString(value.text) : string(&field));
+    }
+
+    ContractFunction readFunction(const Entry& field)
+    {
+        const std::vector<Entry> parts = m_constants.entries(*field.value, field.name, true);
+        ContractFunction function{.name = field.name,
+                                  .args = typedNames(find(parts, u"args")),
+                                  .returns = optionalType(find(parts, u"returns")),
+                                  .doc = string(find(parts, u"doc")),
+                                  .range = m_source.range(field.nameSpan)};
+        QHash<QString, QString> argDocs;
+        for (const Entry& doc : entries(find(parts, u"argDocs")))
+            argDocs.insert(doc.name, string(&doc));
+        for (TypedName& argument : function.args)
+            argument.doc = argDocs.value(argument.name);
+        if (const Entry* deprecated = find(parts, u"deprecated")) {
+            const Kind kind = m_constants.resolve(*deprecated->value).kind;
+            if (kind != Kind::False)
+                function.deprecated = kind == Kind::True ? QString() : string(deprecated);
+        }
+        return function;
+    }
+
+    std::vector<TypedName> typedNames(const Entry* field)
+    {
+        std::vector<TypedName> names;
+        for (const Entry& entry : entries(field))
+            names.push_back({entry.name, readType(entry), {}, m_source.range(entry.nameSpan)});
+        return names;
+    }
+
+    std::optional<Type> optionalType(const Entry* field)
+    {
+        return field ? std::optional(readType(*field)) : std::nullopt;
+    }
+
+    Type readType(const Entry& field)
+    {
+        Type type = Type::parse(string(&field));
+        type.range = m_source.range(m_constants.resolve(*field.value).span);
+        if (type.base == Type::Base::Unknown && m_recordNames.contains(type.name))
+            type.base = Type::Base::Record;
+        else if (type.base == Type::Base::Unknown && !m_warnedAt.contains(type.range.span.begin))
+            warnOfUnknown(type);
+        return type;
+    }
+
+    void warnOfUnknown(const Type& type)
+    {
+        const Span span = type.range.span;
+        m_warnedAt.insert(span.begin);
+        const QString match = nearMatch(type.name, Type::builtInNames() + m_recordNames.values());
+        Diagnostic warning{u"unknown-type"_s,
+                           Severity::Warning,
+                           {},
+                           {m_source.path(), type.range},
+                           Tr::tr("'%1' is not built in or under 'types', so every value passes.").arg(type.name) +
+                               didYouMean(match)};
+        const QByteArray written = type.name.toUtf8();
+        const std::string_view literal = m_source.text(span);
+        if (const size_t at = literal.find(toView(written)); at == 1 && !match.isEmpty())
+            warning.fix =
+                Fix{Tr::tr("Change to '%1'").arg(match),
+                    {{m_source.path(), m_source.spanOf(literal.substr(at, size_t(written.size()))), match.toUtf8()}}};
+        m_warnings.push_back(std::move(warning));
+    }
+
+    const SourceText& m_source;
+    Constants m_constants;
+    Contract& m_contract;
+    QSet<QString> m_recordNames;
+    QSet<uint32_t> m_warnedAt;
+    std::vector<Diagnostic> m_warnings;
+};
+
+} // namespace
+
+Contract unusableContract(const QString& file)
+{
+    return {.id = fileName(file).section(u'.', 0, -2), .file = file, .usable = false};
+}
+
+Contract readContract(const SourceText& source, std::vector<Diagnostic>& diagnostics)
+{
+    Contract contract = unusableContract(source.path());
+    const syntax::Tree tree = syntax::parse(source);
+    try {
+        std::ranges::move(ContractReader(source, tree, contract).read(), std::back_inserter(diagnostics));
+        contract.usable = true;
+        return contract;
+    } catch (const SyntaxError& error) {
+        diagnostics.push_back({u"bad-contract"_s, Severity::Error, {}, source.locate(error.span), error.message});
+        return {.id = contract.id, .file = contract.file, .usable = false};
+    }
+}
+
+} // namespace mortise::ulmod

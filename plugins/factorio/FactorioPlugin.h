@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/ModFormat.h"
+
+#include <QObject>
+
+namespace mortise::factorio {
+
+class FactorioPlugin final : public QObject, public ModFormat {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
+    Q_INTERFACES(mortise::ModFormat)
+
+public:
+    FactorioPlugin();
+
+    const FormatTraits& traits() const override { return m_traits; }
+    bool recognises(const ModFolder& folder) const override;
+    void read(const ModFolder& folder, Mod& mod) const override;
+    Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
+    std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;
+
+private:
+    FormatTraits m_traits;
+};
+
+} // namespace mortise::factorio

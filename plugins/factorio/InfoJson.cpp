@@ -1,0 +1,150 @@
+#include "InfoJson.h"
+
+#include "JsonFile.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace mortise::factorio {
+namespace {
+
+using Need = Dependency::Need;
+
+/// The zip file that the mod is or lies in, or else its folder.
+QString containerOf(const Mod& mod)
+{
+    const QString above = parentFolder(mod.folder);
+    return above.endsWith(u".zip", Qt::CaseInsensitive) && QFileInfo(above).isFile() ? above : mod.folder;
+}
+
+std::optional<Dependency> parseDependency(const QString& text)
+{
+    static const QRegularExpression form(
+        uR"(^\s*(\(\?\)|[?+!~])?\s*([^<=>\s][^<=>]*?)\s*(?:([<>]=?|=)\s*(\d+(?:\.\d+){1,2}))?\s*$)"_s);
+    constexpr qsizetype longest = 400;
+    const QRegularExpressionMatch match = form.match(text.size() > longest ? QString() : text);
+    if (!match.hasMatch())
+        return {};
+    const QString prefix = match.captured(1);
+    Dependency dependency{.name = match.captured(2), .orders = prefix != u"~"};
+    dependency.need = prefix == u"!"                       ? Need::Conflict
+                      : prefix.isEmpty() || prefix == u"~" ? Need::Required
+                                                           : Need::Optional;
+    // The game ignores a version on an incompatibility.
+    if (const auto op = Bound::parseOp(match.captured(3)); op && dependency.need != Need::Conflict)
+        dependency.bounds.push_back({*op, Version(match.captured(4))});
+    return dependency;
+}
+
+void fault(Mod& mod, const Location& location, const QString& message)
+{
+    mod.report(u"bad-manifest"_s, Severity::Error, location, message);
+}
+
+void readDependencies(const SourceText& source, const JsonFile& info, Mod& mod)
+{
+    const QString key = u"dependencies"_s;
+    if (!info.members.contains(key)) {
+        if (mod.id != u"base" && mod.id != u"core")
+            mod.dependencies.push_back({.name = u"base"_s, .location = {source.path()}});
+        return;
+    }
+    const JsonFile::Member member = info.members.value(key);
+    const QJsonArray written = info.object[key].toArray();
+    if (!info.object[key].isArray() || size_t(written.size()) != member.strings.size())
+        return fault(mod, source.locate(member.value), Tr::tr("'dependencies' must be a list of strings."));
+    for (qsizetype index = 0; index < written.size(); ++index) {
+        const QString text = written[index].toString();
+        const Span quoted = member.strings[size_t(index)];
+        auto dependency = parseDependency(text);
+        if (!dependency) {
+            fault(mod, source.locate(quoted),
+                  Tr::tr("'%1' is not a dependency. Write it like 'name' or '? name >= 1.2.0'.").arg(text));
+            continue;
+        }
+        const QByteArray name = dependency->name.toUtf8();
+        const size_t at = source.text(quoted).find(toView(name));
+        dependency->location = source.locate(
+            at == std::string_view::npos ? quoted : source.spanOf(source.text(quoted).substr(at, size_t(name.size()))));
+        mod.dependencies.push_back(std::move(*dependency));
+    }
+}
+
+void checkContainerName(const Location& name, Mod& mod)
+{
+    const QString container = containerOf(mod);
+    const QString actual = fileName(container);
+    const QString versioned = mod.id + u'_' + mod.version.text();
+    if (QFileInfo(container).isFile()) {
+        if (QFileInfo(actual).completeBaseName() != versioned)
+            fault(mod, name,
+                  Tr::tr("Factorio loads this mod only from a file called '%1.zip', not '%2'.").arg(versioned, actual));
+    } else if (actual != mod.id && actual != versioned) {
+        fault(mod, name,
+              Tr::tr("Factorio loads this mod only from a folder called '%1' or '%2', not '%3'.")
+                  .arg(mod.id, versioned, actual));
+    }
+}
+
+} // namespace
+
+void readInfo(const ModFolder& folder, Mod& mod)
+{
+    mod.manifest = folder.path + u"/info.json"_s;
+    mod.name = mod.id = fileName(containerOf(mod)).remove(QRegularExpression(uR"((_[\d.]*\d)?(\.zip)?$)"_s));
+    const auto source = folder.files.readText(mod.manifest);
+    if (!source)
+        return fault(mod, {mod.manifest}, source.error());
+    const JsonFile info(*source);
+    if (!info.fault.isEmpty())
+        return fault(mod, source->locate(info.faultSpan), info.fault);
+
+    const auto text = [&](QStringView key) { return info.object[key].toString(); };
+    if (text(u"name").isEmpty())
+        return fault(mod, {mod.manifest}, Tr::tr("info.json needs a 'name'."));
+    mod.id = text(u"name");
+    mod.name = text(u"title").isEmpty() ? mod.id : text(u"title");
+    mod.version = Version(text(u"version"));
+    mod.author = text(u"author");
+    mod.link = text(u"homepage");
+    mod.description = text(u"description");
+    readDependencies(*source, info, mod);
+    // A modder's checkout may have any name.
+    if (containerOf(mod) != folder.root)
+        checkContainerName(source->locate(info.members.value(u"name"_s).value), mod);
+}
+
+std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency)
+{
+    const auto source = files.readText(mod.manifest);
+    if (!source || mod.manifestFault() || dependency.target != Dependency::Target::Mod ||
+        !QFileInfo(mod.folder).isDir())
+        return {};
+    constexpr std::array prefixes{u"", u"? ", u"! "};
+    const QString written = QStringView(prefixes.at(size_t(dependency.need))).toString() + dependency.text();
+    const QByteArray item = QJsonDocument(QJsonArray{written}).toJson(QJsonDocument::Compact).chopped(1).sliced(1);
+
+    // What comes after `previous` is laid out like it: on the same line, or on its own with the same indent.
+    const auto after = [&](Span previous, const QByteArray& text) {
+        const std::string_view indent =
+            source->text({source->line(source->lineAt(previous.begin)).begin, previous.begin});
+        const std::string gap = trimmed(indent).empty() ? std::string(source->lineEnd()).append(indent) : " ";
+        return TextEdit{source->path(), {previous.end, previous.end}, ',' + QByteArray::fromStdString(gap) + text};
+    };
+    const JsonFile info(*source);
+    const auto list = info.members.constFind(u"dependencies"_s);
+    if (list == info.members.cend()) {
+        const auto last =
+            std::ranges::max_element(info.members, {}, [](const auto& member) { return member.key.begin; });
+        return after({last->key.begin, last->value.end}, R"("dependencies": ["base", )" + item + ']');
+    }
+    if (list->strings.empty())
+        return TextEdit{source->path(), {list->value.begin + 1, list->value.begin + 1}, item};
+    return after(list->strings.back(), item);
+}
+
+} // namespace mortise::factorio

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/ModFormat.h"
+
+namespace mortise::factorio {
+
+void readInfo(const ModFolder& folder, Mod& mod);
+
+/// Gives nothing for a mod in a zip file.
+std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency);
+
+} // namespace mortise::factorio

@@ -1,0 +1,43 @@
+#include "LuantiPlugin.h"
+
+#include "Manifest.h"
+#include "Placing.h"
+#include "base/Text.h"
+
+namespace mortise::luanti {
+
+LuantiPlugin::LuantiPlugin()
+{
+    m_traits.id = u"luanti"_s;
+    m_traits.name = u"Luanti"_s;
+    m_traits.precedence = 30;
+    m_traits.load.cycles = LoadRules::Cycles::Refuse;
+    m_traits.load.optionalMods = LoadRules::OptionalMods::CountAsRequired;
+    m_traits.luaDialect = syntax::Dialect::LuaJit;
+    m_traits.needsGame = true;
+}
+
+bool LuantiPlugin::recognises(const ModFolder& folder) const
+{
+    return folder.hasFile(u"init.lua") && !folder.hasFile(u"modpack.conf") && !folder.hasFile(u"modpack.txt");
+}
+
+void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
+{
+    mod.scripts = {folder.path + u"/init.lua"_s};
+    mod.sources = folder.findFiles({u".lua"_s}, mod);
+    readManifest(folder, mod);
+    place(folder.files, mod);
+}
+
+Result<> LuantiPlugin::readGameList(const Workspace& workspace, Profile& profile) const
+{
+    return readWorld(workspace, *this, profile);
+}
+
+std::optional<TextEdit> LuantiPlugin::declare(const Files& files, const Mod& mod, const Dependency& dependency) const
+{
+    return addDependency(files, mod, dependency);
+}
+
+} // namespace mortise::luanti

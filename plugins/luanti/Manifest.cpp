@@ -1,0 +1,113 @@
+#include "Manifest.h"
+
+#include "Conf.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+namespace mortise::luanti {
+namespace {
+
+using Need = Dependency::Need;
+
+constexpr std::string_view nameCharacters = "abcdefghijklmnopqrstuvwxyz0123456789_";
+
+const char* keyFor(Need need)
+{
+    return need == Need::Required ? "depends" : "optional_depends";
+}
+
+bool listsDependencies(const Conf& conf)
+{
+    return conf.find(keyFor(Need::Required)) || conf.find(keyFor(Need::Optional));
+}
+
+/// Empty when the mod has no such file.
+SourceText readFile(const ModFolder& folder, const QString& name, Mod& mod)
+{
+    const QString path = folder.path + u'/' + name;
+    if (!folder.hasFile(name))
+        return {};
+    if (mod.manifest.isEmpty())
+        mod.manifest = path;
+    const auto source = folder.files.readText(path);
+    if (!source)
+        mod.report(u"bad-manifest"_s, Severity::Error, {path}, source.error());
+    return source ? *source : SourceText();
+}
+
+void readList(const Conf& conf, Need need, Mod& mod)
+{
+    for (const std::string_view item : splitTrimmed(conf.source().text(conf.find(keyFor(need)).value_or(Span())), ","))
+        mod.dependencies.push_back({.need = need,
+                                    .name = toQString(item).simplified().remove(u' '),
+                                    .location = conf.source().locate(conf.source().spanOf(item))});
+}
+
+void readDependsTxt(const SourceText& source, Mod& mod)
+{
+    for (const std::string_view line : splitTrimmed(source.text(), "\r\n")) {
+        // Whatever follows the last character of a name is a mark.
+        const size_t end = line.find_last_of(nameCharacters) + 1;
+        if (end > 0)
+            mod.dependencies.push_back(
+                {.need = line.find('?', end) == std::string_view::npos ? Need::Required : Need::Optional,
+                 .name = toQString(line.substr(0, end)),
+                 .location = source.locate(source.spanOf(line.substr(0, end)))});
+    }
+}
+
+void checkName(const Conf& conf, Mod& mod)
+{
+    if (!mod.id.isEmpty() && mod.id.toStdString().find_first_not_of(nameCharacters) == std::string::npos)
+        return;
+    const auto written = conf.find("name");
+    mod.report(u"bad-manifest"_s, Severity::Error, written ? conf.source().locate(*written) : mod.location(),
+               Tr::tr("Luanti refuses the mod name '%1'. Set 'name' in mod.conf, using only a to z, digits and '_'.")
+                   .arg(mod.id));
+}
+
+} // namespace
+
+void readManifest(const ModFolder& folder, Mod& mod)
+{
+    const Conf conf(readFile(folder, u"mod.conf"_s, mod));
+    mod.id = conf.find("name") ? conf.value("name") : fileName(folder.path);
+    mod.name = conf.find("title") ? conf.value("title") : mod.id;
+    mod.author = conf.value("author");
+    mod.version = Version(conf.value("version"));
+    mod.description = conf.value("description");
+    if (listsDependencies(conf)) {
+        readList(conf, Need::Required, mod);
+        readList(conf, Need::Optional, mod);
+    } else {
+        readDependsTxt(readFile(folder, u"depends.txt"_s, mod), mod);
+    }
+    if (mod.description.isEmpty() && folder.hasFile(u"description.txt")) {
+        if (const auto text = folder.files.readText(folder.path + u"/description.txt"_s))
+            mod.description = toQString(trimmed(text->text())).remove(u'\r');
+    }
+    checkName(conf, mod);
+}
+
+std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency)
+{
+    if (dependency.target != Dependency::Target::Mod || dependency.need == Need::Conflict || mod.manifestFault())
+        return {};
+    const QByteArray name = dependency.name.toUtf8();
+    const QString confPath = mod.folder + u"/mod.conf"_s;
+    const auto confText = files.readText(confPath);
+    const Conf conf(confText ? *confText : SourceText(confPath, {}));
+    // A new key in mod.conf would make the engine ignore all of depends.txt.
+    if (const auto old = files.readText(mod.folder + u"/depends.txt"_s); old && !listsDependencies(conf))
+        return old->appendLine(dependency.need == Need::Optional ? name + '?' : name);
+
+    const auto value = conf.find(keyFor(dependency.need));
+    if (!value)
+        return conf.source().appendLine(keyFor(dependency.need) + (" = " + name));
+    const std::string_view list = conf.source().text(*value);
+    if (conf.source().text({0, value->end}).ends_with(R"(""")"))
+        return TextEdit{confPath, {value->end, value->end}, QByteArray(conf.source().lineEnd().data()) + name};
+    return TextEdit{confPath, {value->end, value->end}, (list.empty() || list.ends_with(',') ? " " : ", ") + name};
+}
+
+} // namespace mortise::luanti
