@@ -52,7 +52,8 @@ Result<QByteArray> applyEdits(const SourceText& source, std::span<const TextEdit
     std::vector<const TextEdit*> sorted;
     for (const TextEdit& edit : edits)
         sorted.push_back(&edit);
-    std::ranges::stable_sort(sorted, {}, [](const TextEdit* edit) { return std::pair(edit->span.begin, edit->span.end); });
+    std::ranges::stable_sort(sorted, {},
+                             [](const TextEdit* edit) { return std::pair(edit->span.begin, edit->span.end); });
 
     const std::string_view text = source.text();
     const std::string_view lineEnd = source.lineEnd();
@@ -112,7 +113,8 @@ Result<> Change::edit(const SourceText& seen, std::span<const TextEdit> edits)
     if (!text)
         return text.failure();
     const bool isNew = seen.text().empty() && !isStored(seen.path());
-    return write(seen.path(), isNew ? std::nullopt : std::optional(seen.encode(seen.text())), seen.encode(toView(*text)));
+    return write(seen.path(), isNew ? std::nullopt : std::optional(seen.encode(seen.text())),
+                 seen.encode(toView(*text)));
 }
 
 Result<> Change::write(const Files& files, const QString& path, const QByteArray& bytes)
@@ -162,7 +164,8 @@ QString Change::preview(const QString& root) const
         else if (step.kind == Kind::Place)
             text += (step.found.isEmpty() ? Tr::tr("Add %1") : Tr::tr("Replace %1")).arg(name) + u'\n';
         else
-            text += (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
+            text +=
+                (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
     }
     return text;
 }

@@ -246,7 +246,9 @@ Result<> remove(const QString& path)
     const Path top = native(path);
     for (auto item = items->rbegin(); item != items->rend(); ++item) {
         const Path doomed = item->under(top);
-        const auto attempt = [&] { return item->type == Type::directory ? ::rmdir(doomed.c_str()) : ::unlink(doomed.c_str()); };
+        const auto attempt = [&] {
+            return item->type == Type::directory ? ::rmdir(doomed.c_str()) : ::unlink(doomed.c_str());
+        };
         if (attempt() == 0)
             continue;
         const bool inReadOnlyFolder = errno == EACCES && !item->relative.empty();

@@ -197,9 +197,10 @@ Result<> History::undo(int number, const Files& files) const
     if (!changed)
         return changed.failure();
     if (!changed->isEmpty())
-        return Failure{Tr::tr("%1 has changed since then, and undoing would lose that. Nothing was undone.").arg(*changed)};
-    Result<> done = Transaction::run(history, *change,
-                                     {.title = change->title(), .time = QDateTime::currentDateTimeUtc(), .undoes = number});
+        return Failure{
+            Tr::tr("%1 has changed since then, and undoing would lose that. Nothing was undone.").arg(*changed)};
+    Result<> done = Transaction::run(
+        history, *change, {.title = change->title(), .time = QDateTime::currentDateTimeUtc(), .undoes = number});
     tidy(history);
     return done;
 }

@@ -102,8 +102,8 @@ Result<QString> Transaction::resume(const HistoryFolder& history)
     Transaction transaction(history, {});
     const bool committed = disk::exists(HistoryFolder::record(history.pending()));
     const bool wasSwapping = !committed && disk::exists(transaction.phaseFile(swapping));
-    const QString file =
-        committed ? HistoryFolder::record(history.pending()) : transaction.phaseFile(wasSwapping ? swapping : preparing);
+    const QString file = committed ? HistoryFolder::record(history.pending())
+                                   : transaction.phaseFile(wasSwapping ? swapping : preparing);
 
     bool isNewer = false;
     const auto journal = Journal::read(file, history.root, &isNewer);
@@ -253,10 +253,12 @@ Result<> Transaction::swapBack(bool filesMayHaveBeenEdited)
     for (auto step = m_journal.steps.rbegin(); step != m_journal.steps.rend(); ++step) {
         const bool cameIn = !step->incoming.isEmpty() && !disk::exists(step->incoming);
         const bool hasOld = !step->outgoing.isEmpty() && disk::exists(step->outgoing);
-        const bool began = step->method == Method::Move ? hasOld || (cameIn && step->outgoing.isEmpty()) : cameIn && hasOld;
+        const bool began =
+            step->method == Method::Move ? hasOld || (cameIn && step->outgoing.isEmpty()) : cameIn && hasOld;
         if (!began)
             continue;
-        Result<> done = filesMayHaveBeenEdited ? rescueIfEdited(*step, cameIn ? step->after : Fingerprint()) : Result<>();
+        Result<> done =
+            filesMayHaveBeenEdited ? rescueIfEdited(*step, cameIn ? step->after : Fingerprint()) : Result<>();
         if (done && step->method == Method::Move && disk::exists(step->target))
             done = cameIn ? disk::move(step->target, step->incoming) : disk::remove(step->target);
         if (done && step->method == Method::Overwrite) {

@@ -18,7 +18,9 @@ public:
     static Result<QString> resume(const HistoryFolder& history);
 
 private:
-    Transaction(HistoryFolder history, Journal journal) : m_history(std::move(history)), m_journal(std::move(journal)) {}
+    Transaction(HistoryFolder history, Journal journal) : m_history(std::move(history)), m_journal(std::move(journal))
+    {
+    }
 
     Result<> plan(const Change& change);
     Result<> prepare(const Change& change);

@@ -18,6 +18,7 @@ public:
     explicit RunController(Project& project) : m_project(project) {}
 
     State state() const { return m_state; }
+    void start() {}
 
 signals:
     void stateChanged();

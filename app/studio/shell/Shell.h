@@ -73,10 +73,13 @@ public:
     virtual void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) = 0;
 
     virtual QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) = 0;
+    /// The action of a command that was added before.
+    virtual QAction* command(const QString& id) = 0;
     /// For separators and submenus.
     virtual QMenu* menu(Menu menu) = 0;
     /// Puts a widget in the top bar, after the folder's name.
     virtual void addToTopBar(QWidget* widget, Audience audience = Audience::Everyone) = 0;
+    virtual void addToStatusBar(QWidget* widget) = 0;
     /// Adds entries to the context menu of a mod, service or topic, wherever it is shown.
     virtual void addSubjectActions(std::function<void(QMenu&, const Subject&)> add) = 0;
     virtual void showSubjectMenu(const Subject& subject, const QPoint& globalPosition) = 0;

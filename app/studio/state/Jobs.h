@@ -24,6 +24,7 @@ class Jobs : public QObject {
     Q_OBJECT
 
 public:
+    Jobs();
     ~Jobs() override;
 
     /// Oldest first.

@@ -5,8 +5,12 @@
 #include "state/Jobs.h"
 
 namespace mortise {
+class Change;
 class FolderWatcher;
+namespace check {
+struct Analysis;
 }
+} // namespace mortise
 
 namespace mortise::studio {
 
@@ -29,6 +33,8 @@ public:
     /// Null until the folder has been read.
     const ResolutionPtr& resolution() const { return m_resolution; }
     WorkspacePtr workspace() const { return m_resolution ? m_resolution->workspace : nullptr; }
+    /// The check result. It trails `resolution()` by a moment, so use its own `resolution` with it. Null at first.
+    const std::shared_ptr<const check::Analysis>& analysis() const { return m_analysis; }
 
     /// Without one, the game's own list of enabled mods counts. The profile in force is `resolution()->profile`.
     void setProfile(std::optional<Profile> profile);
@@ -40,7 +46,11 @@ public:
     /// The disk, with the unsaved buffers on top.
     FilesPtr files() const;
 
-    /// Reads these paths again now, without waiting for the watcher. Call it after writing them.
+    /// Applies a small change at once, and keeps it for undo. For a large one, use History in a job, then `wrote`.
+    Result<> apply(const Change& change);
+    /// Drops the buffers of paths that this program has written, and reads them again.
+    void wrote(const QStringList& paths);
+    /// Reads these paths again now, without waiting for the watcher.
     void refresh(const QStringList& paths);
     /// Whether the snapshots reflect every request so far.
     bool isSettled() const;
@@ -51,18 +61,20 @@ signals:
     void rootChanged();
     /// There is a new `resolution()`, which may be null.
     void resolutionChanged();
+    void analysisChanged();
     /// Files or folders were written, made or removed, by any program.
     void filesChanged(const QStringList& paths);
-    /// The folder could not be read, and the project is closed.
+    /// The folder could not be read. The project is closed, unless it has unsaved buffers.
     void failed(const QString& message);
-    /// Changes on disk may go unseen.
-    void watchFailed(const QString& message);
+    /// Something that the user should know, such as that changes on disk may go unseen.
+    void warned(const QString& message);
 
 private:
     void reset(const QString& root, const QStringList& libraries);
     void watch();
     void update();
     void adopt(const Result<ResolutionPtr>& resolution);
+    void analyse();
 
     const Extensions& m_extensions;
     Jobs& m_jobs;
@@ -71,11 +83,13 @@ private:
     std::optional<Profile> m_profile;
     QHash<QString, QByteArray> m_buffers;
     ResolutionPtr m_resolution;
+    std::shared_ptr<const check::Analysis> m_analysis;
     /// Changed since `m_resolution` was read.
     QSet<QString> m_stale;
     std::unique_ptr<FolderWatcher> m_watcher;
     bool m_watching = false;
     Job m_reading;
+    Job m_checking;
 };
 
 } // namespace mortise::studio

@@ -29,6 +29,8 @@ QPushButton* primaryButton(const QString& text);
 /// A flat button with only an icon. `name` is its tooltip and its accessible name.
 QToolButton* iconButton(const QIcon& icon, const QString& name);
 QToolButton* actionButton(QAction* action, bool withText = false);
+/// An icon on its own, which follows the theme.
+QWidget* picture(const QIcon& icon, int size = 16);
 QLineEdit* searchField(const Theme& theme, const QString& placeholder);
 /// A frameless list with uniform rows and no header.
 QTreeView* listView(const QString& accessibleName);

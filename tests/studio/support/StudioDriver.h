@@ -8,11 +8,13 @@ class QAbstractItemView;
 
 namespace mortise::test {
 
-/// A whole studio with fresh settings, shown and active, which a test drives by input events.
+/// A whole studio, shown and active, which a test drives by input events.
 class StudioDriver {
 public:
+    enum class Settings : uint8_t { Fresh, Kept };
+
     /// Opens `folder`, unless it is empty, and waits for its snapshots.
-    explicit StudioDriver(const QString& folder = {});
+    explicit StudioDriver(const QString& folder = {}, Settings settings = Settings::Fresh);
     ~StudioDriver();
 
     studio::Studio& studio() { return *m_studio; }

@@ -1,0 +1,6 @@
+#include "shell/Launch.h"
+
+int main(int argc, char** argv)
+{
+    return mortise::studio::launch(argc, argv);
+}

@@ -1,0 +1,152 @@
+#include "shell/MainWindow.h"
+#include "shell/WindowCommands.h"
+#include "state/KnownFolders.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace mortise::studio {
+namespace {
+
+using Menu = Shell::Menu;
+
+void editLibraries(Shell& shell)
+{
+    Studio& studio = shell.studio();
+    const QString root = studio.project.root();
+    QDialog dialog(shell.widget());
+    dialog.setWindowTitle(Tr::tr("Library Folders"));
+    dialog.resize(560, 320);
+    QLabel* explanation = plainLabel(Tr::tr("Mods in these folders load beside yours and supply docs, but are never "
+                                            "checked or changed. Add the game's own mods here."),
+                                     "muted");
+    explanation->setWordWrap(true);
+    auto* list = new QListWidget;
+    list->setAccessibleName(dialog.windowTitle());
+    list->addItems(KnownFolders(studio.settings).libraries(root));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    setRole(buttons->button(QDialogButtonBox::Ok), "primary");
+    QPushButton* add = buttons->addButton(Tr::tr("&Add…"), QDialogButtonBox::ResetRole);
+    QPushButton* remove = buttons->addButton(Tr::tr("&Remove"), QDialogButtonBox::ResetRole);
+    remove->setEnabled(false);
+    QObject::connect(list, &QListWidget::currentRowChanged, remove,
+                     [remove](int row) { remove->setEnabled(row >= 0); });
+    QObject::connect(remove, &QPushButton::clicked, list, [list] { delete list->currentItem(); });
+    QObject::connect(add, &QPushButton::clicked, list, [&] {
+        const QString folder = QFileDialog::getExistingDirectory(&dialog, Tr::tr("Add a Library Folder"), root);
+        if (!folder.isEmpty() && folder != root && list->findItems(folder, Qt::MatchExactly).isEmpty())
+            list->addItem(folder);
+    });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(&dialog);
+    column->setSpacing(10);
+    column->addWidget(explanation);
+    column->addWidget(list);
+    column->addWidget(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    QStringList libraries;
+    for (int row = 0; row < list->count(); ++row)
+        libraries += list->item(row)->text();
+    KnownFolders(studio.settings).setLibraries(root, libraries);
+    libraries.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    studio.project.setLibraries(libraries);
+}
+
+QMenu* addRecentMenu(Shell& shell)
+{
+    QMenu* recent = shell.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [&shell, recent] {
+        recent->clear();
+        const QStringList folders = KnownFolders(shell.studio().settings).recent();
+        for (const QString& folder : folders)
+            recent->addAction(plainMenuText(friendlyPath(folder)), recent,
+                              [&shell, folder] { shell.openFolder(folder); });
+        recent->addSeparator();
+        recent
+            ->addAction(Tr::tr("Clear the List"), recent,
+                        [&shell] { KnownFolders(shell.studio().settings).clearRecent(); })
+            ->setEnabled(!folders.isEmpty());
+    });
+    return recent;
+}
+
+void addFolderButton(Shell& shell, const QList<QAction*>& actions)
+{
+    Project& project = shell.studio().project;
+    QToolButton* button = iconButton(shell.studio().theme.icon(u"folder"_s, Tone::Accent), Tr::tr("The open folder"));
+    setRole(button, "heading");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMaximumWidth(260);
+    button->addActions(actions);
+    QObject::connect(&project, &Project::rootChanged, button, [button, &project] {
+        button->setText(plainMenuText(fileName(project.root())));
+        button->setToolTip(plainToolTip(friendlyPath(project.root())));
+    });
+    shell.addToTopBar(button);
+}
+
+void reportOnFolder(Shell& shell)
+{
+    Project& project = shell.studio().project;
+    QObject::connect(&project, &Project::failed, shell.widget(), [&shell](const QString& message) {
+        shell.dismiss(u"watch"_s);
+        shell.notify({.severity = Severity::Error, .text = message, .id = u"open"_s});
+    });
+    QObject::connect(&project, &Project::warned, shell.widget(), [&shell](const QString& message) {
+        shell.notify({.severity = Severity::Warning, .text = message, .id = u"watch"_s});
+    });
+    QObject::connect(&project, &Project::resolutionChanged, shell.widget(), [&shell, &project] {
+        if (project.resolution())
+            KnownFolders(shell.studio().settings).addRecent(project.root());
+    });
+}
+
+} // namespace
+
+void addFolderCommands(MainWindow& window)
+{
+    Project& project = window.studio().project;
+    QAction* open =
+        window.addCommand(Menu::File, {u"file.open"_s, Tr::tr("&Open Folder…"), u"folder"_s, QKeySequence::Open}, [&] {
+            const QString folder = QFileDialog::getExistingDirectory(&window, Tr::tr("Open a Folder of Mods"),
+                                                                     parentFolder(project.root()));
+            if (!folder.isEmpty())
+                window.openFolder(folder);
+        });
+    QMenu* recent = addRecentMenu(window);
+    window.addCommand(Menu::File, {u"file.sample"_s, Tr::tr("Run the Sam&ple")}, [&] {
+        const Result<QString> sample = sampleFolder();
+        if (!sample)
+            return window.notify({Severity::Error, sample.error()});
+        window.openFolder(*sample);
+        if (project.root() == *sample)
+            window.studio().run.start();
+    });
+    QAction* libraries =
+        window.addCommand(Menu::File, {u"file.libraries"_s, Tr::tr("&Library Folders…"), u"book"_s, {}, true},
+                          [&] { editLibraries(window); });
+    QAction* close = window.addCommand(
+        Menu::File, {u"file.close"_s, Tr::tr("&Close Folder"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_W, true}, [&] {
+            if (window.mayLeave())
+                project.close();
+        });
+    window.menu(Menu::File)->addSeparator();
+
+    addFolderButton(window, {open, recent->menuAction(), libraries, close});
+    reportOnFolder(window);
+}
+
+} // namespace mortise::studio

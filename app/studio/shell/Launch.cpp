@@ -1,0 +1,64 @@
+#include "shell/Launch.h"
+
+#include "base/Installation.h"
+#include "shell/MainWindow.h"
+#include "state/KnownFolders.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+
+namespace mortise::studio {
+namespace {
+
+void openWithLibraries(Shell& shell, const QString& path, const QStringList& added)
+{
+    const auto absolute = [](const QString& folder) { return QDir::cleanPath(QDir(folder).absolutePath()); };
+    KnownFolders known(shell.studio().settings);
+    QStringList libraries = known.libraries(absolute(path));
+    for (const QString& library : added)
+        libraries += absolute(library);
+    libraries.removeDuplicates();
+    known.setLibraries(absolute(path), libraries);
+    shell.openFolder(path);
+}
+
+} // namespace
+
+int launch(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(u"mortise-studio"_s);
+    QApplication::setApplicationVersion(installation::version());
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(Tr::tr("Shows, checks and runs a folder of mods."));
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument(u"PATH"_s, Tr::tr("The folder to open."), u"[PATH]"_s);
+    arguments.addOptions({{u"sample"_s, Tr::tr("Open your copy of the sample workspace.")},
+                          {u"run"_s, Tr::tr("Start the mods at once.")},
+                          {u"with"_s, Tr::tr("Add a library folder, and remember it."), u"DIR"_s}});
+    arguments.process(application);
+    QStringList paths = arguments.positionalArguments();
+    if (paths.size() + int(arguments.isSet(u"sample"_s)) > 1)
+        arguments.showHelp(2);
+
+    Studio studio;
+    MainWindow window(studio);
+    if (arguments.isSet(u"sample"_s)) {
+        if (const Result<QString> sample = sampleFolder())
+            paths += *sample;
+        else
+            window.notify({Severity::Error, sample.error()});
+    }
+    if (!paths.isEmpty()) {
+        openWithLibraries(window, paths.first(), arguments.values(u"with"_s));
+        if (arguments.isSet(u"run"_s))
+            studio.run.start();
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace mortise::studio

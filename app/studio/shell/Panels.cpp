@@ -1,0 +1,11 @@
+#include "mods/ModList.h"
+
+namespace mortise::studio {
+
+/// In the order of their tabs, their menu entries and their places in the top bar.
+void addPanels(Shell& shell)
+{
+    addModList(shell);
+}
+
+} // namespace mortise::studio

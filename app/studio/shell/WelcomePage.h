@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shell/Shell.h"
+
+namespace mortise::studio {
+
+/// What the window shows while no folder is open: ways to begin, and the recent folders.
+QWidget* makeWelcomePage(Shell& shell);
+
+} // namespace mortise::studio

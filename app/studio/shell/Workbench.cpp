@@ -1,0 +1,205 @@
+#include "shell/Workbench.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace mortise::studio {
+namespace {
+
+using Place = Panel::Place;
+
+class Badge : public QWidget {
+public:
+    Badge(const Theme& theme, const QString& text, Tone tone) : m_theme(theme), m_text(text), m_tone(tone)
+    {
+        setAccessibleName(text);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setFixedSize(std::max(18, fontMetrics().horizontalAdvance(text) + 10), 17);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_theme.wash(m_tone));
+        painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
+        QFont small = font();
+        small.setPointSizeF(8.25);
+        small.setWeight(QFont::Medium);
+        painter.setFont(small);
+        painter.setPen(m_theme.colour(m_tone));
+        painter.drawText(rect(), Qt::AlignCenter, m_text);
+    }
+
+private:
+    const Theme& m_theme;
+    QString m_text;
+    Tone m_tone;
+};
+
+QString areaKey(size_t place, const char* what)
+{
+    return u"layout/area%1%2"_s.arg(place).arg(QLatin1StringView(what));
+}
+
+} // namespace
+
+Workbench::Workbench(const Theme& theme)
+    : m_theme(theme), m_aboveAndBelow(new QSplitter(Qt::Vertical)), m_centreAndRight(new QSplitter)
+{
+    const QStringList names{Tr::tr("Pages"), Tr::tr("Left panels"), Tr::tr("Right panels"), Tr::tr("Bottom panels")};
+    for (size_t place = 0; place < m_areas.size(); ++place) {
+        m_areas[place] = new QTabWidget;
+        m_areas[place]->tabBar()->setAccessibleName(names[qsizetype(place)]);
+        m_areas[place]->setMinimumSize(200, 120);
+    }
+    m_centreAndRight->addWidget(area(Place::Centre));
+    m_centreAndRight->addWidget(area(Place::Right));
+    m_centreAndRight->setStretchFactor(0, 1);
+    m_aboveAndBelow->addWidget(m_centreAndRight);
+    m_aboveAndBelow->addWidget(area(Place::Bottom));
+    m_aboveAndBelow->setStretchFactor(0, 1);
+    addWidget(area(Place::Left));
+    addWidget(m_aboveAndBelow);
+    setStretchFactor(1, 1);
+
+    int number = 0;
+    for (QSplitter* splitter : std::array<QSplitter*, 3>{this, m_aboveAndBelow, m_centreAndRight}) {
+        splitter->setObjectName(u"splitter%1"_s.arg(number++));
+        splitter->setHandleWidth(1);
+        splitter->setChildrenCollapsible(false);
+    }
+}
+
+void Workbench::add(const Panel& panel)
+{
+    m_panels.push_back(panel);
+    panel.widget->setObjectName(panel.id);
+    panel.widget->setAccessibleName(panel.title);
+    area(panel.place)->addTab(panel.widget, m_theme.icon(panel.icon), panel.title);
+}
+
+const studio::Panel* Workbench::panel(const QString& id) const
+{
+    const auto found = std::ranges::find(m_panels, id, &Panel::id);
+    return found == m_panels.end() ? nullptr : &*found;
+}
+
+void Workbench::bringForward(const QString& id, bool focus)
+{
+    const Panel* found = panel(id);
+    if (!found)
+        return;
+    setOpen(found->place, true);
+    area(found->place)->setCurrentWidget(found->widget);
+    if (focus)
+        found->widget->setFocus();
+}
+
+void Workbench::setBadge(const QString& id, const QString& text, Tone tone)
+{
+    const Panel* found = panel(id);
+    if (!found)
+        return;
+    QTabWidget* tabs = area(found->place);
+    const int index = tabs->indexOf(found->widget);
+    const std::unique_ptr<QWidget> old(tabs->tabBar()->tabButton(index, QTabBar::RightSide));
+    if (old || !text.isEmpty())
+        tabs->tabBar()->setTabButton(index, QTabBar::RightSide,
+                                     text.isEmpty() ? nullptr : new Badge(m_theme, text, tone));
+}
+
+void Workbench::setAudience(Audience audience)
+{
+    m_audience = audience;
+    // Showing comes first, so that hiding the current tab always has another to turn to.
+    for (const bool visible : {true, false}) {
+        for (const Panel& panel : m_panels) {
+            if (isFor(panel.audience, audience) == visible)
+                area(panel.place)->setTabVisible(area(panel.place)->indexOf(panel.widget), visible);
+        }
+    }
+    updateAreas();
+}
+
+void Workbench::setOpen(Place place, bool open)
+{
+    if (place != Place::Centre && std::exchange(m_open[size_t(place)], open) != open)
+        updateAreas();
+}
+
+void Workbench::updateAreas()
+{
+    for (const Place place : {Place::Left, Place::Right, Place::Bottom}) {
+        const bool used = std::ranges::any_of(
+            m_panels, [&](const Panel& panel) { return panel.place == place && isFor(panel.audience, m_audience); });
+        area(place)->setVisible(used && isOpen(place));
+    }
+    emit areasChanged();
+}
+
+void Workbench::focusNextArea()
+{
+    std::vector<QTabWidget*> shown;
+    for (const Place place : {Place::Left, Place::Centre, Place::Right, Place::Bottom}) {
+        if (area(place)->isVisible())
+            shown.push_back(area(place));
+    }
+    if (shown.empty())
+        return;
+    const auto current =
+        std::ranges::find_if(shown, [](QTabWidget* tabs) { return tabs->isAncestorOf(QApplication::focusWidget()); });
+    QTabWidget* next = current == shown.end() || current + 1 == shown.end() ? shown.front() : *(current + 1);
+    next->tabBar()->setFocus(Qt::TabFocusReason);
+}
+
+void Workbench::resetLayout()
+{
+    m_open.fill(true);
+    updateAreas();
+    const int left = std::clamp(width() * 18 / 100, 220, 320);
+    const int right = std::clamp(width() * 22 / 100, 280, 400);
+    const int bottom = height() * 35 / 100;
+    setSizes({left, width() - left});
+    m_aboveAndBelow->setSizes({height() - bottom, bottom});
+    m_centreAndRight->setSizes({width() - left - right, right});
+    m_sized = true;
+}
+
+void Workbench::showEvent(QShowEvent* event)
+{
+    QSplitter::showEvent(event);
+    if (!m_sized)
+        resetLayout();
+}
+
+void Workbench::saveLayout(QSettings& settings) const
+{
+    if (!m_sized)
+        return;
+    for (const QSplitter* splitter : std::array<const QSplitter*, 3>{this, m_aboveAndBelow, m_centreAndRight})
+        settings.setValue(u"layout/"_s + splitter->objectName(), splitter->saveState());
+    for (size_t place = 0; place < m_areas.size(); ++place) {
+        settings.setValue(areaKey(place, "Open"), m_open[place]);
+        if (const QWidget* current = m_areas[place]->currentWidget())
+            settings.setValue(areaKey(place, "Panel"), current->objectName());
+    }
+}
+
+void Workbench::restoreLayout(const QSettings& settings)
+{
+    for (QSplitter* splitter : std::array<QSplitter*, 3>{this, m_aboveAndBelow, m_centreAndRight})
+        m_sized = splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
+    for (size_t place = 0; place < m_areas.size(); ++place) {
+        const Panel* current = panel(settings.value(areaKey(place, "Panel")).toString());
+        if (current && isFor(current->audience, m_audience))
+            area(current->place)->setCurrentWidget(current->widget);
+        setOpen(Place(place), settings.value(areaKey(place, "Open"), true).toBool());
+    }
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "shell/Shell.h"
+
+#include <QSplitter>
+
+#include <array>
+
+class QTabWidget;
+
+namespace mortise::studio {
+
+/// The four areas of tabs, and how the user has arranged them.
+class Workbench : public QSplitter {
+    Q_OBJECT
+
+public:
+    using Panel = studio::Panel; // rather than the frame shape
+
+    explicit Workbench(const Theme& theme);
+
+    void add(const Panel& panel);
+    const Panel* panel(const QString& id) const;
+    void bringForward(const QString& id, bool focus);
+    void setBadge(const QString& id, const QString& text, Tone tone);
+    void setAudience(Audience audience);
+
+    bool isOpen(Panel::Place place) const { return m_open[size_t(place)]; }
+    void setOpen(Panel::Place place, bool open);
+    /// Moves the keyboard to the next area that shows.
+    void focusNextArea();
+
+    void resetLayout();
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+
+signals:
+    void areasChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QTabWidget* area(Panel::Place place) const { return m_areas[size_t(place)]; }
+    void updateAreas();
+
+    const Theme& m_theme;
+    std::vector<Panel> m_panels;
+    std::array<QTabWidget*, 4> m_areas{};
+    std::array<bool, 4> m_open{true, true, true, true};
+    QSplitter* m_aboveAndBelow;
+    QSplitter* m_centreAndRight;
+    Audience m_audience = Audience::Authors;
+    bool m_sized = false;
+};
+
+inline bool isFor(Audience meant, Audience present)
+{
+    return meant == Audience::Everyone || meant == present;
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,90 @@
+#include "state/KnownFolders.h"
+
+#include "base/Files.h"
+#include "base/Installation.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace mortise::studio {
+namespace {
+
+constexpr auto recentKey = "folders/recent";
+constexpr auto librariesKey = "folders/libraries";
+constexpr int mostRecent = 8;
+
+} // namespace
+
+QStringList KnownFolders::recent() const
+{
+    return m_settings.value(recentKey).toStringList();
+}
+
+void KnownFolders::addRecent(const QString& folder)
+{
+    QStringList folders = recent();
+    if (folders.startsWith(folder))
+        return;
+    folders.removeAll(folder);
+    folders.prepend(folder);
+    m_settings.setValue(recentKey, folders.mid(0, mostRecent));
+}
+
+void KnownFolders::clearRecent()
+{
+    m_settings.remove(recentKey);
+}
+
+QStringList KnownFolders::libraries(const QString& folder) const
+{
+    return m_settings.value(librariesKey).toMap().value(folder).toStringList();
+}
+
+void KnownFolders::setLibraries(const QString& folder, const QStringList& libraries)
+{
+    QVariantMap all = m_settings.value(librariesKey).toMap();
+    if (libraries.isEmpty())
+        all.remove(folder);
+    else
+        all.insert(folder, libraries);
+    m_settings.setValue(librariesKey, all);
+}
+
+Result<QString> sampleFolder()
+{
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/mortise"_s;
+    const QString sample = data + u"/sample"_s;
+    if (QFileInfo::exists(sample))
+        return sample;
+
+    // Copied beside its place and then renamed, so that an interrupted copy is never taken for the user's own.
+    QDir().mkpath(data);
+    const QTemporaryDir staging(data + u"/.sample-XXXXXX"_s);
+    const auto failure = [&](const QString& reason) {
+        return Failure{Tr::tr("The sample cannot be copied to %1: %2").arg(sample, reason)};
+    };
+    if (!staging.isValid())
+        return failure(staging.errorString());
+    const std::filesystem::path copy = QDir(staging.filePath(u"sample"_s)).filesystemPath();
+    std::error_code error;
+    std::filesystem::copy(QDir(installation::dataPath(u"sample"_s)).filesystemPath(), copy,
+                          std::filesystem::copy_options::recursive, error);
+    if (!error)
+        std::filesystem::rename(copy, QDir(sample).filesystemPath(), error);
+    if (error)
+        return failure(QString::fromStdString(error.message()));
+    return sample;
+}
+
+QString friendlyPath(const QString& path)
+{
+    const QString home = QDir::homePath();
+    return home.size() > 1 && isWithin(path, home) ? u'~' + path.mid(home.size()) : path;
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,114 @@
+#include "theme/Theme.h"
+
+#include "base/Text.h"
+#include "theme/FlatStyle.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace mortise::studio {
+namespace {
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.colour(Tone::Raised), theme.colour(Tone::Window));
+    using Role = std::pair<QPalette::ColorRole, Tone>;
+    for (const auto& [role, tone] :
+         {Role{QPalette::Base, Tone::Surface}, Role{QPalette::AlternateBase, Tone::Window},
+          Role{QPalette::Text, Tone::Text}, Role{QPalette::WindowText, Tone::Text},
+          Role{QPalette::ButtonText, Tone::Text}, Role{QPalette::PlaceholderText, Tone::Faint},
+          Role{QPalette::Highlight, Tone::Selected}, Role{QPalette::HighlightedText, Tone::Text},
+          Role{QPalette::Link, Tone::Accent}, Role{QPalette::LinkVisited, Tone::Accent},
+          Role{QPalette::ToolTipBase, Tone::Raised}, Role{QPalette::ToolTipText, Tone::Text},
+          Role{QPalette::Mid, Tone::Border}})
+        palette.setColor(role, theme.colour(tone));
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, theme.colour(Tone::Faint));
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme)
+{
+    QFile file(u":/studio/theme/studio.qss"_s);
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (size_t index = 0; index < std::size(toneColours); ++index) {
+        const QString name = u'@' + QString::fromLatin1(toneColours[index].name);
+        sheet.replace(name + u"Wash"_s, theme.wash(Tone(index)).name());
+        sheet.replace(name, theme.colour(Tone(index)).name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+Tone severityTone(Severity severity)
+{
+    return severity == Severity::Error ? Tone::Error : severity == Severity::Warning ? Tone::Warning : Tone::Accent;
+}
+
+Theme::Theme(Mode mode)
+    : m_mode(mode), m_systemIsDark(QApplication::palette().color(QPalette::Window).lightness() < 128)
+{
+    QFont font(u"Inter"_s);
+    font.setStyleHint(QFont::SansSerif);
+    font.setPointSizeF(9.75);
+    QApplication::setFont(font);
+    QApplication::setStyle(new FlatStyle(m_dark));
+    apply();
+}
+
+void Theme::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    apply();
+    emit changed();
+}
+
+void Theme::apply()
+{
+    *m_dark = m_mode == Mode::System ? m_systemIsDark : m_mode == Mode::Dark;
+    QApplication::setPalette(paletteOf(*this));
+    qApp->setStyleSheet(styleSheetOf(*this));
+}
+
+QColor Theme::colour(Tone tone) const
+{
+    return toneColour(tone, isDark());
+}
+
+QColor Theme::wash(Tone tone) const
+{
+    const float share = tone == Tone::Faint ? 0.5F : isDark() ? 0.16F : 0.11F;
+    const QColor front = colour(tone);
+    const QColor back = colour(Tone::Surface);
+    return QColor::fromRgbF(std::lerp(back.redF(), front.redF(), share),
+                            std::lerp(back.greenF(), front.greenF(), share),
+                            std::lerp(back.blueF(), front.blueF(), share));
+}
+
+QFont Theme::codeFont() const
+{
+    QFont font(u"DejaVu Sans Mono"_s);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(9);
+    return font;
+}
+
+QIcon Theme::icon(const QString& name, Tone tone) const
+{
+    if (name.isEmpty())
+        return {};
+    QIcon& icon = m_icons[{name, int(tone)}];
+    if (icon.isNull())
+        icon = tintedIcon(name, tone, m_dark);
+    return icon;
+}
+
+QIcon Theme::icon(Severity severity) const
+{
+    const bool note = severity == Severity::Note;
+    return icon(note ? u"info"_s : severityId(severity), severityTone(severity));
+}
+
+} // namespace mortise::studio
