@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt defines each test's own folders as macros, which would keep tests from sharing a precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 mortise_add_pch(test_pch LIBRARIES Qt6::Test HEADERS <QProcess> <QTemporaryDir> <QTest> OPTIONS -O0)
 if(MORTISE_STUDIO)
   mortise_add_pch(gui_test_pch LIBRARIES Qt6::Test Qt6::Widgets Qt6::Quick
