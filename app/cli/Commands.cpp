@@ -3,11 +3,13 @@
 namespace mortise::cli {
 
 Command resolveCommand();
+Command graphCommand();
 
 std::vector<Command> commands()
 {
     return {
         resolveCommand(),
+        graphCommand(),
     };
 }
 

@@ -1,0 +1,313 @@
+#include "graph/View.h"
+
+#include "graph/Packs.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mortise::graph {
+namespace {
+
+/// An overview of up to this many nodes is shown whole.
+constexpr int wholeOverview = 64;
+/// How many nodes a limited view grows to.
+constexpr size_t limitedSize = 26;
+/// How many neighbours one request for more brings in.
+constexpr size_t expansionSize = 10;
+/// This many dependants make a hub, in a view with enough edges to be cluttered.
+constexpr int hubDependants = 7;
+constexpr size_t clutteredEdges = 40;
+
+enum class Way : uint8_t { Upstream, Downstream, Both };
+
+bool leads(const Edge& edge, int node, Way way)
+{
+    return way == Way::Both || (way == Way::Upstream ? edge.downstream() : edge.upstream()) == node;
+}
+
+/// A set of a graph's nodes, and the ways of choosing it.
+class Choice {
+public:
+    Choice(const Graph& graph, const Layers& layers) : m_graph(graph), m_layers(layers), m_chosen(graph.nodes.size()) {}
+
+    bool has(int node) const { return m_chosen[node]; }
+    size_t size() const { return m_size; }
+
+    void add(int node)
+    {
+        m_size += m_chosen[node] ? 0 : 1;
+        m_chosen[node] = true;
+    }
+
+    template <class Predicate>
+    void addAll(Predicate wanted)
+    {
+        for (int node = 0; node < int(m_chosen.size()); ++node) {
+            if (m_layers.shows(m_graph.nodes[node]) && wanted(node))
+                add(node);
+        }
+    }
+
+    /// Those with problems first, then those that are here, then the best connected.
+    void sortByInterest(std::vector<int>& nodes) const
+    {
+        std::ranges::sort(nodes, std::greater(), [&](int index) {
+            const Node& node = m_graph.nodes[index];
+            return std::tuple(node.errors > 0 || node.state == Node::State::Missing, node.warnings > 0,
+                              node.state != Node::State::Absent, m_graph.edgesAt(index).size(), -index);
+        });
+    }
+
+    /// Its neighbours that are not chosen, by interest.
+    std::vector<int> fresh(int node, Way way) const
+    {
+        std::vector<int> found;
+        for (const int index : m_graph.edgesAt(node)) {
+            const Edge& edge = m_graph.edges[index];
+            if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && !has(edge.otherEnd(node)))
+                found.push_back(edge.otherEnd(node));
+        }
+        sortByInterest(found);
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        return found;
+    }
+
+    /// Walks upstream and downstream from the seeds, ring by ring. A ring's nodes take turns at what room is left.
+    void grow(const std::vector<int>& seeds, int depth, size_t room)
+    {
+        std::vector<std::pair<int, Way>> ring;
+        for (const int seed : seeds) {
+            add(seed);
+            ring.insert(ring.end(), {{seed, Way::Upstream}, {seed, Way::Downstream}});
+        }
+        for (int step = 0; step < depth && !ring.empty(); ++step) {
+            std::vector<std::tuple<size_t, int, Way>> offers;
+            for (const auto& [node, way] : ring) {
+                size_t turn = 0;
+                for (const int other : fresh(node, way))
+                    offers.emplace_back(turn++, other, way);
+            }
+            std::ranges::stable_sort(offers, {}, [](const auto& offer) { return std::get<0>(offer); });
+            // A crowded ring leaves some room for the next.
+            const size_t ringRoom = step + 1 < depth ? size() + (room - std::min(room, size())) / 3 * 2 : room;
+            ring.clear();
+            for (const auto& [turn, node, way] : offers) {
+                if (!has(node) && size() < ringRoom) {
+                    add(node);
+                    ring.emplace_back(node, way);
+                }
+            }
+        }
+    }
+
+    /// Prefers a chain of needs in either direction to a path that turns round on the way.
+    void addShortestPaths(int start, int goal)
+    {
+        add(start);
+        add(goal);
+        for (const auto& [out, back] : {std::pair(Way::Upstream, Way::Downstream),
+                                        std::pair(Way::Downstream, Way::Upstream), std::pair(Way::Both, Way::Both)}) {
+            const std::vector<int> fromStart = distances(start, out);
+            if (fromStart[goal] < 0)
+                continue;
+            const std::vector<int> fromGoal = distances(goal, back);
+            addAll([&](int node) {
+                return fromStart[node] >= 0 && fromGoal[node] >= 0 &&
+                       fromStart[node] + fromGoal[node] == fromStart[goal];
+            });
+            return;
+        }
+    }
+
+private:
+    std::vector<int> distances(int start, Way way) const
+    {
+        std::vector<int> distance(m_chosen.size(), -1);
+        distance[start] = 0;
+        std::vector<int> queue{start};
+        for (size_t next = 0; next < queue.size(); ++next) {
+            const int node = queue[next];
+            for (const int index : m_graph.edgesAt(node)) {
+                const Edge& edge = m_graph.edges[index];
+                if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && distance[edge.otherEnd(node)] < 0) {
+                    distance[edge.otherEnd(node)] = distance[node] + 1;
+                    queue.push_back(edge.otherEnd(node));
+                }
+            }
+        }
+        return distance;
+    }
+
+    const Graph& m_graph;
+    Layers m_layers;
+    std::vector<bool> m_chosen;
+    size_t m_size = 0;
+};
+
+QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
+{
+    const int count = int(graph.nodes.size());
+    const bool crowded = query.limited && graph.find(query.focus) < 0 && count > wholeOverview;
+    QSet<QString> packs;
+    const QMap<QString, int> sizes = packSizes(graph);
+    const auto mods =
+        std::ranges::count_if(graph.nodes, [](const Node& node) { return !node.isChannel() && !node.isGhost(); });
+    for (const auto [pack, size] : sizes.asKeyValueRange()) {
+        // Collapsing a pack that is most of the workspace would leave nothing to see.
+        if (query.collapsed.value(pack, crowded && size >= 3 && size * 2 <= mods))
+            packs.insert(pack);
+    }
+    for (const QString& id : {query.focus, query.pathTo}) {
+        if (const int node = graph.find(id); node >= 0)
+            packs.remove(graph.nodes[node].pack);
+    }
+    return packs;
+}
+
+/// Returns whether it began at the problems.
+bool chooseOverview(const Graph& graph, const Layers& layers, Choice& choice)
+{
+    std::vector<int> all, present;
+    for (int node = 0; node < int(graph.nodes.size()); ++node) {
+        if (layers.shows(graph.nodes[node])) {
+            all.push_back(node);
+            if (graph.nodes[node].state != Node::State::Absent)
+                present.push_back(node);
+        }
+    }
+    if (present.size() <= wholeOverview) {
+        for (const int node : all.size() <= wholeOverview ? all : present)
+            choice.add(node);
+        return false;
+    }
+    choice.sortByInterest(present);
+    const bool hasProblems = graph.nodes[present[0]].hasProblem() || graph.nodes[present[0]].isGhost();
+    present.resize(hasProblems ? 5 : 1);
+    if (hasProblems)
+        std::erase_if(present,
+                      [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
+    choice.grow(present, hasProblems ? 2 : 3, limitedSize);
+    return hasProblems;
+}
+
+void foldHubs(Graph& graph, int focus)
+{
+    if (graph.edges.size() < clutteredEdges)
+        return;
+    const auto foldable = [&](const Edge& edge) {
+        return edge.isNeed() && edge.state == Edge::State::Met && edge.to != focus && edge.from != focus;
+    };
+    std::vector<int> dependants(graph.nodes.size());
+    for (const Edge& edge : graph.edges)
+        dependants[edge.to] += foldable(edge) ? 1 : 0;
+    // A card has room for few badges, so only its greatest hubs fold.
+    for (int node = 0; node < int(graph.nodes.size()); ++node) {
+        std::vector<int> needs;
+        std::ranges::copy_if(graph.edgesAt(node), std::back_inserter(needs), [&](int index) {
+            const Edge& edge = graph.edges[index];
+            return edge.from == node && foldable(edge) && dependants[edge.to] >= hubDependants;
+        });
+        std::ranges::stable_sort(needs, std::greater(), [&](int index) { return dependants[graph.edges[index].to]; });
+        for (size_t index = 0; index < std::min<size_t>(needs.size(), 2); ++index)
+            graph.edges[needs[index]].folded = true;
+    }
+}
+
+} // namespace
+
+View makeView(const Graph& whole, const Query& query)
+{
+    std::vector<int> represented;
+    const Graph graph = collapsePacks(whole, packsToCollapse(whole, query), represented);
+    const int focus = graph.find(query.focus);
+    const int goal = focus < 0 ? -1 : graph.find(query.pathTo);
+
+    View view;
+    Choice wanted(graph, query.layers), choice(graph, query.layers);
+    for (Choice* filling : {&wanted, &choice}) {
+        const bool limited = filling == &choice && query.limited && wanted.size() > limitedSize;
+        if (goal >= 0)
+            filling->addShortestPaths(focus, goal);
+        else if (focus >= 0)
+            filling->grow({focus}, query.depth, limited ? limitedSize : graph.nodes.size() * 4);
+        else if (limited)
+            view.startsAtProblems = chooseOverview(graph, query.layers, choice);
+        else
+            filling->addAll([](int) { return true; });
+    }
+    for (const QString& id : query.expanded) {
+        if (const int node = graph.find(id); node >= 0 && choice.has(node)) {
+            const std::vector<int> more = choice.fresh(node, Way::Both);
+            for (size_t index = 0; index < std::min(more.size(), expansionSize); ++index)
+                choice.add(more[index]);
+        }
+    }
+
+    std::vector<int> place(graph.nodes.size(), -1);
+    for (int index = 0; index < int(graph.nodes.size()); ++index) {
+        view.total += query.layers.shows(graph.nodes[index]) ? represented[index] : 0;
+        view.wanted += wanted.has(index) || choice.has(index) ? represented[index] : 0;
+        if (choice.has(index)) {
+            view.shown += represented[index];
+            place[index] = view.graph.add(graph.nodes[index]);
+            const std::vector<int> hidden = choice.fresh(index, Way::Both);
+            // Mods often name optional companions that are not installed, and counting those would badge every card.
+            view.graph.nodes.back().hiddenNeighbours = int(std::ranges::count_if(
+                hidden, [&](int other) { return graph.nodes[other].state != Node::State::Absent; }));
+        }
+    }
+    for (Edge edge : graph.edges) {
+        if (graph.shows(query.layers, edge) && choice.has(edge.from) && choice.has(edge.to)) {
+            edge.from = place[edge.from];
+            edge.to = place[edge.to];
+            view.graph.add(std::move(edge));
+        }
+    }
+    if (query.foldHubs && goal < 0)
+        foldHubs(view.graph, view.graph.find(query.focus));
+    return view;
+}
+
+int findByName(const Graph& graph, const QString& text)
+{
+    int found = graph.find(text);
+    for (const auto kind : {Node::Kind::Mod, Node::Kind::Service, Node::Kind::Topic})
+        found = found >= 0 ? found : graph.find(kind, text);
+    return found;
+}
+
+std::vector<int> search(const Graph& graph, const QString& text, size_t most)
+{
+    std::vector<std::tuple<bool, qsizetype, int>> matches;
+    for (int node = 0; node < int(graph.nodes.size()); ++node) {
+        const QString& name = graph.nodes[node].name;
+        if (const qsizetype at = name.indexOf(text, 0, Qt::CaseInsensitive); at >= 0)
+            matches.emplace_back(at > 0, name.size(), node);
+    }
+    std::ranges::sort(matches);
+    std::vector<int> found;
+    for (size_t index = 0; index < std::min(most, matches.size()); ++index)
+        found.push_back(std::get<2>(matches[index]));
+    return found;
+}
+
+std::vector<int> surroundingEdges(const Graph& graph, int node, const Layers& layers)
+{
+    std::vector<int> found;
+    for (const int index : graph.edgesAt(node)) {
+        const Edge& edge = graph.edges[index];
+        if (!graph.shows(layers, edge))
+            continue;
+        found.push_back(index);
+        if (edge.from != node || !graph.nodes[edge.to].isChannel() || edge.state == Edge::State::Unbound)
+            continue;
+        for (const int beyond : graph.edgesAt(edge.to)) {
+            const Edge& next = graph.edges[beyond];
+            if (next.from != node && next.isNeed() != edge.isNeed() && next.state != Edge::State::Unbound)
+                found.push_back(beyond);
+        }
+    }
+    return found;
+}
+
+} // namespace mortise::graph

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "graph/Graph.h"
+
+#include <QStringList>
+
+namespace mortise::graph {
+
+/// Which part of a graph to show. It names nodes by id, so it outlasts snapshots; unknown ids are passed over.
+struct Query {
+    /// Shows what this node needs and what needs it, up to `depth` edges away. Without it the view is an overview.
+    QString focus;
+    int depth = 2;
+    /// Shows only the shortest paths from `focus` to this node.
+    QString pathTo;
+    /// Leaves out what would make the view too large to read.
+    bool limited = false;
+    /// Each mention of a node brings in some more of its neighbours.
+    QStringList expanded;
+    /// Whether each pack is collapsed. A limited overview that is crowded collapses those that are not named.
+    QHash<QString, bool> collapsed;
+    bool foldHubs = false;
+    Layers layers;
+};
+
+struct View {
+    Graph graph;
+    /// Of the whole graph's nodes in the query's layers: how many there are, and how many the view stands for.
+    int total = 0;
+    int shown = 0;
+    /// How many the query asks for; more than `shown` when the view is limited.
+    int wanted = 0;
+    /// An overview that had to choose began at the mods with problems.
+    bool startsAtProblems = false;
+};
+
+View makeView(const Graph& whole, const Query& query);
+
+/// The node that a user means by an id such as "service:tides" or by a bare name, or -1.
+int findByName(const Graph& graph, const QString& text);
+
+/// The nodes whose names hold `text` in any letter case, best first.
+std::vector<int> search(const Graph& graph, const QString& text, size_t most);
+
+/// The edges to what a node needs and to what needs it, followed through services and topics to the mods beyond.
+std::vector<int> surroundingEdges(const Graph& graph, int node, const Layers& layers);
+
+} // namespace mortise::graph
