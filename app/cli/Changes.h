@@ -25,6 +25,7 @@ enum class Preview : uint8_t {
 bool carryOut(const Invocation& call, const QString& root, const Change& change, Preview preview = Preview::Diff,
               History::Undo undo = History::Undo::Keep);
 
+void noteDryRun(const Invocation& call);
 void printDiff(Terminal& terminal, const QString& diff);
 
 /// Mends what a killed program left in a workspace, and says so. Throws Abort when it cannot.

@@ -4,12 +4,14 @@ namespace mortise::cli {
 
 Command resolveCommand();
 Command graphCommand();
+Command undoCommand();
 
 std::vector<Command> commands()
 {
     return {
         resolveCommand(),
         graphCommand(),
+        undoCommand(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "WorkspaceOptions.h"
 
+#include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 
@@ -50,6 +51,7 @@ QList<QCommandLineOption> workspaceOptions()
 
 WorkspacePtr readWorkspace(const Invocation& call, const QString& path)
 {
+    recoverWorkspace(call, QDir::cleanPath(QDir().absoluteFilePath(path)));
     const auto workspace = openWorkspace(call.extensions.source(path, call.arguments.values(u"with"_s)));
     if (!workspace)
         throw Abort{Exit::Usage, workspace.error()};

@@ -258,9 +258,12 @@ Result<> remove(const QString& path)
     return {};
 }
 
-void removeIfEmpty(const QString& folder)
+Result<> removeIfEmpty(const QString& folder)
 {
-    ::rmdir(native(folder).c_str());
+    const Path path = native(folder);
+    if (::rmdir(path.c_str()) != 0 && (errno == ENOSPC || errno == EIO))
+        return cannotWrite(path, errno);
+    return {};
 }
 
 Result<> flush(const QStringList& paths)

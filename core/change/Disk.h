@@ -65,7 +65,8 @@ Result<> makeFolders(const QString& path);
 Result<> copy(const QString& from, const QString& to);
 Result<> move(const QString& from, const QString& to);
 Result<> remove(const QString& path);
-void removeIfEmpty(const QString& folder);
+/// Fails only for a fault of the disk, which may pass.
+Result<> removeIfEmpty(const QString& folder);
 
 /// Waits until these files, or these folders' lists of names, would survive a power cut.
 Result<> flush(const QStringList& paths);

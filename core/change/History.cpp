@@ -95,8 +95,8 @@ void tidy(const HistoryFolder& history)
         return;
     }
     std::ignore = disk::remove(ignoreFile);
-    disk::removeIfEmpty(history.path());
-    disk::removeIfEmpty(stateFolder(history.root));
+    std::ignore = disk::removeIfEmpty(history.path());
+    std::ignore = disk::removeIfEmpty(stateFolder(history.root));
 }
 
 Result<> requireNewest(const HistoryFolder& history, int number)

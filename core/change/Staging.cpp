@@ -37,7 +37,7 @@ void Staging::sweep(const QString& root)
         if (const auto unclaimed = FolderLock::take(entry.filePath(), FolderLock::Wait::No))
             std::ignore = disk::remove(entry.filePath());
     }
-    disk::removeIfEmpty(folder(root));
+    std::ignore = disk::removeIfEmpty(folder(root));
 }
 
 Staging::Staging(QString root, QString path, std::unique_ptr<FolderLock> claim)
@@ -49,8 +49,8 @@ Staging::~Staging()
 {
     std::ignore = disk::remove(m_path);
     if (const auto turn = FolderLock::take(m_root, FolderLock::Wait::No)) {
-        disk::removeIfEmpty(folder(m_root));
-        disk::removeIfEmpty(stateFolder(m_root));
+        std::ignore = disk::removeIfEmpty(folder(m_root));
+        std::ignore = disk::removeIfEmpty(stateFolder(m_root));
     }
 }
 

@@ -38,9 +38,12 @@ QStringList missingFolders(const QString& path)
     return missing;
 }
 
-void removeEmptyFolders(const QStringList& folders)
+Result<> removeEmptyFolders(const QStringList& folders)
 {
-    std::for_each(folders.rbegin(), folders.rend(), disk::removeIfEmpty);
+    Result<> done;
+    for (auto folder = folders.rbegin(); done && folder != folders.rend(); ++folder)
+        done = disk::removeIfEmpty(*folder);
+    return done;
 }
 
 Result<> refuseOverlaps(const std::vector<Journal::Step>& steps)
@@ -313,8 +316,9 @@ Result<> Transaction::finish()
         const QString undone = m_history.entry(m_journal.undoes);
         const auto original = Journal::read(HistoryFolder::record(undone), m_history.root);
         if (original && original->checkOrigin(m_history.root))
-            removeEmptyFolders(original->folders);
-        done = m_history.drop(undone);
+            done = removeEmptyFolders(original->folders);
+        if (done)
+            done = m_history.drop(undone);
     }
     if (!done)
         return done;
@@ -324,10 +328,10 @@ Result<> Transaction::finish()
 
 Result<> Transaction::discard()
 {
-    if (auto removed = removeSpares(); !removed)
-        return removed;
-    removeEmptyFolders(m_journal.folders);
-    return m_history.drop(m_history.pending());
+    Result<> done = removeSpares();
+    if (done)
+        done = removeEmptyFolders(m_journal.folders);
+    return done ? m_history.drop(m_history.pending()) : done;
 }
 
 } // namespace mortise

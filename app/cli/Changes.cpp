@@ -1,0 +1,82 @@
+#include "Changes.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QTextStream>
+
+#include <unistd.h>
+
+namespace mortise::cli {
+
+QCommandLineOption dryRunOption()
+{
+    return QCommandLineOption(u"dry-run"_s, Tr::tr("Show what would change, and write nothing."));
+}
+
+QCommandLineOption inOption()
+{
+    return {u"in"_s, Tr::tr("The workspace; by default the current folder."), u"PATH"_s, u"."_s};
+}
+
+QString inFolder(const Invocation& call)
+{
+    const QString given = call.arguments.value(u"in"_s);
+    if (!QFileInfo(given).isDir())
+        throw Abort{Exit::Usage, Tr::tr("%1 is not a folder.").arg(given)};
+    return QDir::cleanPath(QDir(given).absolutePath());
+}
+
+bool carryOut(const Invocation& call, const QString& root, const Change& change, Preview preview, History::Undo undo)
+{
+    if (change.isEmpty())
+        return false;
+    if (preview != Preview::None)
+        printDiff(preview == Preview::Diff ? call.out : call.err, change.preview(root));
+    call.out.flush();
+    if (call.arguments.isSet(u"dry-run"_s)) {
+        noteDryRun(call);
+        return false;
+    }
+    orAbort(History(root).apply(change, *diskFiles(), undo));
+    return true;
+}
+
+void noteDryRun(const Invocation& call)
+{
+    call.out.flush();
+    call.err.line(Tr::tr("This was a dry run: nothing was written."), Terminal::Style::Dim);
+}
+
+void printDiff(Terminal& terminal, const QString& diff)
+{
+    using Style = Terminal::Style;
+    for (QString line : diff.split(u'\n', Qt::SkipEmptyParts)) {
+        if (line.endsWith(u'\r'))
+            line.chop(1);
+        const bool isName = line.startsWith(u"--- ") || line.startsWith(u"+++ ");
+        terminal.line(line, isName                  ? Style::Bold
+                            : line.startsWith(u'+') ? Style::Green
+                            : line.startsWith(u'-') ? Style::Red
+                            : line.startsWith(u'@') ? Style::Blue
+                                                    : Style::Plain);
+    }
+}
+
+void recoverWorkspace(const Invocation& call, const QString& root)
+{
+    if (const QString report = orAbort(History(root).recover()); !report.isEmpty())
+        call.err.line(report, Terminal::Style::Yellow);
+}
+
+std::optional<QString> ask(const Invocation& call, const QString& question)
+{
+    if (!call.err.isInteractive() || ::isatty(STDIN_FILENO) == 0)
+        return {};
+    call.out.flush();
+    call.err.write(question + u' ', Terminal::Style::Bold).flush();
+    const QString answer = QTextStream(stdin).readLine();
+    return answer.isNull() ? std::nullopt : std::optional(answer.trimmed());
+}
+
+} // namespace mortise::cli
