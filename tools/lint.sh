@@ -36,7 +36,8 @@ check_lua_types() {
     say "Installing lua-language-server from conda-forge, with micromamba, into $server"
     micromamba create --quiet --yes --prefix "$server" --channel conda-forge lua-language-server
   fi
-  tools/check-lua-types.py "$server/bin/lua-language-server"
+  "$server/bin/lua-language-server" --check . --checklevel Warning --logpath "$PWD/build/lua-types" |
+    tr '\r' '\n' | grep -v '^ *$\|^[>=]'
 }
 
 install_packages lint
@@ -54,6 +55,7 @@ step() {
 configure default
 step clang-format clang-format-22 --dry-run --Werror $(cpp_files)
 step luacheck luacheck --quiet --no-color $(files '*.lua' '*.ulservice')
+step qmllint cmake --build --preset default --target all_qmllint
 step lua-language-server check_lua_types
 step clang-tidy tools/tidy.py $(files_to_tidy "$@")
 ((${#failed[@]} == 0)) || {

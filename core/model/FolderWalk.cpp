@@ -30,11 +30,11 @@ bool FolderWalk::followsLink(const QString& path, const FolderEntry& entry)
         m_faults.push_back({u"bad-link"_s, Severity::Warning, {}, {path}, message.arg(entry.name)});
         return false;
     };
-    const QString target = QFileInfo(path).canonicalFilePath();
-    if (target.isEmpty())
+    if (!QFileInfo::exists(path))
         return reportBadLink(Tr::tr("The link '%1' leads nowhere, or round in a loop. Mend or remove it."));
     if (!entry.isFolder)
         return false;
+    const QString target = QFileInfo(path).canonicalFilePath();
     if (m_entered.isEmpty())
         m_entered.insert(QFileInfo(m_root).canonicalFilePath());
     if (isWithin(QFileInfo(parentFolder(path)).canonicalFilePath(), target) ||

@@ -18,10 +18,15 @@ QString absolute(const QString& path)
 /// A library may hold the workspace, or lie in it, or in another library. The innermost root keeps a mod.
 void dropModsFoundTwice(Workspace& workspace)
 {
+    const auto isInInnerLibrary = [&](const Mod& mod) {
+        return std::ranges::any_of(workspace.libraries, [&](const QString& library) {
+            return isWithin(mod.folder, library) && !isWithin(workspace.root, library);
+        });
+    };
     QHash<QString, const Mod*> kept;
     for (const ModPtr& mod : workspace.mods) {
         const Mod*& first = kept[mod->folder];
-        if (!first || (first->origin == Mod::Origin::Workspace && mod->pack.size() < first->pack.size()))
+        if (!first || isInInnerLibrary(*mod))
             first = mod.get();
     }
     std::erase_if(workspace.mods, [&](const ModPtr& mod) { return kept.value(mod->folder) != mod.get(); });

@@ -119,7 +119,7 @@ std::optional<Refusal> Resolver::modFault(ModIndex index, const Dependency& depe
         return isRequired ? std::optional(refusals::missing(dependency, nearName(dependency))) : std::nullopt;
     if (m_result.profile.disabled.contains(dependency.name))
         return isRequired ? std::optional(refusals::disabled(dependency, {dependency.name})) : std::nullopt;
-    if (needed < 0 || needed == index)
+    if (needed < 0)
         return {};
     if (isRequired && mod(needed).placement == Mod::Placement::Last)
         return refusals::needsLastMod(dependency);

@@ -106,7 +106,8 @@ std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const 
         return conf.source().appendLine(keyFor(dependency.need) + (" = " + name));
     const std::string_view list = conf.source().text(*value);
     if (conf.source().text({0, value->end}).ends_with(R"(""")"))
-        return TextEdit{confPath, {value->end, value->end}, QByteArray(conf.source().lineEnd().data()) + name};
+        return TextEdit{
+            confPath, {value->end, value->end}, QByteArrayView(conf.source().lineEnd()).toByteArray() + name};
     return TextEdit{confPath, {value->end, value->end}, (list.empty() || list.ends_with(',') ? " " : ", ") + name};
 }
 

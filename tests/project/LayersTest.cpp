@@ -1,0 +1,49 @@
+#include "base/Files.h"
+#include "support/Paths.h"
+#include "support/Test.h"
+
+#include <QDirIterator>
+
+using namespace mortise;
+using namespace mortise::test;
+
+namespace {
+
+/// Each line of C++ or QML below `folder` in which `pattern` matches.
+QStringList findInSources(const QString& folder, const QString& pattern)
+{
+    const QRegularExpression forbidden(pattern);
+    QStringList found;
+    for (QDirIterator file(sourcePath(folder), {"*.h", "*.cpp", "*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        for (const QString& line : QString::fromUtf8(*diskFiles()->read(file.next())).split(u'\n').filter(forbidden))
+            found.append(file.fileName() + u": "_s + line);
+    }
+    return found;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noLayerReachesUpward()
+    {
+        QStringList later = QStringLiteral(MORTISE_LAYERS).split(u' ');
+        QVERIFY(!findInSources("core/model", "#include \"base/").isEmpty());
+        while (later.size() > 1) {
+            const QString layer = later.takeFirst();
+            QCOMPARE(findInSources("core/" + layer, "#include \"(" + later.join(u'|') + ")/").join(u'\n'), QString());
+        }
+    }
+
+    void gamesStayInTheirPlugins()
+    {
+        for (const char* folder : {"core/resolve", "core/check", "app/studio", "qml"})
+            QCOMPARE(findInSources(folder, "(?i)luanti|minetest|factorio|oxidizer").join(u'\n'), QString());
+    }
+};
+
+MORTISE_TEST(LayersTest)
+#include "LayersTest.moc"
