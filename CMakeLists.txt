@@ -13,6 +13,7 @@ include(Toolchain)
 include(Targets)
 
 add_subdirectory(core)
+add_subdirectory(translations)
 mortise_add_subdirectories(plugins)
 add_subdirectory(app/cli)
 if(MORTISE_STUDIO)

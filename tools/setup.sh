@@ -31,7 +31,7 @@ install_packages() {
 # Debian 12 packages KSyntaxHighlighting only for Qt 5, but its source package builds against Qt 6.
 build_highlighting() (
   say "Building KSyntaxHighlighting for Qt 6 from Debian's source package, into $1"
-  apt_install dpkg-dev extra-cmake-modules qt6-tools-dev qt6-l10n-tools perl xz-utils
+  apt_install dpkg-dev extra-cmake-modules perl xz-utils
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   chmod 755 "$scratch"

@@ -2,10 +2,9 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Console.h"
 
 #include <QTextStream>
-
-#include <unistd.h>
 
 namespace mortise::cli {
 
@@ -71,7 +70,7 @@ void recoverWorkspace(const Invocation& call, const QString& root)
 
 std::optional<QString> ask(const Invocation& call, const QString& question)
 {
-    if (!call.err.isInteractive() || ::isatty(STDIN_FILENO) == 0)
+    if (!call.err.isInteractive() || posix::isTerminal(stdin) == 0)
         return {};
     call.out.flush();
     call.err.write(question + u' ', Terminal::Style::Bold).flush();

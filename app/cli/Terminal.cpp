@@ -1,16 +1,15 @@
 #include "Terminal.h"
 
 #include "base/Text.h"
+#include "base/posix/Console.h"
 
 #include <QJsonDocument>
-
-#include <unistd.h>
 
 namespace mortise::cli {
 
 Terminal::Terminal(std::FILE* stream)
     : m_stream(stream),
-      m_interactive(isatty(fileno(stream))),
+      m_interactive(posix::isTerminal(stream)),
       m_colour(m_interactive && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb")
 {
 }

@@ -2,6 +2,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/Translations.h"
 
 using namespace mortise;
 using namespace mortise::cli;
@@ -110,6 +111,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName(u"mortise"_s);
     QCoreApplication::setApplicationName(u"mortise"_s);
+    const Translations translations;
     Terminal out(stdout);
     Terminal err(stderr);
     try {

@@ -1,9 +1,9 @@
 #include "base/ZipArchive.h"
 
 #include "base/Limits.h"
-#include "base/Posix.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Reading.h"
 
 #include <QDir>
 

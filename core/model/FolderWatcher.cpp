@@ -1,8 +1,8 @@
 #include "model/FolderWatcher.h"
 
-#include "base/FolderEvents.h"
-#include "base/Posix.h"
 #include "base/Tr.h"
+#include "base/posix/FolderEvents.h"
+#include "base/posix/Reading.h"
 #include "model/FolderWalk.h"
 
 #include <QDeadlineTimer>

@@ -1,4 +1,4 @@
-#include "base/FolderEvents.h"
+#include "base/posix/FolderEvents.h"
 
 #include "base/Tr.h"
 

@@ -1,4 +1,4 @@
-#include "base/Posix.h"
+#include "base/posix/Reading.h"
 
 #include "base/Tr.h"
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdio>
+
+namespace mortise::posix {
+
+bool isTerminal(std::FILE* stream);
+
+} // namespace mortise::posix
