@@ -4,8 +4,18 @@
 
 #include <QQmlComponent>
 #include <QQmlEngine>
+#include <QQmlProperty>
+#include <QQuickItem>
 
 namespace mortise {
+namespace {
+
+QUrl documentUrl(const QString& document)
+{
+    return QUrl(u"qrc:/qt/qml/Mortise/%1.qml"_s.arg(document));
+}
+
+} // namespace
 
 QQuickWidget* makeQmlView(const QString& document, const QVariantMap& properties, QWidget* parent)
 {
@@ -13,11 +23,23 @@ QQuickWidget* makeQmlView(const QString& document, const QVariantMap& properties
     view->setResizeMode(QQuickWidget::SizeRootObjectToView);
     view->engine()->addImportPath(u":/qt/qml"_s);
 
-    // QQuickWidget::setInitialProperties needs Qt 6.9.
-    const QUrl url(u"qrc:/qt/qml/Mortise/%1.qml"_s.arg(document));
-    auto* component = new QQmlComponent(view->engine(), url, view);
-    view->setContent(url, component,
-                     component->isReady() ? component->createWithInitialProperties(properties) : nullptr);
+    // Before Qt 6.9 the widget cannot give its root any properties, and it makes the root anew whenever it moves to
+    // another window. So the root is an empty frame, which is filled each time.
+    QObject::connect(view, &QQuickWidget::statusChanged, view, [=] {
+        QQuickItem* frame = view->rootObject();
+        if (!frame || !frame->childItems().isEmpty())
+            return;
+        QQmlComponent component(view->engine(), documentUrl(document));
+        auto* content = qobject_cast<QQuickItem*>(component.createWithInitialProperties(properties));
+        if (!content) {
+            qCritical().noquote() << component.errorString();
+            return;
+        }
+        content->setParent(frame);
+        content->setParentItem(frame);
+        QQmlProperty::write(content, u"anchors.fill"_s, QVariant::fromValue(frame));
+    });
+    view->setSource(documentUrl(u"ViewFrame"_s));
     return view;
 }
 

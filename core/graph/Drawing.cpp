@@ -61,6 +61,8 @@ void drawHighlight(Canvas& canvas, const Scene& scene, const Look& look, const H
     std::set<int> nodes(highlight.nodes.begin(), highlight.nodes.end());
     for (const int node : nodes)
         drawRing(canvas, scene.nodeShapes[node], look);
+    if (highlight.hovered >= 0)
+        nodes.insert(highlight.hovered);
     for (const int index : highlight.edges) {
         const Edge& edge = scene.graph.edges[index];
         nodes.insert({edge.from, edge.to});

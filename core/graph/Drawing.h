@@ -19,6 +19,8 @@ struct Highlight {
     std::vector<int> edges;
     /// These get a ring.
     std::vector<int> nodes;
+    /// This one is drawn even if it has no edge; -1 for none.
+    int hovered = -1;
 
     bool operator==(const Highlight&) const = default;
 };

@@ -8,10 +8,6 @@
 namespace mortise::graph {
 namespace {
 
-/// An overview of up to this many nodes is shown whole.
-constexpr int wholeOverview = 64;
-/// How many nodes a limited view grows to.
-constexpr size_t limitedSize = 26;
 /// How many neighbours one request for more brings in.
 constexpr size_t expansionSize = 10;
 /// This many dependants make a hub, in a view with enough edges to be cluttered.
@@ -147,7 +143,7 @@ private:
 QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
 {
     const int count = int(graph.nodes.size());
-    const bool crowded = query.limited && graph.find(query.focus) < 0 && count > wholeOverview;
+    const bool crowded = query.room > 0 && graph.find(query.focus) < 0 && count > query.room;
     QSet<QString> packs;
     const QMap<QString, int> sizes = packSizes(graph);
     const auto mods =
@@ -164,21 +160,26 @@ QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
     return packs;
 }
 
-/// Returns whether it began at the problems.
-bool chooseOverview(const Graph& graph, const Layers& layers, Choice& choice)
+/// A part of a large graph is dense with edges, so it gets fewer nodes than there is room for.
+size_t partSize(const Query& query)
+{
+    return size_t(std::min(query.room * 2 / 5, 36));
+}
+
+View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choice)
 {
     std::vector<int> all, present;
     for (int node = 0; node < int(graph.nodes.size()); ++node) {
-        if (layers.shows(graph.nodes[node])) {
+        if (query.layers.shows(graph.nodes[node])) {
             all.push_back(node);
             if (graph.nodes[node].state != Node::State::Absent)
                 present.push_back(node);
         }
     }
-    if (present.size() <= wholeOverview) {
-        for (const int node : all.size() <= wholeOverview ? all : present)
+    if (std::ssize(present) <= query.room) {
+        for (const int node : std::ssize(all) <= query.room ? all : present)
             choice.add(node);
-        return false;
+        return View::Start::Everywhere;
     }
     choice.sortByInterest(present);
     const bool hasProblems = graph.nodes[present[0]].hasProblem() || graph.nodes[present[0]].isGhost();
@@ -186,8 +187,8 @@ bool chooseOverview(const Graph& graph, const Layers& layers, Choice& choice)
     if (hasProblems)
         std::erase_if(present,
                       [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
-    choice.grow(present, hasProblems ? 2 : 3, limitedSize);
-    return hasProblems;
+    choice.grow(present, hasProblems ? 2 : 3, partSize(query));
+    return hasProblems ? View::Start::Problems : View::Start::Hub;
 }
 
 void foldHubs(Graph& graph, int focus)
@@ -215,23 +216,28 @@ void foldHubs(Graph& graph, int focus)
 
 } // namespace
 
+int roomIn(QSizeF viewport)
+{
+    return std::clamp(int(viewport.width() * viewport.height() / 7000), 44, 120);
+}
+
 View makeView(const Graph& whole, const Query& query)
 {
+    View view{.collapsedPacks = packsToCollapse(whole, query)};
     std::vector<int> represented;
-    const Graph graph = collapsePacks(whole, packsToCollapse(whole, query), represented);
+    const Graph graph = collapsePacks(whole, view.collapsedPacks, represented);
     const int focus = graph.find(query.focus);
     const int goal = focus < 0 ? -1 : graph.find(query.pathTo);
 
-    View view;
     Choice wanted(graph, query.layers), choice(graph, query.layers);
     for (Choice* filling : {&wanted, &choice}) {
-        const bool limited = filling == &choice && query.limited && wanted.size() > limitedSize;
+        const bool limited = filling == &choice && query.room > 0 && wanted.size() > partSize(query);
         if (goal >= 0)
             filling->addShortestPaths(focus, goal);
         else if (focus >= 0)
-            filling->grow({focus}, query.depth, limited ? limitedSize : graph.nodes.size() * 4);
+            filling->grow({focus}, query.depth, limited ? partSize(query) : graph.nodes.size() * 4);
         else if (limited)
-            view.startsAtProblems = chooseOverview(graph, query.layers, choice);
+            view.start = chooseOverview(graph, query, choice);
         else
             filling->addAll([](int) { return true; });
     }

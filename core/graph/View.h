@@ -2,6 +2,8 @@
 
 #include "graph/Graph.h"
 
+#include <QSet>
+#include <QSizeF>
 #include <QStringList>
 
 namespace mortise::graph {
@@ -13,26 +15,31 @@ struct Query {
     int depth = 2;
     /// Shows only the shortest paths from `focus` to this node.
     QString pathTo;
-    /// Leaves out what would make the view too large to read.
-    bool limited = false;
+    /// How many nodes can be read at once, as from `roomIn`; 0 for no limit.
+    int room = 0;
     /// Each mention of a node brings in some more of its neighbours.
     QStringList expanded;
-    /// Whether each pack is collapsed. A limited overview that is crowded collapses those that are not named.
+    /// Whether each pack is collapsed. An overview that is short of room collapses those that are not named.
     QHash<QString, bool> collapsed;
     bool foldHubs = false;
     Layers layers;
 };
 
 struct View {
+    /// Where an overview began, if it was short of room.
+    enum class Start : uint8_t { Everywhere, Problems, Hub };
+
     Graph graph;
     /// Of the whole graph's nodes in the query's layers: how many there are, and how many the view stands for.
     int total = 0;
     int shown = 0;
     /// How many the query asks for; more than `shown` when the view is limited.
     int wanted = 0;
-    /// An overview that had to choose began at the mods with problems.
-    bool startsAtProblems = false;
+    Start start = Start::Everywhere;
+    QSet<QString> collapsedPacks;
 };
+
+int roomIn(QSizeF viewport);
 
 View makeView(const Graph& whole, const Query& query);
 

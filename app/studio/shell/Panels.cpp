@@ -1,3 +1,4 @@
+#include "graph/GraphPanel.h"
 #include "mods/ModList.h"
 
 namespace mortise::studio {
@@ -6,6 +7,7 @@ namespace mortise::studio {
 void addPanels(Shell& shell)
 {
     addModList(shell);
+    addGraph(shell);
 }
 
 } // namespace mortise::studio

@@ -1,19 +1,18 @@
 import QtQuick
 
-// A small button that floats over a drawing.
-Rectangle {
+// A small button that shows its shape only under the pointer.
+Item {
     id: button
 
     required property string text
+    required property color ink
     property string description: text
-    property color ink
+    property int pixelSize: 12
 
     signal clicked
 
-    implicitWidth: Math.max(implicitHeight, label.implicitWidth + 20)
-    implicitHeight: 28
-    radius: 7
-    border.width: 1
+    implicitWidth: Math.max(implicitHeight, label.implicitWidth + 12)
+    implicitHeight: 24
 
     Accessible.role: Accessible.Button
     Accessible.name: description
@@ -21,9 +20,9 @@ Rectangle {
 
     Rectangle {
         anchors.fill: parent
-        radius: button.radius
+        radius: 6
         color: button.ink
-        opacity: mouse.pressed ? 0.14 : mouse.containsMouse ? 0.07 : 0
+        opacity: mouse.pressed ? 0.24 : mouse.containsMouse ? 0.12 : 0
     }
 
     Text {
@@ -34,8 +33,7 @@ Rectangle {
         textFormat: Text.PlainText
         renderType: Text.NativeRendering
         color: button.ink
-        font.pixelSize: 12
-        font.weight: Font.Medium
+        font.pixelSize: button.pixelSize
     }
 
     MouseArea {

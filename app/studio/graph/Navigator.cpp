@@ -1,0 +1,238 @@
+#include "graph/Navigator.h"
+
+#include "graph/Build.h"
+
+#include <QScopedValueRollback>
+
+namespace mortise::studio {
+namespace {
+
+graph::Palette paletteOf(const Theme& theme)
+{
+    const auto colour = [&](Tone tone) { return theme.colour(tone).rgba(); };
+    return {.background = colour(Tone::Surface),
+            .card = colour(Tone::Raised),
+            .border = colour(Tone::Border),
+            .text = colour(Tone::Text),
+            .muted = colour(Tone::Muted),
+            .accent = colour(Tone::Accent),
+            .mod = colour(Tone::Mod),
+            .service = colour(Tone::Service),
+            .topic = colour(Tone::Topic),
+            .warning = colour(Tone::Warning),
+            .error = colour(Tone::Error)};
+}
+
+} // namespace
+
+Navigator::Navigator(Studio& studio, GraphStage& stage) : m_studio(studio), m_stage(stage), m_job(studio.jobs)
+{
+    const auto followTheme = [this] { m_stage.setPalette(paletteOf(m_studio.theme)); };
+    followTheme();
+    connect(&studio.theme, &Theme::changed, this, followTheme);
+    stage.setPathShortener([&project = studio.project](const QString& path) {
+        return project.workspace() ? project.workspace()->relativePath(path) : path;
+    });
+
+    connect(&studio.project, &Project::rootChanged, this, &Navigator::reset);
+    connect(&studio.project, &Project::resolutionChanged, this, [this] {
+        m_stale = true;
+        request(QString());
+    });
+    connect(&studio.selection, &Selection::changed, this, &Navigator::followSelection);
+    connect(&studio.run, &RunController::traffic, this, &Navigator::showTraffic);
+
+    connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
+    connect(&stage, &GraphStage::activated, this, &Navigator::activate);
+    connect(&stage, &GraphStage::backRequested, this, &Navigator::goBack);
+    connect(&stage, &GraphStage::sourceRequested, &studio.selection, qOverload<const Location&>(&Selection::show));
+    connect(&stage, &GraphStage::moreRequested, this, [this](const QString& id) {
+        m_query.expanded << id;
+        request(id);
+    });
+}
+
+void Navigator::reset()
+{
+    m_job.cancel();
+    m_studio.jobs.discard(std::exchange(m_whole, nullptr));
+    m_history.clear();
+    m_query = {.room = unmeasured, .foldHubs = m_query.foldHubs};
+    m_stale = m_moving = true;
+    m_stage.setScene(std::make_shared<graph::Scene>());
+    emit changed();
+}
+
+void Navigator::setActive(bool active)
+{
+    m_active = active;
+    if (m_stale || m_moving)
+        request(QString());
+}
+
+void Navigator::followSelection(const Subject& subject)
+{
+    if (m_selecting || m_stage.setSelected(subject.key()) || !subject || !m_whole)
+        return;
+    // Stepping through a list is one journey, so Back returns to where it began.
+    const bool continues = !m_query.focus.isEmpty() && canGoBack();
+    focusOn(subject.key());
+    if (continues && m_history.size() > 1)
+        m_history.pop_back();
+}
+
+void Navigator::select(const QString& id)
+{
+    const QScopedValueRollback selecting(m_selecting, true);
+    m_studio.selection.select(Subject::fromKey(id));
+}
+
+void Navigator::activate(const QString& id)
+{
+    const graph::Graph& shown = m_stage.scene()->graph;
+    if (const graph::Node& node = shown.nodes[shown.find(id)]; node.kind == graph::Node::Kind::Pack)
+        setCollapsed({node.name}, false);
+    else
+        focusOn(id);
+}
+
+void Navigator::showTraffic(const std::vector<Traffic>& traffic)
+{
+    using Kind = graph::Node::Kind;
+    const graph::Graph& shown = m_stage.scene()->graph;
+    const auto pulse = [&](const QString& mod, int channel, bool isNeed) {
+        const int from = shown.find(Kind::Mod, mod);
+        if (from < 0 || channel < 0)
+            return;
+        const int edge = shown.findEdge(from, channel, [&](const graph::Edge& one) { return one.isNeed() == isNeed; });
+        if (edge >= 0)
+            emit m_stage.pulsed(edge);
+    };
+    if (!m_active)
+        return;
+    for (const Traffic& one : traffic) {
+        if (one.kind != Traffic::Kind::Call) {
+            pulse(one.mod, shown.find(Kind::Topic, one.name), one.kind == Traffic::Kind::Deliver);
+            continue;
+        }
+        const int named = shown.find(Kind::Service, one.name);
+        const int service = named >= 0 ? named : shown.find(Kind::Service, one.name.section(u'.', 0, 0));
+        pulse(one.mod, service, true);
+        pulse(one.provider, service, false);
+    }
+}
+
+graph::Query Navigator::freshQuery() const
+{
+    return {.depth = m_query.depth, .room = unmeasured, .collapsed = m_query.collapsed, .foldHubs = m_query.foldHubs};
+}
+
+void Navigator::showOverview()
+{
+    go(freshQuery());
+}
+
+void Navigator::focusOn(const QString& id)
+{
+    showPath(id, {});
+}
+
+void Navigator::showPath(const QString& from, const QString& to)
+{
+    graph::Query query = freshQuery();
+    query.focus = from;
+    query.pathTo = to;
+    go(std::move(query));
+}
+
+void Navigator::showAll()
+{
+    m_history.push_back(m_query);
+    m_query.room = 0;
+    request({});
+}
+
+void Navigator::go(graph::Query query)
+{
+    if (query.focus != m_query.focus || query.pathTo != m_query.pathTo)
+        m_history.push_back(m_query);
+    m_query = std::move(query);
+    request({});
+}
+
+void Navigator::goBack()
+{
+    if (!canGoBack())
+        return;
+    m_query = std::move(m_history.back());
+    m_history.pop_back();
+    request({});
+}
+
+void Navigator::setDepth(int depth)
+{
+    if (std::exchange(m_query.depth, depth) != depth)
+        request({});
+}
+
+void Navigator::setLayers(const graph::Layers& layers)
+{
+    m_stage.setLayers(layers);
+    // The stage hides what the scene has, so switching a layer off and on again moves nothing.
+    if (m_query.layers.covers(layers) && m_query.pathTo.isEmpty()) {
+        emit changed();
+        return;
+    }
+    m_query.layers = layers;
+    request(QString());
+}
+
+void Navigator::setFoldHubs(bool fold)
+{
+    m_query.foldHubs = fold;
+    request(QString());
+}
+
+void Navigator::setCollapsed(const QStringList& packs, bool collapsed)
+{
+    for (const QString& pack : packs)
+        m_query.collapsed[pack] = collapsed;
+    request(QString());
+}
+
+void Navigator::request(std::optional<QString> anchor)
+{
+    m_moving |= !anchor;
+    emit changed();
+    const auto analysis = m_studio.project.resolution();
+    if (!m_active || !analysis)
+        return;
+
+    const QSizeF viewport = m_stage.camera()->viewport().expandedTo({480, 300});
+    if (m_moving)
+        m_query.layers = m_stage.look().layers;
+    if (m_query.room == unmeasured)
+        m_query.room = graph::roomIn(viewport);
+    auto work = [analysis, query = m_query, whole = m_stale ? nullptr : m_whole,
+                       previous = m_moving ? nullptr : m_stage.scene(),
+                       selected = m_whole ? QString() : m_stage.selected(),
+                       aspect = viewport.width() / viewport.height()](Progress& progress) mutable {
+        if (!whole)
+            whole = std::make_shared<graph::Graph>(graph::buildGraph(*analysis));
+        // A workspace too large to see whole opens on its selection.
+        if (query.focus.isEmpty() && whole->find(selected) >= 0 && graph::makeView(*whole, query).graph.find(selected) < 0)
+            query.focus = selected;
+        const graph::layout::Options options{.aspect = aspect, .cancellation = progress.cancellation};
+        return std::pair(whole, std::make_shared<const graph::Scene>(graph::makeScene(*whole, query, options, previous.get())));
+    };
+    m_job.start(Tr::tr("Laying out the graph"), work, [this, anchor](const auto& result) {
+        m_studio.jobs.discard(std::exchange(m_whole, result.first));
+        m_studio.jobs.discard(m_stage.scene());
+        m_query = result.second->query;
+        m_stale = false;
+        m_stage.setScene(result.second, std::exchange(m_moving, false) ? std::nullopt : anchor);
+        emit changed();
+    });
+}
+
+} // namespace mortise::studio

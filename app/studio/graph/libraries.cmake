@@ -1,0 +1,1 @@
+target_link_libraries(mortise_studio PUBLIC mortise_qml)
