@@ -25,6 +25,11 @@ Extensions::Extensions()
 
 void Extensions::loadPlugins()
 {
+    // An object implements an interface once, so a plugin with two languages has a child for each.
+    const auto addWithChildren = [this](const QObject* plugin) {
+        m_objects.push_back(plugin);
+        m_objects.insert(m_objects.end(), plugin->children().begin(), plugin->children().end());
+    };
     for (const QFileInfo& file : QDir(installation::pluginFolder()).entryInfoList(QDir::Files, QDir::Name)) {
         if (!QLibrary::isLibrary(file.fileName()))
             continue;
@@ -35,7 +40,7 @@ void Extensions::loadPlugins()
         if (!facts.isEmpty() && facts[u"IID"].toString() != u"" MORTISE_PLUGIN_IID)
             m_faults.append(Tr::tr("The plugin '%1' was built for another version of Mortise.").arg(file.fileName()));
         else if (const QObject* plugin = loader.instance())
-            m_objects.push_back(plugin);
+            addWithChildren(plugin);
         else
             m_faults.append(loader.errorString());
     }

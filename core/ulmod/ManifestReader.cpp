@@ -2,9 +2,8 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/Scripts.h"
 #include "ulmod/ManifestText.h"
-
-#include <QDir>
 
 namespace mortise::ulmod {
 namespace {
@@ -108,22 +107,11 @@ private:
     {
         for (const std::string_view written : splitTrimmed(m_source.text(value), ",;")) {
             const Span item = m_source.spanOf(written);
-            const QString path = QDir::cleanPath(m_folder.path + u'/' + text(item).replace(u'\\', u'/'));
-            const QStringList& sources = m_mod.sources;
-            // A manifest written on Windows may differ from the file's name in letter case.
-            auto found = std::ranges::lower_bound(sources, path);
-            if (found == sources.end() || *found != path)
-                found = std::ranges::find_if(
-                    sources, [&](const QString& one) { return !one.compare(path, Qt::CaseInsensitive); });
-            if (found == sources.end()) {
-                QStringList known;
-                for (const QString& source : sources)
-                    known.append(source.sliced(m_folder.path.size() + 1));
-                return fault(item, Tr::tr("The mod has no Lua file '%1'.").arg(text(item)) +
-                                       didYouMean(nearMatch(text(item), known)));
-            }
-            if (isNew(m_scripts, *found))
-                m_mod.scripts.append(*found);
+            const Result<QString> path = findScript(m_mod, text(item));
+            if (!path)
+                return fault(item, path.error());
+            if (isNew(m_scripts, *path))
+                m_mod.scripts.append(*path);
         }
     }
 

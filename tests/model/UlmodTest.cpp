@@ -71,7 +71,7 @@ private slots:
         manifest("bound", "MODULE_USES: a => 2", "bad-manifest 1:16 A bound is");
         manifest("no version", "MODULE_USES: a >=, b", "bad-manifest 1:16 A bound is");
         manifest("script", "MODULE_SCRIPTS: y.lua", "Did you mean 'z.lua'?");
-        manifest("escape", "MODULE_SCRIPTS: ../other/x.lua", "bad-manifest 1:17 The mod has no Lua file");
+        manifest("escape", "MODULE_SCRIPTS: ../other/x.lua", "bad-manifest 1:17 The mod has no script");
         manifest("unmarked utf-16", QByteArray("M\0O\0", 4), "UTF-16");
         manifest("near key", "MODULE_ICON: x\nMODULE_PROVIDE: s", "unknown-key 2:1");
         manifest("stem", "MODULE_REQUIRES: x", "'MODULE_REQUIREMENTS'?");

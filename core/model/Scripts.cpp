@@ -1,0 +1,24 @@
+#include "model/Scripts.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QDir>
+
+namespace mortise {
+
+Result<QString> findScript(const Mod& mod, const QString& written)
+{
+    const QString path = QDir::cleanPath(mod.folder + u'/' + QString(written).replace(u'\\', u'/'));
+    if (std::ranges::binary_search(mod.sources, path))
+        return path;
+    QStringList known;
+    for (const QString& source : mod.sources) {
+        if (source.compare(path, Qt::CaseInsensitive) == 0)
+            return source;
+        known.append(source.sliced(mod.folder.size() + 1));
+    }
+    return Failure{Tr::tr("The mod has no script '%1'.").arg(written) + didYouMean(nearMatch(written, known))};
+}
+
+} // namespace mortise
