@@ -2,6 +2,7 @@
 
 namespace mortise::cli {
 
+Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
 Command undoCommand();
@@ -9,6 +10,7 @@ Command undoCommand();
 std::vector<Command> commands()
 {
     return {
+        checkCommand(),
         resolveCommand(),
         graphCommand(),
         undoCommand(),

@@ -16,7 +16,7 @@ constexpr GuardId unguarded = -1;
 /// The place cannot be reached, so everything holds there.
 constexpr GuardId unreachable = -2;
 
-/// Something that is true wherever it guards. `ModFacts::isGuarded` follows these.
+/// Something that is true wherever it guards. `GuardQuery` follows these.
 struct Guard {
     enum class Kind : uint8_t {
         /// The service `name` is present.

@@ -4,12 +4,16 @@
 
 namespace mortise::check {
 
+class ModCheck;
+
 struct RuleInfo {
     QString id;
-    /// The worst that it gives.
+    /// What it usually gives.
     Severity severity = Severity::Error;
     /// One line, translated.
     QString description;
+    /// Null for what is found while a file is read.
+    void (*check)(ModCheck&) = nullptr;
 };
 
 /// Every rule that a diagnostic may name, by id.

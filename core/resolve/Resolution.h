@@ -50,6 +50,8 @@ struct ModStatus {
     /// For each of the mod's `dependencies`, the loading mod that meets it within its bounds, or -1.
     /// Conflicts and built-in mods give -1. Empty unless the mod loads.
     std::vector<ModIndex> links;
+    /// What else in its own manifest would refuse it, once `refusal` is mended.
+    std::vector<Refusal> furtherFaults;
 };
 
 struct Binding {

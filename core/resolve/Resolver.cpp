@@ -20,8 +20,11 @@ void Resolver::run()
     chooseCopies();
     indexDeclarations();
     for (const ModIndex index : m_enabled) {
-        if (auto fault = ownFault(index))
-            refuse(index, std::move(*fault));
+        std::vector<Refusal> faults = ownFaults(index);
+        if (faults.empty())
+            continue;
+        refuse(index, faults.front());
+        m_result.status[size_t(index)].furtherFaults.assign(faults.begin() + 1, faults.end());
     }
     refuseDependants();
     refuseCycles();
@@ -91,10 +94,11 @@ bool Resolver::countsAsRequired(ModIndex index, const Dependency& dependency) co
             mod(index).format->traits().load.optionalMods == LoadRules::OptionalMods::CountAsRequired);
 }
 
-std::optional<Refusal> Resolver::ownFault(ModIndex index)
+std::vector<Refusal> Resolver::ownFaults(ModIndex index)
 {
+    std::vector<Refusal> faults;
     if (auto fault = refusals::unusableFiles(mod(index)))
-        return fault;
+        faults.push_back(std::move(*fault));
     for (const Dependency& dependency : mod(index).dependencies) {
         std::optional<Refusal> fault;
         if (dependency.target == Target::Service)
@@ -104,9 +108,9 @@ std::optional<Refusal> Resolver::ownFault(ModIndex index)
         else
             fault = modFault(index, dependency);
         if (fault)
-            return fault;
+            faults.push_back(std::move(*fault));
     }
-    return {};
+    return faults;
 }
 
 std::optional<Refusal> Resolver::modFault(ModIndex index, const Dependency& dependency)

@@ -28,7 +28,7 @@ private:
     void indexDeclarations();
     Service& service(const QString& name);
 
-    std::optional<Refusal> ownFault(ModIndex index);
+    std::vector<Refusal> ownFaults(ModIndex index);
     std::optional<Refusal> modFault(ModIndex index, const Dependency& dependency);
     std::optional<Refusal> serviceFault(const Dependency& dependency);
     std::optional<Refusal> conflict(ModIndex index, const Dependency& dependency) const;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "Analysis.h"
 #include "model/ModFormat.h"
 
 #include <QObject>
 
 namespace mortise::luanti {
 
-class LuantiPlugin final : public QObject, public ModFormat {
+class LuantiPlugin final : public QObject, public ModFormat, public Analysis {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
     Q_INTERFACES(mortise::ModFormat)

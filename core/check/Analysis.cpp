@@ -1,0 +1,101 @@
+#include "check/Analysis.h"
+
+#include "check/Baseline.h"
+#include "check/ModCheck.h"
+#include "check/WorkspaceFacts.h"
+
+namespace mortise::check {
+
+namespace {
+
+/// Rules are quick, so a thread takes this many mods at a time.
+constexpr size_t modsPerBatch = 16;
+
+/// A root cause is reported once, so its finding names the mods that fall with it.
+void nameFallenMods(const Resolution& resolution, std::vector<std::vector<Diagnostic>>& findings)
+{
+    std::map<ModIndex, QStringList> fallen;
+    for (const ModIndex refused : resolution.refused()) {
+        const Refusal& refusal = *resolution.status[size_t(refused)].refusal;
+        if (refusal.kind == Refusal::Kind::FallsWithAnother)
+            fallen[refusal.cause] << resolution.mod(refused).id;
+    }
+    for (const auto& [cause, names] : fallen) {
+        const std::optional<Refusal>& refusal = resolution.status[size_t(cause)].refusal;
+        std::vector<Diagnostic>& own = findings[size_t(cause)];
+        const auto root = refusal ? std::ranges::find(own, refusal->location, &Diagnostic::location) : own.end();
+        if (root != own.end())
+            root->message += u' ' + Tr::tr("This also keeps %1 from loading.").arg(listOfNames(names));
+    }
+}
+
+std::vector<std::vector<Diagnostic>> runRules(const Index& index, const Cancellation& cancellation)
+{
+    const std::vector<RuleInfo>& rules = allRules();
+    std::vector<std::vector<Diagnostic>> findings(size_t(index.modCount()));
+    parallelFor((findings.size() + modsPerBatch - 1) / modsPerBatch, [&](size_t batch) {
+        const size_t end = std::min(findings.size(), (batch + 1) * modsPerBatch);
+        for (size_t mod = batch * modsPerBatch; mod < end && !cancellation.requested(); ++mod) {
+            if (index.mod(ModIndex(mod)).origin == Mod::Origin::Workspace)
+                findings[mod] = ModCheck(index, ModIndex(mod)).run(rules);
+        }
+    });
+    nameFallenMods(index.resolution(), findings);
+    return findings;
+}
+
+bool comesBefore(const Diagnostic& a, const Diagnostic& b)
+{
+    if (const int order = a.location.file.compare(b.location.file))
+        return order < 0;
+    return a.location.range.start < b.location.range.start;
+}
+
+} // namespace
+
+Analysis::Analysis(ResolutionPtr resolution, std::vector<ModFactsPtr> facts, FileFactsPtr gameStubs)
+    : resolution(resolution), index(std::move(resolution), std::move(facts), std::move(gameStubs))
+{
+}
+
+int Analysis::count(Severity severity) const
+{
+    return int(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const Analysis* previous,
+                    const Cancellation& cancellation)
+{
+    const Workspace& workspace = *resolution->workspace;
+    WorkspaceFacts facts = readFacts(workspace, options.readers, previous ? &previous->index : nullptr, cancellation);
+    if (cancellation.requested())
+        return nullptr;
+    auto analysis = std::make_shared<Analysis>(std::move(resolution), std::move(facts.mods), facts.gameStubs);
+    analysis->parsedCount = facts.parsedCount;
+    for (const ModFactsPtr& mod : analysis->index.allFacts()) {
+        if (mod->mod()->origin == Mod::Origin::Workspace) {
+            ++analysis->modCount;
+            analysis->fileCount += int(mod->files().size());
+        }
+    }
+
+    std::vector<Diagnostic>& diagnostics = analysis->diagnostics;
+    diagnostics = workspace.diagnostics;
+    if (facts.gameStubs && facts.gameStubs->fault)
+        diagnostics.push_back(*facts.gameStubs->fault);
+    for (std::vector<Diagnostic>& findings : runRules(analysis->index, cancellation))
+        std::ranges::move(findings, std::back_inserter(diagnostics));
+    if (cancellation.requested())
+        return nullptr;
+
+    for (Diagnostic& finding : diagnostics) {
+        if (options.denied.contains(finding.rule))
+            finding.severity = Severity::Error;
+    }
+    std::ranges::stable_sort(diagnostics, comesBefore);
+    if (options.useBaseline)
+        analysis->accepted = takeBaselined(workspace, diagnostics);
+    return analysis;
+}
+
+} // namespace mortise::check

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "change/Change.h"
+#include "model/Workspace.h"
+
+namespace mortise::check {
+
+/// The file in a workspace's root that lists findings to pass over. It knows each by its rule, its file and the
+/// text of its line, so an entry survives edits elsewhere in the file.
+QString baselinePath(const Workspace& workspace);
+
+/// Moves the findings that the baseline lists out of `findings`, which are sorted by file, and returns them.
+/// A baseline that cannot be used hides nothing, and adds a `bad-baseline` finding.
+std::vector<Diagnostic> takeBaselined(const Workspace& workspace, std::vector<Diagnostic>& findings);
+
+/// The change that makes the baseline list exactly the errors and warnings among `findings`.
+Result<Change> baselineChange(const Workspace& workspace, std::span<const Diagnostic> findings);
+
+} // namespace mortise::check

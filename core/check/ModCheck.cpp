@@ -1,0 +1,185 @@
+#include "check/ModCheck.h"
+
+#include "check/EngineChecks.h"
+
+namespace mortise::check {
+
+namespace {
+
+std::vector<ModUse> worstUses(const Index& index, ModIndex user)
+{
+    const auto rank = [](const Link& link) {
+        return std::tuple(link.guarded, link.declared, !link.atLoad, link.location.file, link.location.range.start);
+    };
+    std::map<QString, const Link*> worst;
+    for (const Link& link : index.engineLinks(user)) {
+        const QString other = index.otherMod(link);
+        if (other.isEmpty() || other == index.mod(user).id)
+            continue;
+        const Link*& known = worst[other];
+        if (!known || rank(link) < rank(*known))
+            known = &link;
+    }
+    std::vector<ModUse> uses;
+    for (const auto& [mod, link] : worst)
+        uses.push_back({mod, link});
+    return uses;
+}
+
+/// What a contract promises under its id: its events, or its functions.
+QStringList promisedNames(const Contract* contract, BusUse::Kind offer)
+{
+    QStringList names;
+    const auto add = [&](const auto& members) {
+        for (const auto& member : members)
+            names << contract->id + u'.' + member.name;
+    };
+    if (contract && offer == BusUse::Kind::Publish)
+        add(contract->events);
+    else if (contract)
+        add(contract->functions);
+    return names;
+}
+
+} // namespace
+
+ModCheck::ModCheck(const Index& index, ModIndex self)
+    : index(index),
+      resolution(index.resolution()),
+      self(self),
+      mod(index.mod(self)),
+      facts(index.facts(self)),
+      calls(index, self),
+      m_modUses(worstUses(index, self))
+{
+}
+
+std::vector<Diagnostic> ModCheck::run(std::span<const RuleInfo> rules) &&
+{
+    m_findings = mod.diagnostics;
+    for (const Diagnostic* fault : facts.faults())
+        m_findings.push_back(*fault);
+    for (const RuleInfo& rule : rules) {
+        m_rule = &rule;
+        if (rule.check)
+            rule.check(*this);
+    }
+    if (facts.engine())
+        facts.engine()->checkMod(index, self, m_findings);
+    std::erase_if(m_findings, [&](const Diagnostic& found) { return facts.silences(found, *index.workspace().files); });
+    for (Diagnostic& finding : m_findings)
+        finding.mod = mod.id;
+    return std::move(m_findings);
+}
+
+Diagnostic& ModCheck::report(Location location, QString message)
+{
+    return m_findings.emplace_back(Diagnostic{.rule = m_rule->id,
+                                              .severity = m_rule->severity,
+                                              .location = std::move(location),
+                                              .message = std::move(message)});
+}
+
+Diagnostic& ModCheck::reportMismatch(ModIndex other, Location location, const QString& message)
+{
+    Diagnostic& finding = report(std::move(location), message);
+    if (index.mod(other).origin == Mod::Origin::Bundled) {
+        finding.severity = Severity::Note;
+        finding.message +=
+            u' ' + Tr::tr("This '%1' is only a stand-in, and the game's own may differ.").arg(index.mod(other).id);
+    }
+    return finding;
+}
+
+void ModCheck::reportRefusals(Refusal::Kind kind)
+{
+    const ModStatus& status = resolution.status[size_t(self)];
+    if (!status.refusal)
+        return;
+    const auto reportIfOfKind = [&](const Refusal& refusal) {
+        if (refusal.kind == kind) {
+            report(refusal.location, Tr::tr("'%1' is refused. %2").arg(mod.id, refusal.reason)).fix =
+                renameFix(refusal.location, refusal.dependency->name, refusal.nearMatch);
+        }
+    };
+    reportIfOfKind(*status.refusal);
+    std::ranges::for_each(status.furtherFaults, reportIfOfKind);
+}
+
+void ModCheck::reportUnoffered(const InFile<BusUse>& use, BusUse::Kind offer, QString (*message)())
+{
+    const ModIndex owner = use->isComputed ? -1 : index.ownerOf(use->name);
+    if (owner < 0 || index.facts(owner).mayOffer(offer, use->name))
+        return;
+    const Contract* contract = index.mod(owner).contract(rootOf(use->name));
+    const QStringList known = promisedNames(contract, offer) + index.facts(owner).offeredNames(offer);
+    if (known.contains(use->name) || (contract && !contract->usable))
+        return;
+    // The owner's prefix is right, so only what follows it may count towards a near match.
+    const QString prefix = rootOf(use->name).toString() + u'.';
+    QStringList rests;
+    for (const QString& name : known) {
+        if (name.startsWith(prefix))
+            rests << name.sliced(prefix.size());
+    }
+    const QString rest = nearMatch(use->name.sliced(prefix.size()), rests);
+    const QString match = rest.isEmpty() ? rest : prefix + rest;
+    reportMismatch(owner, use.location(), message().arg(index.mod(owner).id, use->name) + didYouMean(match)).fix =
+        renameFix(use.location(), use->name, match);
+}
+
+std::optional<Fix> ModCheck::renameFix(const Location& location, const QString& wrong, const QString& right)
+{
+    if (right.isEmpty())
+        return {};
+    if (m_lastSource.path() != location.file) {
+        const Result<SourceText> source = index.workspace().files->readText(location.file);
+        if (!source)
+            return {};
+        m_lastSource = *source;
+    }
+    Span span = location.range.span;
+    if (span.size() == 0 || span.end > m_lastSource.text().size())
+        return {};
+    if (const char first = m_lastSource.text()[span.begin]; span.size() >= 2 && (first == '"' || first == '\''))
+        span = {span.begin + 1, span.end - 1};
+    // Anything else in a name could end the string that it is put into, or the name itself.
+    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || c == u'_' || c == u'.' || c == u'-'; };
+    const bool isBare = span == location.range.span && facts.file(location.file);
+    if (toQString(m_lastSource.text(span)) != wrong || !std::ranges::all_of(right, isPlain) ||
+        (isBare && right.contains(u'-')))
+        return {};
+    return Fix{Tr::tr("Change '%1' to '%2'").arg(wrong, right), {{location.file, span, right.toUtf8()}}};
+}
+
+std::optional<Fix> ModCheck::declareFix(Dependency::Target target, Dependency::Need need, const QString& name) const
+{
+    const std::optional<TextEdit> edit =
+        mod.format->declare(*index.workspace().files, mod, {.target = target, .need = need, .name = name});
+    if (!edit)
+        return {};
+    const QString title =
+        need == Dependency::Need::Required ? Tr::tr("Declare '%1' as required") : Tr::tr("Declare '%1' as optional");
+    return Fix{title.arg(name), {*edit}};
+}
+
+std::optional<Fix> ModCheck::declareFix(const ModUse& use) const
+{
+    const bool isNamed = std::ranges::find(mod.dependencies, use.mod, &Dependency::name) != mod.dependencies.end();
+    if (isNamed || wouldMakeCycle(use) || (use.worst->owner < 0 && !use.worst->guarded))
+        return {};
+    const auto need = use.worst->guarded ? Dependency::Need::Optional : Dependency::Need::Required;
+    return declareFix(Dependency::Target::Mod, need, use.mod);
+}
+
+bool ModCheck::wouldMakeCycle(const ModUse& use) const
+{
+    return use.worst->owner >= 0 && Chains(resolution, use.worst->owner).leadsTo(mod.id);
+}
+
+const Chains& ModCheck::chains()
+{
+    return m_chains ? *m_chains : m_chains.emplace(resolution, self);
+}
+
+} // namespace mortise::check

@@ -1,0 +1,109 @@
+#include "check/Rules.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+namespace mortise::check {
+
+// Each has a file in rules/.
+RuleInfo ambiguousProviderRule();
+RuleInfo badArgumentRule();
+RuleInfo conflictRule();
+RuleInfo contractNotProvidedRule();
+RuleInfo dependencyCycleRule();
+RuleInfo deprecatedFunctionRule();
+RuleInfo duplicateModRule();
+RuleInfo effectNeedsServiceRule();
+RuleInfo foreignGlobalRule();
+RuleInfo foreignNameRule();
+RuleInfo missingDocRule();
+RuleInfo missingImplementationRule();
+RuleInfo missingModRule();
+RuleInfo missingProviderRule();
+RuleInfo modCheckForServiceRule();
+RuleInfo providersDisagreeRule();
+RuleInfo providesWithoutContractRule();
+RuleInfo transitiveDependencyRule();
+RuleInfo undeclaredDependencyRule();
+RuleInfo undeclaredServiceRule();
+RuleInfo unguardedOptionalRule();
+RuleInfo unknownFunctionRule();
+RuleInfo unknownHandlerRule();
+RuleInfo unknownRuleRule();
+RuleInfo unknownServiceRule();
+RuleInfo unknownTopicRule();
+RuleInfo unusedDeclarationRule();
+RuleInfo versionMismatchRule();
+
+namespace {
+
+std::vector<RuleInfo> makeRules()
+{
+    std::vector<RuleInfo> rules{
+        ambiguousProviderRule(),
+        badArgumentRule(),
+        conflictRule(),
+        contractNotProvidedRule(),
+        dependencyCycleRule(),
+        deprecatedFunctionRule(),
+        duplicateModRule(),
+        effectNeedsServiceRule(),
+        foreignGlobalRule(),
+        foreignNameRule(),
+        missingDocRule(),
+        missingImplementationRule(),
+        missingModRule(),
+        missingProviderRule(),
+        modCheckForServiceRule(),
+        providersDisagreeRule(),
+        providesWithoutContractRule(),
+        transitiveDependencyRule(),
+        undeclaredDependencyRule(),
+        undeclaredServiceRule(),
+        unguardedOptionalRule(),
+        unknownFunctionRule(),
+        unknownHandlerRule(),
+        unknownRuleRule(),
+        unknownServiceRule(),
+        unknownTopicRule(),
+        unusedDeclarationRule(),
+        versionMismatchRule(),
+
+        // These are found while a file is read.
+        {u"bad-baseline"_s, Severity::Error, Tr::tr("The baseline file cannot be used.")},
+        {u"bad-contract"_s, Severity::Error, Tr::tr("A contract does not parse, or holds more than constants.")},
+        {u"bad-link"_s, Severity::Warning, Tr::tr("A link leads nowhere, or makes a loop.")},
+        {u"bad-manifest"_s, Severity::Error, Tr::tr("A manifest cannot be used.")},
+        {u"no-mods"_s, Severity::Warning, Tr::tr("The folder holds no mods.")},
+        {u"syntax-error"_s, Severity::Error, Tr::tr("A source file does not parse.")},
+        {u"unknown-key"_s, Severity::Warning, Tr::tr("A manifest key is a near miss of a known one.")},
+        {u"unknown-type"_s, Severity::Warning, Tr::tr("A contract names a type that does not exist.")},
+        {u"unreadable"_s, Severity::Error, Tr::tr("A file or a folder cannot be read, or is past a limit.")},
+    };
+    std::ranges::sort(rules, std::less(), &RuleInfo::id);
+    return rules;
+}
+
+} // namespace
+
+const std::vector<RuleInfo>& allRules()
+{
+    static const std::vector<RuleInfo> rules = makeRules();
+    return rules;
+}
+
+const RuleInfo* findRule(QStringView id)
+{
+    const auto found = std::ranges::find(allRules(), id, &RuleInfo::id);
+    return found == allRules().end() ? nullptr : &*found;
+}
+
+QStringList ruleIds()
+{
+    QStringList ids;
+    for (const RuleInfo& rule : allRules())
+        ids << rule.id;
+    return ids;
+}
+
+} // namespace mortise::check

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "check/Index.h"
+
+namespace mortise::check {
+
+/// Who owns what in a Lua state that mods share. Ownership goes by field: `wire` may be one mod's table, and
+/// `wire.stop` another mod's function.
+class SharedGlobals {
+public:
+    using Mods = QVarLengthArray<ModIndex, 4>;
+
+    /// The facts must outlive this.
+    void add(ModIndex mod, const FileFacts& file);
+
+    /// The mods that may be what gives `user` the path: those that define its longest known start.
+    Mods ownersOf(QStringView path, ModIndex user) const;
+
+private:
+    struct Claim {
+        ModIndex mod = -1;
+        /// It sets the path in a way that others can build on.
+        bool isForOthers = false;
+        /// It sets the path at all.
+        bool isForItself = false;
+        /// It may also give the path fields that the text does not show.
+        bool isOpen = false;
+    };
+
+    QHash<QStringView, QVarLengthArray<Claim, 1>> m_claims;
+};
+
+} // namespace mortise::check

@@ -1,0 +1,51 @@
+#include "check/lua/Walker.h"
+
+namespace mortise::check {
+
+GuardId Walker::within(std::optional<Guard> guard)
+{
+    if (!guard || m_guard == unreachable)
+        return m_guard;
+    guard->outer = m_guard;
+    return m_facts.addGuard(std::move(*guard));
+}
+
+GuardId Walker::andAlso(GuardId known)
+{
+    if (known == unguarded || known == m_guard)
+        return m_guard;
+    if (known == unreachable || m_guard == unguarded)
+        return known;
+    return within(Guard{.kind = Guard::Kind::OneOf, .either = known, .other = unreachable});
+}
+
+// `common` holds on both ways.
+GuardId Walker::oneOf(GuardId either, GuardId other, GuardId common)
+{
+    if (either == unreachable || either == other)
+        return other;
+    if (other == unreachable)
+        return either;
+    if (either == common || other == common)
+        return common;
+    return m_facts.addGuard({.kind = Guard::Kind::OneOf, .outer = common, .either = either, .other = other});
+}
+
+// Its ways are learnt later in the file. While it has none, it proves nothing.
+GuardId Walker::newWays(GuardId outer)
+{
+    return m_facts.addGuard({.kind = Guard::Kind::OneOf, .outer = outer, .either = unguarded, .other = unreachable});
+}
+
+void Walker::addWay(GuardId ways, GuardId way)
+{
+    if (ways < 0 || way == unreachable || way == ways)
+        return;
+    const Guard known = m_facts.guards[size_t(ways)];
+    const bool isFirst = known.other == unreachable;
+    const GuardId all = isFirst ? way : oneOf(known.other, way, unguarded);
+    m_facts.guards[size_t(ways)].either = unreachable;
+    m_facts.guards[size_t(ways)].other = all;
+}
+
+} // namespace mortise::check

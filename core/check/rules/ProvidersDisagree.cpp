@@ -1,0 +1,74 @@
+#include "check/ModCheck.h"
+
+namespace mortise::check {
+
+namespace {
+
+QString typeText(const std::optional<Type>& type)
+{
+    return type ? type->text() : QString();
+}
+
+bool isSame(const TypedName& a, const TypedName& b)
+{
+    return a.name == b.name && a.type.text() == b.type.text();
+}
+
+/// What `other` has that `own` lacks, or types in another way.
+QStringList differences(const Contract& own, const Contract& other)
+{
+    QStringList names;
+    for (const ContractFunction& theirs : other.functions) {
+        const ContractFunction* ours = own.function(theirs.name);
+        if (!ours || !std::ranges::equal(ours->args, theirs.args, isSame) ||
+            typeText(ours->returns) != typeText(theirs.returns))
+            names << theirs.name;
+    }
+    for (const RecordType& theirs : other.types) {
+        const RecordType* ours = own.type(theirs.name);
+        const auto isOurs = [ours](const TypedName& field) {
+            return std::ranges::any_of(ours->fields, [&](const TypedName& mine) { return isSame(mine, field); });
+        };
+        if (!ours || !std::ranges::all_of(theirs.fields, isOurs))
+            names << theirs.name;
+    }
+    for (const ContractEvent& theirs : other.events) {
+        const ContractEvent* ours = own.event(theirs.name);
+        if (!ours || typeText(ours->payload) != typeText(theirs.payload))
+            names << theirs.name;
+    }
+    return names;
+}
+
+void checkMod(ModCheck& check)
+{
+    for (const Contract& own : check.mod.contracts) {
+        const std::span<const HeldContract> all = check.index.contracts(own.id);
+        if (all.size() < 2 || !own.usable || std::ranges::find(all, &own, &HeldContract::contract) == all.end())
+            continue;
+        for (const auto& [holder, other] : all) {
+            const Mod& rival = check.index.mod(holder);
+            if (other == &own || !other->usable || other->version != own.version ||
+                rival.origin == Mod::Origin::Bundled)
+                continue;
+            const QStringList names = differences(own, *other);
+            if (names.isEmpty())
+                continue;
+            check.report({own.file, own.idRange},
+                         Tr::tr("This contract lacks or retypes %1, which '%2' has in the same version of '%3'. Match "
+                                "it, so that either mod can serve a caller.")
+                             .arg(listOfNames(names), rival.id, own.id));
+            break;
+        }
+    }
+}
+
+} // namespace
+
+RuleInfo providersDisagreeRule()
+{
+    return {u"providers-disagree"_s, Severity::Warning, Tr::tr("Two contracts with one id and version differ."),
+            checkMod};
+}
+
+} // namespace mortise::check

@@ -1,0 +1,43 @@
+#include "check/ModCheck.h"
+
+namespace mortise::check {
+
+namespace {
+
+QString advice(const ModCheck& check, const ModUse& use)
+{
+    if (check.wouldMakeCycle(use))
+        return Tr::tr("Declaring it would make a cycle, so move what both need into one of them.");
+    return use.worst->guarded ? Tr::tr("Declare it as optional, so that it loads first.")
+                              : Tr::tr("Declare it, or guard each use and declare it as optional.");
+}
+
+void checkMod(ModCheck& check)
+{
+    for (const ModUse& use : check.modUses()) {
+        const Link& link = *use.worst;
+        if (link.declared || check.chains().leadsTo(use.mod))
+            continue;
+        // An absent dependency may be what brings the other mod in.
+        if (link.owner < 0 ? check.chains().lacksAny() : check.chains().lacksRequired())
+            continue;
+        Diagnostic& finding =
+            check.report(link.location, Tr::tr("'%1' comes from '%2', which '%3' does not depend on. %4")
+                                            .arg(use.subject(), use.mod, check.mod.id, advice(check, use)));
+        if (link.guarded || !link.atLoad)
+            finding.severity = Severity::Warning;
+        finding.fix = check.declareFix(use);
+    }
+}
+
+} // namespace
+
+RuleInfo undeclaredDependencyRule()
+{
+    return {u"undeclared-dependency"_s, Severity::Error,
+            Tr::tr("A mod uses another that no chain of its dependencies leads to. A warning when guarded or inside a "
+                   "function."),
+            checkMod};
+}
+
+} // namespace mortise::check

@@ -1,0 +1,95 @@
+#include "Analysis.h"
+
+#include "base/Text.h"
+#include "check/LinkFinder.h"
+#include "check/LoadGraph.h"
+#include "check/lua/Walker.h"
+
+#include <unordered_set>
+
+namespace mortise::luanti {
+namespace {
+
+using namespace check;
+
+bool isEngineTable(const GlobalPath& path)
+{
+    return path.size >= 2 && (path.parts[0] == "core" || path.parts[0] == "minetest");
+}
+
+class LuantiWalker final : public Walker {
+public:
+    using Walker::Walker;
+
+private:
+    bool isEngineGlobal(std::string_view name) const override
+    {
+        static const std::unordered_set<std::string_view> names{
+            "AreaStore",      "DIR_DELIM",    "INIT",    "ItemStack",    "PLATFORM", "PcgRandom",  "PerlinNoise",
+            "PerlinNoiseMap", "PseudoRandom", "Raycast", "SecureRandom", "Settings", "ValueNoise", "ValueNoiseMap",
+            "VoxelArea",      "VoxelManip",   "core",    "dump",         "dump2",    "minetest",   "vector"};
+        return names.contains(name);
+    }
+
+    std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
+    {
+        const Node* first = argumentOf(call, 0);
+        if (!first)
+            return {};
+        if (callee.is({"dofile"}) || callee.is({"loadfile"}) || callee.is({"require"}))
+            addLoad(stringPattern(*first), call);
+        else if (callee.is({"pcall"}) && first->isGlobal("dofile") && first->next)
+            addLoad(stringPattern(*first->next), call);
+        if (!isEngineTable(callee) || callee.size != 2)
+            return {};
+        if (callee.last() == "get_modpath")
+            return Guard{.kind = Guard::Kind::Mod, .name = toQString(constantString(*first).value_or(""))};
+        if (callee.last() != "global_exists")
+            return {};
+        if (const std::optional<std::string_view> global = constantString(*first))
+            return Guard{.kind = Guard::Kind::Global, .name = toQString(*global)};
+        return Guard{.kind = Guard::Kind::Mod};
+    }
+
+    // An item's name starts with its mod's, so `core.registered_nodes["wool:red"]` asks for that mod.
+    std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node&, Role) override
+    {
+        if (!isEngineTable(path) || path.size < 3 || !path.parts[1].starts_with("registered_"))
+            return {};
+        const size_t colon = path.parts[2].find(':');
+        if (colon == std::string_view::npos)
+            return {};
+        return Guard{.kind = Guard::Kind::Mod, .name = toQString(path.parts[2].substr(0, colon))};
+    }
+
+    void onOtherCall(std::string_view name, const Node& call) override { addLoadByHelper(name, call); }
+};
+
+} // namespace
+
+FileFacts Analysis::readFacts(const SourceText& source) const
+{
+    return LuantiWalker(source, syntax::Dialect::LuaJit).read();
+}
+
+std::vector<std::vector<Link>> Analysis::findLinks(const Index& index, const std::vector<ModIndex>& mods) const
+{
+    std::vector<std::vector<const FileFacts*>> running(mods.size());
+    SharedGlobals globals;
+    for (size_t at = 0; at < mods.size(); ++at) {
+        running[at] = index.facts(mods[at]).loadGraph().reachedFrom(index.mod(mods[at]).scripts);
+        if (index.resolution().state(mods[at]) == ModStatus::State::Shadowed)
+            continue;
+        for (const FileFacts* file : running[at])
+            globals.add(mods[at], *file);
+    }
+    std::vector<std::vector<Link>> links(mods.size());
+    parallelFor(mods.size(), [&](size_t at) {
+        LinkFinder finder(index, mods[at], globals);
+        for (const FileFacts* file : running[at])
+            std::ranges::move(finder.globalUses(*file), std::back_inserter(links[at]));
+    });
+    return links;
+}
+
+} // namespace mortise::luanti
