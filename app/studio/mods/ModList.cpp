@@ -69,6 +69,7 @@ ModList::ModList(Shell& shell) : m_shell(shell), m_studio(shell.studio())
         m_model->countFindings();
         refresh();
     });
+    connect(&m_studio.run, &RunController::faultsChanged, this, &ModList::refresh);
     connect(&m_studio.selection, &Selection::changed, this, &ModList::followSelection);
 }
 

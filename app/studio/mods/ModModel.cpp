@@ -58,7 +58,7 @@ bool ModModel::belongs(const ModRow& row, View view) const
     case View::InLoadOrder:
         return state == State::Loads;
     case View::WithProblems:
-        return state == State::Refused || m_findings.contains(row.mod().id);
+        return state == State::Refused || m_findings.contains(row.mod().id) || m_studio.run.faults().contains(row.mod().id);
     case View::NotLoading:
         return state != State::Loads && state != State::Unused;
     default:
@@ -109,6 +109,8 @@ ModModel::Look ModModel::look(const ModRow& row) const
         return {u"mod"_s, Tone::Faint, Tr::tr("Disabled")};
     if (status.state == State::Shadowed)
         return {u"copy"_s, Tone::Faint, Tr::tr("Another copy is used")};
+    if (const QString fault = m_studio.run.faults().value(row.mod().id); !fault.isEmpty())
+        return {u"stop"_s, Tone::Error, Tr::tr("Not running: %1").arg(fault)};
     const Findings findings = m_findings.value(row.mod().id);
     if (findings.errors > 0)
         return {u"mod"_s, Tone::Error, Tr::tr("Loads, with %n error(s)", nullptr, findings.errors)};

@@ -1,33 +1,106 @@
 #pragma once
 
 #include "run/Traffic.h"
+#include "runtime/Consent.h"
+#include "runtime/RunProcess.h"
+#include "state/Jobs.h"
 
-#include <QObject>
+#include <QElapsedTimer>
+#include <QTimer>
 
 namespace mortise::studio {
 
 class Project;
 
-/// Runs the open project's mods in a child process.
+/// Runs the open project's mods in a child process, and asks it for a frame only when it has read the last.
 class RunController : public QObject {
     Q_OBJECT
 
 public:
     enum class State : uint8_t { Stopped, Starting, Running, Paused };
 
-    explicit RunController(Project& project) : m_project(project) {}
+    RunController(Project& project, Jobs& jobs);
 
     State state() const { return m_state; }
-    void start() {}
+    /// Whether there is a child to send commands to.
+    bool isLive() const { return m_process.isRunning() && m_state != State::Stopped; }
+    /// Why the project's mods cannot run here; empty when they can.
+    QString obstacle() const;
+    qint64 frame() const { return m_frame; }
+    double seconds() const { return m_seconds; }
+    /// The mods that the run has stopped or refused, and why.
+    const QHash<QString, QString>& faults() const { return m_faults; }
+    /// The profile or the libraries have changed since the run started.
+    bool isOutdated() const;
+    qint64 processId() const { return m_process.processId(); }
+
+    /// Starts, as soon as the project has been read, or goes on after a pause.
+    void start();
+    void pause();
+    /// Pauses, and runs one frame. From a stop, it only starts the mods.
+    void step();
+    void restart();
+    void stop();
+    /// Simulated seconds for each real one, as far as the mods keep up.
+    void setSpeed(double speed) { m_speed = speed; }
+    /// Goes on after `consentNeeded`. The `declined` libraries are not asked about again while the studio is open.
+    void proceed(const std::vector<UnapprovedLibrary>& declined = {});
+    void forgetDeclined() { m_declinedHashes.clear(); }
+
+    /// Any command of `mortise run --stdin`. The reply is dropped if `receiver` is gone by then.
+    void send(const QByteArray& json, QObject* receiver = nullptr, RunProcess::OnReply onReply = {});
+    void send(const QJsonObject& command, QObject* receiver = nullptr, RunProcess::OnReply onReply = {});
+    /// The one command that does not count as progress.
+    void inspect(QObject* receiver, RunProcess::OnReply onReply);
 
 signals:
     void stateChanged();
+    /// A new run begins; the last one's records are of no more use.
+    void launched();
+    /// The records are valid only during the signal.
+    void received(const std::vector<mortise::Record>& records);
+    /// Frames have run, or a command may have changed something. At most ten times a second.
+    void progressed();
     /// At most ten times a second, and only when there was some.
     void traffic(const std::vector<mortise::studio::Traffic>& traffic);
+    void faultsChanged();
+    /// The run could not start, or ended by itself.
+    void failed(const QString& message);
+    /// The start waits for `proceed` or `stop`.
+    void consentNeeded(const std::vector<mortise::UnapprovedLibrary>& libraries);
 
 private:
+    void setState(State state);
+    void begin(State wanted);
+    void checkConsent();
+    void runDueFrames();
+    void runFrames(int frames);
+    void take(const std::vector<Record>& records);
+    void noteProgress();
+    void report();
+
     Project& m_project;
+    RunProcess m_process;
     State m_state = State::Stopped;
+    /// What Starting turns into.
+    State m_wanted = State::Running;
+    bool m_awaitsProject = false;
+    QSet<QString> m_declinedHashes;
+    std::pair<Profile, QStringList> m_startedWith;
+
+    qint64 m_frame = 0;
+    double m_seconds = 0;
+    double m_speed = 1;
+    double m_framesDue = 0;
+    int m_stepsUnanswered = 0;
+    QElapsedTimer m_sinceTick;
+    QTimer m_tick;
+
+    TrafficCounter m_traffic;
+    QHash<QString, QString> m_faults;
+    bool m_faultsDiffer = false;
+    QTimer m_report;
+    Job m_hashing;
 };
 
 } // namespace mortise::studio

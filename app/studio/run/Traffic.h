@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "bus/Record.h"
 
+#include <unordered_map>
 #include <vector>
 
 namespace mortise::studio {
@@ -18,6 +19,22 @@ struct Traffic {
     /// Of a call.
     QString provider;
     int count = 0;
+};
+
+inline bool isTraffic(Record::Kind kind)
+{
+    return kind == Record::Kind::Publish || kind == Record::Kind::Deliver || kind == Record::Kind::Call;
+}
+
+class TrafficCounter {
+public:
+    void count(const Record& record);
+    /// What was counted since the last call.
+    std::vector<Traffic> take();
+
+private:
+    std::unordered_map<std::string, Traffic> m_counted;
+    std::string m_key;
 };
 
 } // namespace mortise::studio

@@ -1,6 +1,7 @@
 #include "shell/Launch.h"
 
 #include "base/Installation.h"
+#include "base/Translations.h"
 #include "shell/MainWindow.h"
 #include "state/KnownFolders.h"
 
@@ -28,6 +29,7 @@ void openWithLibraries(Shell& shell, const QString& path, const QStringList& add
 int launch(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    const Translations translations;
     QApplication::setApplicationName(u"mortise-studio"_s);
     QApplication::setApplicationVersion(installation::version());
 

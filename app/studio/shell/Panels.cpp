@@ -1,5 +1,14 @@
+#include "console/ConsolePanel.h"
+#include "details/DetailsPane.h"
+#include "editor/SourcePage.h"
 #include "graph/GraphPanel.h"
+#include "live/LivePanels.h"
+#include "log/LogPanel.h"
 #include "mods/ModList.h"
+#include "problems/ProblemsPanel.h"
+#include "problems/Undo.h"
+#include "run/RunControls.h"
+#include "shell/GoToAnything.h"
 
 namespace mortise::studio {
 
@@ -8,6 +17,17 @@ void addPanels(Shell& shell)
 {
     addModList(shell);
     addGraph(shell);
+    addSourcePage(shell);
+    addDetailsPane(shell);
+    addUndo(shell);
+    addGoToAnything(shell);
+    addRunControls(shell);
+    addLogPanel(shell);
+    addProblemsPanel(shell);
+    addBusPanel(shell);
+    addSystemsPanel(shell);
+    addCostsPanel(shell);
+    addConsolePanel(shell);
 }
 
 } // namespace mortise::studio

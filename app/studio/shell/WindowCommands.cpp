@@ -1,6 +1,7 @@
 #include "shell/WindowCommands.h"
 
 #include "base/Installation.h"
+#include "base/Translations.h"
 #include "shell/MainWindow.h"
 #include "shell/Workbench.h"
 #include "widgets/Controls.h"
@@ -52,6 +53,23 @@ void addThemes(MainWindow& window)
     add(Theme::Mode::Dark, {u"theme.dark"_s, Tr::tr("Dark Theme")});
 }
 
+void addLanguages(Shell& shell)
+{
+    QMenu* menu = shell.menu(Menu::View)->addMenu(Tr::tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    for (const QString& code : QStringList{QString()} + Translations::available()) {
+        // Qt's own name for "en" is "American English".
+        const QString name = code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName();
+        QAction* action = menu->addAction(code.isEmpty() ? Tr::tr("As the System") : name, menu, [&shell, code] {
+            Translations::chooseLanguage(code);
+            shell.notify({Severity::Note, Tr::tr("The language changes when Mortise next starts.")});
+        });
+        action->setCheckable(true);
+        action->setChecked(code == Translations::chosenLanguage());
+        group->addAction(action);
+    }
+}
+
 void addAudienceSwitch(MainWindow& window)
 {
     QAction* player = window.addCommand(Menu::View, {u"view.player"_s, Tr::tr("&Player Layout")}, [&window] {
@@ -71,7 +89,6 @@ void addWindowCommands(MainWindow& window)
     auto* row = new QHBoxLayout(toggles);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addStretch();
 
     QMenu* view = window.menu(Menu::View);
     view->addSeparator();
@@ -84,6 +101,7 @@ void addWindowCommands(MainWindow& window)
                       [&workbench] { workbench.resetLayout(); });
     view->addSeparator();
     addThemes(window);
+    addLanguages(window);
 
     window.menu(Menu::File)->addSeparator();
     window.addCommand(Menu::File, {u"file.quit"_s, Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [&] { window.close(); });

@@ -179,6 +179,24 @@ void Project::adopt(const Result<ResolutionPtr>& resolution)
     ResolutionPtr old = std::exchange(m_resolution, *resolution);
     emit resolutionChanged();
     m_jobs.discard(std::move(old));
+    analyse();
+}
+
+void Project::analyse()
+{
+    if (!m_resolution)
+        return;
+    m_checking.start(
+        Tr::tr("Checking the mods"),
+        [resolution = m_resolution, previous = m_analysis,
+         readers = m_extensions.all<check::FactReader>()](Progress& progress) {
+            return check::analyse(resolution, {readers}, previous.get(), progress.cancellation);
+        },
+        [this](check::AnalysisPtr analysis) {
+            m_analysis.swap(analysis);
+            emit analysisChanged();
+            m_jobs.discard(std::move(analysis));
+        });
 }
 
 } // namespace mortise::studio

@@ -13,7 +13,7 @@ Theme::Mode storedMode(const QSettings& settings)
 } // namespace
 
 Studio::Studio()
-    : settings(u"mortise"_s, u"studio"_s), theme(storedMode(settings)), project(extensions, jobs), run(project)
+    : settings(u"mortise"_s, u"studio"_s), theme(storedMode(settings)), project(extensions, jobs), run(project, jobs)
 {
     QObject::connect(&theme, &Theme::changed, &settings, [this] { settings.setValue(themeKey, int(theme.mode())); });
     QObject::connect(&project, &Project::rootChanged, &selection, [this] { selection.select({}); });

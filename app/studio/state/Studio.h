@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "run/RunController.h"
+#include "run/Inspector.h"
 #include "state/Project.h"
 #include "state/Selection.h"
 #include "theme/Theme.h"
@@ -23,6 +23,7 @@ struct Studio {
     Project project;
     Selection selection;
     RunController run;
+    Inspector inspector{run};
 };
 
 } // namespace mortise::studio

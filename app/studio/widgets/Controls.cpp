@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSplitter>
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeView>
@@ -96,18 +97,35 @@ QLineEdit* searchField(const Theme& theme, const QString& placeholder)
     return field;
 }
 
+void setUpList(QTreeView& view, const QString& accessibleName)
+{
+    view.setAccessibleName(accessibleName);
+    view.setFrameShape(QFrame::NoFrame);
+    view.setUniformRowHeights(true);
+    view.setHeaderHidden(true);
+    view.setRootIsDecorated(false);
+    view.setIndentation(16);
+    view.setAllColumnsShowFocus(true);
+    view.setEditTriggers(QAbstractItemView::NoEditTriggers);
+}
+
 QTreeView* listView(const QString& accessibleName)
 {
     auto* view = new QTreeView;
-    view->setAccessibleName(accessibleName);
-    view->setFrameShape(QFrame::NoFrame);
-    view->setUniformRowHeights(true);
-    view->setHeaderHidden(true);
-    view->setRootIsDecorated(false);
-    view->setIndentation(16);
-    view->setAllColumnsShowFocus(true);
-    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    setUpList(*view, accessibleName);
     return view;
+}
+
+QSplitter* sideBySide(QWidget* left, QWidget* right, int leftPercent)
+{
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setSizes({100 * leftPercent, 100 * (100 - leftPercent)});
+    splitter->setFocusProxy(left);
+    return splitter;
 }
 
 QBoxLayout* panelLayout(QWidget* panel)

@@ -9,6 +9,7 @@ class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QSplitter;
 class QToolButton;
 class QTreeView;
 
@@ -34,6 +35,8 @@ QWidget* picture(const QIcon& icon, int size = 16);
 QLineEdit* searchField(const Theme& theme, const QString& placeholder);
 /// A frameless list with uniform rows and no header.
 QTreeView* listView(const QString& accessibleName);
+void setUpList(QTreeView& view, const QString& accessibleName);
+QSplitter* sideBySide(QWidget* left, QWidget* right, int leftPercent);
 
 /// Gives `panel` a column without margins.
 QBoxLayout* panelLayout(QWidget* panel);

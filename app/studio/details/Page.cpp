@@ -1,0 +1,128 @@
+#include "details/Page.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "theme/Theme.h"
+
+#include <QUrl>
+
+#include <md4c-html.h>
+
+namespace mortise::studio {
+namespace {
+
+constexpr size_t fewRows = 12;
+constexpr size_t mostRows = 300;
+
+QString anchor(const QString& target, const char* look, const Html& content)
+{
+    return u"<a class='%1' href='%2'>%3</a>"_s.arg(
+        QLatin1StringView(look), QString::fromLatin1(QUrl::toPercentEncoding(target, ":/?&=#")), content.markup());
+}
+
+} // namespace
+
+Html Html::trusted(QString markup)
+{
+    Html html;
+    html.m_markup = std::move(markup);
+    return html;
+}
+
+Html Html::styled(const char* look, const Html& content)
+{
+    return trusted(u"<span class='%1'>%2</span>"_s.arg(QLatin1StringView(look), content.m_markup));
+}
+
+Html Html::link(const Subject& subject)
+{
+    static constexpr const char* looks[] = {"", "mod", "service", "topic"};
+    return trusted(anchor(subject.key(), looks[size_t(subject.kind)], subject.id));
+}
+
+Html Html::webLink(const QString& address)
+{
+    const QUrl url(address);
+    if (url.scheme() != u"http" && url.scheme() != u"https")
+        return address;
+    return trusted(u"<a class='mod' href=\"%1\">%2</a>"_s.arg(url.toString(QUrl::FullyEncoded).toHtmlEscaped(),
+                                                              address.toHtmlEscaped()));
+}
+
+void Page::title(const QString& text, const Html& subtitle)
+{
+    m_markup += u"<p class='title'>%1</p><p class='subtitle'>%2</p>"_s.arg(Html(text).markup(), subtitle.markup());
+}
+
+void Page::paragraph(const Html& content, const char* look)
+{
+    if (!content.markup().isEmpty())
+        m_markup += u"<p class='%1'>%2</p>"_s.arg(QLatin1StringView(look), content.markup());
+}
+
+void Page::markdown(const QString& text)
+{
+    const QByteArray source = text.left(Html::longest).toUtf8();
+    QByteArray rendered;
+    const auto append = [](const MD_CHAR* part, MD_SIZE size, void* out) {
+        static_cast<QByteArray*>(out)->append(part, size);
+    };
+    md_html(source.constData(), MD_SIZE(source.size()), append, &rendered, MD_DIALECT_GITHUB | MD_FLAG_NOHTML, 0);
+    m_markup += QString::fromUtf8(rendered);
+}
+
+void Page::section(const QString& title, size_t rows, const std::function<void(size_t)>& writeRow)
+{
+    if (rows == 0)
+        return;
+    const bool expanded = m_expanded.contains(title);
+    const size_t shown = std::min(rows, expanded ? mostRows : fewRows);
+    m_markup += u"<p class='section'>%1</p>"_s.arg(Html(title).markup());
+    for (size_t row = 0; row < shown; ++row)
+        writeRow(row);
+    if (shown == rows)
+        return;
+    const Html more = Tr::tr("and %n more", nullptr, int(rows - shown));
+    paragraph(expanded ? more : Html::trusted(anchor(u"more:"_s + title, "quiet", more)), "row");
+}
+
+void Page::row(const Html& content, const Html& remark)
+{
+    paragraph(remark.markup().isEmpty() ? content : content + Html::trusted(u"&nbsp; "_s) + Html::styled("muted", remark),
+              "row");
+}
+
+Html Page::link(const Location& location, const Html& content)
+{
+    if (location.file.isEmpty())
+        return content;
+    m_places.push_back(location);
+    return Html::trusted(anchor(u"place:%1"_s.arg(m_places.size() - 1), "quiet", content));
+}
+
+QString Page::styleSheet(const Theme& theme)
+{
+    const auto colour = [&](Tone tone) { return theme.colour(tone).name(); };
+    return uR"(
+        p { margin: 6px 0 0 0; }
+        a { text-decoration: none; }
+        .title { font-size: 13pt; font-weight: 600; margin: 0; }
+        .subtitle { color: %1; margin: 1px 0 10px 0; }
+        .section { color: %1; font-size: 8.5pt; font-weight: 600; text-transform: uppercase; margin: 18px 0 2px 0; }
+        .row { margin: 4px 0 0 0; }
+        .entry { margin: 12px 0 0 0; }
+        .code, code { font-family: '%2'; font-size: 9pt; }
+        .strong { font-weight: 600; }
+        .name { font-weight: 600; color: %9; }
+        .muted, .quiet { color: %1; }
+        .success { color: %3; }
+        .warning { color: %4; }
+        .error { color: %5; }
+        .mod { color: %6; }
+        .service { color: %7; }
+        .topic { color: %8; }
+    )"_s.arg(colour(Tone::Muted), theme.codeFont().family(), colour(Tone::Success), colour(Tone::Warning),
+             colour(Tone::Error), colour(Tone::Mod), colour(Tone::Service), colour(Tone::Topic), colour(Tone::Text));
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "runtime/RecordLog.h"
+
+#include <QStringList>
+
+#include <array>
+#include <set>
+
+namespace mortise::studio {
+
+/// A run's records, within a cap. Traffic and messages have a lane each, so that neither pushes out the other.
+/// A copy shares the records' bytes, and may be read on another thread.
+class EventStore {
+public:
+    enum Lane : uint8_t { Traffic, Messages };
+
+    struct Limits {
+        std::array<size_t, 2> laneBytes{size_t(256) << 20, size_t(32) << 20};
+        /// A longer text or value is cut, and says so.
+        size_t partBytes = size_t(64) << 10;
+    };
+
+    /// Names a record for as long as it is kept.
+    struct Ref {
+        /// Counts within the lane, dropped records too.
+        uint64_t number : 63 = 0;
+        uint64_t lane : 1 = Traffic;
+
+        bool operator==(const Ref&) const = default;
+    };
+    /// How many records of each lane a walk has passed.
+    using Cursor = std::array<uint64_t, 2>;
+
+    EventStore() = default;
+    explicit EventStore(Limits limits) : m_limits(limits) {}
+
+    void add(const Record& record);
+    /// Drops the oldest records of a lane that is over its cap, enough of them that this is seldom needed.
+    void trim();
+    bool isOverCap() const;
+
+    bool holds(Ref ref) const { return ref.number >= m_dropped[ref.lane]; }
+    Record at(Ref ref) const { return m_lanes[ref.lane].at(ref.number - m_dropped[ref.lane]); }
+    /// The record after `cursor`, in the order of arrival, and moves past it.
+    std::optional<Ref> next(Cursor& cursor) const;
+    /// The publish, deliver or call with this id.
+    std::optional<Ref> find(uint64_t id) const;
+
+    size_t size() const { return m_lanes[Traffic].size() + m_lanes[Messages].size(); }
+    uint64_t dropped(Lane lane) const { return m_dropped[lane]; }
+    uint64_t cut() const { return m_cut; }
+    /// Of all records so far, sorted.
+    QStringList mods() const;
+    QStringList names() const;
+
+    Result<> save(const QString& path) const;
+    static Result<EventStore> open(const QString& path);
+
+private:
+    using Names = std::set<std::string, std::less<>>;
+
+    void addCut(Lane lane, Record record);
+
+    Limits m_limits;
+    std::array<RecordLog, 2> m_lanes;
+    Cursor m_dropped{};
+    /// For each message, how much traffic came before it.
+    std::deque<uint64_t> m_trafficBefore;
+    uint64_t m_cut = 0;
+    Names m_mods;
+    Names m_names;
+};
+
+} // namespace mortise::studio

@@ -1,0 +1,245 @@
+#include "log/LogPanel.h"
+
+#include "log/FilterBar.h"
+#include "log/LogView.h"
+#include "log/RecordPane.h"
+#include "run/RunControls.h"
+#include "widgets/Controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace mortise::studio {
+namespace {
+
+const QString panelId = u"log"_s;
+const QString savedNotice = u"log.saved"_s;
+
+QString fileTypes()
+{
+    return Tr::tr("Event logs (*.jsonl);;All files (*)");
+}
+
+class LogPanel : public QWidget {
+public:
+    explicit LogPanel(Shell& shell);
+
+    void showOnly(const Subject& subject) { m_filters->showOnly(subject); }
+    void open(const QString& path);
+
+private:
+    void buildBar(QBoxLayout* bar);
+    void connectViews();
+    void take(const std::vector<Record>& records);
+    void showStore(std::shared_ptr<EventStore> store);
+    void clear();
+    void save();
+    void showChosen();
+    void showStatus();
+
+    Shell& m_shell;
+    Studio& m_studio;
+    std::shared_ptr<EventStore> m_live = std::make_shared<EventStore>();
+    int m_errors = 0;
+    LogModel* m_model = new LogModel(m_studio.theme, this);
+    FilterBar* m_filters = new FilterBar(m_studio.theme, *m_model);
+    LogView* m_view = new LogView(*m_model);
+    EmptyState* m_content = new EmptyState(m_studio.theme, m_view);
+    RecordPane* m_record = new RecordPane(m_studio);
+    QLabel* m_status = plainLabel({}, "muted");
+    Job m_opening{m_studio.jobs};
+};
+
+LogPanel::LogPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
+{
+    QBoxLayout* column = panelLayout(this);
+    buildBar(addBar(column));
+    column->addWidget(sideBySide(m_content, m_record, 65), 1);
+    setFocusProxy(m_view);
+    connectViews();
+    showStore(m_live);
+
+    connect(&m_studio.run, &RunController::received, this, &LogPanel::take);
+    connect(&m_studio.run, &RunController::launched, this, &LogPanel::clear);
+    connect(&m_studio.run, &RunController::stateChanged, this, &LogPanel::showStatus);
+    connect(&m_studio.project, &Project::resolutionChanged, this, &LogPanel::showStatus);
+    connect(&m_studio.project, &Project::rootChanged, this, [this] {
+        m_opening.cancel();
+        clear();
+        showOnly({});
+    });
+}
+
+void LogPanel::buildBar(QBoxLayout* bar)
+{
+    m_status->setObjectName(u"log.status"_s);
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* follow = iconButton(m_studio.theme.icon(u"follow"_s), Tr::tr("Follow the newest records"));
+    follow->setCheckable(true);
+    follow->setChecked(true);
+    connect(follow, &QToolButton::toggled, m_view, &LogView::setFollowing);
+    connect(m_view, &LogView::followingChanged, follow, &QToolButton::setChecked);
+    bar->addWidget(m_filters, 1);
+    bar->addWidget(m_status, 1);
+    bar->addWidget(follow);
+
+    const auto add = [&](const QString& id, const QString& text, const QString& icon, std::function<void()> run) {
+        bar->addWidget(actionButton(m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Authors}, std::move(run))));
+    };
+    m_shell.menu(Shell::Menu::Run)->addSeparator();
+    add(u"log.clear"_s, Tr::tr("&Clear the Log"), u"clear"_s, [this] { clear(); });
+    add(u"log.save"_s, Tr::tr("Save the &Log…"), u"save"_s, [this] { save(); });
+    add(u"log.open"_s, Tr::tr("&Open a Log…"), u"folder"_s, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a Log"), QDir::homePath(), fileTypes());
+        if (!path.isEmpty())
+            open(path);
+    });
+}
+
+void LogPanel::connectViews()
+{
+    connect(m_model, &LogModel::advanced, this, &LogPanel::showStatus);
+    connect(m_view, &LogView::chosenChanged, this, &LogPanel::showChosen);
+    connect(&m_studio.theme, &Theme::changed, this, &LogPanel::showChosen);
+    connect(m_view, &LogView::activated, m_record, &RecordPane::showSource);
+    connect(m_record, &RecordPane::causeChosen, m_view, &LogView::choose);
+    connect(m_record, &RecordPane::closeRequested, this, [this] {
+        m_view->choose({});
+        m_view->setFollowing(true);
+    });
+}
+
+void LogPanel::take(const std::vector<Record>& records)
+{
+    const int errors = m_errors;
+    for (const Record& record : records) {
+        m_live->add(record);
+        m_errors += record.kind == Record::Kind::Error || record.kind == Record::Kind::Stop;
+    }
+    if (m_model->store() == m_live)
+        m_model->storeGrew();
+    else
+        m_live->trim();
+    if (m_errors != errors && errors < 100)
+        m_shell.setBadge(panelId, m_errors < 100 ? QString::number(m_errors) : u"99+"_s, Tone::Error);
+}
+
+void LogPanel::showStore(std::shared_ptr<EventStore> store)
+{
+    std::shared_ptr<EventStore> old = m_model->store();
+    m_view->choose({});
+    m_view->setFollowing(store == m_live);
+    m_model->setStore(std::move(store));
+    m_studio.jobs.discard(std::move(old));
+}
+
+void LogPanel::clear()
+{
+    m_studio.jobs.discard(std::exchange(m_live, std::make_shared<EventStore>()));
+    m_errors = 0;
+    m_shell.setBadge(panelId, {});
+    m_shell.dismiss(savedNotice);
+    showStore(m_live);
+}
+
+void LogPanel::save()
+{
+    QFileDialog dialog(this, Tr::tr("Save the Log"), QDir::home().filePath(fileName(m_studio.project.root()) + u".jsonl"_s), fileTypes());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"jsonl"_s);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    // A job for each save, so that a second does not cancel the first.
+    auto* job = new Job(m_studio.jobs);
+    job->setParent(this);
+    const QString path = dialog.selectedFiles().first();
+    job->start(
+        Tr::tr("Saving the log"), [path, store = std::make_shared<const EventStore>(*m_model->store())](Progress&) { return store->save(path); },
+        [this, job, path](const Result<>& saved) {
+            job->deleteLater();
+            m_shell.notify(saved ? Notice{Severity::Note, Tr::tr("The log is saved as %1.").arg(path)} : Notice{Severity::Error, saved.error()});
+        });
+}
+
+void LogPanel::open(const QString& path)
+{
+    m_opening.start(
+        Tr::tr("Reading the log"), [path](Progress&) { return EventStore::open(path); },
+        [this, path](Result<EventStore> store) {
+            if (!store)
+                return m_shell.notify({Severity::Error, store.error()});
+            showStore(std::make_shared<EventStore>(std::move(*store)));
+            m_shell.showPanel(panelId);
+            m_shell.notify({Severity::Note, Tr::tr("The event log shows the file %1.").arg(fileName(path)),
+                            Tr::tr("Back to the Run"), [this] { showStore(m_live); }, savedNotice});
+        });
+}
+
+void LogPanel::showChosen()
+{
+    const std::optional<EventStore::Ref>& ref = m_view->chosen();
+    const bool held = ref && m_model->store()->holds(*ref);
+    m_record->setVisible(held);
+    if (held)
+        m_record->showRecord(*m_model->store(), *ref);
+}
+
+void LogPanel::showStatus()
+{
+    const EventStore& store = *m_model->store();
+    const auto number = [](uint64_t count) { return QLocale().toString(qulonglong(count)); };
+    const uint64_t traffic = store.dropped(EventStore::Traffic);
+    const uint64_t messages = store.dropped(EventStore::Messages);
+    QStringList parts;
+    if (store.size() > 0)
+        parts += m_model->filter().passesAll() ? Tr::tr("%Ln record(s)", nullptr, int(store.size()))
+                                               : Tr::tr("%1 of %2").arg(number(uint64_t(m_model->rowCount())), number(store.size()));
+    if (traffic + messages > 0)
+        parts += Tr::tr("%1 dropped").arg(number(traffic + messages));
+    if (store.cut() > 0)
+        parts += Tr::tr("%1 cut").arg(number(store.cut()));
+    m_status->setText(parts.join(u" · "_s));
+    m_status->setToolTip(parts.size() < 2 ? QString()
+                                          : Tr::tr("The log is capped in size.\nOldest events and calls dropped: %1\n"
+                                                   "Oldest prints and errors dropped: %2\nRecords with a large part cut: %3")
+                                                .arg(number(traffic), number(messages), number(store.cut())));
+
+    if (m_model->rowCount() > 0 || !m_model->isCaughtUp())
+        m_content->showContent();
+    else if (store.size() > 0)
+        m_content->showMessage(u"search"_s, Tr::tr("No record matches"), Tr::tr("Change the filter to see more."));
+    else if (m_studio.run.isLive() || m_model->store() != m_live)
+        m_content->showMessage(u"list"_s, Tr::tr("No records"), {});
+    else
+        showNotRunning(m_shell, *m_content, u"list"_s, Tr::tr("Every print, event and call of a run appears here."));
+}
+
+} // namespace
+
+void addLogPanel(Shell& shell)
+{
+    auto* panel = new LogPanel(shell);
+    shell.addPanel({panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Authors});
+    shell.addSubjectActions([&shell, panel](QMenu& menu, const Subject& subject) {
+        if (shell.audience() == Audience::Authors)
+            menu.addAction(shell.studio().theme.icon(u"list"_s), Tr::tr("Show in the Event Log"), [&shell, panel, subject] {
+                panel->showOnly(subject);
+                shell.showPanel(panelId);
+            });
+    });
+    shell.addDropHandler([&shell, panel](const QStringList& paths) {
+        const bool isLog = paths.size() == 1 && paths.first().endsWith(u".jsonl") && !shell.studio().project.root().isEmpty();
+        if (isLog)
+            panel->open(paths.first());
+        return isLog;
+    });
+}
+
+} // namespace mortise::studio

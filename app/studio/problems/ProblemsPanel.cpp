@@ -1,0 +1,241 @@
+#include "problems/ProblemsPanel.h"
+
+#include "problems/Fixing.h"
+#include "problems/ProblemModel.h"
+#include "problems/Undo.h"
+#include "widgets/Controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace mortise::studio {
+namespace {
+
+constexpr Severity severities[] = {Severity::Error, Severity::Warning, Severity::Note};
+
+QString countText(Severity severity, int count)
+{
+    return severity == Severity::Error     ? Tr::tr("%n error(s)", nullptr, count)
+           : severity == Severity::Warning ? Tr::tr("%n warning(s)", nullptr, count)
+                                           : Tr::tr("%n note(s)", nullptr, count);
+}
+
+class ProblemsPanel : public QWidget {
+public:
+    explicit ProblemsPanel(Shell& shell);
+
+private:
+    void buildBar(QBoxLayout* bar);
+    void buildList();
+    QWidget* buildFoot();
+    void refresh();
+    void showCounts();
+    void showWhyEmpty();
+    void showSelected();
+    const Diagnostic* selected() const;
+    /// Without a finding, all that have a safe fix.
+    void fix(const std::optional<Diagnostic>& only);
+    bool confirm(const Change& change);
+
+    Shell& m_shell;
+    Studio& m_studio;
+    ProblemModel* m_model = new ProblemModel(m_studio.theme, this);
+    QLineEdit* m_search = searchField(m_studio.theme, Tr::tr("Filter problems"));
+    std::array<QToolButton*, 3> m_toggles{};
+    QPushButton* m_fixAll = new QPushButton(Tr::tr("Fix All…"));
+    QTreeView* m_list = listView(Tr::tr("Problem list"));
+    EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
+    QLabel* m_message = plainLabel();
+    QPushButton* m_fix = primaryButton({});
+    QAction* m_fixAction = nullptr;
+    Job m_filtering{m_studio.jobs};
+    Job m_fixing{m_studio.jobs};
+};
+
+ProblemsPanel::ProblemsPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
+{
+    QBoxLayout* column = panelLayout(this);
+    buildBar(addBar(column));
+    column->addWidget(m_content, 1);
+    column->addWidget(buildFoot());
+    buildList();
+    setFocusProxy(m_list);
+    m_fixAction = shell.addCommand(Shell::Menu::Edit,
+                                   {u"problems.fix"_s, Tr::tr("&Fix the Selected Problem"), u"wrench"_s,
+                                    Qt::CTRL | Qt::Key_Period, false, Audience::Authors},
+                                   [this] { fix(*selected()); });
+    connect(m_fix, &QPushButton::clicked, m_fixAction, &QAction::trigger);
+    connect(&m_studio.project, &Project::analysisChanged, this, &ProblemsPanel::refresh);
+    connect(&m_studio.project, &Project::rootChanged, &m_fixing, &Job::cancel);
+    showSelected();
+}
+
+void ProblemsPanel::buildBar(QBoxLayout* bar)
+{
+    m_search->setMaximumWidth(260);
+    connect(m_search, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
+    bar->addWidget(m_search, 1);
+    for (const Severity severity : severities) {
+        auto* toggle = m_toggles[size_t(severity)] = new QToolButton;
+        toggle->setObjectName(u"problems."_s + severityId(severity));
+        toggle->setIcon(m_studio.theme.icon(severity));
+        toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        toggle->setCheckable(true);
+        toggle->setChecked(severity != Severity::Note);
+        connect(toggle, &QToolButton::toggled, this, &ProblemsPanel::refresh);
+        bar->addWidget(toggle);
+    }
+    bar->addStretch();
+    m_fixAll->setObjectName(u"problems.fixAll"_s);
+    m_fixAll->setIcon(m_studio.theme.icon(u"wrench"_s, Tone::Accent));
+    connect(m_fixAll, &QPushButton::clicked, this, [this] { fix({}); });
+    bar->addWidget(m_fixAll);
+}
+
+void ProblemsPanel::buildList()
+{
+    m_list->setModel(m_model);
+    m_list->setHeaderHidden(false);
+    QHeaderView* header = m_list->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(ProblemModel::Message, QHeaderView::Stretch);
+    header->resizeSection(ProblemModel::Place, 250);
+    header->resizeSection(ProblemModel::Rule, 180);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ProblemsPanel::showSelected);
+
+    const auto jump = [this](const QModelIndex& index) {
+        if (const auto* finding = m_model->rowAt(index))
+            m_studio.selection.show((*finding)->location);
+    };
+    connect(m_list, &QTreeView::clicked, this, jump);
+    connect(m_list, &QTreeView::activated, this, jump);
+}
+
+QWidget* ProblemsPanel::buildFoot()
+{
+    auto* foot = new QFrame;
+    setRole(foot, "foot");
+    m_message->setWordWrap(true);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_message->setMaximumHeight(4 * fontMetrics().height());
+    m_fix->setObjectName(u"problems.fix"_s);
+    auto* row = new QHBoxLayout(foot);
+    row->setContentsMargins(10, 6, 8, 6);
+    row->addWidget(m_message, 1);
+    row->addWidget(m_fix);
+    return foot;
+}
+
+void ProblemsPanel::refresh()
+{
+    const check::AnalysisPtr analysis = m_studio.project.analysis();
+    ProblemModel::Filter filter{.text = m_search->text().trimmed()};
+    std::ranges::transform(m_toggles, filter.shown.begin(), &QToolButton::isChecked);
+    m_filtering.start(
+        {},
+        [analysis, filter](Progress&) {
+            return analysis ? ProblemModel::select(*analysis, filter) : std::vector<const Diagnostic*>();
+        },
+        [this, analysis](std::vector<const Diagnostic*> findings) {
+            check::AnalysisPtr old = m_model->analysis();
+            m_model->setFindings(analysis, std::move(findings));
+            m_studio.jobs.discard(std::move(old));
+            showCounts();
+            showSelected();
+            if (m_model->rows().empty())
+                showWhyEmpty();
+            else
+                m_content->showContent();
+        });
+}
+
+void ProblemsPanel::showCounts()
+{
+    const auto count = [this](Severity severity) { return m_model->analysis() ? m_model->analysis()->count(severity) : 0; };
+    for (const Severity severity : severities)
+        m_toggles[size_t(severity)]->setText(countText(severity, count(severity)));
+    const int grave = count(Severity::Error) + count(Severity::Warning);
+    m_shell.setBadge(u"problems"_s, grave > 0 ? QLocale().toString(grave) : QString(),
+                     count(Severity::Error) > 0 ? Tone::Error : Tone::Warning);
+
+    const auto fixes = std::ranges::count_if(m_model->rows(), [](const Diagnostic* finding) { return finding->fix && finding->severity != Severity::Note; });
+    m_fixAll->setVisible(fixes > 1);
+}
+
+void ProblemsPanel::showWhyEmpty()
+{
+    const check::AnalysisPtr& analysis = m_model->analysis();
+    if (!analysis)
+        m_content->showMessage(u"search"_s, Tr::tr("Checking…"), {});
+    else if (analysis->count(Severity::Error) + analysis->count(Severity::Warning) > 0 || !m_search->text().isEmpty())
+        m_content->showMessage(u"search"_s, Tr::tr("No problem matches"), Tr::tr("Change the filter to see more."));
+    else
+        m_content->showMessage(u"success"_s, Tr::tr("No errors or warnings"),
+                               Tr::tr("%n file(s) checked. The list follows what you save, in any editor.", nullptr,
+                                      analysis->fileCount));
+}
+
+const Diagnostic* ProblemsPanel::selected() const
+{
+    const auto* row = m_model->rowAt(m_list->selectionModel()->selectedRows().value(0));
+    return row ? *row : nullptr;
+}
+
+void ProblemsPanel::showSelected()
+{
+    const Diagnostic* finding = selected();
+    const bool fixable = finding && finding->fix;
+    m_message->parentWidget()->setVisible(finding != nullptr);
+    m_message->setText(finding ? finding->message : QString());
+    m_fixAction->setEnabled(fixable);
+    m_fix->setVisible(fixable);
+    if (fixable)
+        m_fix->setText(plainMenuText(fontMetrics().elidedText(finding->fix->title, Qt::ElideRight, 360)));
+}
+
+bool ProblemsPanel::confirm(const Change& change)
+{
+    QMessageBox box(QMessageBox::Question, Tr::tr("Fix Problems"),
+                    Tr::tr("This changes %n file(s). You can undo it.", nullptr, int(change.steps().size())),
+                    QMessageBox::Ok | QMessageBox::Cancel, this);
+    box.setDetailedText(change.preview(m_studio.project.root()));
+    return box.exec() == QMessageBox::Ok;
+}
+
+void ProblemsPanel::fix(const std::optional<Diagnostic>& only)
+{
+    m_fixing.start(
+        Tr::tr("Preparing the fixes"),
+        [analysis = m_model->analysis(), only, files = m_studio.project.files(),
+         readers = m_studio.extensions.all<check::FactReader>()](Progress&) {
+            return planFixes(*analysis, only, files, {readers});
+        },
+        [this, many = !only](const Result<Change>& change) {
+            if (!change)
+                return m_shell.notify({Severity::Error, change.error()});
+            if (change->isEmpty())
+                return m_shell.notify({Severity::Note, Tr::tr("None of these fixes is safe to make unseen.")});
+            if (many && !confirm(*change))
+                return;
+            if (const Result<> applied = m_studio.project.apply(*change); !applied)
+                return m_shell.notify({Severity::Error, applied.error()});
+            announceChange(m_shell, change->title());
+        });
+}
+
+} // namespace
+
+void addProblemsPanel(Shell& shell)
+{
+    shell.addPanel({u"problems"_s, Tr::tr("Problems"), u"warning"_s, Panel::Place::Bottom, new ProblemsPanel(shell),
+                    Qt::ALT | Qt::Key_4, Audience::Authors});
+}
+
+} // namespace mortise::studio

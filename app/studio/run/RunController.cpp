@@ -1,0 +1,263 @@
+#include "run/RunController.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "state/Project.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPointer>
+
+namespace mortise::studio {
+namespace {
+
+constexpr double framesPerSecond = 60;
+/// Mods that are slower than real time fall behind; they are never asked to make up more than this many frames.
+constexpr double mostLateFrames = 3;
+
+QStringList runArguments(const Resolution& resolution)
+{
+    QStringList arguments{resolution.workspace->root};
+    for (const QString& library : resolution.workspace->libraries)
+        arguments += u"--with="_s + library;
+    // A profile may name mods that are gone, which these options would refuse.
+    for (const QString& mod : resolution.profile.disabled) {
+        if (resolution.find(mod) >= 0)
+            arguments += u"--disable="_s + mod;
+    }
+    for (const auto& [service, binding] : resolution.bindings.asKeyValueRange()) {
+        if (binding.chosenByPlayer)
+            arguments += u"--prefer=%1=%2"_s.arg(service, resolution.mod(binding.provider).id);
+    }
+    return arguments;
+}
+
+} // namespace
+
+RunController::RunController(Project& project, Jobs& jobs) : m_project(project), m_hashing(jobs)
+{
+    m_tick.setTimerType(Qt::PreciseTimer);
+    m_tick.setInterval(int(1000 / framesPerSecond));
+    m_report.setInterval(100);
+    m_report.setSingleShot(true);
+    connect(&m_tick, &QTimer::timeout, this, &RunController::runDueFrames);
+    connect(&m_report, &QTimer::timeout, this, &RunController::report);
+    connect(&m_process, &RunProcess::received, this, &RunController::take);
+    connect(&m_process, &RunProcess::ended, this, [this](const QString& message) {
+        if (message.isEmpty())
+            return;
+        stop();
+        emit failed(message);
+    });
+
+    connect(&project, &Project::rootChanged, this, &RunController::stop);
+    connect(&project, &Project::resolutionChanged, this, [this] {
+        if (m_awaitsProject)
+            checkConsent();
+    });
+    connect(&project, &Project::filesChanged, this, [this](const QStringList& paths) {
+        if (isLive())
+            send(QJsonObject{{u"do"_s, u"refresh"_s}, {u"paths"_s, QJsonArray::fromStringList(paths)}});
+    });
+}
+
+QString RunController::obstacle() const
+{
+    const ResolutionPtr& resolution = m_project.resolution();
+    if (!resolution)
+        return {};
+    if (resolution->order.empty())
+        return Tr::tr("No mod loads, so there is nothing to run.");
+    const auto traits = [&](ModIndex mod) -> const FormatTraits& { return resolution->mod(mod).format->traits(); };
+    if (std::ranges::all_of(resolution->order, [&](ModIndex mod) { return traits(mod).needsGame; }))
+        return Tr::tr("%1 mods run only inside their game.").arg(traits(resolution->order.front()).name);
+    return {};
+}
+
+bool RunController::isOutdated() const
+{
+    const ResolutionPtr& now = m_project.resolution();
+    return isLive() && now && m_startedWith != std::pair(now->profile, now->workspace->libraries);
+}
+
+void RunController::setState(State state)
+{
+    if (std::exchange(m_state, state) == state)
+        return;
+    m_sinceTick.start();
+    if (state == State::Running)
+        m_tick.start();
+    else
+        m_tick.stop();
+    emit stateChanged();
+}
+
+void RunController::start()
+{
+    m_wanted = State::Running;
+    if (m_state == State::Paused)
+        setState(State::Running);
+    else if (m_state == State::Stopped)
+        begin(State::Running);
+}
+
+void RunController::pause()
+{
+    m_wanted = State::Paused;
+    if (m_state == State::Running)
+        setState(State::Paused);
+}
+
+void RunController::step()
+{
+    pause();
+    if (m_state == State::Stopped)
+        begin(State::Paused);
+    else if (m_state == State::Paused && m_stepsUnanswered < mostLateFrames)
+        runFrames(1);
+}
+
+void RunController::restart()
+{
+    begin(m_state == State::Paused ? State::Paused : State::Running);
+}
+
+void RunController::stop()
+{
+    m_awaitsProject = false;
+    m_hashing.cancel();
+    m_process.stop();
+    m_faults.clear();
+    setState(State::Stopped);
+    emit faultsChanged();
+}
+
+void RunController::begin(State wanted)
+{
+    if (m_project.root().isEmpty())
+        return;
+    stop();
+    m_wanted = wanted;
+    setState(State::Starting);
+    checkConsent();
+}
+
+void RunController::checkConsent()
+{
+    m_awaitsProject = !m_project.resolution();
+    if (m_awaitsProject)
+        return;
+    if (const QString reason = obstacle(); !reason.isEmpty()) {
+        stop();
+        emit failed(reason);
+        return;
+    }
+    m_hashing.start(
+        {}, [resolution = m_project.resolution()](Progress&) { return unapprovedLibraries(*resolution, storedConsent()); },
+        [this](const std::vector<UnapprovedLibrary>& libraries) {
+            const auto isDeclined = [this](const QString& hash) { return m_declinedHashes.contains(hash); };
+            if (std::ranges::all_of(libraries, isDeclined, &UnapprovedLibrary::hash))
+                proceed();
+            else
+                emit consentNeeded(libraries);
+        });
+}
+
+void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
+{
+    for (const UnapprovedLibrary& library : declined)
+        m_declinedHashes.insert(library.hash);
+    const ResolutionPtr& resolution = m_project.resolution();
+    if (m_state != State::Starting || !resolution)
+        return;
+    m_startedWith = {resolution->profile, resolution->workspace->libraries};
+    m_frame = 0;
+    m_seconds = 0;
+    m_stepsUnanswered = 0;
+    m_faults.clear();
+    emit launched();
+    m_process.start(runArguments(*resolution));
+    runFrames(0);
+}
+
+void RunController::runDueFrames()
+{
+    m_framesDue += double(m_sinceTick.restart()) / 1000 * framesPerSecond * m_speed;
+    m_framesDue = std::min(m_framesDue, mostLateFrames * std::max(1.0, m_speed));
+    if (const int frames = int(m_framesDue); frames > 0 && m_stepsUnanswered == 0) {
+        m_framesDue -= frames;
+        runFrames(frames);
+    }
+}
+
+void RunController::runFrames(int frames)
+{
+    ++m_stepsUnanswered;
+    send(QJsonObject{{u"do"_s, u"step"_s}, {u"frames"_s, frames}}, this, [this](const Record& reply) {
+        --m_stepsUnanswered;
+        if (!reply.ok || !isLive())
+            return;
+        m_frame = reply.value["frame"].toInt();
+        m_seconds = reply.value["t"].toDouble();
+        if (m_state == State::Starting)
+            setState(m_wanted);
+    });
+}
+
+void RunController::send(const QJsonObject& command, QObject* receiver, RunProcess::OnReply onReply)
+{
+    send(QJsonDocument(command).toJson(QJsonDocument::Compact), receiver, std::move(onReply));
+}
+
+void RunController::send(const QByteArray& json, QObject* receiver, RunProcess::OnReply onReply)
+{
+    m_process.sendJson(json, [this, alive = QPointer(receiver), onReply = std::move(onReply)](const Record& reply) {
+        noteProgress();
+        if (alive)
+            onReply(reply);
+    });
+}
+
+void RunController::inspect(QObject* receiver, RunProcess::OnReply onReply)
+{
+    m_process.sendJson(R"({"do":"inspect","hooks":true})",
+                       [alive = QPointer(receiver), onReply = std::move(onReply)](const Record& reply) {
+                           if (alive)
+                               onReply(reply);
+                       });
+}
+
+void RunController::take(const std::vector<Record>& records)
+{
+    for (const Record& record : records) {
+        if (isTraffic(record.kind)) {
+            m_traffic.count(record);
+        } else if (record.kind == Record::Kind::Stop || record.kind == Record::Kind::Refused) {
+            m_faults.insert(toQString(record.mod), toQString(record.text));
+            m_faultsDiffer = true;
+        } else if (record.kind == Record::Kind::Start || record.kind == Record::Kind::Reload) {
+            m_faultsDiffer |= m_faults.remove(toQString(record.mod));
+        }
+    }
+    if (!isLive())
+        m_faults.clear();
+    noteProgress();
+    emit received(records);
+}
+
+void RunController::noteProgress()
+{
+    if (!m_report.isActive())
+        m_report.start();
+}
+
+void RunController::report()
+{
+    if (const std::vector<Traffic> counted = m_traffic.take(); !counted.empty())
+        emit traffic(counted);
+    if (std::exchange(m_faultsDiffer, false))
+        emit faultsChanged();
+    emit progressed();
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,197 @@
+#include "shell/GoToAnything.h"
+
+#include "state/ModFiles.h"
+#include "widgets/Controls.h"
+#include "widgets/TwoLineDelegate.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace mortise::studio {
+namespace {
+
+constexpr size_t mostHits = 60;
+
+struct Hit {
+    /// Lower is better.
+    int rank = 0;
+    QString text;
+    QString kind;
+    QIcon icon;
+    QString keys;
+    std::function<void()> choose;
+};
+
+/// Nothing unless `text` has every word.
+std::optional<int> rankOf(QStringView text, const QStringList& words)
+{
+    int rank = int(text.size());
+    for (const QString& word : words) {
+        const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
+        if (at < 0)
+            return {};
+        rank += at == 0 ? 0 : 1000;
+    }
+    return words.isEmpty() ? 0 : rank;
+}
+
+class GoToBox : public QFrame {
+public:
+    explicit GoToBox(Shell& shell);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void search();
+    void findCommands(const QStringList& words);
+    void findInProject(const Resolution& resolution, const QStringList& words);
+    void findFunctions(const Contract& contract, const QStringList& words);
+    void chooseCurrent();
+
+    Shell& m_shell;
+    Studio& m_studio;
+    QLineEdit* m_field = searchField(m_studio.theme, Tr::tr("Type a mod, service, file or command"));
+    QListWidget* m_list = new QListWidget;
+    std::vector<Hit> m_hits;
+};
+
+GoToBox::GoToBox(Shell& shell) : QFrame(shell.widget(), Qt::Popup), m_shell(shell), m_studio(shell.studio())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setRole(this, "popup");
+    m_list->setAccessibleName(Tr::tr("Matches"));
+    m_list->setItemDelegate(new TwoLineDelegate(m_studio.theme, this));
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_field);
+    column->addWidget(m_list);
+    resize(560, 420);
+    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 64)));
+
+    m_field->installEventFilter(this);
+    connect(m_field, &QLineEdit::textChanged, this, &GoToBox::search);
+    connect(m_field, &QLineEdit::returnPressed, this, &GoToBox::chooseCurrent);
+    connect(m_list, &QListWidget::itemClicked, this, &GoToBox::chooseCurrent);
+    search();
+    show();
+    m_field->setFocus();
+}
+
+bool GoToBox::eventFilter(QObject*, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool moves = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    if (moves)
+        QApplication::sendEvent(m_list, event);
+    return moves;
+}
+
+void GoToBox::findCommands(const QStringList& words)
+{
+    for (QAction* action : m_shell.widget()->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+        const auto rank = rankOf(action->iconText(), words);
+        if (rank && action->isEnabled() && action->isVisible())
+            m_hits.push_back({*rank, action->iconText(), Tr::tr("Command"), action->icon(),
+                              action->shortcut().toString(QKeySequence::NativeText), [action] { action->trigger(); }});
+    }
+}
+
+void GoToBox::findInProject(const Resolution& resolution, const QStringList& words)
+{
+    Selection* selection = &m_studio.selection;
+    const auto addSubject = [&](const Subject& subject, const QString& kind, const QIcon& icon) {
+        if (const auto rank = rankOf(subject.id, words))
+            m_hits.push_back({*rank, subject.id, kind, icon, {}, [selection, subject] { selection->reveal(subject); }});
+    };
+    const QString serviceKind = Tr::tr("Service");
+    const QString modKind = Tr::tr("Mod");
+    const QString fileKind = Tr::tr("File");
+    const QIcon fileIcon = m_studio.theme.icon(u"file"_s);
+    for (const QString& service : resolution.bindings.keys())
+        addSubject(Subject::service(service), serviceKind, m_studio.theme.icon(u"service"_s, Tone::Service));
+    for (const ModIndex index : resolution.copyInUse) {
+        if (resolution.state(index) == ModStatus::State::Unused)
+            continue;
+        const Mod& mod = resolution.mod(index);
+        addSubject(Subject::mod(mod.id), modKind, m_studio.theme.icon(u"mod"_s, Tone::Mod));
+        if (m_shell.audience() != Audience::Authors)
+            continue;
+        for (const Contract& contract : mod.contracts) {
+            if (resolution.provider(contract.id) == index)
+                findFunctions(contract, words);
+        }
+        for (const QString& file : filesOf(mod)) {
+            const QStringView name = QStringView(file).mid(mod.folder.lastIndexOf(u'/') + 1);
+            if (const auto rank = rankOf(name, words))
+                m_hits.push_back({*rank, name.toString(), fileKind, fileIcon, {}, [selection, file] { selection->show(file, 1); }});
+        }
+    }
+}
+
+void GoToBox::findFunctions(const Contract& contract, const QStringList& words)
+{
+    for (const ContractFunction& function : contract.functions) {
+        const QString name = contract.id + u'.' + function.name;
+        if (const auto rank = rankOf(name, words))
+            m_hits.push_back({*rank, name, Tr::tr("Function"), m_studio.theme.icon(u"code"_s, Tone::Service), {},
+                              [selection = &m_studio.selection, place = Location{contract.file, function.range}] { selection->show(place); }});
+    }
+}
+
+void GoToBox::search()
+{
+    const QStringList words = m_field->text().split(u' ', Qt::SkipEmptyParts);
+    m_hits.clear();
+    findCommands(words);
+    if (m_studio.project.resolution() && !words.isEmpty())
+        findInProject(*m_studio.project.resolution(), words);
+    if (!words.isEmpty())
+        std::ranges::partial_sort(m_hits, m_hits.begin() + std::ptrdiff_t(std::min(m_hits.size(), mostHits)), {},
+                                  [](const Hit& hit) { return std::tie(hit.rank, hit.text); });
+    m_hits.resize(std::min(m_hits.size(), mostHits));
+
+    m_list->clear();
+    for (const Hit& hit : m_hits) {
+        auto* item = new QListWidgetItem(hit.icon, hit.text, m_list);
+        item->setData(TwoLineDelegate::SubtitleRole, hit.kind);
+        item->setData(TwoLineDelegate::TagRole, hit.keys);
+    }
+    m_list->setCurrentRow(0);
+}
+
+void GoToBox::chooseCurrent()
+{
+    if (m_list->currentRow() < 0)
+        return;
+    QMetaObject::invokeMethod(parent(), m_hits[size_t(m_list->currentRow())].choose, Qt::QueuedConnection);
+    close();
+}
+
+} // namespace
+
+void addGoToAnything(Shell& shell)
+{
+    QAction* action = shell.addCommand(Shell::Menu::Edit,
+                                       {u"edit.goTo"_s, Tr::tr("&Go to Anything…"), u"search"_s, Qt::CTRL | Qt::Key_K},
+                                       [&shell] { new GoToBox(shell); });
+    action->setShortcuts({action->shortcut(), Qt::CTRL | Qt::Key_P});
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    auto* button = new QPushButton(action->icon(), Tr::tr("Go to anything   %1").arg(keys));
+    setRole(button, "search");
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(button, 0, Qt::AlignHCenter);
+    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    shell.addToTopBar(holder);
+}
+
+} // namespace mortise::studio
