@@ -23,6 +23,10 @@ struct Guard {
         Service,
         /// The mod `name` is enabled.
         Mod,
+        /// The mod `name` is not enabled.
+        NoMod,
+        /// The code is a callback that is meant for the mod, or the global table, `name`.
+        Callback,
         /// The global at the dotted path `name` is neither nil nor false.
         Global,
         /// Errors are caught, as by `pcall` or `try`.

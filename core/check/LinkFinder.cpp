@@ -2,6 +2,27 @@
 
 namespace mortise::check {
 
+namespace {
+
+QStringList modsRuledOut(const FileFacts& file, GuardId id)
+{
+    constexpr int nearestGuards = 16;
+    QStringList mods;
+    for (int step = 0; id >= 0 && step < nearestGuards; ++step) {
+        const Guard& guard = file.guards[size_t(id)];
+        if (guard.kind == Guard::Kind::NoMod)
+            mods << guard.name;
+        // A test that was kept in a local.
+        const bool isKept = guard.kind == Guard::Kind::OneOf && guard.other == unreachable && guard.either >= 0;
+        if (isKept && file.guards[size_t(guard.either)].kind == Guard::Kind::NoMod)
+            mods << file.guards[size_t(guard.either)].name;
+        id = guard.outer;
+    }
+    return mods;
+}
+
+} // namespace
+
 LinkFinder::LinkFinder(const Index& index, ModIndex mod, const SharedGlobals& globals)
     : m_index(index), m_self(mod), m_globals(globals), m_dormant(index.facts(mod), [&index](const Guard& guard) {
           return guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() && index.resolution().find(guard.name) < 0;
@@ -70,11 +91,14 @@ ModIndex LinkFinder::choose(const SharedGlobals::Mods& owners, const FileFacts& 
 
 bool LinkFinder::isGuarded(const QString& other, const FileFacts& file, const Site& site)
 {
-    auto query = m_guards.find(other);
-    if (query == m_guards.end()) {
-        const auto test = [this, other](const Guard& guard) { return proves(guard, other); };
-        query = m_guards.try_emplace(other, m_index.facts(m_self), test).first;
-    }
+    // In the `else` of a test for a mod, a way in that needs that mod was not the one taken.
+    const QStringList ruledOut = modsRuledOut(file, site.guard);
+    const auto test = [this, other, ruledOut](const Guard& guard) {
+        return proves(guard, other) || (guard.kind == Guard::Kind::Mod && ruledOut.contains(guard.name));
+    };
+    auto query = m_guards.find({other, ruledOut});
+    if (query == m_guards.end())
+        query = m_guards.try_emplace({other, ruledOut}, m_index.facts(m_self), test).first;
     return query->second.holdsAt(file, site);
 }
 
@@ -86,6 +110,10 @@ bool LinkFinder::proves(const Guard& guard, const QString& other)
         return true;
     case Guard::Kind::Mod:
         return guard.name.isEmpty() || guard.name == other || bringsIt(m_index.resolution().find(guard.name));
+    case Guard::Kind::Callback:
+        if (bringsIt(m_index.resolution().find(guard.name)))
+            return true;
+        [[fallthrough]];
     case Guard::Kind::Global: {
         const SharedGlobals::Mods owners = m_globals.ownersOf(guard.name, m_self);
         return !owners.contains(m_self) && std::ranges::any_of(owners, bringsIt);

@@ -29,7 +29,7 @@ private:
     ModIndex m_self;
     const SharedGlobals& m_globals;
     std::map<ModIndex, Chains> m_chains;
-    std::map<QString, GuardQuery> m_guards;
+    std::map<std::pair<QString, QStringList>, GuardQuery> m_guards;
     /// Holds in code that never runs, or runs only beside a mod that is absent.
     GuardQuery m_dormant;
 };

@@ -62,6 +62,14 @@ private:
         return Guard{.kind = Guard::Kind::Mod, .name = toQString(path.parts[2].substr(0, colon))};
     }
 
+    // By custom, a definition's table under a mod's name, such as `mesecons = { ... }`, holds callbacks for that mod.
+    std::string_view callerOfField(std::string_view key, const Node& value) const override
+    {
+        if (key == "on_rotate")
+            return "screwdriver";
+        return value.kind == syntax::Kind::Table ? key : std::string_view();
+    }
+
     void onOtherCall(std::string_view name, const Node& call) override { addLoadByHelper(name, call); }
 };
 

@@ -172,6 +172,8 @@ void Walker::walkReturn(const Node& statement)
 
 GuardId Walker::walkFunction(const Node& function, GuardId entry)
 {
+    entry = asCallback(entry);
+    const std::vector<std::string_view> outerCallers = std::exchange(m_callers, {});
     const GuardId outerGuard = std::exchange(m_guard, entry);
     const GuardId outerEntry = std::exchange(m_entry, entry);
     const GuardId outerResult = std::exchange(m_trueResult, unreachable);
@@ -180,6 +182,7 @@ GuardId Walker::walkFunction(const Node& function, GuardId entry)
     --m_functionDepth;
     m_guard = outerGuard;
     m_entry = outerEntry;
+    m_callers = outerCallers;
     const GuardId result = std::exchange(m_trueResult, outerResult);
     return result == entry || result == unreachable ? m_guard : result;
 }
@@ -219,7 +222,8 @@ void Walker::declare(const syntax::Local& local, const Node* value)
 void Walker::assign(const Node& target, const Node* value)
 {
     if (target.kind == Kind::Index) {
-        assignField(*target.first, *target.child(1), target, value);
+        const Node& key = *target.child(1);
+        underKey(key, value ? *value : key, [&] { assignField(*target.first, key, target, value); });
     } else if (target.local) {
         addWay(m_locals[target.local->index].ways, value ? test(*value, Role::Passed).yes : m_guard);
     } else {
@@ -274,9 +278,24 @@ void Walker::define(const GlobalPath& path, const Node& name, const Node* value)
         proves = walkFunction(*value, within(Guard{.kind = Guard::Kind::Function, .name = text}));
     else if (value->kind == Kind::Table)
         walkTable(*value, path.isBuiltIn ? nullptr : &path);
+    else if (value->kind == Kind::Name && value->local && isFunction(*value->local))
+        proves = publishFunction(*value->local, text);
     else
         proves = test(*value, Role::Passed).yes;
     m_facts.definitions[index].proves = proves;
+}
+
+bool Walker::isFunction(const syntax::Local& local) const
+{
+    return !local.reassigned && m_locals[local.index].ways >= 0;
+}
+
+// Storing a local function in a global does not call it; calling that global does.
+GuardId Walker::publishFunction(const syntax::Local& local, const QString& path)
+{
+    const LocalState& state = m_locals[local.index];
+    addWay(state.ways, asCallback(within(Guard{.kind = Guard::Kind::Function, .name = path})));
+    return andAlso(state.value.yes);
 }
 
 QString Walker::textOf(const GlobalPath& path)

@@ -28,6 +28,8 @@ protected:
     virtual std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) = 0;
     /// A call of something that is not built in, by the last name in its callee.
     virtual void onOtherCall(std::string_view /*name*/, const Node& /*call*/) {}
+    /// Who calls the functions stored under this key, if that is another mod. Empty otherwise.
+    virtual std::string_view callerOfField(std::string_view /*key*/, const Node& /*value*/) const { return {}; }
     virtual void onTable(const Node&) {}
     /// A string that a local holds counts where the local is used.
     virtual void onString(std::string_view /*text*/, Span) {}
@@ -76,14 +78,18 @@ private:
     void assign(const Node& target, const Node* value);
     void assignField(const Node& table, const Node& key, const Node& target, const Node* value);
     void define(const GlobalPath& path, const Node& name, const Node* value);
+    bool isFunction(const syntax::Local& local) const;
+    GuardId publishFunction(const syntax::Local& local, const QString& path);
 
     // WalkerExpressions.cpp
     void visit(const Node& node, Role role = Role::Passed);
     Outcome test(const Node& node, Role role = Role::Probed);
     Outcome testComparison(const Node& node);
     Outcome testReference(const Node& node, Role role);
-    GuardId call(const Node& node, bool isTested);
+    Outcome call(const Node& node, bool isTested);
     bool callLibrary(const GlobalPath& callee, const Node& node);
+    template <class Walk>
+    void underKey(const Node& key, const Node& value, Walk walk);
     void walkTable(const Node& table, const GlobalPath* owner);
     bool follow(const Node& node, GlobalPath& path);
     bool followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path);
@@ -91,6 +97,8 @@ private:
 
     // WalkerGuards.cpp
     GuardId within(std::optional<Guard> guard);
+    Outcome outcomeOf(std::optional<Guard> proof);
+    GuardId asCallback(GuardId guard);
     GuardId andAlso(GuardId known);
     GuardId oneOf(GuardId either, GuardId other, GuardId common);
     GuardId newWays(GuardId outer);
@@ -104,10 +112,23 @@ private:
     std::unordered_map<std::string, QString> m_texts;
     GuardId m_guard = unguarded;
     int m_functionDepth = 0;
+    /// From `callerOfField`, for the keys that the value being walked is stored under.
+    std::vector<std::string_view> m_callers;
     /// Of the function being walked: what holds at its start, and when it has returned something true.
     GuardId m_entry = unguarded;
     GuardId m_trueResult = unreachable;
 };
+
+template <class Walk>
+void Walker::underKey(const Node& key, const Node& value, Walk walk)
+{
+    const std::string_view caller = key.isBareName ? callerOfField(key.text, value) : std::string_view();
+    if (!caller.empty())
+        m_callers.push_back(caller);
+    walk();
+    if (!caller.empty())
+        m_callers.pop_back();
+}
 
 /// Whether Lua's standard library, of any dialect, has this global.
 bool isLuaGlobal(std::string_view name);

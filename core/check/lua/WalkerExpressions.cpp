@@ -88,7 +88,8 @@ bool Walker::follow(const Node& node, GlobalPath& path)
             path = m_aliases[size_t(state.alias)];
             path.throughLocal = true;
         } else if (!node.local->reassigned) {
-            addWay(state.ways, m_guard);
+            if (state.ways >= 0)
+                addWay(state.ways, asCallback(m_guard));
             if (const Node* value = node.local->value; value && value->kind == Kind::String)
                 onString(value->text, node.span);
         }
@@ -177,9 +178,9 @@ Walker::Outcome Walker::test(const Node& node, Role role)
     if (node.kind == Kind::Nil || node.kind == Kind::False)
         return {unreachable, before};
     if (node.isCall()) {
-        const GuardId yes = call(node, true);
+        const Outcome outcome = call(node, true);
         m_guard = before;
-        return {yes, before};
+        return outcome;
     }
     if (node.op == Op::Not) {
         const Outcome inner = test(*node.first);
@@ -206,12 +207,11 @@ Walker::Outcome Walker::testReference(const Node& node, Role role)
     if (!follow(node, path)) {
         if (node.kind != Kind::Name)
             return {m_guard, m_guard};
-        const bool isFunction = !node.local->reassigned && m_locals[node.local->index].ways >= 0;
-        const Outcome known = isFunction ? Outcome() : m_locals[node.local->index].value;
+        const Outcome known = isFunction(*node.local) ? Outcome() : m_locals[node.local->index].value;
         return {andAlso(known.yes), andAlso(known.no)};
     }
     if (path.isBuiltIn)
-        return {within(onBuiltInUse(path, node, role)), m_guard};
+        return outcomeOf(onBuiltInUse(path, node, role));
     use(path, node, node.kind == Kind::Call && path.size == 1 ? Role::Probed : role);
     return {within(Guard{.kind = Guard::Kind::Global, .name = textOf(path)}), m_guard};
 }
@@ -240,8 +240,8 @@ Walker::Outcome Walker::testComparison(const Node& node)
     return node.op == Op::Equal ? equal : Outcome{equal.no, equal.yes};
 }
 
-// Returns what holds when the result is true. `assert` and `error` change what holds afterwards.
-GuardId Walker::call(const Node& node, bool isTested)
+// `assert` and `error` change what holds afterwards.
+Walker::Outcome Walker::call(const Node& node, bool isTested)
 {
     const Node& callee = *node.first;
     const bool isMethod = node.kind == Kind::MethodCall;
@@ -251,8 +251,9 @@ GuardId Walker::call(const Node& node, bool isTested)
     std::optional<Guard> proof;
     if (isPath && path.isBuiltIn) {
         proof = onBuiltInCall(path, node);
+        const GuardId before = m_guard;
         if (path.size == 1 && callLibrary(path, node))
-            return m_guard;
+            return {m_guard, before};
     } else {
         const Node& name = isMethod ? *callee.next : callee.kind == Kind::Index ? *callee.child(1) : callee;
         onOtherCall(name.text, node);
@@ -265,10 +266,10 @@ GuardId Walker::call(const Node& node, bool isTested)
         visit(argument);
 
     if (!isTested)
-        return m_guard;
+        return {};
     if (!isPath && !isMethod && callee.kind == Kind::Name)
-        return andAlso(m_locals[callee.local->index].value.yes);
-    return within(std::move(proof));
+        return {andAlso(m_locals[callee.local->index].value.yes), m_guard};
+    return outcomeOf(std::move(proof));
 }
 
 // Returns whether it has walked the arguments.
@@ -317,14 +318,14 @@ void Walker::walkTable(const Node& table, const GlobalPath* owner)
             GlobalPath path = *owner;
             const std::optional<std::string_view> name = constantString(*key);
             if (name && extend(path, *name)) {
-                define(path, *key, &field.fieldValue());
+                underKey(*key, field.fieldValue(), [&] { define(path, *key, &field.fieldValue()); });
                 continue;
             }
             hasComputedKey |= key->kind != Kind::Number;
         }
         if (key && !key->isBareName)
             visit(*key);
-        visit(field.fieldValue());
+        underKey(key ? *key : field, field.fieldValue(), [&] { visit(field.fieldValue()); });
     }
     if (hasComputedKey)
         m_facts.definitions.push_back({textOf(*owner), Definition::Value::ComputedFields, siteOf(table.span)});

@@ -1,4 +1,7 @@
+#include "base/Text.h"
 #include "check/lua/Walker.h"
+
+#include <span>
 
 namespace mortise::check {
 
@@ -8,6 +11,22 @@ GuardId Walker::within(std::optional<Guard> guard)
         return m_guard;
     guard->outer = m_guard;
     return m_facts.addGuard(std::move(*guard));
+}
+
+Walker::Outcome Walker::outcomeOf(std::optional<Guard> proof)
+{
+    const bool namesMod = proof && proof->kind == Guard::Kind::Mod && !proof->name.isEmpty();
+    const GuardId no = namesMod ? within(Guard{.kind = Guard::Kind::NoMod, .name = proof->name}) : m_guard;
+    return {within(std::move(proof)), no};
+}
+
+GuardId Walker::asCallback(GuardId guard)
+{
+    // Only the keys nearest to a function say who calls it.
+    constexpr size_t nearest = 4;
+    for (const std::string_view caller : std::span(m_callers).last(std::min(nearest, m_callers.size())))
+        guard = m_facts.addGuard({.kind = Guard::Kind::Callback, .outer = guard, .name = toQString(caller)});
+    return guard;
 }
 
 GuardId Walker::andAlso(GuardId known)

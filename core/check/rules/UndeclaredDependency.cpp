@@ -8,8 +8,10 @@ QString advice(const ModCheck& check, const ModUse& use)
 {
     if (check.wouldMakeCycle(use))
         return Tr::tr("Declaring it would make a cycle, so move what both need into one of them.");
-    return use.worst->guarded ? Tr::tr("Declare it as optional, so that it loads first.")
-                              : Tr::tr("Declare it, or guard each use and declare it as optional.");
+    if (!use.worst->guarded)
+        return Tr::tr("Declare it, or guard each use and declare it as optional.");
+    return use.worst->atLoad ? Tr::tr("Declare it as optional, so that it loads first.")
+                             : Tr::tr("Declare it as optional.");
 }
 
 void checkMod(ModCheck& check)
