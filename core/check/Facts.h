@@ -25,8 +25,9 @@ struct Guard {
         Mod,
         /// The mod `name` is not enabled.
         NoMod,
-        /// The code is a callback that is meant for the mod, or the global table, `name`.
-        Callback,
+        /// The code is meant for the mod or the global table `name`, should there be one: it is a callback under
+        /// that key, or follows a comparison with that name.
+        Hint,
         /// The global at the dotted path `name` is neither nil nor false.
         Global,
         /// Errors are caught, as by `pcall` or `try`.

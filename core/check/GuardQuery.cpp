@@ -50,7 +50,13 @@ bool GuardQuery::assuming(const void* subject, Work work)
 
 bool GuardQuery::holdsInFile(const FileFacts& file, GuardId guard)
 {
-    return holdsInChain(file, guard) || (m_facts.engine() && holdsAtAll(m_facts.loadGraph().loadersOf(file)));
+    if (holdsInChain(file, guard))
+        return true;
+    if (!m_facts.engine())
+        return false;
+    // A computed name may be picked by any test, so it counts as a test for a computed mod.
+    const LoadGraph& loads = m_facts.loadGraph();
+    return (loads.isOnlyGuessed(file) && m_test({.kind = Guard::Kind::Mod})) || holdsAtAll(loads.loadersOf(file));
 }
 
 bool GuardQuery::holdsInChain(const FileFacts& file, GuardId id)

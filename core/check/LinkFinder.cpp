@@ -35,8 +35,7 @@ std::vector<Link> LinkFinder::globalUses(const FileFacts& file)
     std::vector<Link> links;
     for (const GlobalUse& use : file.globals) {
         // Testing `a.b` needs only `a`.
-        const qsizetype length = use.role == GlobalUse::Role::Probed ? use.path.lastIndexOf(u'.') : use.path.size();
-        const QStringView needed = QStringView(use.path).first(std::max<qsizetype>(length, 0));
+        const QStringView needed = use.role == GlobalUse::Role::Probed ? parentOf(use.path) : QStringView(use.path);
         const SharedGlobals::Mods owners = m_globals.ownersOf(needed, m_self);
         const ModIndex owner = choose(owners, file, use.site);
         if (owner < 0 || m_index.mod(owner).id == m_index.mod(m_self).id || isAbsentDependency(rootOf(needed)))
@@ -44,10 +43,15 @@ std::vector<Link> LinkFinder::globalUses(const FileFacts& file)
         const Link link{.kind = Link::Kind::Reaches,
                         .target = Link::Target::Mod,
                         .name = m_index.mod(owner).id,
-                        .member = use.path.first(length),
+                        .member = needed.size() == use.path.size() ? use.path : needed.toString(),
                         .owner = owner};
-        if (std::optional<Link> found = complete(link, file, use.site))
-            links.push_back(std::move(*found));
+        std::optional<Link> found = complete(link, file, use.site);
+        if (!found)
+            continue;
+        // After `g = g or {}`, handing on `g.x` gives nil at worst.
+        if (!found->guarded && use.role == GlobalUse::Role::Passed)
+            found->guarded = m_globals.hasFallback(parentOf(needed), m_self);
+        links.push_back(std::move(*found));
     }
     return links;
 }
@@ -110,7 +114,7 @@ bool LinkFinder::proves(const Guard& guard, const QString& other)
         return true;
     case Guard::Kind::Mod:
         return guard.name.isEmpty() || guard.name == other || bringsIt(m_index.resolution().find(guard.name));
-    case Guard::Kind::Callback:
+    case Guard::Kind::Hint:
         if (bringsIt(m_index.resolution().find(guard.name)))
             return true;
         [[fallthrough]];

@@ -98,8 +98,10 @@ void LoadGraph::findLoaders()
             (edge.isGuess ? guessed : m_loaders)[edge.target].push_back({from, edge.site});
     }
     for (auto [file, loaders] : guessed.asKeyValueRange()) {
-        if (!m_loaders.contains(file))
+        if (!m_loaders.contains(file) && !m_facts.mod()->scripts.contains(file->path)) {
             m_loaders.insert(file, std::move(loaders));
+            m_onlyGuessed.insert(file);
+        }
     }
     for (const QString& script : m_facts.mod()->scripts)
         m_loaders.remove(m_facts.file(script).get());

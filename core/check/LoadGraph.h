@@ -13,6 +13,8 @@ public:
     std::vector<const FileFacts*> reachedFrom(const QStringList& entries) const;
     /// The places that run a file. Empty for one that the engine starts itself, or that nothing runs.
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
+    /// Only computed names lead to the file, so nobody knows under what conditions it runs.
+    bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }
 
 private:
     struct Edge {
@@ -31,6 +33,7 @@ private:
     QHash<QString, std::vector<const FileFacts*>> m_guesses;
     QHash<const FileFacts*, std::vector<Edge>> m_edges;
     QHash<const FileFacts*, std::vector<InFile<Site>>> m_loaders;
+    QSet<const FileFacts*> m_onlyGuessed;
 };
 
 } // namespace mortise::check

@@ -19,11 +19,6 @@ QStringView pathOf(const InFile<Definition>& definition)
     return definition->path;
 }
 
-QStringView parentOf(QStringView path)
-{
-    return path.first(std::max<qsizetype>(path.lastIndexOf(u'.'), 0));
-}
-
 /// Manifests and contracts are not code, so their comments are found by their marks alone.
 std::vector<Ignore> readDataIgnores(const Files& files, const QString& path)
 {
@@ -54,6 +49,11 @@ bool silencedBy(const std::vector<Ignore>& ignores, const Diagnostic& finding)
 QStringView rootOf(QStringView path)
 {
     return path.left(path.indexOf(u'.'));
+}
+
+QStringView parentOf(QStringView path)
+{
+    return path.first(std::max<qsizetype>(path.lastIndexOf(u'.'), 0));
 }
 
 ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)

@@ -24,6 +24,8 @@ struct InFile {
 
 /// "Health" for "Health.service.bruise".
 QStringView rootOf(QStringView path);
+/// "Health.service" for the same; empty for "Health".
+QStringView parentOf(QStringView path);
 
 /// The facts of one mod's files, put together. It depends on no other mod, so it lasts until the mod changes.
 class ModFacts {

@@ -15,19 +15,30 @@ public:
 
     /// The mods that may be what gives `user` the path: those that define its longest known start.
     Mods ownersOf(QStringView path, ModIndex user) const;
+    /// Whether the mod makes the table itself when nobody else has.
+    bool hasFallback(QStringView path, ModIndex mod) const;
 
 private:
     struct Claim {
         ModIndex mod = -1;
         /// It sets the path in a way that others can build on.
         bool isForOthers = false;
+        /// It only makes sure that the table exists, as `g = g or {}` does.
+        bool hasFallback = false;
+        /// It sets fields of it.
+        bool addsFields = false;
         /// It sets the path at all.
         bool isForItself = false;
         /// It may also give the path fields that the text does not show.
         bool isOpen = false;
     };
 
-    QHash<QStringView, QVarLengthArray<Claim, 1>> m_claims;
+    using Claims = QVarLengthArray<Claim, 1>;
+
+    Claim& claimOf(QStringView path, ModIndex mod);
+    static Mods modsDefining(const Claims& claims, ModIndex user);
+
+    QHash<QStringView, Claims> m_claims;
 };
 
 } // namespace mortise::check

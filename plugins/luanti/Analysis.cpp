@@ -70,6 +70,9 @@ private:
         return value.kind == syntax::Kind::Table ? key : std::string_view();
     }
 
+    // As in `node.name == "wool:red"`, or `hunger_mod == "stamina"`.
+    std::string_view modHintedBy(std::string_view text) const override { return text.substr(0, text.find(':')); }
+
     void onOtherCall(std::string_view name, const Node& call) override { addLoadByHelper(name, call); }
 };
 

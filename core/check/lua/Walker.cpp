@@ -127,8 +127,7 @@ void Walker::walkStatement(const Node& statement)
         break;
     case Kind::NumericFor:
     case Kind::GenericFor:
-        visit(*statement.child(1));
-        walkBlock(*statement.child(2));
+        walkLoop(statement);
         break;
     case Kind::Return:
         walkReturn(statement);
@@ -141,6 +140,17 @@ void Walker::walkStatement(const Node& statement)
         break;
     }
     m_guard = before;
+}
+
+void Walker::walkLoop(const Node& statement)
+{
+    const Node& values = *statement.child(1);
+    visit(values);
+    const Node* list = values.first && values.first->kind == Kind::Call ? argumentOf(*values.first, 0) : nullptr;
+    const bool isConstructor = list && valueOf(*list).kind == Kind::Table;
+    const Node* outerList = std::exchange(m_loopList, isConstructor ? &valueOf(*list) : nullptr);
+    walkBlock(*statement.child(2));
+    m_loopList = outerList;
 }
 
 void Walker::walkIf(const Node& statement)
@@ -314,7 +324,17 @@ void Walker::addLoad(std::string pattern, const Node& call)
 {
     if (!pattern.ends_with(".lua"))
         std::ranges::replace(pattern, '.', '/');
-    m_facts.loads.push_back({toQString(pattern), siteOf(call.first->span)});
+    const Site site = siteOf(call.first->span);
+    m_facts.loads.push_back({toQString(pattern), site});
+
+    // In a loop over a list of names, the last computed part is each of them in turn.
+    const size_t computed = pattern.rfind('*');
+    if (!m_loopList || computed == std::string::npos)
+        return;
+    for (const Node& item : *std::exchange(m_loopList, nullptr)) {
+        if (const std::optional<std::string_view> name = constantString(item.fieldValue()))
+            m_facts.loads.push_back({toQString(std::string(pattern).replace(computed, 1, *name)), site});
+    }
 }
 
 void Walker::addLoadByHelper(std::string_view function, const Node& call)

@@ -30,6 +30,8 @@ protected:
     virtual void onOtherCall(std::string_view /*name*/, const Node& /*call*/) {}
     /// Who calls the functions stored under this key, if that is another mod. Empty otherwise.
     virtual std::string_view callerOfField(std::string_view /*key*/, const Node& /*value*/) const { return {}; }
+    /// The mod that a value's being equal to this string would point to. Empty if none.
+    virtual std::string_view modHintedBy(std::string_view /*text*/) const { return {}; }
     virtual void onTable(const Node&) {}
     /// A string that a local holds counts where the local is used.
     virtual void onString(std::string_view /*text*/, Span) {}
@@ -71,6 +73,7 @@ private:
     void findPublishedLocals();
     void walkBlock(const Node& block);
     void walkStatement(const Node& statement);
+    void walkLoop(const Node& statement);
     void walkIf(const Node& statement);
     void walkReturn(const Node& statement);
     GuardId walkFunction(const Node& function, GuardId entry);
@@ -112,6 +115,8 @@ private:
     std::unordered_map<std::string, QString> m_texts;
     GuardId m_guard = unguarded;
     int m_functionDepth = 0;
+    /// The constructor that the innermost `for` goes through, if it is one.
+    const Node* m_loopList = nullptr;
     /// From `callerOfField`, for the keys that the value being walked is stored under.
     std::vector<std::string_view> m_callers;
     /// Of the function being walked: what holds at its start, and when it has returned something true.

@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "check/lua/Walker.h"
 
 #include <unordered_set>
@@ -237,6 +238,8 @@ Walker::Outcome Walker::testComparison(const Node& node)
         equal = {inner.no, inner.yes == unreachable ? m_guard : inner.yes};
     else if (isLiteral(*literal))
         equal = {inner.yes, literal->kind == Kind::True ? inner.no : m_guard};
+    if (const std::string_view mod = literal->kind == Kind::String ? modHintedBy(literal->text) : ""; !mod.empty())
+        equal.yes = m_facts.addGuard({.kind = Guard::Kind::Hint, .outer = equal.yes, .name = toQString(mod)});
     return node.op == Op::Equal ? equal : Outcome{equal.no, equal.yes};
 }
 

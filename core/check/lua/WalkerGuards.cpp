@@ -25,7 +25,7 @@ GuardId Walker::asCallback(GuardId guard)
     // Only the keys nearest to a function say who calls it.
     constexpr size_t nearest = 4;
     for (const std::string_view caller : std::span(m_callers).last(std::min(nearest, m_callers.size())))
-        guard = m_facts.addGuard({.kind = Guard::Kind::Callback, .outer = guard, .name = toQString(caller)});
+        guard = m_facts.addGuard({.kind = Guard::Kind::Hint, .outer = guard, .name = toQString(caller)});
     return guard;
 }
 
