@@ -5,6 +5,7 @@ namespace mortise::cli {
 Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
+Command runCommand();
 Command undoCommand();
 
 std::vector<Command> commands()
@@ -13,6 +14,7 @@ std::vector<Command> commands()
         checkCommand(),
         resolveCommand(),
         graphCommand(),
+        runCommand(),
         undoCommand(),
     };
 }

@@ -13,6 +13,8 @@ struct Fault {
         Report,
         /// From `ModCode::compile`: the mod may not run here, as for a library without consent.
         Refuse,
+        /// A callback ran out of time. Only the runtime sets this.
+        Overdue,
     };
 
     QString message;

@@ -3,6 +3,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "runtime/lua/LuaLanguage.h"
 #include "ulmod/UlmodFormat.h"
 
 #include <QDir>
@@ -20,6 +21,7 @@ void Extensions::addBuiltIn()
 Extensions::Extensions()
 {
     addBuiltIn<UlmodFormat>();
+    addBuiltIn<LuaLanguage>();
     loadPlugins();
 }
 

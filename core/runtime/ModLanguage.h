@@ -34,6 +34,8 @@ public:
     virtual MaybeFault call(Callback callback) = 0;
     /// The code in use is about to be replaced or unloaded. A mod that has stopped gets this only before a hot reload.
     virtual MaybeFault cleanUp() { return {}; }
+    /// True when its state is gone, so that it can only start anew.
+    virtual bool needsColdReload() const { return false; }
 
     /// For the console. A fault stops nothing.
     virtual MaybeFault evaluate(std::string_view code, ValueBuilder& result);

@@ -2,14 +2,12 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Streams.h"
 
 #include <array>
 #include <charconv>
 #include <numeric>
 #include <utility>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace mortise {
 namespace {
@@ -257,7 +255,7 @@ QString recordSummary(const Record& record, size_t mostBytes)
     }
 }
 
-RecordWriter::RecordWriter(int descriptor, Format format) : m_descriptor(descriptor), m_format(format)
+RecordWriter::RecordWriter(std::FILE* stream, Format format) : m_stream(stream), m_format(format)
 {
     // The last record must find room without allocating.
     m_buffer.reserve(2 * fullBuffer);
@@ -276,17 +274,8 @@ bool RecordWriter::isFull() const
 
 void RecordWriter::flush()
 {
-    std::string_view rest(m_buffer);
-    while (!rest.empty() && !m_error) {
-        const ssize_t written = ::write(m_descriptor, rest.data(), rest.size());
-        pollfd writable{m_descriptor, POLLOUT, 0};
-        if (written >= 0)
-            rest.remove_prefix(size_t(written));
-        else if (errno == EAGAIN)
-            ::poll(&writable, 1, -1);
-        else if (errno != EINTR)
-            m_error = errno;
-    }
+    if (!m_error)
+        m_error = posix::writeDirectly(m_stream, m_buffer);
     m_buffer.clear();
     m_wholeRecordsEnd = 0;
 }

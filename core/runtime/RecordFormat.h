@@ -2,6 +2,7 @@
 
 #include "bus/Record.h"
 
+#include <cstdio>
 #include <vector>
 
 namespace mortise {
@@ -22,12 +23,12 @@ Result<size_t> unpackRecords(std::string_view bytes, std::vector<Record>& record
 /// Values are cut short past `mostBytes`.
 QString recordSummary(const Record& record, size_t mostBytes = 400);
 
-/// Writes records to a file descriptor.
+/// Writes records to a stream that nothing else writes to.
 class RecordWriter : public RecordSink {
 public:
     enum class Format : uint8_t { Json, Packed };
 
-    RecordWriter(int descriptor, Format format);
+    RecordWriter(std::FILE* stream, Format format);
 
     void write(const Record& record) override;
     bool isFull() const override;
@@ -38,7 +39,7 @@ public:
     int error() const { return m_error; }
 
 private:
-    int m_descriptor;
+    std::FILE* m_stream;
     Format m_format;
     std::string m_buffer;
     size_t m_wholeRecordsEnd = 0;

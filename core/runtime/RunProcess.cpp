@@ -3,6 +3,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Signals.h"
 #include "runtime/RecordFormat.h"
 
 #include <QJsonDocument>
@@ -10,11 +11,7 @@
 #include <QProcess>
 #include <QTimer>
 
-#include <csignal>
 #include <deque>
-
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace mortise {
 namespace {
@@ -76,11 +73,7 @@ void RunProcess::start(const QStringList& arguments)
                 slot();
         };
     };
-    process->setChildProcessModifier([parent = getpid()] {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (getppid() != parent)
-            _exit(1);
-    });
+    process->setChildProcessModifier(posix::dieWithParent());
     connect(process, &QProcess::readyReadStandardOutput, this, whileCurrent([this] { read(); }));
     connect(process, &QProcess::readyReadStandardError, this, whileCurrent([this, process] {
                 m_child->errors = (m_child->errors + process->readAllStandardError()).right(keptErrorBytes);

@@ -5,7 +5,9 @@
 
 namespace mortise {
 
-class OutputCapture;
+namespace posix {
+class PrivateStreams;
+}
 
 /// Runs a resolution's mods, in this process, on the thread that made it. Any number may exist.
 /// A mod that is stuck where it cannot be interrupted ends the process, so run unknown code in a child.
@@ -17,8 +19,8 @@ public:
     Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink);
     ~Runtime();
 
-    /// What native code writes there becomes `print` records.
-    void setOutputCapture(OutputCapture* capture);
+    /// What native code writes to standard output then becomes `print` records.
+    void captureOutput(posix::PrivateStreams& streams);
     /// A crash in a mod, or its call of `exit`, then gives a last record. For one Runtime of a process at a time.
     void reportCrashes();
 

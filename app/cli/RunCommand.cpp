@@ -1,0 +1,147 @@
+#include "DiagnosticText.h"
+#include "RecordText.h"
+#include "RunFlags.h"
+#include "WorkspaceOptions.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "base/posix/Signals.h"
+#include "base/posix/Streams.h"
+#include "model/FolderWatcher.h"
+#include "runtime/RecordFormat.h"
+#include "runtime/RunCommands.h"
+
+#include <QEventLoop>
+
+namespace mortise::cli {
+namespace {
+
+QStringList formats()
+{
+    return {u"text"_s, u"json"_s};
+}
+
+void refuseIfAllNeedTheirGame(const Resolution& resolution)
+{
+    const auto needsGame = [&](ModIndex index) { return resolution.mod(index).format->traits().needsGame; };
+    if (resolution.order.empty() || !std::ranges::all_of(resolution.order, needsGame))
+        return;
+    throw Abort{Exit::Faults,
+                Tr::tr("These are %1 mods, which need their game to run. 'check' and 'graph' work on them.")
+                    .arg(resolution.mod(resolution.order[0]).format->traits().name)};
+}
+
+qsizetype widestId(const Resolution& resolution)
+{
+    qsizetype width = 0;
+    for (const ModIndex index : resolution.order)
+        width = std::max(width, resolution.mod(index).id.size());
+    return std::min<qsizetype>(width, 24);
+}
+
+/// Returns once changes are being seen.
+std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& workspace, Runtime& runtime)
+{
+    auto watcher = std::make_unique<FolderWatcher>(QStringList{workspace.root} + workspace.libraries);
+    QEventLoop untilReady;
+    QObject::connect(watcher.get(), &FolderWatcher::ready, &untilReady, &QEventLoop::quit);
+    QObject::connect(watcher.get(), &FolderWatcher::changed, watcher.get(),
+                     [&runtime](const QStringList& paths) { runtime.refreshLater(paths); });
+    QObject::connect(watcher.get(), &FolderWatcher::failed, watcher.get(), [&call](const QString& message) {
+        call.err.line(u"mortise: "_s + message, Terminal::Style::Yellow);
+    });
+    untilReady.exec();
+    return watcher;
+}
+
+void obeyInput(Runtime& runtime, posix::PrivateStreams& streams, RecordSink& sink)
+{
+    // Escapes make JSON text up to six times as long as its value.
+    const size_t longestLine = 8 * runtime.options().limits.value.bytes;
+    for (std::string line; streams.readLine(line, longestLine);) {
+        QCoreApplication::processEvents();
+        if (!trimmed(line).empty())
+            obeyCommand(runtime, line, sink);
+    }
+}
+
+/// Keeps simulated time in step with the clock, for someone who edits while it runs.
+void runLive(Runtime& runtime, qint64 frames, RecordSink& sink)
+{
+    using Clock = std::chrono::steady_clock;
+    const std::chrono::duration<double> pace(std::clamp(runtime.options().dt, 0.001, 1.0));
+    posix::catchRequestToEnd();
+    for (auto due = Clock::now(); frames > 0 && !posix::wasAskedToEnd(); --frames) {
+        due = std::max(due + std::chrono::duration_cast<Clock::duration>(pace), Clock::now());
+        std::this_thread::sleep_until(due);
+        QCoreApplication::processEvents();
+        runtime.step();
+        sink.flush();
+    }
+}
+
+Exit run(const Invocation& call)
+{
+    constexpr qint64 endless = std::numeric_limits<qint64>::max();
+    const bool isPacked = call.arguments.isSet(u"packed"_s);
+    const bool isText = call.choice(u"format"_s, formats()) == u"text" && !isPacked;
+    const bool obeysInput = call.arguments.isSet(u"stdin"_s);
+    const bool watches = call.arguments.isSet(u"watch"_s);
+    const qint64 frames = call.integer(u"frames"_s, watches ? endless : 60, 0, endless);
+    RunOptions options = readRunFlags(call);
+    options.quiet = call.arguments.isSet(u"quiet"_s);
+    options.measureCosts = obeysInput && !options.quiet;
+
+    const ResolutionPtr resolution = resolveWorkspace(call);
+    refuseIfAllNeedTheirGame(*resolution);
+    printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
+
+    posix::PrivateStreams streams;
+    RecordText text(streams.output(), widestId(*resolution));
+    RecordWriter writer(streams.output(), isPacked ? RecordWriter::Format::Packed : RecordWriter::Format::Json);
+    RecordSink& sink = isText ? static_cast<RecordSink&>(text) : writer;
+    Runtime runtime(resolution, call.extensions.all<ModLanguage>(), options, sink);
+    runtime.captureOutput(streams);
+    runtime.reportCrashes();
+    const auto watcher = watches ? watch(call, *resolution->workspace, runtime) : nullptr;
+
+    runtime.start();
+    sink.flush();
+    if (obeysInput) {
+        obeyInput(runtime, streams, sink);
+    } else if (watches) {
+        runLive(runtime, frames, sink);
+    } else {
+        for (qint64 frame = 0; frame < frames && !writer.error(); ++frame)
+            runtime.step();
+    }
+    runtime.finish();
+    sink.flush();
+    if (writer.error() || std::ferror(streams.output()))
+        throw Abort{Exit::Usage,
+                    Tr::tr("Cannot write the output: %1.").arg(qt_error_string(writer.error() ? writer.error() : -1))};
+    return runtime.hadFailures() ? Exit::Faults : Exit::Fine;
+}
+
+} // namespace
+
+Command runCommand()
+{
+    // The studio's own channel, whose form may change with any build.
+    QCommandLineOption packed(u"packed"_s);
+    packed.setFlags(QCommandLineOption::HiddenFromHelp);
+    const QList<QCommandLineOption> options{
+        {u"frames"_s, Tr::tr("How many frames to run (default 60; with --watch, until interrupted)."), u"N"_s},
+        formatOption(formats()),
+        {u"quiet"_s, Tr::tr("Leave out the records of events and calls.")},
+        {u"watch"_s, Tr::tr("Run in real time, and reload mods as their files change.")},
+        {u"stdin"_s, Tr::tr("Advance only on commands from standard input, one JSON object a line.")},
+        packed,
+    };
+    return {.name = u"run"_s,
+            .syntax = u"[PATH]"_s,
+            .summary = Tr::tr("Run the mods, and show what they print, publish and call."),
+            .options = options + runFlags() + workspaceOptions(),
+            .run = run};
+}
+
+} // namespace mortise::cli

@@ -1,0 +1,51 @@
+#include "bus/CallStack.h"
+
+namespace mortise {
+
+CallStack::Pause::Pause(CallStack& stack) : m_stack(stack)
+{
+    stack.charge();
+    ++stack.m_pauses;
+}
+
+CallStack::Pause::~Pause()
+{
+    m_stack.charge();
+    --m_stack.m_pauses;
+}
+
+bool CallStack::contains(const Party& party) const
+{
+    for (const Entry* entry = m_top; entry; entry = entry->m_below) {
+        if (&entry->m_party == &party)
+            return true;
+    }
+    return false;
+}
+
+void CallStack::doom(const Member& member)
+{
+    for (Entry* entry = m_top; entry; entry = entry->m_below)
+        entry->m_doomed |= &entry->m_party.member == &member;
+}
+
+bool CallStack::mustUnwind() const
+{
+    for (const Entry* entry = m_top; entry; entry = entry->m_below) {
+        if (entry->m_doomed)
+            return true;
+    }
+    return isOverdue();
+}
+
+void CallStack::charge()
+{
+    if (!m_measuring)
+        return;
+    const auto now = std::chrono::steady_clock::now();
+    if (m_top && !isPaused())
+        m_top->m_party.member.cost.thisFrame += now - m_charged;
+    m_charged = now;
+}
+
+} // namespace mortise

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/Roster.h"
+
+namespace mortise {
+
+/// The reply to `inspect`.
+Value inspectRun(RunContext& run, const Roster& roster);
+
+/// What `ask` gives, such as `ModCode::scenes`, asked under the limits of a callback.
+Value askCode(CodeHost& host, Value (ModCode::*ask)());
+
+} // namespace mortise

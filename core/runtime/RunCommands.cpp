@@ -1,0 +1,144 @@
+#include "runtime/RunCommands.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QDir>
+
+namespace mortise {
+namespace {
+
+using Kind = ValueView::Kind;
+
+Result<Value> withoutValue(const Result<>& outcome)
+{
+    return outcome ? Result<Value>() : outcome.failure();
+}
+
+QString text(ValueView command, std::string_view field)
+{
+    return toQString(command[field].toString());
+}
+
+Result<Value> step(Runtime& runtime, ValueView command)
+{
+    const ValueView frames = command["frames"];
+    if (!frames.isNull() && (frames.kind() != Kind::Int || frames.toInt() < 0))
+        return Failure{Tr::tr("'frames' must be a whole number, 0 or more.")};
+    for (int64_t left = frames.isNull() ? 1 : frames.toInt(); left > 0; --left)
+        runtime.step();
+    ValueBuilder out;
+    const size_t opened = out.open(Kind::Object);
+    out.key("frame").addInt(int64_t(runtime.clock().frame));
+    out.key("t").addFloat(runtime.clock().t);
+    out.close(opened);
+    return out.value();
+}
+
+Result<Value> reload(Runtime& runtime, ValueView command)
+{
+    const auto kind = command["cold"].toBool() ? Runtime::Reload::Cold : Runtime::Reload::Hot;
+    return withoutValue(runtime.reload(text(command, "mod"), kind));
+}
+
+Result<Value> refresh(Runtime& runtime, ValueView command)
+{
+    QStringList paths;
+    for (const ValueView::Entry path : command["paths"]) {
+        paths << QDir::cleanPath(toQString(path.value.toString()));
+        if (!QDir::isAbsolutePath(paths.last()))
+            return Failure{Tr::tr("'paths' must be a list of absolute paths.")};
+    }
+    runtime.refresh(paths);
+    return {};
+}
+
+Result<Value> evaluate(Runtime& runtime, ValueView command)
+{
+    return runtime.evaluate(text(command, "mod"), command["code"].toString());
+}
+
+Result<Value> call(Runtime& runtime, ValueView command)
+{
+    return runtime.call(command["name"].toString(), command["args"]);
+}
+
+Result<Value> publish(Runtime& runtime, ValueView command)
+{
+    return withoutValue(runtime.publish(command["topic"].toString(), command["value"], command["retained"].toBool()));
+}
+
+Result<Value> play(Runtime& runtime, ValueView command)
+{
+    return withoutValue(runtime.playScene(command["scene"].toString(), command["cast"]));
+}
+
+Result<Value> pause(Runtime& runtime, ValueView command)
+{
+    const bool paused = command["paused"].kind() != Kind::False;
+    return withoutValue(runtime.pauseSystem(text(command, "mod"), command["system"].toString(), paused));
+}
+
+Result<Value> inspect(Runtime& runtime, ValueView)
+{
+    return runtime.inspect();
+}
+
+struct Verb {
+    std::string_view name;
+    Result<Value> (*run)(Runtime&, ValueView);
+    /// The strings that it cannot do without.
+    std::array<std::string_view, 2> needs;
+};
+
+constexpr Verb verbs[] = {
+    {"step", step},
+    {"reload", reload, {"mod"}},
+    {"refresh", refresh},
+    {"eval", evaluate, {"mod", "code"}},
+    {"call", call, {"name"}},
+    {"publish", publish, {"topic"}},
+    {"play", play, {"scene"}},
+    {"pause", pause, {"mod", "system"}},
+    {"inspect", inspect},
+};
+
+Result<Value> obey(Runtime& runtime, std::string_view line)
+{
+    // The command is one level around its value.
+    ValueLimits limits = runtime.options().limits.value;
+    limits = {limits.depth + 1, limits.bytes + 1024};
+    const Result<Value> parsed = Value::fromJson(line, limits);
+    if (!parsed)
+        return parsed.failure();
+    const ValueView command = *parsed;
+    const Verb* verb = std::ranges::find(verbs, command["do"].toString(), &Verb::name);
+    if (verb == std::end(verbs)) {
+        QStringList names;
+        for (const Verb& known : verbs)
+            names << toQString(known.name);
+        return Failure{Tr::tr("A command is an object whose 'do' is one of: %1.").arg(names.join(", "))};
+    }
+    for (const std::string_view field : verb->needs) {
+        if (!field.empty() && command[field].kind() != Kind::String)
+            return Failure{
+                Tr::tr("The command '%1' needs the string '%2'.").arg(toQString(verb->name), toQString(field))};
+    }
+    return verb->run(runtime, command);
+}
+
+} // namespace
+
+void obeyCommand(Runtime& runtime, std::string_view line, RecordSink& sink)
+{
+    const Result<Value> outcome = obey(runtime, line);
+    const std::string message = outcome ? std::string() : outcome.error().toStdString();
+    sink.write({.kind = Record::Kind::Reply,
+                .ok = bool(outcome),
+                .frame = runtime.clock().frame,
+                .text = message,
+                .value = outcome ? outcome->view() : ValueView()});
+    sink.flush();
+}
+
+} // namespace mortise

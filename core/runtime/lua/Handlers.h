@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/lua/LuaMod.h"
+
+namespace mortise::lua {
+
+/// A handler that is a Lua function.
+class LuaHandler : public Handler {
+public:
+    LuaHandler(LuaMod& mod, std::string name) : Handler(std::move(name)), m_mod(mod) {}
+
+    MaybeFault invoke(ValueView argument, ValueBuilder* result) override;
+
+    /// Looks the function up now, and gives the type of what it pushed.
+    virtual int pushFunction(lua_State* L) const = 0;
+    QString missingMessage() const;
+
+protected:
+    /// Gives their number.
+    virtual int pushArguments(lua_State* L, ValueView argument) const;
+
+    LuaMod& m_mod;
+};
+
+/// The function that has this name among the mod's globals at each use.
+HandlerPtr namedHandler(LuaMod& mod, std::string_view name);
+
+/// Pops a table, to which each event is then appended. Its field `n` counts them.
+HandlerPtr queueingHandler(lua_State* L, LuaMod& mod, std::string_view name);
+
+} // namespace mortise::lua

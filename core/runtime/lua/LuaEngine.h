@@ -1,0 +1,118 @@
+#pragma once
+
+#include "bus/Bus.h"
+#include "runtime/ModLanguage.h"
+#include "runtime/lua/ForeignGlobals.h"
+#include "runtime/lua/Heap.h"
+#include "runtime/lua/LuaValues.h"
+#include "runtime/lua/Schedule.h"
+
+namespace mortise::lua {
+
+/// The one Lua state of a run, in which each mod has an environment.
+class LuaEngine final : public Engine {
+public:
+    /// A builder that keeps its memory from one use to the next.
+    class Scratch {
+    public:
+        explicit Scratch(LuaEngine& engine);
+        ~Scratch();
+        Q_DISABLE_COPY_MOVE(Scratch)
+
+        ValueBuilder& operator*() const { return m_builder; }
+        ValueBuilder* operator->() const { return &m_builder; }
+
+    private:
+        LuaEngine& m_engine;
+        ValueBuilder& m_builder;
+    };
+
+    /// While one exists, `thread` is the coroutine that runs.
+    class Resumed {
+    public:
+        Resumed(lua_State* from, lua_State* thread);
+        ~Resumed();
+        Q_DISABLE_COPY_MOVE(Resumed)
+
+    private:
+        LuaEngine& m_engine;
+    };
+
+    explicit LuaEngine(const RunOptions& options);
+    ~LuaEngine() override;
+    static LuaEngine& of(lua_State* L) { return **static_cast<LuaEngine**>(lua_getextraspace(L)); }
+
+    /// Loads the runtime's own Lua files.
+    MaybeFault open();
+
+    std::unique_ptr<ModCode> createCode(ModHost& host) override;
+    void renderStep() override { m_renderStep.run(); }
+    void heartbeat() override;
+    void interrupt() noexcept override;
+
+    /// Runs `work(L)` on an empty stack, and turns an error of Lua's into a fault.
+    template <class Work>
+    MaybeFault protect(Work&& work)
+    {
+        return protectCall({[](lua_State* L, void* data) { (*static_cast<std::remove_cvref_t<Work>*>(data))(L); },
+                            const_cast<std::remove_cvref_t<Work>*>(&work)});
+    }
+    /// Calls the function that lies under its arguments. It cannot yield, and on a fault it leaves no results.
+    MaybeFault callProtected(lua_State* L, int arguments, int results);
+    /// With the running line and a traceback.
+    Fault faultHere(lua_State* L, const QString& message) const;
+
+    lua_State* thread() const { return m_thread.load(std::memory_order_relaxed); }
+    const std::vector<lua_State*>& runningThreads() const { return m_threads; }
+    /// Null until there is a mod.
+    Bus* bus() const { return m_bus; }
+    const LuaValues& values() const { return m_values; }
+    Schedule& renderSchedule() { return m_renderStep; }
+    Schedule& heartbeatSchedule() { return m_heartbeat; }
+    ForeignGlobals& foreignGlobals() { return m_foreignGlobals; }
+
+    /// Oldest first.
+    const std::vector<LuaMod*>& mods() const { return m_mods; }
+    void remove(const LuaMod& mod);
+    /// The mod has objects whose finalizers should run at the end of the frame.
+    void finalizeLater(LuaMod& mod);
+
+    /// Pushes a field of what lua/runtime/main.lua returned.
+    void pushLibrary(lua_State* L, const char* name) const;
+    /// Pushes the table in which rewritten code notes its call site, and the running system is kept.
+    void pushShared(lua_State* L) const { pushRef(L, m_shared); }
+    std::array<int, 4> sharedRoots() const { return {LUA_RIDX_GLOBALS, m_shared, m_library, m_natives}; }
+
+private:
+    struct Job {
+        void (*run)(lua_State*, void*);
+        void* data;
+    };
+
+    MaybeFault protectCall(Job job);
+    MaybeFault popFault(lua_State* L, int status);
+    static int runJob(lua_State* L);
+    static int describeError(lua_State* L);
+    static void attend(lua_State* L, lua_Debug*);
+
+    Heap m_heap;
+    LuaValues m_values;
+    lua_State* m_state;
+    std::atomic<lua_State*> m_thread;
+    std::vector<lua_State*> m_threads;
+    Bus* m_bus = nullptr;
+    Job m_job{};
+    MaybeFault m_fault;
+    int m_shared = LUA_NOREF;
+    int m_natives = LUA_NOREF;
+    int m_library = LUA_NOREF;
+    std::vector<LuaMod*> m_mods;
+    std::vector<LuaMod*> m_finalizing;
+    Schedule m_renderStep;
+    Schedule m_heartbeat;
+    ForeignGlobals m_foreignGlobals;
+    std::vector<std::unique_ptr<ValueBuilder>> m_scratch;
+    size_t m_scratchInUse = 0;
+};
+
+} // namespace mortise::lua

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "runtime/ModLanguage.h"
+
+#include <QObject>
+
+namespace mortise {
+
+/// Lua 5.4, which is built in.
+class LuaLanguage : public QObject, public ModLanguage {
+public:
+    LanguageTraits languageTraits() const override;
+    QStringList filesOf(const Mod& mod) const override;
+    Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const override;
+};
+
+} // namespace mortise

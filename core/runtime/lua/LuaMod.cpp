@@ -1,0 +1,318 @@
+#include "runtime/lua/LuaMod.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "check/FactReader.h"
+#include "runtime/lua/ContractCalls.h"
+#include "runtime/lua/HookKeys.h"
+#include "runtime/lua/Natives.h"
+
+#include <QRegularExpression>
+
+namespace mortise::lua {
+namespace {
+
+using check::isLuaFile;
+
+bool namesSystems(const SourceText& source)
+{
+    return source.text().find("scheduleSystem") != std::string_view::npos;
+}
+
+/// What `require` calls it: "lib/util" for the mod's lib/util.lua.
+std::string moduleName(const Mod& mod, const QString& file)
+{
+    return QDir(mod.folder).relativeFilePath(file).chopped(4).toStdString();
+}
+
+void pushModuleNames(lua_State* L, const Mod& mod, const QStringList& files)
+{
+    lua_newtable(L);
+    lua_Integer count = 0;
+    for (const QString& file : files) {
+        if (isLuaFile(file)) {
+            pushText(L, moduleName(mod, file));
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+}
+
+} // namespace
+
+QStringList runnableFiles(const Mod& mod)
+{
+    QStringList files = mod.sources + mod.scripts;
+    files.removeDuplicates();
+    files.removeIf([&](const QString& file) {
+        return !isLuaFile(file) || (mod.tests.contains(file) && !mod.scripts.contains(file));
+    });
+    return files;
+}
+
+LuaMod::LuaMod(LuaEngine& engine, ModHost& host) : m_engine(engine), m_host(host), m_member(host.party().member) {}
+
+LuaMod::~LuaMod()
+{
+    if (m_handle)
+        *m_handle = nullptr;
+    m_engine.remove(*this);
+    m_engine.protect([this](lua_State* L) {
+        discard(L);
+        for (const int ref : m_roots)
+            luaL_unref(L, LUA_REGISTRYINDEX, ref);
+        luaL_unref(L, LUA_REGISTRYINDEX, m_handleRef);
+    });
+}
+
+int LuaMod::keep(lua_State* L)
+{
+    return *m_roots.insert(luaL_ref(L, LUA_REGISTRYINDEX)).first;
+}
+
+void LuaMod::release(int ref)
+{
+    if (m_roots.erase(ref) && lua_checkstack(m_engine.thread(), 2))
+        luaL_unref(m_engine.thread(), LUA_REGISTRYINDEX, ref);
+}
+
+void LuaMod::discard(lua_State* L)
+{
+    if (std::exchange(m_isDiscarded, true) || m_control == LUA_NOREF)
+        return;
+    // The mod may be unwinding, and the hook would take this for its code.
+    const int hookMask = lua_gethookmask(L);
+    lua_sethook(L, nullptr, 0, 0);
+    control(L, "discard", 0, 0);
+    if (hookMask)
+        m_engine.interrupt();
+    for (const int ref : m_roots) {
+        lua_newtable(L);
+        lua_rawseti(L, LUA_REGISTRYINDEX, ref);
+    }
+}
+
+void LuaMod::control(lua_State* L, const char* function, int arguments, int results) const
+{
+    pushRef(L, m_control);
+    lua_getfield(L, -1, function);
+    lua_replace(L, -2);
+    lua_insert(L, -arguments - 1);
+    lua_call(L, arguments, results);
+}
+
+int LuaMod::pushGlobal(lua_State* L, const GlobalPath& path, GlobalPath::Access access) const
+{
+    if (m_globals == LUA_NOREF) {
+        lua_pushnil(L);
+        return LUA_TNIL;
+    }
+    pushRef(L, m_globals);
+    return path.resolve(L, access);
+}
+
+void LuaMod::create(lua_State* L)
+{
+    m_engine.pushLibrary(L, "newMod");
+    m_handle = static_cast<LuaMod**>(lua_newuserdatauv(L, sizeof m_handle, 0));
+    *m_handle = this;
+    lua_pushvalue(L, -1);
+    m_handleRef = luaL_ref(L, LUA_REGISTRYINDEX);
+    pushModNatives(L, *this);
+    lua_call(L, 1, 2);
+    m_globals = keep(L);
+    m_control = keep(L);
+}
+
+/// Pushes the chunk as a function over the mod's globals, or else Lua's message.
+MaybeFault LuaMod::load(lua_State* L, const SourceText& source, const std::string& chunkName, bool keyed) const
+{
+    const std::optional<std::string> rewritten = keyed ? withHookKeys(source, chunkName) : std::nullopt;
+    std::string_view text = rewritten ? *rewritten : source.text();
+    if (text.starts_with('#'))
+        text.remove_prefix(std::min(text.size(), text.find('\n')));
+    if (luaL_loadbufferx(L, text.data(), text.size(), chunkName.c_str(), "t") != LUA_OK) {
+        static const QRegularExpression position(uR"(:(\d+): )"_s);
+        const QString message = toQString(textAt(L, -1));
+        return Fault{message, toQString(chunkName).mid(1), position.match(message).captured(1).toInt()};
+    }
+    pushRef(L, m_globals);
+    lua_setupvalue(L, -2, 1);
+    if (rewritten) {
+        m_engine.pushShared(L);
+        m_engine.pushLibrary(L, "mark");
+        m_engine.pushLibrary(L, "markAndPass");
+        lua_call(L, 3, 1);
+    }
+    return {};
+}
+
+MaybeFault LuaMod::compileFiles(lua_State* L, const Mod& mod)
+{
+    const Workspace& workspace = m_host.workspace();
+    std::vector<SourceText> sources;
+    for (const QString& file : runnableFiles(mod)) {
+        Result<SourceText> source = workspace.files->readText(file);
+        if (!source)
+            return Fault{source.error(), workspace.relativePath(file)};
+        sources.push_back(std::move(*source));
+    }
+    const bool keyed = std::ranges::any_of(sources, namesSystems);
+    lua_newtable(L);
+    for (const SourceText& source : sources) {
+        const std::string file = workspace.relativePath(source.path()).toStdString();
+        m_files.insert(file);
+        pushText(L, moduleName(mod, source.path()));
+        MaybeFault fault = load(L, source, '@' + file, keyed);
+        // At the start, a file that nothing runs harms nobody. Its message stands in for it, should it be required.
+        if (fault && (m_hasRun || mod.scripts.contains(source.path()) || mod.scenes.contains(source.path())))
+            return fault;
+        lua_rawset(L, -3);
+    }
+    pushModuleNames(L, mod, mod.scripts);
+    pushModuleNames(L, mod, mod.scenes);
+    control(L, "prepare", 3, 0);
+    m_isKeyed = keyed;
+    return {};
+}
+
+MaybeFault LuaMod::compile(const Mod& mod)
+{
+    // How long compiling takes is no fault of a callback.
+    const CallStack::Pause pause(m_host.bus().stack());
+    MaybeFault fault;
+    const MaybeFault raised = m_engine.protect([&](lua_State* L) {
+        if (m_control == LUA_NOREF)
+            create(L);
+        fault = compileFiles(L, mod);
+    });
+    return raised ? raised : fault;
+}
+
+MaybeFault LuaMod::run()
+{
+    m_hasRun = true;
+    return m_engine.protect([this](lua_State* L) { control(L, "run", 0, 0); });
+}
+
+MaybeFault LuaMod::bind(const Contract& contract)
+{
+    if (contract.impl.isEmpty())
+        return {};
+    QStringList missing;
+    bool isTable = false;
+    MaybeFault fault = m_engine.protect([&](lua_State* L) {
+        isTable = pushGlobal(L, GlobalPath(contract.impl.toStdString())) == LUA_TTABLE;
+        if (!isTable)
+            return;
+        for (const ContractFunction& function : contract.functions) {
+            if (lua_getfield(L, 1, function.name.toUtf8().constData()) != LUA_TFUNCTION)
+                missing << function.name;
+            lua_pop(L, 1);
+        }
+        if (m_implementations.contains(contract.id))
+            lua_rawseti(L, LUA_REGISTRYINDEX, m_implementations[contract.id]);
+        else
+            m_implementations[contract.id] = keep(L);
+    });
+    if (fault)
+        return fault;
+    const QString id = m_host.mod().id;
+    if (!missing.isEmpty() || (!isTable && !contract.functions.empty())) {
+        const QString message =
+            isTable ? Tr::tr("The table '%1' of mod '%2' has no function for %3, which the contract of '%4' lists.")
+                          .arg(contract.impl, id, listOfNames(missing), contract.id)
+                    : Tr::tr("Mod '%1' has no table '%2', which the contract of '%3' names as its 'impl'.")
+                          .arg(id, contract.impl, contract.id);
+        return Fault{message, m_host.workspace().relativePath(contract.file), contract.implRange.start.line};
+    }
+    for (const ContractFunction& function : contract.functions) {
+        const std::string name = (contract.id + u'.' + function.name).toStdString();
+        const Result<> provided =
+            m_host.provide(name, implementationOf(*this, m_implementations[contract.id], function));
+        if (!provided)
+            return Fault{provided.error()};
+    }
+    return {};
+}
+
+MaybeFault LuaMod::call(Callback callback)
+{
+    return m_engine.protect([&](lua_State* L) {
+        pushRef(L, m_globals);
+        lua_pushstring(L, callbackName(callback));
+        if (lua_rawget(L, 1) == LUA_TFUNCTION) {
+            if (callback == Callback::Frame) {
+                lua_pushnumber(L, m_host.clock().t);
+                lua_pushnumber(L, m_host.clock().dt);
+            }
+            lua_call(L, callback == Callback::Frame ? 2 : 0, 0);
+        }
+        if ((callback == Callback::Init || callback == Callback::Reload) && !m_isDiscarded)
+            control(L, "settle", 0, 0);
+    });
+}
+
+MaybeFault LuaMod::cleanUp()
+{
+    return m_engine.protect([this](lua_State* L) { control(L, "cleanUp", 0, 0); });
+}
+
+MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
+{
+    if (m_isDiscarded)
+        return Fault{Tr::tr("The state of mod '%1' has been freed.").arg(m_host.mod().id)};
+    MaybeFault fault;
+    const MaybeFault raised = m_engine.protect([&](lua_State* L) {
+        const QByteArray text(code.data(), qsizetype(code.size()));
+        for (const QByteArray& chunk : {"return " + text, text}) {
+            const SourceText source({}, chunk);
+            lua_settop(L, 0);
+            fault = load(L, source, "=console", m_isKeyed || namesSystems(source));
+            if (!fault)
+                break;
+        }
+        if (fault)
+            return;
+        lua_call(L, 0, LUA_MULTRET);
+        const int count = lua_gettop(L);
+        const size_t opened = count > 1 ? result.open(ValueView::Kind::Array) : 0;
+        for (int index = 1; index <= count; ++index)
+            m_engine.values().show(L, index, result, 1'000'000 / count);
+        if (count > 1)
+            result.close(opened);
+    });
+    return raised ? raised : fault;
+}
+
+Value LuaMod::list(const char* function)
+{
+    ValueBuilder out;
+    const auto ask = [&](lua_State* L) {
+        control(L, function, 0, 1);
+        m_engine.values().show(L, 1, out, std::numeric_limits<int>::max());
+    };
+    return m_isDiscarded || m_engine.protect(ask) ? Value() : out.value();
+}
+
+bool LuaMod::pauseSystem(std::string_view key, bool paused)
+{
+    bool found = false;
+    m_engine.protect([&](lua_State* L) {
+        pushText(L, key);
+        lua_pushboolean(L, paused);
+        control(L, "pause", 2, 1);
+        found = lua_toboolean(L, -1);
+    });
+    return found;
+}
+
+MaybeFault LuaMod::playScene(std::string_view id, ValueView cast)
+{
+    return m_engine.protect([&](lua_State* L) {
+        pushText(L, id);
+        m_engine.values().push(L, cast);
+        control(L, "play", 2, 0);
+    });
+}
+
+} // namespace mortise::lua

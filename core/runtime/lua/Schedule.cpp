@@ -1,0 +1,42 @@
+#include "runtime/lua/Schedule.h"
+
+#include "runtime/lua/LuaMod.h"
+
+namespace mortise::lua {
+
+int64_t Schedule::add(LuaMod& mod, double priority, int function)
+{
+    m_entries[{priority, ++m_lastId}] = {&mod, function};
+    return m_lastId;
+}
+
+void Schedule::remove(double priority, int64_t id)
+{
+    if (const auto removed = m_entries.extract({priority, id}))
+        removed.mapped().mod->release(removed.mapped().function);
+}
+
+void Schedule::removeAll(const LuaMod& mod)
+{
+    std::erase_if(m_entries, [&](const auto& entry) { return entry.second.mod == &mod; });
+}
+
+void Schedule::run()
+{
+    m_isRunning = true;
+    const int64_t lastId = m_lastId;
+    for (auto next = m_entries.begin(); next != m_entries.end();) {
+        const auto [key, entry] = *next;
+        if (key.second <= lastId) {
+            entry.mod->runCallback([&entry = entry](lua_State* L) {
+                pushRef(L, entry.function);
+                lua_pushnumber(L, entry.mod->host().clock().dt);
+                lua_call(L, 1, 0);
+            });
+        }
+        next = m_entries.upper_bound(key);
+    }
+    m_isRunning = false;
+}
+
+} // namespace mortise::lua

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "bus/Record.h"
+
+#include <lua.hpp>
+
+/// Small helpers over Lua's stack. Any of Lua's functions may throw, so all of this runs inside LuaEngine::protect.
+namespace mortise::lua {
+
+/// Empty for anything but a string or a number.
+inline std::string_view textAt(lua_State* L, int index)
+{
+    size_t size = 0;
+    const char* text = lua_tolstring(L, index, &size);
+    return {text, size};
+}
+
+inline void pushText(lua_State* L, std::string_view text)
+{
+    lua_pushlstring(L, text.data(), text.size());
+}
+
+inline void pushRef(lua_State* L, int ref)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
+}
+
+/// A mod's chunk is named "@" and its file. The runtime's own start with this.
+constexpr std::string_view libraryChunk = "=[runtime] ";
+
+/// The innermost line of a mod's file that is running. The text lasts as long as that call.
+SourceLine runningLine(lua_State* L);
+/// Where the function on top of the stack is defined, if in a mod's file. Pops it.
+SourceLine popDefinition(lua_State* L);
+
+/// Raises an error at the running line.
+[[noreturn]] void fail(lua_State* L, const QString& message);
+
+/// An argument that must be a string.
+std::string_view textArgument(lua_State* L, int index, const char* function);
+
+/// A path such as "Sea.on_tide" among a mod's globals.
+class GlobalPath {
+public:
+    /// Raw access runs no metamethod, and so no mod's code.
+    enum class Access : uint8_t { Usual, Raw };
+
+    explicit GlobalPath(std::string_view path);
+
+    /// Replaces the globals on top of the stack with what it names, and gives that value's type.
+    int resolve(lua_State* L, Access access) const;
+
+private:
+    std::vector<std::string> m_steps;
+};
+
+} // namespace mortise::lua

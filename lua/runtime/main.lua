@@ -1,0 +1,105 @@
+-- Builds each Lua mod's globals, and its control: the functions by which the runtime takes it through its life.
+---@type Runtime.Engine
+local engine = ...
+
+local shared = engine.shared
+shared.path = 0
+shared.system = false
+
+local addStandardLibrary = engine.include("standard")
+local addBus = engine.include("bus")
+local addFiles = engine.include("files")
+local addScenes = engine.include("scenes")
+local addSystems = engine.include("systems")
+local addRunService = engine.include("run_service")
+local addHooks = engine.include("hooks")
+local stubs = engine.include("stubs")
+
+local library = {}
+
+---@param host Runtime.Host
+---@return table control
+---@return table globals
+function library.newMod(host)
+  local globals = {}
+  local finalize = addStandardLibrary(host, globals)
+  addBus(host, globals)
+  addRunService(host, globals)
+  local files = addFiles(host, globals)
+  local scenes = addScenes(host, globals)
+  local systems = addSystems(host, globals)
+  addHooks(host, globals, systems)
+
+  local cleanups = {}
+  ---@param callback function
+  function globals.defineCleanupCallback(callback)
+    if type(callback) ~= "function" then
+      engine.raise("'defineCleanupCallback' needs a function.")
+    end
+    cleanups[#cleanups + 1] = callback
+  end
+
+  local given = stubs.join(host, globals)
+
+  -- Everything of the mod's is reached through its control, which is how its memory is weighed.
+  local control = {
+    prepare = files.prepare,
+    finalize = finalize,
+    systems = systems.describe,
+    pause = systems.pause,
+    scenes = scenes.describe,
+    play = scenes.play,
+  }
+
+  function control.run()
+    systems.beginLoad()
+    files.run(given.valueOf, scenes.replace)
+    given.share()
+  end
+
+  ---After `init` or `reload`.
+  function control.settle()
+    systems.endLoad()
+    given.share()
+  end
+
+  function control.cleanUp()
+    local due = cleanups
+    cleanups = {}
+    for index = #due, 1, -1 do
+      host.attempt(nil, due[index])
+    end
+  end
+
+  ---Other mods may still hold its tables and functions, so those are emptied.
+  function control.discard()
+    cleanups = {}
+    given.leave()
+    files.discard()
+    scenes.replace({})
+    systems.discard()
+    debug.setmetatable(globals, nil)
+    for name in next, globals do
+      globals[name] = nil
+    end
+  end
+
+  return control, globals
+end
+
+---Rewritten code ends a call's arguments with this, which adds none.
+---@param path integer
+function library.mark(path)
+  shared.path = path
+end
+
+---The same, around a last argument that may be several values.
+---@param path integer
+---@param ... any
+---@return any ...
+function library.markAndPass(path, ...)
+  shared.path = path
+  return ...
+end
+
+return library

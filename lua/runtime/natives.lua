@@ -1,0 +1,48 @@
+---@meta
+-- What core/runtime/lua hands to the files of this folder. Mods see none of it, and this file is never run.
+
+---Where rewritten code notes its chain of calls, and the running system is kept.
+---@class Runtime.Shared
+---@field path integer
+---@field system Runtime.System|false
+
+---Each file's argument.
+---@class Runtime.Engine
+---@field shared Runtime.Shared
+---@field include fun(name: string): any Runs another file of this folder.
+---@field raise fun(message: string) Raises an error at the mod's own line.
+---@field runningLine fun(): string, integer
+---@field describeFunction fun(f: function): string, string, integer Its declared name or "", its file and its line.
+---@field divertFinalizers fun(divert: fun(object: table, meta: table): table): function A mod's `setmetatable`.
+---@field newMath fun(): mathlib With a random generator of its own.
+---@field null lightuserdata
+---@field array fun(items?: table): table
+---@field encode fun(value: any): string
+---@field decode fun(text: string): any
+---@field snapshot fun(value: any): any A short copy that JSON can hold.
+
+---The functions that act as one mod.
+---@class Runtime.Host
+---@field id string
+---@field seed integer
+---@field isStubs boolean
+---@field publish function
+---@field publishRetained function
+---@field subscribe fun(topic: string, handlerName: string)
+---@field listen fun(topic: string, name: string, queue: table) Appends events to `queue`, counting them in `n`.
+---@field unsubscribe fun(topic: string, handlerName: string)
+---@field provide fun(name: string, handlerName: string)
+---@field callService function
+---@field print function
+---@field has fun(service: string): boolean
+---@field provider fun(service: string): string?
+---@field contractFunction fun(service: string, name: string): function
+---@field argumentNames fun(name: string): string[]?
+---@field loadPosition fun(mod: string): integer -1 for a mod that does not load.
+---@field isStopped fun(): boolean
+---@field clock fun(): number, number, integer? `t` and `dt`, and the frame while RunService is the caller.
+---@field connect fun(priority: number?, callback: function): integer With no priority, to the heartbeat.
+---@field disconnect fun(priority: number?, id: integer)
+---@field finalizeLater fun()
+---Calls `f`, and makes an `error` record of its error unless that is `known`. Gives milliseconds, message and result.
+---@field attempt fun(known: string?, f: function, ...): number, string?, any

@@ -1,0 +1,258 @@
+-- Loops, systems, and the slots in which their hooks keep state.
+---@type Runtime.Engine
+local engine = ...
+
+local shared = engine.shared
+local keptTimings = 60
+local shownHooks = 50
+
+---@class Runtime.Slot
+---@field storage table
+---@field step integer The last step that touched it.
+---@field cleanup? function
+---@field home table The table that holds it, under `key`.
+---@field key any
+---@field path integer
+---@field hook string
+---@field file string
+---@field line integer
+
+---@class Runtime.System
+---@field host Runtime.Host
+---@field slots Runtime.Slot[] Oldest first.
+---@field byPath table<integer, Runtime.Slot> Those with the default discriminator.
+---@field groups table<integer, table<any, Runtime.Slot>> The others.
+---@field steps integer
+---@field touched integer How many slots this step has reached.
+---@field now number
+---@field delta number
+---@field [string] any
+
+---@param system Runtime.System
+---@param home table
+---@param key any
+---@param hook? string
+---@return Runtime.Slot
+local function addSlot(system, home, key, hook)
+  local file, line = engine.runningLine()
+  local slot = { storage = {}, step = 0, cleanup = nil, home = home, key = key, path = shared.path,
+    hook = hook or "useHookState", file = file, line = line }
+  home[key] = slot
+  system.slots[#system.slots + 1] = slot
+  return slot
+end
+
+---Cleans the slots that the last step did not touch, or else all of them.
+---@param system Runtime.System
+---@param all boolean
+local function sweep(system, all)
+  local slots, kept = system.slots, {}
+  -- A cleanup may evict the system, which must not meet these again.
+  system.slots = kept
+  for _, slot in ipairs(slots) do
+    local stays = slot.step == system.steps and not (all or system.evicted)
+    if not stays and slot.cleanup then
+      stays = select(3, system.host.attempt(nil, slot.cleanup, slot.storage)) and not (all or system.evicted)
+    end
+    if stays then
+      kept[#kept + 1] = slot
+    else
+      slot.home[slot.key] = nil
+      if next(slot.home) == nil and system.groups[slot.path] == slot.home then
+        system.groups[slot.path] = nil
+      end
+    end
+  end
+end
+
+---@param system Runtime.System
+---@return function
+local function stepperOf(system)
+  local clock, attempt, timings = system.host.clock, system.host.attempt, system.timings
+  return function(...)
+    local t, dt, frame = clock()
+    if system.evicted or system.paused or (frame and frame == system.frame) then
+      return
+    end
+    local steps = system.steps + 1
+    system.frame, system.delta, system.now = frame, steps > 1 and t - system.now or dt, t
+    system.steps, system.touched = steps, 0
+
+    local outer, outerPath = shared.system, shared.path
+    shared.system, shared.path = system, 0
+    local milliseconds, fault = attempt(system.fault, system.run, ...)
+    shared.system = false
+    timings[steps % keptTimings + 1], system.fault = milliseconds, fault
+    if fault then
+      system.errors, system.lastError = system.errors + 1, fault
+    end
+    if system.evicted or (not fault and system.touched < #system.slots) then
+      sweep(system, false)
+    end
+    shared.system, shared.path = outer, outerPath
+  end
+end
+
+---@param system Runtime.System
+---@return table
+local function describe(system)
+  local timings, hooks = engine.array(), engine.array()
+  for step = math.max(1, system.steps - keptTimings + 1), system.steps do
+    timings[#timings + 1] = system.timings[step % keptTimings + 1]
+  end
+  for index = 1, math.min(#system.slots, shownHooks) do
+    local slot = system.slots[index]
+    hooks[index] = { name = slot.hook, file = slot.file, line = slot.line, value = engine.snapshot(slot.storage),
+      discriminator = slot.home ~= system.byPath and engine.snapshot(slot.key) or 0 }
+  end
+  return { key = system.key, name = system.name, file = system.file, line = system.line, paused = system.paused,
+    slots = #system.slots, errors = system.errors, lastError = system.lastError, timingsMs = timings, hooks = hooks }
+end
+
+---@param host Runtime.Host
+---@param globals table
+---@return table
+return function(host, globals)
+  local systems = {}
+  ---@type Runtime.System[]
+  local live = {}
+  local loads = 0
+
+  local function newSystem(byKey, key, name)
+    local system = { host = host, key = key, name = name, slots = {}, byPath = {}, groups = {}, timings = {},
+      steps = 0, touched = 0, errors = 0, now = 0, delta = 0, paused = false, evicted = false }
+    system.step = stepperOf(system)
+    function system.evict()
+      if system.evicted then
+        return
+      end
+      system.evicted, byKey[key] = true, nil
+      for index = #live, 1, -1 do
+        if live[index] == system then
+          table.remove(live, index)
+        end
+      end
+      local outer = shared.system
+      shared.system = false
+      sweep(system, true)
+      shared.system = outer
+    end
+    byKey[key], live[#live + 1] = system, system
+    return system
+  end
+
+  local function newLoop()
+    local byKey = {}
+    return { scheduleSystem = function(_, run)
+      if type(run) ~= "function" then
+        engine.raise("Call it as loop:scheduleSystem(function).")
+      end
+      local name, file, line = engine.describeFunction(run)
+      if name == "" then
+        engine.raise(("Mod '%s' cannot schedule an anonymous function: a system's state is kept under its name. "
+          .. "Declare it as 'local function name()'."):format(host.id))
+      end
+      local key = file .. ":" .. name
+      local system = byKey[key] or newSystem(byKey, key, name)
+      system.run, system.file, system.line, system.load = run, file, line, loads
+      return system.step, system.evict
+    end }
+  end
+
+  ---@param hook string
+  function systems.outside(hook)
+    engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code while the "
+      .. "system steps, and not in a coroutine."):format(hook, host.id))
+  end
+
+  ---`useHookState`, which the other hooks call with their own name.
+  ---@param discriminator any
+  ---@param cleanup? function
+  ---@param hook? string
+  ---@return table storage
+  function systems.storage(discriminator, cleanup, hook)
+    local system = shared.system
+    if not system or system.host ~= host then
+      return systems.outside(hook or "useHookState")
+    end
+    local slot
+    if discriminator == nil or discriminator == 0 then
+      slot = system.byPath[shared.path] or addSlot(system, system.byPath, shared.path, hook)
+    else
+      local group = system.groups[shared.path]
+      if not group then
+        group = {}
+        system.groups[shared.path] = group
+      end
+      slot = group[discriminator] or addSlot(system, group, discriminator, hook)
+    end
+    local steps = system.steps
+    if slot.step ~= steps then
+      slot.step = steps
+      system.touched = system.touched + 1
+    end
+    if cleanup then
+      slot.cleanup = cleanup
+    end
+    return slot.storage
+  end
+
+  function systems.beginLoad()
+    loads = loads + 1
+  end
+
+  ---No system may go on running old code: it takes the global function of its name, or is evicted.
+  function systems.endLoad()
+    local current = {}
+    for _, system in ipairs(live) do
+      current[system.key] = current[system.key] or system.load == loads
+    end
+    for _, system in ipairs(table.move(live, 1, #live, 1, {})) do
+      if system.load ~= loads then
+        local run = globals ---@type any
+        for name in system.name:gmatch("[^.]+") do
+          run = type(run) == "table" and rawget(run, name)
+        end
+        if type(run) == "function" and run ~= system.run and not current[system.key] then
+          system.run, system.load, system.line = run, loads, select(3, engine.describeFunction(run))
+        else
+          system.evict()
+        end
+      end
+    end
+  end
+
+  ---@return table[]
+  function systems.describe()
+    local list = {}
+    for index, system in ipairs(live) do
+      list[index] = describe(system)
+    end
+    return list
+  end
+
+  ---@param key string
+  ---@param paused boolean
+  ---@return boolean found
+  function systems.pause(key, paused)
+    local found = false
+    for _, system in ipairs(live) do
+      if system.key == key or system.name == key then
+        system.paused, found = paused, true
+      end
+    end
+    return found
+  end
+
+  function systems.discard()
+    for _, system in ipairs(live) do
+      system.evicted, system.run, system.slots, system.byPath, system.groups = true, nil, {}, {}, {}
+    end
+    live = {}
+  end
+
+  globals.Loop = { new = newLoop }
+  globals.loop = newLoop()
+  globals.useHookState = systems.storage
+  return systems
+end
