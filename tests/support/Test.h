@@ -13,7 +13,11 @@
     }
 
 /// Like QVERIFY(text.contains(part)), but shows the text.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searchedText(text);                                                                              \
+        QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                                               \
+    } while (false)
 
 namespace mortise::test {
 
