@@ -60,9 +60,7 @@ end
 ---@param items any[]
 ---@return any
 function Random.service.pick(stream, items)
-  if #items > 0 then
-    return items[Random.service.int(stream, 1, #items)]
-  end
+  return items[Random.service.int(stream, 1, math.max(#items, 1))]
 end
 
 ---@param stream string

@@ -1,8 +1,11 @@
 -- `weather` is under MODULE_SERVICES, so it is always there. `injuries` is under MODULE_USES, so ask first.
 
-local SECONDS_PER_TRIP = 1.8
-local FISH = { "herring", "mackerel", "cod" }
+local SECONDS_PER_TRIP = 1.7
 local SKIPPER = { id = "ilse", name = "Ilse" }
+local SHOALS = {
+  high = { herring = 3, mackerel = 3, cod = 2 },
+  low = { herring = 5, mackerel = 1 },
+}
 
 Fleet = Fleet or { trips = 0, tide = "high" }
 
@@ -17,13 +20,13 @@ end
 
 local function sail()
   if not Services.weather.isSafeToSail() then
-    print(SKIPPER.name .. " turns back, and slips on the wet deck.")
+    print(SKIPPER.name .. " turns back from the storm.")
     if Services.has("injuries") then
       Services.injuries.bruise(SKIPPER, 1)
     end
     return
   end
-  local catch = { fish = FISH[math.random(#FISH)], crates = math.random(2, Fleet.tide == "high" and 9 or 4) }
+  local catch = { fish = Services.outcomes.roll("fishing.net", SHOALS[Fleet.tide]), crates = math.random(2, 9) }
   catch.coins = call_service("market.sell", catch)
   publish("fishing.landed", catch)
 end

@@ -1,23 +1,25 @@
 -- Subscribing needs no declaration: if nobody publishes a topic, its handler is never called.
 
-Gossip = Gossip or {}
-Gossip.service = {}
+local QUAY = { id = "quay", name = "the quay" }
+
+Gossip = { service = {} }
 
 ---@param text string
 function Gossip.service.spread(text)
-  Gossip.newest = text
+  Services.memory.remember(QUAY, text)
 end
 
 ---@return string?
-function Gossip.service.latest()
-  return Gossip.newest
+function Gossip.service.hottest()
+  local strongest = Services.memory.recall(QUAY)[1]
+  return strongest and strongest.fact
 end
 
 function init()
-  subscribe("injuries.hurt", "Gossip.on_hurt")
+  subscribe("witness.seen", "Gossip.on_seen")
 end
 
----@param injury { who: { name: string } }
-function Gossip.on_hurt(injury)
-  Gossip.service.spread(injury.who.name .. " was bitten by a mermaid")
+---@param sighting { actor: person, deed: string }
+function Gossip.on_seen(sighting)
+  Gossip.service.spread(("%s %s with a mermaid"):format(sighting.actor.name, sighting.deed))
 end
