@@ -1,0 +1,16 @@
+add_library(native_test_support STATIC support/Session.cpp)
+target_include_directories(native_test_support PUBLIC support)
+target_link_libraries(native_test_support PUBLIC test_support)
+mortise_use_pch(native_test_support test_pch)
+
+set(folder "${CMAKE_CURRENT_BINARY_DIR}")
+mortise_add_native_mod(peer "${folder}" mods/peer.cpp)
+set(mods native-mod-peer native-mod-ferry native-mod-almanac)
+foreach(variant first second newer unlinked entryless failing crashing)
+  mortise_add_native_mod(${variant} "${folder}" mods/plain.c)
+  string(TOUPPER ${variant} macro)
+  target_compile_definitions(native-mod-${variant} PRIVATE ${macro} VARIANT="${variant}")
+  list(APPEND mods native-mod-${variant})
+endforeach()
+
+mortise_add_test(native LIBRARIES native_test_support mortise_sdk DEPENDS ${mods})
