@@ -15,7 +15,7 @@ files() {
   done
 }
 
-cpp_files() { files '*.cpp' '*.h' '*.c'; }
+cpp_files() { files '*.cpp' '*.h' '*.hpp' '*.c'; }
 
 files_to_tidy() {
   local base
@@ -43,6 +43,7 @@ check_lua_types() {
 install_packages lint
 if [[ $command == format ]]; then
   cpp_files | xargs clang-format-22 -i
+  plugins/oxidizer/cargo.sh fmt --all
   exit
 fi
 
@@ -57,6 +58,8 @@ step clang-format clang-format-22 --dry-run --Werror $(cpp_files)
 step luacheck luacheck --quiet --no-color $(files '*.lua' '*.ulservice')
 step qmllint cmake --build --preset default --target all_qmllint
 step lua-language-server check_lua_types
+step rustfmt plugins/oxidizer/cargo.sh fmt --all --check
+step clippy plugins/oxidizer/cargo.sh clippy --locked --release --workspace --all-targets --quiet -- -D warnings
 step clang-tidy tools/tidy.py $(files_to_tidy "$@")
 ((${#failed[@]} == 0)) || {
   say "Failed: ${failed[*]}"

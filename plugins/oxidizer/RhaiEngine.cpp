@@ -1,0 +1,158 @@
+#include "RhaiEngine.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "host/Bridge.h"
+
+#include <QLocale>
+
+namespace mortise::oxidizer {
+namespace {
+
+using native::toText;
+using native::toView;
+
+class RhaiCode;
+
+struct Shared {
+    const RhaiShim& shim;
+    std::shared_ptr<Game> game;
+    std::vector<RhaiCode*> codes;
+};
+
+class RhaiCode final : public ModCode {
+public:
+    RhaiCode(ModHost& host, Shared& shared)
+        : m_host(host), m_shared(shared), m_bridge(std::make_shared<native::Bridge>(host, nullptr))
+    {
+        setUpKeeper();
+        m_script = shared.shim.create(m_bridge.get(), &m_keeper);
+        shared.codes.push_back(this);
+    }
+
+    ~RhaiCode() override
+    {
+        std::erase(m_shared.codes, this);
+        m_shared.shim.destroy(m_script);
+    }
+
+    MaybeFault compile(const Mod& mod) override
+    {
+        QStringList paths = mod.scripts;
+        std::ranges::copy_if(mod.sources, std::back_inserter(paths),
+                             [&](const QString& path) { return !mod.scripts.contains(path); });
+        std::deque<std::pair<std::string, SourceText>> texts;
+        std::vector<RhaiFile> files;
+        for (const QString& path : paths) {
+            const QString shown = m_host.workspace().relativePath(path);
+            const bool runs = std::ssize(files) < mod.scripts.size();
+            if (const auto source = m_host.workspace().files->readText(path)) {
+                const auto& [name, text] = texts.emplace_back(shown.toStdString(), *source);
+                files.push_back({toText(name), toText(text.text()), runs});
+            } else if (runs) {
+                return Fault{source.error(), shown};
+            }
+        }
+        return m_bridge->enter([&] { m_shared.shim.compile(m_script, files.data(), files.size()); });
+    }
+
+    MaybeFault run() override
+    {
+        return m_bridge->enter([&] { m_shared.shim.run(m_script); });
+    }
+
+    MaybeFault call(Callback callback) override
+    {
+        const std::array clock{m_host.clock().t, m_host.clock().dt};
+        const double* arguments = callback == Callback::Frame ? clock.data() : nullptr;
+        return m_bridge->enter([&] { m_shared.shim.call(m_script, toText(callbackName(callback)), arguments); });
+    }
+
+    MaybeFault evaluate(std::string_view code, ValueBuilder& result) override
+    {
+        return m_bridge->enter([&] { m_shared.shim.evaluate(m_script, toText(code)); }, &result);
+    }
+
+    bool needsColdReload() const override { return m_isFreed; }
+    SourceLine currentLine() override { return {toView(m_keeper.file), int(m_keeper.line)}; }
+
+private:
+    static RhaiCode& of(void* user) { return *static_cast<RhaiCode*>(user); }
+
+    void setUpKeeper()
+    {
+        // One step of a script may triple what it holds, as `a += a` does, before it can be stopped.
+        constexpr double ceilingFactor = 4;
+        constexpr double spareBytes = 256 << 20;
+        m_keeper.user = this;
+        m_keeper.ceilingBytes = ptrdiff_t(std::min(double(limit()) * ceilingFactor + spareBytes, 0x1p62));
+        m_keeper.mayGrow = [](void* user, size_t bytes) { return of(user).makeRoom(bytes); };
+        m_keeper.outOfMemory = [](void* user, const mortise_fault* where) {
+            of(user).stopForMemory(native::toFault(*where));
+        };
+        m_keeper.needsGame = [](void* user, mortise_text function) {
+            RhaiCode& code = of(user);
+            code.m_shared.game->reportMissing(code.m_host, toView(function), code.currentLine());
+        };
+        m_keeper.stored = [](void* user, Shelf shelf, mortise_text key) {
+            return toText(of(user).m_shared.game->stored(of(user).m_host.mod().id, shelf, toView(key)));
+        };
+        m_keeper.store = [](void* user, Shelf shelf, mortise_text key, mortise_text json) {
+            of(user).m_shared.game->store(of(user).m_host.mod().id, shelf, toView(key), toView(json));
+        };
+    }
+
+    size_t limit() const { return m_host.options().limits.memoryBytes; }
+    size_t held() const { return m_isFreed ? 0 : size_t(std::max<ptrdiff_t>(m_keeper.heldBytes, 0)); }
+
+    /// Over the limit, the mod that holds the most stops, counting this request. False when that is this one.
+    bool makeRoom(size_t bytes)
+    {
+        if (bytes > limit())
+            return false;
+        const auto share = [&](const RhaiCode* code) { return code->held() + (code == this ? bytes : 0); };
+        const std::vector<RhaiCode*>& codes = m_shared.codes;
+        while (std::transform_reduce(codes.begin(), codes.end(), size_t(0), std::plus(), share) > limit()) {
+            RhaiCode* largest = std::ranges::max(codes, {}, share);
+            if (largest == this)
+                return false;
+            largest->stopForMemory({});
+        }
+        return true;
+    }
+
+    void stopForMemory(Fault fault)
+    {
+        fault.message = Tr::tr("The Rhai mods have run out of their %1 of memory, and '%2' held the most.")
+                            .arg(QLocale::c().formattedDataSize(qint64(limit()), 0), m_host.mod().id);
+        m_isFreed = true;
+        m_host.stop(fault);
+        m_shared.shim.clear(m_script);
+    }
+
+    ModHost& m_host;
+    Shared& m_shared;
+    std::shared_ptr<native::Bridge> m_bridge;
+    RhaiKeeper m_keeper;
+    RhaiScript* m_script = nullptr;
+    bool m_isFreed = false;
+};
+
+class RhaiEngine final : public Engine {
+public:
+    explicit RhaiEngine(Shared shared) : m_shared(std::move(shared)) {}
+
+    std::unique_ptr<ModCode> createCode(ModHost& host) override { return std::make_unique<RhaiCode>(host, m_shared); }
+
+private:
+    Shared m_shared;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> makeRhaiEngine(const RhaiShim& shim, std::shared_ptr<Game> game)
+{
+    return std::make_unique<RhaiEngine>(Shared{shim, std::move(game)});
+}
+
+} // namespace mortise::oxidizer

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "RhaiShim.h"
+#include "runtime/ModLanguage.h"
+
+namespace mortise::oxidizer {
+
+std::unique_ptr<Engine> makeRhaiEngine(const RhaiShim& shim, std::shared_ptr<Game> game);
+
+} // namespace mortise::oxidizer

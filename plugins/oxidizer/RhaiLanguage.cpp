@@ -1,0 +1,52 @@
+#include "RhaiLanguage.h"
+
+#include "RhaiEngine.h"
+#include "RhaiFacts.h"
+#include "base/Installation.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QLibrary>
+
+namespace mortise::oxidizer {
+
+const RhaiShim* RhaiLanguage::shim() const
+{
+    std::call_once(m_loaded, [this] {
+        const QString path = installation::pluginFolder() + u"/oxidizer/libmortise_rhai.so"_s;
+        const auto* found = reinterpret_cast<const RhaiShim*>(QLibrary::resolve(path, "MORTISE_RHAI"));
+        m_shim = found && found->version == RhaiShim::currentVersion ? found : nullptr;
+    });
+    return m_shim;
+}
+
+LanguageTraits RhaiLanguage::languageTraits() const
+{
+    return {.id = u"rhai"_s};
+}
+
+QStringList RhaiLanguage::filesOf(const Mod& mod) const
+{
+    return mod.format == &m_format ? mod.sources : QStringList();
+}
+
+Result<std::unique_ptr<Engine>> RhaiLanguage::createEngine(const RunOptions& options) const
+{
+    if (!shim()) {
+        return Failure{Tr::tr("This Mortise was built without Rhai. To get it, install Rust 1.85 or later, with cargo, "
+                              "and run './dev build' again.")};
+    }
+    return makeRhaiEngine(*shim(), m_games.of(options));
+}
+
+bool RhaiLanguage::readsFile(const QString& path) const
+{
+    return path.endsWith(u".rhai", Qt::CaseInsensitive) && shim();
+}
+
+check::FileFacts RhaiLanguage::readFacts(const SourceText& source) const
+{
+    return readRhaiFacts(*shim(), source);
+}
+
+} // namespace mortise::oxidizer
