@@ -210,11 +210,9 @@ struct FileFacts {
     std::vector<FileLoad> loads;
     std::vector<Ignore> ignores;
 
-    GuardId addGuard(Guard guard)
-    {
-        guards.push_back(std::move(guard));
-        return GuardId(guards.size() - 1);
-    }
+    GuardId addGuard(Guard guard);
+    /// What a flag proves by being true, given that it is cleared at this place: the mod whose absence leads there.
+    std::optional<Guard> provedByClearing(GuardId place) const;
 };
 
 using FileFactsPtr = std::shared_ptr<const FileFacts>;

@@ -93,6 +93,14 @@ bool GuardQuery::flagProves(const QString& path)
 {
     const std::span<const InFile<Definition>> definitions = m_facts.definitionsOf(path);
     return !definitions.empty() && assuming(definitions.data(), [&] {
+        const auto isClearedWithoutIt = [this](const InFile<Definition>& definition) {
+            const std::optional<Guard> proof = definition->proves == unreachable
+                                                   ? definition.file->provedByClearing(definition->site.guard)
+                                                   : std::nullopt;
+            return proof && m_test(*proof);
+        };
+        if (std::ranges::any_of(definitions, isClearedWithoutIt))
+            return true;
         bool isEverTrue = false;
         for (const InFile<Definition>& definition : definitions) {
             if (definition->value == Definition::Value::ComputedFields || definition->proves == unreachable)

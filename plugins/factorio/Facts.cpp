@@ -1,4 +1,5 @@
 #include "Analysis.h"
+#include "GameFunctions.h"
 #include "base/Text.h"
 #include "check/lua/Walker.h"
 
@@ -31,7 +32,7 @@ private:
             "commands",        "data",    "defines",  "feature_flags", "game",       "global", "helpers",
             "localised_print", "log",     "mods",     "prototypes",    "rcon",       "remote", "rendering",
             "script",          "serpent", "settings", "storage",       "table_size", "util"};
-        return names.contains(name);
+        return names.contains(name) || isGameFunction(name);
     }
 
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override

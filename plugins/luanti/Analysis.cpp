@@ -28,7 +28,10 @@ private:
             "AreaStore",      "DIR_DELIM",    "INIT",    "ItemStack",    "PLATFORM", "PcgRandom",  "PerlinNoise",
             "PerlinNoiseMap", "PseudoRandom", "Raycast", "SecureRandom", "Settings", "ValueNoise", "ValueNoiseMap",
             "VoxelArea",      "VoxelManip",   "core",    "dump",         "dump2",    "minetest",   "vector"};
-        return names.contains(name);
+        // Old mods use these, which Minetest 0.4 supplied.
+        static const std::unordered_set<std::string_view> former{
+            "check_attached_node", "drop_attached_node", "nodeupdate", "nodeupdate_single", "spawn_falling_node"};
+        return names.contains(name) || former.contains(name);
     }
 
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override

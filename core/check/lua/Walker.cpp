@@ -235,13 +235,27 @@ void Walker::assign(const Node& target, const Node* value)
         const Node& key = *target.child(1);
         underKey(key, value ? *value : key, [&] { assignField(*target.first, key, target, value); });
     } else if (target.local) {
-        addWay(m_locals[target.local->index].ways, value ? test(*value, Role::Passed).yes : m_guard);
+        assignLocal(*target.local, value);
     } else {
         GlobalPath path;
         // After `_ENV = t`, any name may come from anywhere.
         if (target.text != "_ENV")
             extend(path, target.text);
         define(path, target, value);
+    }
+}
+
+void Walker::assignLocal(const syntax::Local& local, const Node* value)
+{
+    const GuardId ways = m_locals[local.index].ways;
+    const GuardId whenTrue = value ? test(*value, Role::Passed).yes : m_guard;
+    addWay(ways, whenTrue);
+    if (ways < 0 || whenTrue != unreachable)
+        return;
+    if (std::optional<Guard> proof = m_facts.provedByClearing(m_guard)) {
+        proof->outer = m_facts.guards[size_t(ways)].outer;
+        const GuardId outer = m_facts.addGuard(std::move(*proof));
+        m_facts.guards[size_t(ways)].outer = outer;
     }
 }
 

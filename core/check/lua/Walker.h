@@ -79,6 +79,7 @@ private:
     GuardId walkFunction(const Node& function, GuardId entry);
     void declare(const syntax::Local& local, const Node* value);
     void assign(const Node& target, const Node* value);
+    void assignLocal(const syntax::Local& local, const Node* value);
     void assignField(const Node& table, const Node& key, const Node& target, const Node* value);
     void define(const GlobalPath& path, const Node& name, const Node* value);
     bool isFunction(const syntax::Local& local) const;
@@ -103,7 +104,7 @@ private:
     Outcome outcomeOf(std::optional<Guard> proof);
     GuardId asCallback(GuardId guard);
     GuardId andAlso(GuardId known);
-    GuardId oneOf(GuardId either, GuardId other, GuardId common);
+    GuardId oneOf(GuardId either, GuardId other, GuardId common, bool isCondition = false);
     GuardId newWays(GuardId outer);
     void addWay(GuardId ways, GuardId way);
 

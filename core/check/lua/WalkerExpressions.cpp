@@ -198,8 +198,8 @@ Walker::Outcome Walker::test(const Node& node, Role role)
     const Outcome right = test(*node.child(1), role);
     m_guard = before;
     if (node.op == Op::And)
-        return {right.yes, oneOf(left.no, right.no, before)};
-    return {oneOf(left.yes, right.yes, before), right.no};
+        return {right.yes, oneOf(left.no, right.no, before, true)};
+    return {oneOf(left.yes, right.yes, before, true), right.no};
 }
 
 Walker::Outcome Walker::testReference(const Node& node, Role role)

@@ -39,13 +39,17 @@ GuardId Walker::andAlso(GuardId known)
 }
 
 // `common` holds on both ways.
-GuardId Walker::oneOf(GuardId either, GuardId other, GuardId common)
+GuardId Walker::oneOf(GuardId either, GuardId other, GuardId common, bool isCondition)
 {
     if (either == unreachable || either == other)
         return other;
     if (other == unreachable)
         return either;
-    if (either == common || other == common)
+    // Such a guard proves nothing new, but it shows that a mod's absence is a way to get here.
+    const auto isNoMod = [this](GuardId id) {
+        return id >= 0 && m_facts.guards[size_t(id)].kind == Guard::Kind::NoMod;
+    };
+    if ((either == common || other == common) && !(isCondition && (isNoMod(either) || isNoMod(other))))
         return common;
     return m_facts.addGuard({.kind = Guard::Kind::OneOf, .outer = common, .either = either, .other = other});
 }

@@ -21,13 +21,17 @@ void checkMod(ModCheck& check)
         if (link.declared || check.chains().leadsTo(use.mod))
             continue;
         // An absent dependency may be what brings the other mod in.
-        if (link.owner < 0 ? check.chains().lacksAny() : check.chains().lacksRequired())
+        if (link.owner < 0 && check.chains().lacksAny())
             continue;
         Diagnostic& finding =
             check.report(link.location, Tr::tr("'%1' comes from '%2', which '%3' does not depend on. %4")
                                             .arg(use.subject(), use.mod, check.mod.id, advice(check, use)));
         if (link.guarded || !link.atLoad)
             finding.severity = Severity::Warning;
+        if (check.chains().lacksRequired()) {
+            finding.severity = Severity::Note;
+            finding.message += u' ' + Tr::tr("A required mod that is not installed may already bring it in.");
+        }
         finding.fix = check.declareFix(use);
     }
 }

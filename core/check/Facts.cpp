@@ -1,0 +1,27 @@
+#include "check/Facts.h"
+
+namespace mortise::check {
+
+GuardId FileFacts::addGuard(Guard guard)
+{
+    guards.push_back(std::move(guard));
+    return GuardId(guards.size() - 1);
+}
+
+std::optional<Guard> FileFacts::provedByClearing(GuardId place) const
+{
+    constexpr size_t nearestGuards = 16;
+    std::vector<GuardId> queue{place};
+    for (size_t next = 0; next < std::min(queue.size(), nearestGuards); ++next) {
+        if (queue[next] < 0)
+            continue;
+        const Guard& guard = guards[size_t(queue[next])];
+        if (guard.kind == Guard::Kind::NoMod)
+            return Guard{.kind = Guard::Kind::Mod, .name = guard.name};
+        std::ranges::copy_if(std::array{guard.either, guard.other, guard.outer}, std::back_inserter(queue),
+                             [](GuardId id) { return id >= 0; });
+    }
+    return {};
+}
+
+} // namespace mortise::check
