@@ -3,7 +3,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/posix/Console.h"
-
 #include <QTextStream>
 
 namespace mortise::cli {
@@ -68,9 +67,14 @@ void recoverWorkspace(const Invocation& call, const QString& root)
         call.err.line(report, Terminal::Style::Yellow);
 }
 
+bool canAsk(const Invocation& call)
+{
+    return call.err.isInteractive() && posix::isTerminal(stdin);
+}
+
 std::optional<QString> ask(const Invocation& call, const QString& question)
 {
-    if (!call.err.isInteractive() || posix::isTerminal(stdin) == 0)
+    if (!canAsk(call))
         return {};
     call.out.flush();
     call.err.write(question + u' ', Terminal::Style::Bold).flush();

@@ -6,16 +6,24 @@ Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
 Command runCommand();
+Command listCommand();
+Command enableCommand();
+Command disableCommand();
+Command chooseCommand();
+Command fixCommand();
+Command installCommand();
+Command removeCommand();
 Command undoCommand();
+Command profileCommand();
+Command applyCommand();
+Command bisectCommand();
 
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),
-        resolveCommand(),
-        graphCommand(),
-        runCommand(),
-        undoCommand(),
+        checkCommand(),  resolveCommand(), graphCommand(),   runCommand(),   listCommand(),
+        enableCommand(), disableCommand(), chooseCommand(),  fixCommand(),   installCommand(),
+        removeCommand(), undoCommand(),    profileCommand(), applyCommand(), bisectCommand(),
     };
 }
 

@@ -3,6 +3,8 @@
 #include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/Bisect.h"
+#include "manage/Profiles.h"
 
 namespace mortise::cli {
 namespace {
@@ -19,7 +21,9 @@ QString knownMod(const Workspace& workspace, const QString& id)
     return id;
 }
 
-void prefer(const Workspace& workspace, const QString& choice, Profile& profile)
+} // namespace
+
+std::pair<QString, QString> readChoice(const Workspace& workspace, const QString& choice)
 {
     if (!choice.contains(u'='))
         throw Abort{Exit::Usage, Tr::tr("--prefer takes SERVICE=MOD, not '%1'.").arg(choice)};
@@ -35,15 +39,24 @@ void prefer(const Workspace& workspace, const QString& choice, Profile& profile)
     if (!provided.contains(service))
         throw Abort{Exit::Usage,
                     Tr::tr("'%1' does not provide '%2'.").arg(id, service) + didYouMean(nearMatch(service, provided))};
-    profile.providers.insert(service, id);
+    return {service, id};
 }
 
-} // namespace
+QCommandLineOption withOption()
+{
+    return {u"with"_s, Tr::tr("Add a read-only library folder, such as the game's own mods."), u"DIR"_s};
+}
+
+QCommandLineOption profileOption()
+{
+    return {u"profile"_s, Tr::tr("Use this profile instead of the active one."), u"NAME"_s};
+}
 
 QList<QCommandLineOption> workspaceOptions()
 {
     return {
-        {u"with"_s, Tr::tr("Add a read-only library folder, such as the game's own mods."), u"DIR"_s},
+        withOption(),
+        profileOption(),
         {u"disable"_s, Tr::tr("Leave a mod out, this time only."), u"MOD"_s},
         {u"prefer"_s, Tr::tr("Bind a service to one of its providers, this time only."), u"SERVICE=MOD"_s},
     };
@@ -58,13 +71,39 @@ WorkspacePtr readWorkspace(const Invocation& call, const QString& path)
     return *workspace;
 }
 
+StoredProfile readStoredProfile(const Invocation& call, const Workspace& workspace)
+{
+    const Profiles profiles(workspace);
+    const QString name = call.arguments.value(u"profile"_s);
+    auto profile = profiles.load(name);
+    if (!profile)
+        throw Abort{name.isEmpty() || profiles.names().contains(name) ? Exit::Faults : Exit::Usage, profile.error()};
+    return std::move(*profile);
+}
+
+Profile withBisect(const Invocation& call, const Workspace& workspace, Profile profile)
+{
+    const std::optional<Bisect> bisect = orAbort(Bisect::load(workspace.root));
+    if (!bisect)
+        return profile;
+    call.err.line(
+        Tr::tr("This is trial %1 of a search for a faulty mod, so some mods are off.").arg(bisect->trialNumber()),
+        Terminal::Style::Dim);
+    return bisect->trialProfile(std::move(profile));
+}
+
 Profile readProfile(const Invocation& call, const Workspace& workspace)
 {
-    Profile profile = workspace.gameList;
+    const StoredProfile stored = readStoredProfile(call, workspace);
+    if (!stored.damage.isEmpty())
+        call.err.line(stored.damage, Terminal::Style::Yellow);
+    Profile profile = withBisect(call, workspace, stored.choices);
     for (const QString& id : call.arguments.values(u"disable"_s))
         profile.disabled.insert(knownMod(workspace, id));
-    for (const QString& choice : call.arguments.values(u"prefer"_s))
-        prefer(workspace, choice, profile);
+    for (const QString& choice : call.arguments.values(u"prefer"_s)) {
+        const auto [service, id] = readChoice(workspace, choice);
+        profile.providers.insert(service, id);
+    }
     return profile;
 }
 

@@ -1,15 +1,27 @@
 #pragma once
 
 #include "Command.h"
+#include "manage/StoredProfile.h"
 #include "resolve/Resolution.h"
 
 namespace mortise::cli {
 
 /// The options of every command that resolves a workspace for one run, such as `--with` and `--disable`.
 QList<QCommandLineOption> workspaceOptions();
+QCommandLineOption withOption();
+QCommandLineOption profileOption();
 
 /// Opens `path` with the `--with` folders. Throws Abort when it cannot be read.
 WorkspacePtr readWorkspace(const Invocation& call, const QString& path);
+
+/// The profile that `--profile` names, or else the active one. Throws Abort when it cannot be used.
+StoredProfile readStoredProfile(const Invocation& call, const Workspace& workspace);
+
+/// `profile`, or its trial while a search for a faulty mod is under way.
+Profile withBisect(const Invocation& call, const Workspace& workspace, Profile profile);
+
+/// The service and the mod of a `--prefer` value. Throws Abort when that mod does not provide it.
+std::pair<QString, QString> readChoice(const Workspace& workspace, const QString& choice);
 
 /// The workspace's profile with this run's options on top. Throws Abort when they name something unknown.
 Profile readProfile(const Invocation& call, const Workspace& workspace);

@@ -2,8 +2,8 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Disk.h"
 #include "change/Diff.h"
-#include "change/Disk.h"
 #include "change/Fingerprint.h"
 
 namespace mortise {

@@ -1,13 +1,9 @@
 #include "change/Fingerprint.h"
 
 #include "base/Parallel.h"
-#include "change/Disk.h"
-
-#include <QScopeGuard>
+#include "base/posix/Disk.h"
 
 #define XXH_INLINE_ALL
-#include <fcntl.h>
-#include <unistd.h>
 #include <xxhash.h>
 
 namespace mortise {
@@ -36,19 +32,9 @@ private:
 
 Result<Fingerprint> ofFile(const disk::Path& path)
 {
-    const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
-    if (file < 0)
-        return disk::cannotRead(path, errno);
-    const auto closer = qScopeGuard([file] { ::close(file); });
     Hash hash;
-    std::array<char, 1 << 16> block; // NOLINT(cppcoreguidelines-pro-type-member-init): read() fills it
-    while (const ssize_t size = ::read(file, block.data(), block.size())) {
-        if (size > 0)
-            hash.add({block.data(), size_t(size)});
-        else if (errno != EINTR)
-            return disk::cannotRead(path, errno);
-    }
-    return hash.finish("file:");
+    const auto read = disk::readBlocks(path, [&](std::string_view block) { hash.add(block); });
+    return read ? Result<Fingerprint>(hash.finish("file:")) : read.failure();
 }
 
 Result<Fingerprint> ofItem(const disk::Path& path, disk::Type type)

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "change/Disk.h"
+#include "base/posix/Disk.h"
 #include "change/Fingerprint.h"
 #include "change/Staging.h"
 #include "change/Transaction.h"

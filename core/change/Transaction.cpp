@@ -2,14 +2,11 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "change/Disk.h"
+#include "base/posix/Disk.h"
 #include "change/Fingerprint.h"
 #include "change/History.h"
 
 #include <QRandomGenerator>
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace mortise {
 namespace {
@@ -23,10 +20,9 @@ constexpr QStringView sparePrefix = u".mortise-";
 
 Method methodFor(const Change::Step& step, const QString& target)
 {
-    struct stat status = {};
-    if (step.kind != Kind::Write || ::lstat(disk::native(target).c_str(), &status) != 0)
+    if (step.kind != Kind::Write || step.found.isEmpty())
         return Method::Move;
-    return status.st_nlink > 1 || status.st_uid != ::geteuid() ? Method::Overwrite : Method::Replace;
+    return disk::isShared(target) ? Method::Overwrite : Method::Replace;
 }
 
 /// The folders above `path` that do not exist, outermost first.
@@ -190,8 +186,8 @@ Result<> Transaction::prepareStep(const Change::Step& wanted, size_t index, QStr
     Journal::Step& step = m_journal.steps[index];
     Result<> done;
     if (wanted.kind == Kind::Write) {
-        if (step.method != Method::Move && ::access(disk::native(step.target).c_str(), W_OK) != 0)
-            return disk::cannotWrite(disk::native(step.path), errno);
+        if (auto writable = step.method == Method::Move ? Result<>() : disk::checkWritable(step.target); !writable)
+            return writable;
         step.after = fingerprintOf(wanted.after);
         done = disk::createFile(step.incoming, wanted.after, step.target);
     } else if (wanted.kind == Kind::Place) {

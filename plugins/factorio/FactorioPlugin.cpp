@@ -2,6 +2,7 @@
 
 #include "InfoJson.h"
 #include "JsonFile.h"
+#include "ModList.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "model/Workspace.h"
@@ -23,6 +24,7 @@ FactorioPlugin::FactorioPlugin()
                                  {u"recycler"_s, 1}, {u"quality"_s, 1}, {u"space-age"_s, 2}};
     m_traits.luaDialect = syntax::Dialect::Lua52;
     m_traits.needsGame = true;
+    m_traits.gameListName = u"mod-list.json"_s;
     m_traits.readsArchives = true;
 }
 
@@ -67,6 +69,11 @@ Result<> FactorioPlugin::readGameList(const Workspace& workspace, Profile& profi
             profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
     }
     return {};
+}
+
+Result<QByteArray> FactorioPlugin::writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const
+{
+    return writeModList(list, mods);
 }
 
 std::optional<TextEdit> FactorioPlugin::declare(const Files& files, const Mod& mod, const Dependency& dependency) const

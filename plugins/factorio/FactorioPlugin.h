@@ -19,6 +19,7 @@ public:
     bool recognises(const ModFolder& folder) const override;
     void read(const ModFolder& folder, Mod& mod) const override;
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
+    Result<QByteArray> writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const override;
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;
 
 private:

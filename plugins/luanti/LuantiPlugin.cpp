@@ -2,6 +2,7 @@
 
 #include "Manifest.h"
 #include "Placing.h"
+#include "WorldList.h"
 #include "base/Text.h"
 
 namespace mortise::luanti {
@@ -15,6 +16,7 @@ LuantiPlugin::LuantiPlugin()
     m_traits.load.optionalMods = LoadRules::OptionalMods::CountAsRequired;
     m_traits.luaDialect = syntax::Dialect::LuaJit;
     m_traits.needsGame = true;
+    m_traits.gameListName = u"world.mt"_s;
 }
 
 bool LuantiPlugin::recognises(const ModFolder& folder) const
@@ -33,6 +35,11 @@ void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
 Result<> LuantiPlugin::readGameList(const Workspace& workspace, Profile& profile) const
 {
     return readWorld(workspace, *this, profile);
+}
+
+Result<QByteArray> LuantiPlugin::writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const
+{
+    return writeWorld(list, mods);
 }
 
 std::optional<TextEdit> LuantiPlugin::declare(const Files& files, const Mod& mod, const Dependency& dependency) const

@@ -1,6 +1,6 @@
 #include "change/History.h"
 
-#include "change/Disk.h"
+#include "base/posix/Disk.h"
 #include "change/Staging.h"
 #include "faults/EveryFault.h"
 #include "support/Paths.h"

@@ -2,7 +2,7 @@
 
 #include "base/Installation.h"
 #include "base/Text.h"
-#include "change/Disk.h"
+#include "base/posix/Disk.h"
 #include "change/History.h"
 #include "support/Program.h"
 

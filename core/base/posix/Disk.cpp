@@ -1,6 +1,7 @@
-#include "change/Disk.h"
+#include "base/posix/Disk.h"
 
 #include "base/Files.h"
+#include "base/Text.h"
 #include "base/Tr.h"
 
 #include <QScopeGuard>
@@ -46,22 +47,22 @@ struct statx describe(const QString& path, unsigned fields)
     return status;
 }
 
-Result<> writeFile(const Path& path, int flags, const QByteArray& bytes, const struct stat* like)
+Result<> withFile(const Path& path, int flags, mode_t mode, const std::function<Result<>(int)>& use)
 {
-    const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, like ? 0600 : 0666);
+    const int file = ::open(path.c_str(), flags | O_CLOEXEC | O_NOFOLLOW, mode);
     if (file < 0)
-        return cannotWrite(path, errno);
+        return flags & O_WRONLY ? cannotWrite(path, errno) : cannotRead(path, errno);
     const auto closer = qScopeGuard([file] { ::close(file); });
-    if (like) {
-        // Some file systems have neither owners nor permissions, and then there is nothing to keep.
-        std::ignore = ::fchown(file, uid_t(-1), like->st_gid);
-        std::ignore = ::fchmod(file, like->st_mode & ALLPERMS);
-    }
-    for (qsizetype done = 0; done < bytes.size();) {
-        const ssize_t written = ::write(file, bytes.constData() + done, size_t(bytes.size() - done));
+    return use(file);
+}
+
+Result<> writeAll(int file, const Path& path, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR)
             return cannotWrite(path, errno);
-        done += std::max<ssize_t>(written, 0);
+        bytes.remove_prefix(size_t(std::max<ssize_t>(written, 0)));
     }
     return {};
 }
@@ -183,16 +184,56 @@ int64_t sizeOf(const QString& top)
     return total;
 }
 
+Result<> checkWritable(const QString& path)
+{
+    const Path file = native(path);
+    return ::access(file.c_str(), W_OK) == 0 ? Result<>() : cannotWrite(file, errno);
+}
+
+bool isShared(const QString& path)
+{
+    const struct statx status = describe(path, STATX_NLINK | STATX_UID);
+    return status.stx_nlink > 1 || status.stx_uid != ::geteuid();
+}
+
+Result<> readBlocks(const Path& path, const std::function<void(std::string_view)>& sink)
+{
+    return withFile(path, O_RDONLY | O_NONBLOCK, 0, [&](int file) -> Result<> {
+        std::array<char, 1 << 16> block;
+        while (const ssize_t size = ::read(file, block.data(), block.size())) {
+            if (size > 0)
+                sink({block.data(), size_t(size)});
+            else if (errno != EINTR)
+                return cannotRead(path, errno);
+        }
+        return {};
+    });
+}
+
+Result<> streamFile(const Path& path, bool isExecutable, const std::function<Result<>(const Sink&)>& fill)
+{
+    return withFile(path, O_WRONLY | O_CREAT | O_TRUNC, isExecutable ? 0777 : 0666, [&](int file) {
+        return fill([&](std::string_view bytes) { return writeAll(file, path, bytes); });
+    });
+}
+
 Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like)
 {
     struct stat model = {};
     const bool hasModel = !like.isEmpty() && ::stat(native(like).c_str(), &model) == 0;
-    return writeFile(native(path), O_CREAT | O_EXCL, bytes, hasModel ? &model : nullptr);
+    return withFile(native(path), O_WRONLY | O_CREAT | O_EXCL, hasModel ? 0600 : 0666, [&](int file) {
+        if (hasModel) {
+            // Some file systems have neither owners nor permissions, and then there is nothing to keep.
+            std::ignore = ::fchown(file, uid_t(-1), model.st_gid);
+            std::ignore = ::fchmod(file, model.st_mode & ALLPERMS);
+        }
+        return writeAll(file, native(path), toView(bytes));
+    });
 }
 
 Result<> overwriteFile(const QString& path, const QByteArray& bytes)
 {
-    return writeFile(native(path), O_TRUNC | O_NOFOLLOW, bytes, nullptr);
+    return streamFile(native(path), false, [&](const Sink& sink) { return sink(toView(bytes)); });
 }
 
 Result<> makeFolders(const QString& path)

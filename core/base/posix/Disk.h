@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -57,6 +58,17 @@ struct Item {
 /// `top` and all below it, sorted, so each folder comes before what it holds.
 Result<std::vector<Item>> walk(const QString& top);
 int64_t sizeOf(const QString& top);
+
+/// Whether this user may write to an existing file.
+Result<> checkWritable(const QString& path);
+/// Whether a new file in its place would lose something: its other names, or its owner.
+bool isShared(const QString& path);
+
+using Sink = std::function<Result<>(std::string_view)>;
+/// Gives a file's bytes to `sink`, a block at a time.
+Result<> readBlocks(const Path& path, const std::function<void(std::string_view)>& sink);
+/// Makes or empties a file, and has `fill` write its bytes through a sink.
+Result<> streamFile(const Path& path, bool isExecutable, const std::function<Result<>(const Sink&)>& fill);
 
 /// With `like`, the new file gets that file's permissions and group.
 Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like = {});

@@ -1,0 +1,63 @@
+#include "Managing.h"
+#include "WorkspaceOptions.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "manage/Apply.h"
+
+namespace mortise::cli {
+namespace {
+
+Exit run(const Invocation& call)
+{
+    if (!call.arguments.isSet(u"to"_s))
+        throw Abort{Exit::Usage, Tr::tr("Say where the game keeps its mods or its list of them, with --to PATH.")};
+    const Setup setup = openSetup(call, true);
+    const Profile profile = withBisect(call, setup.workspace(), setup.profile.choices);
+    applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s), false);
+    return Exit::Fine;
+}
+
+} // namespace
+
+void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target, bool quietly)
+{
+    const Application application = orAbort(applying(resolution, target));
+    if (!application.drift.isEmpty() && !quietly) {
+        call.out.line(Tr::tr("The game has changed its list since the profile was last applied:"),
+                      Terminal::Style::Yellow);
+        printDiff(call.out, application.drift);
+        call.out.line();
+    }
+    if (!quietly) {
+        call.out.line(application.change.isEmpty() ? Tr::tr("The game already matches the profile.")
+                                                   : application.change.title(),
+                      Terminal::Style::Bold);
+        printEffects(call.out, application.effects);
+        printDiff(call.out, application.listDiff);
+    }
+    if (!application.drift.isEmpty() && !quietly && !call.arguments.isSet(u"force"_s) &&
+        !call.arguments.isSet(u"dry-run"_s) &&
+        !confirm(call, Tr::tr("Apply the profile over the game's changes?"), false))
+        throw Abort{Exit::Faults,
+                    Tr::tr("Nothing was written. Give --force to apply the profile over the game's changes.")};
+    carryOut(call, resolution->workspace->root, application.change, Preview::None);
+}
+
+Command applyCommand()
+{
+    return {.name = u"apply"_s,
+            .summary = Tr::tr("Make the game load what the profile enables."),
+            .options =
+                setupOptions() << dryRunOption() << yesOption() << forceOption()
+                               << QCommandLineOption(u"to"_s, Tr::tr("The game's mods folder, or its list of mods."),
+                                                     u"PATH"_s),
+            .mostArguments = 0,
+            .run = run};
+}
+
+QCommandLineOption forceOption()
+{
+    return QCommandLineOption(u"force"_s, Tr::tr("Write the game's list even if the game has changed it."));
+}
+
+} // namespace mortise::cli

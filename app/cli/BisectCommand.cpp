@@ -1,0 +1,153 @@
+#include "Managing.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "manage/Bisect.h"
+#include "manage/Judge.h"
+
+namespace mortise::cli {
+namespace {
+
+using Style = Terminal::Style;
+using Verdict = Bisect::Verdict;
+
+class Session {
+public:
+    explicit Session(const Invocation& call)
+        : m_call(call), m_setup(openSetup(call, true)), m_root(m_setup.workspace().root)
+    {
+    }
+
+    Exit start()
+    {
+        if (Bisect::isRunning(m_root))
+            throw Abort{
+                Exit::Faults,
+                Tr::tr("A search is under way. Go on with `mortise bisect good` or `bad`, or end it with `cancel`.")};
+        Bisect bisect(*m_setup.resolution, m_call.arguments.isSet(u"to"_s)
+                                               ? QFileInfo(m_call.arguments.value(u"to"_s)).absoluteFilePath()
+                                               : QString());
+        if (!hasJudge())
+            bisect.record(Verdict::Bad);
+        if (!bisect.target().isEmpty())
+            applyToGame(m_call, m_setup.resolution, bisect.target(), false);
+        return proceed(bisect);
+    }
+
+    Exit resume(std::optional<Verdict> verdict)
+    {
+        std::optional<Bisect> bisect = orAbort(Bisect::load(m_root));
+        if (!bisect)
+            throw Abort{Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
+        if (verdict)
+            bisect->record(*verdict);
+        return proceed(*bisect);
+    }
+
+    Exit cancel()
+    {
+        if (!Bisect::isRunning(m_root))
+            throw Abort{Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
+        if (isDryRun())
+            return Exit::Fine;
+        const auto bisect = Bisect::load(m_root);
+        end(bisect && *bisect ? (*bisect)->target() : QString());
+        return Exit::Fine;
+    }
+
+private:
+    bool hasJudge() const { return m_call.arguments.isSet(u"command"_s) || m_call.arguments.isSet(u"run"_s); }
+
+    bool isDryRun() const
+    {
+        if (m_call.arguments.isSet(u"dry-run"_s))
+            noteDryRun(m_call);
+        return m_call.arguments.isSet(u"dry-run"_s);
+    }
+
+    Judge judge() const
+    {
+        return {.command = m_call.arguments.value(u"command"_s),
+                .frames = int(m_call.integer(u"frames"_s, 60, 0, std::numeric_limits<int>::max())),
+                .profile = m_setup.profile.name};
+    }
+
+    Exit proceed(Bisect& bisect)
+    {
+        while (!bisect.isDone()) {
+            const QStringList mods = bisect.trialMods();
+            m_call.out.write(
+                Tr::tr("Trial %1, with about %2 to go:").arg(bisect.trialNumber()).arg(bisect.trialsLeft() - 1) + u' ',
+                Style::Bold);
+            m_call.out.line(mods.isEmpty() ? Tr::tr("no mods") : listOfNames(mods)).flush();
+            if (isDryRun())
+                return Exit::Fine;
+            orAbort(bisect.store(m_root));
+            if (!bisect.target().isEmpty())
+                applyToGame(m_call,
+                            resolve(m_setup.resolution->workspace, bisect.trialProfile(m_setup.profile.choices)),
+                            bisect.target(), true);
+            if (!hasJudge()) {
+                m_call.out.line(Tr::tr(
+                    "Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not."));
+                return Exit::Fine;
+            }
+            const auto verdict = judge().decide(m_setup.workspace(), mods);
+            if (!verdict) {
+                end(bisect.target());
+                throw Abort{Exit::Faults, verdict.error()};
+            }
+            m_call.out.line(*verdict == Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."),
+                            Style::Dim);
+            bisect.record(*verdict);
+        }
+        m_call.out.line(bisect.conclusion(), Style::Bold);
+        if (!isDryRun())
+            end(bisect.target());
+        return bisect.culprits().isEmpty() ? Exit::Faults : Exit::Fine;
+    }
+
+    void end(const QString& target) const
+    {
+        if (!target.isEmpty())
+            applyToGame(m_call, m_setup.resolution, target, true);
+        orAbort(Bisect::end(m_root));
+        m_call.out.line(Tr::tr("The profile is as it was before the search."));
+    }
+
+    const Invocation& m_call;
+    Setup m_setup;
+    QString m_root;
+};
+
+Exit run(const Invocation& call)
+{
+    const QString word = call.arguments.positionalArguments().value(0);
+    if (!QStringList{{}, u"start"_s, u"good"_s, u"bad"_s, u"cancel"_s}.contains(word))
+        throw Abort{Exit::Usage, Tr::tr("bisect takes start, good, bad or cancel, not '%1'.").arg(word)};
+    Session session(call);
+    if (word == u"cancel")
+        return session.cancel();
+    if (word == u"start" || (word.isEmpty() && !Bisect::isRunning(inFolder(call))))
+        return session.start();
+    return session.resume(word.isEmpty() ? std::nullopt
+                                         : std::optional(word == u"good" ? Verdict::Good : Verdict::Bad));
+}
+
+} // namespace
+
+Command bisectCommand()
+{
+    const QList<QCommandLineOption> options{
+        {u"run"_s, Tr::tr("Judge each trial by running the mods. A mod that stops or fails is the fault.")},
+        {u"frames"_s, Tr::tr("How many frames each run lasts; 60 by default."), u"N"_s},
+        {u"command"_s, Tr::tr("Judge each trial by a shell command. Exit status 0 means no fault."), u"COMMAND"_s},
+        {u"to"_s, Tr::tr("Apply each trial to the game, as `apply --to` does."), u"PATH"_s},
+    };
+    return {.name = u"bisect"_s,
+            .syntax = u"[start|good|bad|cancel]"_s,
+            .summary = Tr::tr("Find the mod that causes a fault, by trying halves of the enabled mods."),
+            .options = options + setupOptions() << dryRunOption() << yesOption() << forceOption(),
+            .run = run};
+}
+
+} // namespace mortise::cli

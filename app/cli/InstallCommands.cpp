@@ -1,0 +1,58 @@
+#include "Managing.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "manage/Install.h"
+
+namespace mortise::cli {
+namespace {
+
+Exit install(const Invocation& call)
+{
+    const Setup setup = openSetup(call, true);
+    UnpackOptions options;
+    if (call.err.isInteractive()) {
+        options.progress = [&](double done) {
+            call.err.write(Tr::tr("Unpacking: %1%").arg(qRound(done * 100))).writeBytes("\r");
+            call.err.flush();
+        };
+    }
+    auto intent = installing(setup, call.arguments.positionalArguments(), options);
+    if (options.progress)
+        call.err.writeBytes("\x1B[K");
+    return carryOut(call, orAbort(std::move(intent)));
+}
+
+Exit remove(const Invocation& call)
+{
+    const Setup setup = openSetup(call, true);
+    std::vector<ModIndex> mods;
+    for (const QString& name : call.arguments.positionalArguments())
+        mods.push_back(findMod(setup, name));
+    return carryOut(call, orAbort(removing(setup, mods)));
+}
+
+} // namespace
+
+Command installCommand()
+{
+    return {.name = u"install"_s,
+            .syntax = u"ARCHIVE..."_s,
+            .summary = Tr::tr("Install or update the mods in zip, 7z or tar files, or in folders."),
+            .options = planOptions(),
+            .leastArguments = 1,
+            .mostArguments = -1,
+            .run = install};
+}
+
+Command removeCommand()
+{
+    return {.name = u"remove"_s,
+            .syntax = u"MOD..."_s,
+            .summary = Tr::tr("Take mods out of the workspace, and keep them for undo."),
+            .options = planOptions(),
+            .leastArguments = 1,
+            .mostArguments = -1,
+            .run = remove};
+}
+
+} // namespace mortise::cli

@@ -1,0 +1,120 @@
+#include "Managing.h"
+#include "WorkspaceOptions.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "resolve/Explanation.h"
+#include "resolve/LoadOrder.h"
+
+namespace mortise::cli {
+namespace {
+
+using State = ModStatus::State;
+using Style = Terminal::Style;
+
+QStringList formats()
+{
+    return {u"text"_s, u"json"_s};
+}
+
+std::vector<ModIndex> listed(const Resolution& resolution)
+{
+    std::vector<ModIndex> mods;
+    for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
+        if (resolution.mod(index).origin != Mod::Origin::Bundled || resolution.loads(index))
+            mods.push_back(index);
+    }
+    sortById(resolution, mods);
+    return mods;
+}
+
+QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
+{
+    const Resolution& resolution = *setup.resolution;
+    QJsonArray list;
+    for (const ModIndex index : mods) {
+        const Mod& mod = resolution.mod(index);
+        const State state = resolution.state(index);
+        list.append(
+            QJsonObject{{u"id"_s, mod.id},
+                        {u"name"_s, mod.name},
+                        {u"version"_s, mod.version.text()},
+                        {u"folder"_s, setup.workspace().relativePath(mod.folder)},
+                        {u"state"_s, u"loads disabled refused shadowed unused"_s.section(u' ', int(state), int(state))},
+                        {u"enabled"_s, state == State::Loads || state == State::Refused},
+                        {u"dependency"_s, setup.profile.dependencies.contains(mod.id)},
+                        {u"standIn"_s, mod.origin == Mod::Origin::Bundled},
+                        {u"reason"_s, explainState(resolution, index)}});
+    }
+    return {{u"profile"_s, setup.profile.name},
+            {u"mods"_s, list},
+            {u"missing"_s, QJsonArray::fromStringList(setup.profile.missingFrom(setup.workspace()))}};
+}
+
+void printTable(Terminal& out, const Setup& setup, const std::vector<ModIndex>& mods)
+{
+    const Resolution& resolution = *setup.resolution;
+    qsizetype idWidth = 0;
+    qsizetype versionWidth = 0;
+    qsizetype stateWidth = 0;
+    for (const ModIndex index : mods) {
+        idWidth = std::max(idWidth, resolution.mod(index).id.size());
+        versionWidth = std::max(versionWidth, resolution.mod(index).version.text().size());
+        stateWidth = std::max(stateWidth, setup.stateText(index).size());
+    }
+    out.line(Tr::tr("Profile: %1").arg(setup.profile.name), Style::Bold);
+    for (const ModIndex index : mods) {
+        const Mod& mod = resolution.mod(index);
+        const State state = resolution.state(index);
+        const bool needsAWord = state == State::Refused || state == State::Shadowed;
+        out.write(u"  "_s + setup.stateText(index).leftJustified(stateWidth + 2), state == State::Refused ? Style::Red
+                                                                                  : state == State::Loads ? Style::Green
+                                                                                                          : Style::Dim);
+        out.write(mod.id.leftJustified(idWidth + 2), Style::Bold)
+            .write(mod.version.text().leftJustified(versionWidth + 2));
+        out.line(needsAWord ? explainState(resolution, index) : mod.name, needsAWord ? Style::Plain : Style::Dim);
+    }
+    if (const QStringList missing = setup.profile.missingFrom(setup.workspace()); !missing.isEmpty())
+        out.line(Tr::tr("In the profile, but not installed: %1.").arg(listOfNames(missing, int(missing.size()))),
+                 Style::Yellow);
+    if (!resolution.refused().empty())
+        out.line(Tr::tr("`mortise fix` looks for a way to let the refused mods load."), Style::Dim);
+}
+
+Exit run(const Invocation& call)
+{
+    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    Setup setup = openSetup(call, false);
+    if (const Profile trial = withBisect(call, setup.workspace(), setup.profile.choices);
+        trial != setup.profile.choices)
+        setup.resolution = resolve(setup.resolution->workspace, trial);
+
+    if (call.arguments.isSet(u"why"_s)) {
+        const ModIndex index = findMod(setup, call.arguments.value(u"why"_s));
+        const QString why = whyIsItHere(setup, index);
+        const QStringList needs = whoNeedsIt(*setup.resolution, index);
+        if (asJson)
+            call.out.writeJson({{u"why"_s, why}, {u"neededBy"_s, QJsonArray::fromStringList(needs)}});
+        else
+            call.out.line(why).line(needs.isEmpty() ? Tr::tr("No enabled mod needs it.") : needs.join(u'\n'));
+    } else if (asJson) {
+        call.out.writeJson(toJson(setup, listed(*setup.resolution)));
+    } else {
+        printTable(call.out, setup, listed(*setup.resolution));
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command listCommand()
+{
+    return {.name = u"list"_s,
+            .summary = Tr::tr("List the mods, and what the profile makes of each."),
+            .options = setupOptions() << formatOption(formats())
+                                      << QCommandLineOption(
+                                             u"why"_s, Tr::tr("Say why a mod is here, and who needs it."), u"MOD"_s),
+            .mostArguments = 0,
+            .run = run};
+}
+
+} // namespace mortise::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Changes.h"
+#include "manage/Proposal.h"
+
+namespace mortise::cli {
+
+/// `--in`, `--with` and `--profile`.
+QList<QCommandLineOption> setupOptions();
+/// Those, and the options of every command that makes a plan.
+QList<QCommandLineOption> planOptions();
+QCommandLineOption yesOption();
+QCommandLineOption forceOption();
+
+/// Opens the workspace and its profile. A command that writes also restores a damaged profile.
+Setup openSetup(const Invocation& call, bool willWrite);
+
+/// The copy that an id or a folder names. Throws Abort when there is none.
+ModIndex findMod(const Setup& setup, const QString& idOrFolder);
+
+void printEffects(Terminal& out, const std::vector<Effect>& effects);
+
+/// The answer at the terminal, where Enter means yes. With `--yes`, `--dry-run` or no terminal, it is `otherwise`.
+bool confirm(const Invocation& call, const QString& question, bool otherwise);
+
+/// Plans, lets the player pick providers and clear leftovers, previews, and applies as one undo step.
+Exit carryOut(const Invocation& call, Intent intent);
+
+/// Shows the candidates, and at a terminal asks for one. Gives `intent` with the pick, or nothing without one.
+std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service);
+
+/// Unless `quietly`, it previews, and throws Abort if the game changed its list and the player does not agree to go on.
+void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target, bool quietly);
+
+} // namespace mortise::cli

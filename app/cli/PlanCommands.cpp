@@ -1,0 +1,116 @@
+#include "Managing.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "manage/Providers.h"
+
+namespace mortise::cli {
+namespace {
+
+QString findId(const Setup& setup, const QString& name)
+{
+    return isBuiltIn(setup.workspace(), name) ? name : setup.resolution->mod(findMod(setup, name)).id;
+}
+
+QStringList namedIds(const Invocation& call, const Setup& setup)
+{
+    QStringList ids;
+    for (const QString& name : call.arguments.positionalArguments())
+        ids.append(findId(setup, name));
+    ids.removeDuplicates();
+    return ids;
+}
+
+Exit enable(const Invocation& call)
+{
+    const Setup setup = openSetup(call, true);
+    Intent intent = enabling(setup, namedIds(call, setup));
+    for (const QString& name : call.arguments.positionalArguments()) {
+        if (const QString id = findId(setup, name); id != name)
+            intent.request.copies.insert(
+                id, setup.workspace().relativePath(setup.resolution->mod(findMod(setup, name)).folder));
+    }
+    return carryOut(call, intent);
+}
+
+Exit disable(const Invocation& call)
+{
+    if (call.arguments.positionalArguments().isEmpty() && !call.arguments.isSet(u"leftovers"_s))
+        throw Abort{Exit::Usage, Tr::tr("Name the mods to disable, or give --leftovers.")};
+    const Setup setup = openSetup(call, true);
+    const QStringList ids = namedIds(call, setup);
+    return carryOut(call, disabling(setup, ids.isEmpty() ? leftovers(setup) : ids));
+}
+
+Exit choose(const Invocation& call)
+{
+    const Setup setup = openSetup(call, true);
+    const QStringList arguments = call.arguments.positionalArguments();
+    const QString& service = arguments.first();
+    if (providersOf(*setup.resolution, service).empty())
+        throw Abort{Exit::Faults, Tr::tr("No mod provides '%1'.").arg(service) +
+                                      didYouMean(nearMatch(service, setup.resolution->bindings.keys()))};
+    if (arguments.size() == 1) {
+        const std::optional<Intent> picked = offerProviders(call, Intent({}, setup), service);
+        return picked ? carryOut(call, *picked) : Exit::Fine;
+    }
+
+    Intent intent = choosing(setup, service, findId(setup, arguments.last()));
+    if (const Proposal proposal = orAbort(propose(intent)); proposal.isPossible()) {
+        const QStringList rivals = idleRivals(*proposal.after.resolution, service);
+        if (!rivals.isEmpty() && (call.arguments.isSet(u"disable-others"_s) ||
+                                  confirm(call, Tr::tr("Disable %1 too?").arg(listOfNames(rivals)), false)))
+            intent.request.disable += rivals;
+    }
+    return carryOut(call, intent);
+}
+
+Exit fix(const Invocation& call)
+{
+    return carryOut(call, fixing(openSetup(call, true)));
+}
+
+} // namespace
+
+Command enableCommand()
+{
+    return {.name = u"enable"_s,
+            .syntax = u"MOD..."_s,
+            .summary = Tr::tr("Enable mods, with all that they require. A folder picks one copy of a mod."),
+            .options = planOptions(),
+            .leastArguments = 1,
+            .mostArguments = -1,
+            .run = enable};
+}
+
+Command disableCommand()
+{
+    return {.name = u"disable"_s,
+            .syntax = u"MOD..."_s,
+            .summary = Tr::tr("Disable mods, and those that cannot load without them."),
+            .options = planOptions(),
+            .mostArguments = -1,
+            .run = disable};
+}
+
+Command chooseCommand()
+{
+    return {.name = u"choose"_s,
+            .syntax = u"SERVICE [MOD]"_s,
+            .summary = Tr::tr("Compare the providers of a service, or bind one."),
+            .options = planOptions() << QCommandLineOption(
+                           u"disable-others"_s, Tr::tr("Also disable the other providers, unless a mod needs them.")),
+            .leastArguments = 1,
+            .mostArguments = 2,
+            .run = choose};
+}
+
+Command fixCommand()
+{
+    return {.name = u"fix"_s,
+            .summary = Tr::tr("Change the profile so that the mods you chose can load."),
+            .options = planOptions(),
+            .mostArguments = 0,
+            .run = fix};
+}
+
+} // namespace mortise::cli

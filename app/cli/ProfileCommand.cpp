@@ -1,0 +1,120 @@
+#include "Managing.h"
+#include "WorkspaceOptions.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "manage/Profiles.h"
+
+namespace mortise::cli {
+namespace {
+
+using Style = Terminal::Style;
+
+struct Action {
+    QString syntax;
+    std::function<Exit(const Invocation&, const Profiles&, const QStringList&)> run;
+
+    QString word() const { return syntax.section(u' ', 0, 0); }
+    bool takes(qsizetype count) const
+    {
+        return count <= syntax.count(u' ') && count >= syntax.count(u' ') - syntax.count(u'[');
+    }
+};
+
+Exit apply(const Invocation& call, Result<Change> made, History::Undo undo = History::Undo::Keep)
+{
+    const Change change = orAbort(std::move(made));
+    call.out.line(change.isEmpty() ? Tr::tr("There is nothing to change.") : change.title());
+    carryOut(call, inFolder(call), change, Preview::None, undo);
+    return Exit::Fine;
+}
+
+Exit list(const Invocation& call, const Profiles& profiles, const QStringList&)
+{
+    const QString active = profiles.activeName();
+    for (const QString& name : profiles.names())
+        call.out.line((name == active ? u"* "_s : u"  "_s) + name, name == active ? Style::Bold : Style::Plain);
+    return Exit::Fine;
+}
+
+Exit compare(const Invocation& call, const Profiles& profiles, const QStringList& names)
+{
+    const StoredProfile left = orAbort(profiles.load(names.size() == 2 ? names.first() : QString()));
+    const StoredProfile right = orAbort(profiles.load(names.last()));
+    std::vector<ProfileDifference> rows = compareProfiles(left, right);
+    if (rows.empty()) {
+        call.out.line(Tr::tr("The two profiles are alike."));
+        return Exit::Fine;
+    }
+    rows.insert(rows.begin(), {{}, left.name, right.name});
+    qsizetype nameWidth = 0;
+    qsizetype leftWidth = 0;
+    for (const ProfileDifference& row : rows) {
+        nameWidth = std::max(nameWidth, row.subject.size());
+        leftWidth = std::max(leftWidth, row.left.size());
+    }
+    for (const ProfileDifference& row : rows)
+        call.out.line(row.subject.leftJustified(nameWidth + 2) + row.left.leftJustified(leftWidth + 2) + row.right,
+                      row.subject.isEmpty() ? Style::Bold : Style::Plain);
+    return Exit::Fine;
+}
+
+Exit import(const Invocation& call, const Profiles&, const QStringList& arguments)
+{
+    const QFileInfo file(arguments.first());
+    return carryOut(call, orAbort(importing(openSetup(call, true), arguments.value(1, file.completeBaseName()),
+                                            file.absoluteFilePath())));
+}
+
+std::vector<Action> actions()
+{
+    using Names = const QStringList&;
+    using Call = const Invocation&;
+    return {
+        {u"list"_s, list},
+        {u"create NAME"_s,
+         [](Call call, const Profiles& all, Names names) { return apply(call, all.create(names[0])); }},
+        {u"copy FROM TO"_s,
+         [](Call call, const Profiles& all, Names names) { return apply(call, all.copy(names[0], names[1])); }},
+        {u"rename FROM TO"_s,
+         [](Call call, const Profiles& all, Names names) { return apply(call, all.rename(names[0], names[1])); }},
+        {u"delete NAME"_s,
+         [](Call call, const Profiles& all, Names names) { return apply(call, all.remove(names[0])); }},
+        {u"switch NAME"_s,
+         [](Call call, const Profiles& all, Names names) { return apply(call, all.switchTo(names[0])); }},
+        {u"compare NAME [NAME]"_s, compare},
+        {u"export NAME FILE"_s,
+         [](Call call, const Profiles& all, Names names) {
+             return apply(call, all.exportTo(names[0], names[1]), Profiles::undoForExport(names[1]));
+         }},
+        {u"import FILE [NAME]"_s, import},
+    };
+}
+
+Exit run(const Invocation& call)
+{
+    QStringList arguments = call.arguments.positionalArguments();
+    const QString word = arguments.isEmpty() ? u"list"_s : arguments.takeFirst();
+    QStringList usage;
+    for (const Action& action : actions()) {
+        if (action.word() == word && action.takes(arguments.size())) {
+            const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
+            return action.run(call, Profiles(*workspace), arguments);
+        }
+        usage.append(u"  mortise profile "_s + action.syntax);
+    }
+    throw Abort{Exit::Usage, Tr::tr("Use one of these:") + u'\n' + usage.join(u'\n')};
+}
+
+} // namespace
+
+Command profileCommand()
+{
+    return {.name = u"profile"_s,
+            .syntax = u"[ACTION [NAME]...]"_s,
+            .summary = Tr::tr("List, create, copy, rename, delete, switch, compare, export or import profiles."),
+            .options = planOptions(),
+            .mostArguments = 3,
+            .run = run};
+}
+
+} // namespace mortise::cli

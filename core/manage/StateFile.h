@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace mortise {
+
+/// One of the JSON files under `.mortise/`, as it was read. Each has a format version.
+struct StateFile {
+    static constexpr int format = 1;
+    enum class State : uint8_t { Missing, Fine, Damaged, Newer };
+
+    QString path;
+    State state = State::Missing;
+    /// What a change to it is made from.
+    std::optional<QByteArray> bytes;
+    QJsonObject json;
+
+    static StateFile read(const QString& path);
+    static QByteArray toBytes(QJsonObject json);
+
+    /// Says that it is damaged or newer; success for the other states.
+    Result<> usable() const;
+};
+
+QStringList toStringList(const QJsonValue& array);
+QMap<QString, QString> toStringMap(const QJsonValue& object);
+QJsonObject toJson(const QMap<QString, QString>& map);
+
+} // namespace mortise

@@ -1,0 +1,1 @@
+target_link_libraries(core_manage PRIVATE PkgConfig::Archive)

@@ -1,0 +1,109 @@
+#include "Fixtures.h"
+
+using namespace mortise;
+using namespace mortise::test;
+
+class ApplyTest : public QObject {
+    Q_OBJECT
+
+    static Outcome apply(const Folder& workspace, const Folder& game, const QString& more = {})
+    {
+        return manage(workspace, u"apply --to "_s + game.path() + more);
+    }
+
+    static QByteArray info(const QByteArray& name, const QByteArray& version)
+    {
+        return "{\"name\": \"" + name + "\", \"version\": \"" + version + "\", \"title\": \"T\", \"author\": \"A\"}";
+    }
+
+private slots:
+    void theAppliedFolderBindsWhatThePlayerChose()
+    {
+        const Folder folder;
+        const Folder game;
+        writeMod(folder, u"pack/pond"_s, {}, {u"tides:1"_s});
+        writeMod(folder, u"sea"_s, {}, {u"tides:2"_s});
+        writeMod(folder, u"boat"_s, "MODULE_SERVICES: tides, time");
+        writeMod(folder, u"off"_s);
+        manage(folder, u"disable off"_s);
+        manage(folder, u"choose tides pond"_s);
+        QCOMPARE(apply(folder, game).exit, 0);
+        QCOMPARE(QDir(game.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 (QStringList{u"boat"_s, u"pond"_s}));
+        const ResolutionPtr seen = game.resolve();
+        QCOMPARE(seen->mod(seen->provider(u"tides"_s)).id, u"pond"_s);
+        VERIFY_CONTAINS(apply(folder, game).out, u"already matches");
+
+        const QString before = snapshot(game.path());
+        writeMod(folder, u"whale"_s, "MODULE_REQUIREMENTS: sea");
+        VERIFY_CONTAINS(apply(folder, game).out, u"The game will choose among pond and sea");
+        manage(folder, u"undo"_s);
+        QCOMPARE(snapshot(game.path()), before);
+    }
+
+    void onlyFilesThatMortisePutThereAreTouched()
+    {
+        const Folder folder{{u"a/main.lua"_s, "1"}, {u"a/config"_s, "1"}, {u"a/old"_s, ""}, {u"a/.git/HEAD"_s, ""}};
+        const Folder game{{u"b/b.ulmod"_s, "theirs"}};
+        writeMod(folder, u"a"_s);
+        writeMod(folder, u"b"_s);
+        VERIFY_CONTAINS(apply(folder, game).out, u"that Mortise did not put there");
+        QVERIFY(!QFile::exists(game.path(u"a/.git"_s)));
+
+        game.write(u"a/save"_s, "game");
+        game.write(u"a/config"_s, "edited");
+        folder.write(u"a/main.lua"_s, "2");
+        folder.write(u"a/config"_s, "2");
+        QFile::remove(folder.path(u"a/old"_s));
+        VERIFY_CONTAINS(apply(folder, game).out, u"left as they are: config.");
+        QCOMPARE(game.read(u"a/main.lua"_s), "2");
+        QVERIFY(!QFile::exists(game.path(u"a/old"_s)));
+
+        manage(folder, u"disable a b"_s);
+        apply(folder, game);
+        QCOMPARE(QDir(game.path(u"a"_s)).entryList(QDir::Files), (QStringList{u"config"_s, u"save"_s}));
+        QCOMPARE(game.read(u"a/config"_s), "edited");
+        QCOMPARE(game.read(u"b/b.ulmod"_s), "theirs");
+        QCOMPARE(apply(folder, folder).exit, 1);
+    }
+
+    void luantisWorldKeepsAllElseAndAsksAboutDrift()
+    {
+        const Folder folder{{u"a/init.lua"_s, ""}, {u"b/init.lua"_s, ""}};
+        const Folder game{
+            {u"world.mt"_s, "# mine\r\ngameid = minetest\r\nload_mod_a = true\r\nload_mod_other = true\r\n"}};
+        manage(folder, u"disable a"_s);
+        QCOMPARE(apply(folder, game).exit, 0);
+        const QByteArray applied =
+            "# mine\r\ngameid = minetest\r\nload_mod_a = false\r\nload_mod_other = true\r\nload_mod_b = true\r\n";
+        QCOMPARE(game.read(u"world.mt"_s), applied);
+
+        const QByteArray drifted = QByteArray(applied).replace("a = false", "a = true");
+        game.write(u"world.mt"_s, drifted);
+        const Outcome asked = apply(folder, game);
+        QCOMPARE(asked.exit, 1);
+        VERIFY_CONTAINS(asked.out, u"+load_mod_a = true");
+        QCOMPARE(game.read(u"world.mt"_s), drifted);
+        QCOMPARE(apply(folder, game, u" --force"_s).exit, 0);
+        QCOMPARE(game.read(u"world.mt"_s), applied);
+    }
+
+    void factoriosListKeepsAllElseAndPinsTheChosenCopy()
+    {
+        const Folder folder{{u"a_1.0.0/info.json"_s, info("a", "1.0.0")},
+                            {u"a_2.0.0/info.json"_s, info("a", "2.0.0")},
+                            {u"b/info.json"_s, info("b", "1.0.0")},
+                            {u"mod-list.json"_s, "{\"x\": \"}\", \"mods\": [{\"name\": \"z}\", \"enabled\": true}, "
+                                                 "{\"name\": \"a\", \"enabled\": false, \"y\": {}} ]}"}};
+        manage(folder, u"enable a_1.0.0"_s);
+        manage(folder, u"disable b quality"_s);
+        QCOMPARE(apply(folder, folder).exit, 0);
+        QCOMPARE(folder.read(u"mod-list.json"_s).simplified(),
+                 "{\"x\": \"}\", \"mods\": [{\"name\": \"z}\", \"enabled\": true}, {\"name\": \"a\", \"version\": "
+                 "\"1.0.0\", \"enabled\": true, \"y\": {}}, "
+                 "{ \"name\": \"b\", \"enabled\": false }, { \"name\": \"quality\", \"enabled\": false } ]}");
+    }
+};
+
+MORTISE_TEST(ApplyTest)
+#include "ApplyTest.moc"

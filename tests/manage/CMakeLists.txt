@@ -1,0 +1,1 @@
+mortise_add_test(manage LIBRARIES test_faults PkgConfig::Archive)
