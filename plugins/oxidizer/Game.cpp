@@ -5,18 +5,18 @@
 
 namespace mortise::oxidizer {
 
-std::string_view Game::stored(const QString& mod, Shelf shelf, std::string_view key) const
+std::optional<ValueView> Game::stored(const QString& mod, Shelf shelf, std::string_view key) const
 {
     const auto found = m_stored.find({mod, shelf, std::string(key)});
-    return found == m_stored.end() ? std::string_view() : found->second;
+    return found == m_stored.end() ? std::nullopt : std::optional(found->second.view());
 }
 
-void Game::store(const QString& mod, Shelf shelf, std::string_view key, std::string_view json)
+void Game::store(const QString& mod, Shelf shelf, std::string_view key, ValueView value)
 {
-    if (json == "null")
+    if (value.isNull())
         m_stored.erase({mod, shelf, std::string(key)});
     else
-        m_stored[{mod, shelf, std::string(key)}] = json;
+        m_stored[{mod, shelf, std::string(key)}] = Value(value);
 }
 
 void Game::reportMissing(ModHost& host, std::string_view function, SourceLine source)

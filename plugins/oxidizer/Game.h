@@ -15,10 +15,10 @@ enum class Shelf : uint8_t { Settings, Save };
 /// What little of the game a run has. A mod's Rhai and Rust code share it, and it outlasts their reloads.
 class Game {
 public:
-    /// JSON text, valid until the next `store`; empty when there is none.
-    std::string_view stored(const QString& mod, Shelf shelf, std::string_view key) const;
+    /// Valid until the next `store`.
+    std::optional<ValueView> stored(const QString& mod, Shelf shelf, std::string_view key) const;
     /// Null removes the value.
-    void store(const QString& mod, Shelf shelf, std::string_view key, std::string_view json);
+    void store(const QString& mod, Shelf shelf, std::string_view key, ValueView value);
 
     /// Says that `function` needs the game, the first time that a mod calls it.
     void reportMissing(ModHost& host, std::string_view function, SourceLine source = {});
@@ -27,7 +27,7 @@ public:
     QString documentsFolder();
 
 private:
-    std::map<std::tuple<QString, Shelf, std::string>, std::string> m_stored;
+    std::map<std::tuple<QString, Shelf, std::string>, Value> m_stored;
     std::map<QString, std::set<std::string, std::less<>>> m_reported;
     std::optional<QTemporaryDir> m_documents;
 };

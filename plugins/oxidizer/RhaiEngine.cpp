@@ -23,7 +23,9 @@ struct Shared {
 class RhaiCode final : public ModCode {
 public:
     RhaiCode(ModHost& host, Shared& shared)
-        : m_host(host), m_shared(shared), m_bridge(std::make_shared<native::Bridge>(host, nullptr))
+        : m_host(host),
+          m_shared(shared),
+          m_bridge(std::make_shared<native::Bridge>(host, nullptr, native::Bridge::Encoding::Flat))
     {
         setUpKeeper();
         m_script = shared.shim.create(m_bridge.get(), &m_keeper);
@@ -95,10 +97,11 @@ private:
             code.m_shared.game->reportMissing(code.m_host, toView(function), code.currentLine());
         };
         m_keeper.stored = [](void* user, Shelf shelf, mortise_text key) {
-            return toText(of(user).m_shared.game->stored(of(user).m_host.mod().id, shelf, toView(key)));
+            const auto value = of(user).m_shared.game->stored(of(user).m_host.mod().id, shelf, toView(key));
+            return value ? toText(value->bytes()) : mortise_text{};
         };
-        m_keeper.store = [](void* user, Shelf shelf, mortise_text key, mortise_text json) {
-            of(user).m_shared.game->store(of(user).m_host.mod().id, shelf, toView(key), toView(json));
+        m_keeper.store = [](void* user, Shelf shelf, mortise_text key, mortise_text value) {
+            of(user).m_shared.game->store(of(user).m_host.mod().id, shelf, toView(key), ValueView(value.data));
         };
     }
 

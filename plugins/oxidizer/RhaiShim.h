@@ -4,7 +4,8 @@
 
 #include <mortise/abi.h>
 
-// The C interface of the Rust library in shim/, whose abi.rs and lib.rs mirror it. The bus is the native one.
+// The C interface of the Rust library in shim/, whose abi.rs and lib.rs mirror it. The bus is the native
+// table, and values are the bytes of a ValueView.
 namespace mortise::oxidizer {
 
 /// What the host decides or stores for one mod.
@@ -21,8 +22,9 @@ struct RhaiKeeper {
     bool (*mayGrow)(void* user, size_t bytes) = nullptr;
     void (*outOfMemory)(void* user, const mortise_fault* where) = nullptr;
     void (*needsGame)(void* user, mortise_text function) = nullptr;
+    /// Empty when there is none.
     mortise_text (*stored)(void* user, Shelf shelf, mortise_text key) = nullptr;
-    void (*store)(void* user, Shelf shelf, mortise_text key, mortise_text json) = nullptr;
+    void (*store)(void* user, Shelf shelf, mortise_text key, mortise_text value) = nullptr;
 };
 
 struct RhaiFile {

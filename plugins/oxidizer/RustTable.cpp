@@ -236,10 +236,9 @@ void fillInStorage(RustApi& api)
     api.saveGet = [](Chars mod, size_t modSize, Chars key, size_t keySize) {
         if (!running)
             return failOutsideCallback();
-        const std::string_view json =
-            running->table.game.stored(toQString({mod, modSize}), Shelf::Save, {key, keySize});
-        Bridge::setLastText(json);
-        return uint8_t(!json.empty());
+        const auto value = running->table.game.stored(toQString({mod, modSize}), Shelf::Save, {key, keySize});
+        Bridge::setLastText(value ? value->toJson() : "");
+        return uint8_t(value.has_value());
     };
     api.saveSet = [](Chars mod, size_t modSize, Chars key, size_t keySize, Chars json, size_t size) {
         if (!running)
@@ -247,7 +246,7 @@ void fillInStorage(RustApi& api)
         const Result<Value> value = Value::fromJson({json, size});
         if (!value)
             return failWith(value.error());
-        running->table.game.store(toQString({mod, modSize}), Shelf::Save, {key, keySize}, value->view().toJson());
+        running->table.game.store(toQString({mod, modSize}), Shelf::Save, {key, keySize}, *value);
         return uint8_t(1);
     };
 }

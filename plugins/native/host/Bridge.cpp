@@ -15,6 +15,19 @@ bool succeeded(const Result<>& result)
     return bool(result);
 }
 
+bool isDeeperThan(ValueView value, int levels)
+{
+    // Each level takes some bytes, so most values are too small to need a look.
+    constexpr size_t bytesPerLevel = 9;
+    if (!value.isContainer() || value.bytes().size() <= size_t(levels) * bytesPerLevel)
+        return false;
+    for (const ValueView::Entry entry : value) {
+        if (levels > 0 && isDeeperThan(entry.value, levels - 1))
+            return true;
+    }
+    return levels == 0;
+}
+
 } // namespace
 
 Fault toFault(const mortise_fault& fault)
@@ -30,8 +43,6 @@ public:
         if (m_depth == bridge.m_scratch.size())
             bridge.m_scratch.emplace_back();
         m_scratch = &bridge.m_scratch[m_depth++];
-        m_scratch->argument.clear();
-        m_scratch->json.clear();
     }
     ~Lease() { --m_depth; }
     Q_DISABLE_COPY_MOVE(Lease)
@@ -58,8 +69,8 @@ public:
     MaybeFault invoke(ValueView argument, ValueBuilder* result) override
     {
         const Lease scratch(*m_bridge);
-        argument.appendJson(scratch->json);
-        return m_bridge->enter([&] { m_handler.invoke(m_handler.user, toText(scratch->json)); }, result);
+        m_bridge->encode(argument, scratch->text);
+        return m_bridge->enter([&] { m_handler.invoke(m_handler.user, toText(scratch->text)); }, result);
     }
 
 private:
@@ -67,11 +78,12 @@ private:
     mortise_handler m_handler;
 };
 
-Bridge::Bridge(ModHost& host, std::shared_ptr<void> code)
+Bridge::Bridge(ModHost& host, std::shared_ptr<void> code, Encoding encoding)
     : mortise_host{},
       m_host(&host),
       m_modId(host.mod().id.toStdString()),
       m_limits(host.options().limits),
+      m_encoding(encoding),
       m_code(std::move(code))
 {
     using Table = const mortise_host*;
@@ -150,9 +162,32 @@ bool Bridge::failOutsideRun() const
                                  .arg(toQString(m_modId))});
 }
 
-Result<> Bridge::addJson(ValueBuilder& builder, std::string_view name, mortise_text json) const
+void Bridge::encode(ValueView value, std::string& text) const
 {
-    const Result<> added = builder.addJson(toView(json), m_limits.value);
+    text.clear();
+    if (m_encoding == Encoding::Json)
+        value.appendJson(text);
+    else
+        text += value.bytes();
+}
+
+Result<> Bridge::decode(mortise_text text, ValueBuilder& value) const
+{
+    value.clear();
+    if (m_encoding == Encoding::Json)
+        return value.addJson(toView(text), m_limits.value);
+    const ValueView flat(text.data);
+    if (text.size > m_limits.value.bytes)
+        return Failure{Tr::tr("The JSON value is larger than %1 bytes.").arg(m_limits.value.bytes)};
+    if (isDeeperThan(flat, m_limits.value.depth))
+        return Failure{Tr::tr("The JSON value is deeper than %n level(s).", nullptr, m_limits.value.depth)};
+    value.add(flat);
+    return {};
+}
+
+Result<> Bridge::decodeArgument(std::string_view name, mortise_text text, ValueBuilder& value) const
+{
+    const Result<> added = decode(text, value);
     if (!added)
         return Failure{
             Tr::tr("'%1' cannot send this value to '%2': %3").arg(toQString(m_modId), toQString(name), added.error())};
@@ -176,7 +211,7 @@ bool Bridge::doPublish(std::string_view topic, mortise_text json, bool retained)
         });
     }
     const Lease scratch(*this);
-    return succeeded(addJson(scratch->argument, topic, json)) &&
+    return succeeded(decodeArgument(topic, json, scratch->argument)) &&
            succeeded(m_host->publish(topic, scratch->argument.view(), retained));
 }
 
@@ -208,11 +243,10 @@ bool Bridge::doCall(std::string_view name, mortise_text json)
     if (!host())
         return failOutsideRun();
     const Lease scratch(*this);
-    if (!succeeded(addJson(scratch->argument, name, json)) ||
+    if (!succeeded(decodeArgument(name, json, scratch->argument)) ||
         !succeeded(m_host->call(name, scratch->argument.view(), scratch->result)))
         return false;
-    threadsLastText.clear();
-    scratch->result.view().appendJson(threadsLastText);
+    encode(scratch->result.view(), threadsLastText);
     return true;
 }
 
@@ -220,8 +254,7 @@ void Bridge::doReply(mortise_text json)
 {
     if (!host() || !m_entry || !m_entry->result)
         return;
-    m_entry->result->clear();
-    if (const Result<> added = m_entry->result->addJson(toView(json), m_limits.value); !added)
+    if (const Result<> added = decode(json, *m_entry->result); !added)
         m_entry->fault = Fault{Tr::tr("Its result cannot be sent: %1").arg(added.error())};
 }
 

@@ -26,7 +26,10 @@ Fault toFault(const mortise_fault& fault);
 /// The C table of one mod, over its ModHost. Handlers share it, and it keeps `code`, in which they live, loaded.
 class Bridge : public mortise_host, public std::enable_shared_from_this<Bridge> {
 public:
-    Bridge(ModHost& host, std::shared_ptr<void> code);
+    /// How the table's values are written. `Flat` is `ValueView::bytes()`, for code that is built with Mortise.
+    enum class Encoding : uint8_t { Json, Flat };
+
+    Bridge(ModHost& host, std::shared_ptr<void> code, Encoding encoding = Encoding::Json);
 
     static Bridge& of(const mortise_host* table) { return *static_cast<Bridge*>(const_cast<mortise_host*>(table)); }
 
@@ -61,14 +64,16 @@ private:
     struct Scratch {
         ValueBuilder argument;
         ValueBuilder result;
-        std::string json;
+        std::string text;
     };
     class Lease;
     class ForeignHandler;
 
     bool later(std::function<void()> work);
     bool failOutsideRun() const;
-    Result<> addJson(ValueBuilder& builder, std::string_view name, mortise_text json) const;
+    void encode(ValueView value, std::string& text) const;
+    Result<> decode(mortise_text text, ValueBuilder& value) const;
+    Result<> decodeArgument(std::string_view name, mortise_text text, ValueBuilder& value) const;
 
     void doPrint(std::string_view text);
     bool doPublish(std::string_view topic, mortise_text json, bool retained);
@@ -82,6 +87,7 @@ private:
     const std::thread::id m_thread = std::this_thread::get_id();
     const std::string m_modId;
     const RunLimits m_limits;
+    const Encoding m_encoding;
     Entry* m_entry = nullptr;
     std::deque<Scratch> m_scratch;
     size_t m_depth = 0;

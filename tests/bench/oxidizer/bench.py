@@ -13,7 +13,7 @@ PAIRS = [("lua", "rhai"), ("lua", "cpp"), ("lua", "rust"), ("rhai", "rust")]
 NAMES = {"lua": "Lua", "rhai": "Rhai", "cpp": "C++", "rust": "Rust"}
 SMALL = {"a": 2.0, "b": 3.0}
 LARGE = {"items": [{"id": n, "name": f"item {n}", "price": n / 4, "tags": ["new", "hot"]} for n in range(50)]}
-RUNS = 9
+RUNS = 21
 
 
 def add_peer(workspace: Path, language: str) -> None:
@@ -72,11 +72,11 @@ with tempfile.TemporaryDirectory() as scratch:
         for source, target in (pair, pair[::-1]):
             topic = f"{source}.to_{target}"
             run.send(do="call", name=f"{target}.absorb", args=topic)
-            call = min(run.call_ns(source, f"{target}.add", SMALL, 20_000) for _ in range(RUNS))
+            call = min(run.call_ns(source, f"{target}.add", SMALL, 10_000) for _ in range(RUNS))
             event = min(run.event_ns(source, topic) for _ in range(RUNS))
             report(f"{NAMES[source]} to {NAMES[target]}", f"call {call:.0f} ns, event {event:.0f} ns")
 
-    for size, function, value, times in (("two numbers", "add", SMALL, 50_000), ("50 records", "echo", LARGE, 500)):
+    for size, function, value, times in (("two numbers", "add", SMALL, 20_000), ("50 records", "echo", LARGE, 200)):
         rounds = [(run.call_ns("lua", f"rhai.{function}", value, times), baseline_ns(function, value, times)) for _ in range(RUNS)]
         ours, theirs = map(min, zip(*rounds))
         report(f"a Rhai service called from Lua, {size}", f"{ours:.0f} ns, call_fn {theirs:.0f} ns: {ours / theirs:.2f} times",

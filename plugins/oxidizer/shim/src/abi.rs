@@ -12,9 +12,15 @@ pub struct Text<'a> {
     borrowed: PhantomData<&'a str>,
 }
 
+impl<'a> From<&'a [u8]> for Text<'a> {
+    fn from(bytes: &'a [u8]) -> Self {
+        Text { data: bytes.as_ptr(), size: bytes.len(), borrowed: PhantomData }
+    }
+}
+
 impl<'a> From<&'a str> for Text<'a> {
     fn from(text: &'a str) -> Self {
-        Text { data: text.as_ptr(), size: text.len(), borrowed: PhantomData }
+        text.as_bytes().into()
     }
 }
 
@@ -86,8 +92,8 @@ impl Bus {
         (self.table().report)(self, fault);
     }
 
-    pub fn publish(self, topic: &str, json: &str, retained: bool) -> Result<(), String> {
-        self.check((self.table().publish)(self, topic.into(), json.into(), retained))
+    pub fn publish(self, topic: &str, value: &[u8], retained: bool) -> Result<(), String> {
+        self.check((self.table().publish)(self, topic.into(), value.into(), retained))
     }
 
     pub fn subscribe(self, topic: &str, handler: &Handler) -> Result<(), String> {
@@ -103,13 +109,13 @@ impl Bus {
     }
 
     /// `read` gets the result, which does not last.
-    pub fn call<T>(self, name: &str, json: &str, read: fn(&[u8]) -> T) -> Result<T, String> {
-        self.check((self.table().call)(self, name.into(), json.into()))?;
+    pub fn call<T>(self, name: &str, value: &[u8], read: fn(&[u8]) -> T) -> Result<T, String> {
+        self.check((self.table().call)(self, name.into(), value.into()))?;
         Ok(read((self.table().last_text)(self).bytes()))
     }
 
-    pub fn reply(self, json: &str) {
-        (self.table().reply)(self, json.into());
+    pub fn reply(self, value: &[u8]) {
+        (self.table().reply)(self, value.into());
     }
 
     pub fn fail(self, fault: &RawFault) {

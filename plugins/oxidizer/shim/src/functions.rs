@@ -1,7 +1,7 @@
 //! The functions that Oxidizer gives to scripts and that need no game: the bus, settings and save data.
 
 use crate::abi::{Handler, Host, Shelf, Text};
-use crate::json;
+use crate::flat;
 use crate::script::Script;
 use rhai::{Dynamic, Engine, EvalAltResult, NativeCallContext};
 use std::ffi::c_void;
@@ -17,11 +17,11 @@ struct Named {
 }
 
 fn handler<'a>(script: &Weak<Script>, function: &'a str, call: fn(&Script, &str, &[u8])) -> Handler<'a> {
-    unsafe extern "C" fn invoke(user: *mut c_void, json: Text) {
+    unsafe extern "C" fn invoke(user: *mut c_void, bytes: Text) {
         // SAFETY: `user` is the box made below, which lasts until `release`.
         let named = unsafe { &*user.cast::<Named>() };
         if let Some(script) = named.script.upgrade() {
-            (named.call)(&script, &named.function, json.bytes());
+            (named.call)(&script, &named.function, bytes.bytes());
         }
     }
     unsafe extern "C" fn release(user: *mut c_void) {
@@ -45,8 +45,8 @@ pub fn register(engine: &mut Engine, host: Host, script: &Weak<Script>) {
 fn register_bus(engine: &mut Engine, host: Host, script: &Weak<Script>) {
     for (name, retained) in [("publish", false), ("publish_retained", true)] {
         engine.register_fn(name, move |call: NativeCallContext, topic: &str, value: Dynamic| -> Outcome {
-            let json = json::write(&value)?;
-            Ok(host.at(&call, || host.bus.publish(topic, &json, retained))?)
+            let bytes = flat::write(&value)?;
+            Ok(host.at(&call, || host.bus.publish(topic, &bytes, retained))?)
         });
     }
     let (subscriber, provider) = (script.clone(), script.clone());
@@ -60,8 +60,8 @@ fn register_bus(engine: &mut Engine, host: Host, script: &Weak<Script>) {
         Ok(host.bus.provide(name, &handler(&provider, function, Script::serve))?)
     });
     let call_service = move |call: NativeCallContext, name: &str, value: Dynamic| -> Outcome<Dynamic> {
-        let json = json::write(&value)?;
-        Ok(host.at(&call, || host.bus.call(name, &json, json::read))?)
+        let bytes = flat::write(&value)?;
+        Ok(host.at(&call, || host.bus.call(name, &bytes, flat::read))?)
     };
     engine.register_fn("call_service", call_service);
     engine.register_fn("call_service", move |call: NativeCallContext, name: &str| {
@@ -72,12 +72,12 @@ fn register_bus(engine: &mut Engine, host: Host, script: &Weak<Script>) {
 fn register_storage(engine: &mut Engine, Host { keeper, .. }: Host) {
     for (name, shelf) in [("config_get", Shelf::Settings), ("save_get", Shelf::Save)] {
         engine.register_fn(name, move |key: &str, default: Dynamic| {
-            let json = (keeper.stored)(keeper.user, shelf, key.into()).bytes();
-            if json.is_empty() { default } else { json::read(json) }
+            let bytes = (keeper.stored)(keeper.user, shelf, key.into()).bytes();
+            if bytes.is_empty() { default } else { flat::read(bytes) }
         });
     }
     let store = move |shelf, key: &str, value: &Dynamic| -> Outcome {
-        (keeper.store)(keeper.user, shelf, key.into(), json::write(value)?.as_str().into());
+        (keeper.store)(keeper.user, shelf, key.into(), flat::write(value)?.as_slice().into());
         Ok(())
     };
     engine.register_fn("save_set", move |key: &str, value: Dynamic| store(Shelf::Save, key, &value));

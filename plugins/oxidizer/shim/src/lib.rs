@@ -4,9 +4,9 @@
 mod abi;
 mod facts;
 mod fault;
+mod flat;
 mod functions;
 mod game;
-mod json;
 mod memory;
 mod program;
 mod script;

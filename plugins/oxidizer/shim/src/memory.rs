@@ -1,4 +1,4 @@
-//! Counts each mod's memory, and asks the host before it grows. Values reach other mods only as text, so what is
+//! Counts each mod's memory, and asks the host before it grows. Values reach other mods only as copies, so what is
 //! allocated while a mod runs is that mod's.
 
 use crate::abi::{Host, Keeper};

@@ -2,7 +2,7 @@
 
 use crate::abi::{Host, SourceFile};
 use crate::fault::Fault;
-use crate::json;
+use crate::flat;
 use crate::memory::{self, Budget};
 use crate::program::{File, Program};
 use rhai::{CallFnOptions, Dynamic, FuncArgs, Map, Scope};
@@ -104,19 +104,19 @@ impl Script {
         self.enter(|state| state.call(name, arguments.to_vec(), usize::MAX).map(drop));
     }
 
-    pub fn deliver(&self, function: &str, json: &[u8]) {
+    pub fn deliver(&self, function: &str, bytes: &[u8]) {
         self.enter(|state| {
-            if state.call(function, (json::read(json),), usize::MAX)?.is_none() {
+            if state.call(function, (flat::read(bytes),), usize::MAX)?.is_none() {
                 self.host.bus.report(&no_function(function).raw());
             }
             Ok(())
         });
     }
 
-    pub fn serve(&self, function: &str, json: &[u8]) {
+    pub fn serve(&self, function: &str, bytes: &[u8]) {
         self.enter(|state| {
-            let result = state.call(function, (json::read(json),), 1)?.ok_or_else(|| no_function(function))?;
-            self.host.bus.reply(&json::write(&result)?);
+            let result = state.call(function, (flat::read(bytes),), 1)?.ok_or_else(|| no_function(function))?;
+            self.host.bus.reply(&flat::write(&result)?);
             Ok(())
         });
     }
@@ -137,7 +137,7 @@ impl Script {
             let result = console.call(engine, options, "console_line", ());
             state.console = console.scope;
             let value = result.map_err(|fault| fault.message)?;
-            self.host.bus.reply(&json::write(&value).or_else(|_| json::write(&value.to_string().into()))?);
+            self.host.bus.reply(&flat::write(&value).or_else(|_| flat::write(&value.to_string().into()))?);
             Ok(())
         });
     }
