@@ -142,4 +142,15 @@ private:
     Services m_services{*this};
 };
 
+template <class Work>
+Result<> Services::run(Endpoint& endpoint, Work&& work)
+{
+    ++endpoint.calls;
+    Party& party = *endpoint.party;
+    const MaybeFault fault = m_bus.runCall(party, work);
+    if (fault || party.member.state == Member::State::Stopped)
+        return providerFailure(party.member, fault);
+    return {};
+}
+
 } // namespace mortise

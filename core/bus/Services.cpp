@@ -202,14 +202,9 @@ Result<> Services::invoke(const Route& route, ValueView argument, ValueBuilder& 
         if (Result<> fits = checkArguments(*route.signature, argument); !fits)
             return fits;
     }
-    ++route.endpoint->calls;
-    Party& party = *route.endpoint->party;
     Handler& handler = *route.endpoint->handler;
-    const MaybeFault fault = m_bus.runCall(party, [&] { return handler.invoke(argument, &result); });
-    if (party.member.state == Member::State::Stopped)
-        return hasStopped(party.member);
-    if (fault)
-        return Failure{providerFailure(party.member, fault->message)};
+    if (Result<> ran = run(*route.endpoint, [&] { return handler.invoke(argument, &result); }); !ran)
+        return ran;
     if (route.signature && route.signature->result)
         return checkShape(*route.signature->result, result.view(), "result");
     return {};
@@ -242,9 +237,11 @@ Failure Services::callFailure(const Member* caller, std::string_view name, const
     return {Tr::tr("The call of '%1' by mod '%2' failed. %3").arg(toQString(name), toQString(caller->id), reason)};
 }
 
-QString Services::providerFailure(const Member& provider, const QString& message)
+Failure Services::providerFailure(const Member& provider, const MaybeFault& fault)
 {
-    return Tr::tr("Its provider '%1' says: %2").arg(toQString(provider.id), message);
+    if (provider.state == Member::State::Stopped)
+        return hasStopped(provider);
+    return {Tr::tr("Its provider '%1' says: %2").arg(toQString(provider.id), fault->message)};
 }
 
 void Services::removeEndpoints(const std::function<bool(std::string_view, const Endpoint&)>& unwanted)

@@ -48,10 +48,12 @@ public:
     Result<Route> route(const Member* caller, std::string_view name, Reach reach);
     /// Whether the call may begin now: it is neither `busy` nor `too deep`.
     Result<> admit(const Endpoint& endpoint) const;
+    /// Runs `work` as a call that was admitted, and words its fault. It is defined in Bus.h.
+    template <class Work>
+    Result<> run(Endpoint& endpoint, Work&& work);
     Result<> call(const Member* caller, std::string_view name, ValueView argument, ValueBuilder& result);
     /// The whole message for a call that failed for `reason`.
     Failure callFailure(const Member* caller, std::string_view name, const QString& reason) const;
-    static QString providerFailure(const Member& provider, const QString& message);
 
     void forget(const Party& party);
     void clear();
@@ -68,6 +70,7 @@ private:
 
     const Bound* bound(std::string_view service) const;
     Result<const Signature*> contractRoute(const Member* caller, std::string_view name) const;
+    static Failure providerFailure(const Member& provider, const MaybeFault& fault);
     Result<> invoke(const Route& route, ValueView argument, ValueBuilder& result);
     void removeEndpoints(const std::function<bool(std::string_view name, const Endpoint&)>& unwanted);
 

@@ -67,7 +67,8 @@ std::string_view fullName(lua_State* L)
 void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_view name)
 {
     ShapeCheck check;
-    if (!check.fits(shape, LuaNode{L, index}))
+    luaL_checkstack(L, 8, nullptr);
+    if (!check.fits(shape, LuaNode{L, index, lua_type(L, index), lua_gettop(L)}))
         failCall(L, check.explain(name));
 }
 
@@ -83,7 +84,7 @@ void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_vi
         if (isPerson)
             return;
     }
-    if (shape.isDeep() || !shape.accepts(LuaNode{L, index}.sort()))
+    if (shape.isDeep() || !shape.accepts(LuaNode{L, index, lua_type(L, index)}.sort()))
         checkThoroughly(L, index, shape, name);
 }
 

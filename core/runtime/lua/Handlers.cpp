@@ -33,6 +33,19 @@ private:
     int m_line = 0;
 };
 
+/// Takes a NamedHandler and its argument.
+int answerWithCopy(lua_State* L)
+{
+    const auto& handler = *static_cast<const NamedHandler*>(lua_touserdata(L, 1));
+    if (handler.pushFunction(L) != LUA_TFUNCTION)
+        raiseText(L, handler.missingMessage());
+    lua_pushvalue(L, 2);
+    lua_call(L, 1, 1);
+    if (const Result<> copied = LuaEngine::of(L).values().pushCopy(L, 3, "result"); !copied)
+        raiseText(L, copied.error());
+    return 1;
+}
+
 class QueueingHandler final : public Handler {
 public:
     QueueingHandler(LuaMod& mod, std::string_view name, int queue)
@@ -72,10 +85,8 @@ MaybeFault LuaHandler::invoke(ValueView argument, ValueBuilder* result)
         lua_call(L, pushArguments(L, argument), result ? 1 : 0);
         if (!result)
             return;
-        if (const Result<> encoded = m_mod.engine().values().encode(L, 1, *result, "result"); !encoded) {
-            pushText(L, encoded.error().toStdString());
-            lua_error(L);
-        }
+        if (const Result<> encoded = m_mod.engine().values().encode(L, 1, *result, "result"); !encoded)
+            raiseText(L, encoded.error());
     });
     if (isMissing)
         fault = Fault{.message = missingMessage(), .effect = Fault::Effect::Report};
@@ -96,6 +107,26 @@ int LuaHandler::pushArguments(lua_State* L, ValueView argument) const
 HandlerPtr namedHandler(LuaMod& mod, std::string_view name)
 {
     return std::make_unique<NamedHandler>(mod, name);
+}
+
+bool callBetweenLuaMods(lua_State* L, LuaMod& caller, std::string_view name)
+{
+    LuaEngine& engine = caller.engine();
+    Services& services = engine.bus()->services();
+    if (engine.bus()->recordsTraffic())
+        return false;
+    const Result<Services::Route> route = services.route(&caller.member(), name, Services::Reach::AnyName);
+    Handler* handler = route && !route->signature ? route->endpoint->handler.get() : nullptr;
+    if (!handler || typeid(*handler) != typeid(NamedHandler) || !services.admit(*route->endpoint))
+        return false;
+    lua_pushcfunction(L, answerWithCopy);
+    lua_pushlightuserdata(L, static_cast<NamedHandler*>(handler));
+    Result<> outcome = engine.values().pushCopy(L, 2);
+    if (outcome)
+        outcome = services.run(*route->endpoint, [&] { return engine.callProtected(L, 2, 1); });
+    if (!outcome)
+        fail(L, services.callFailure(&caller.member(), name, outcome.error()).message);
+    return true;
 }
 
 HandlerPtr queueingHandler(lua_State* L, LuaMod& mod, std::string_view name)

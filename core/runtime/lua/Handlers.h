@@ -25,6 +25,10 @@ protected:
 /// The function that has this name among the mod's globals at each use.
 HandlerPtr namedHandler(LuaMod& mod, std::string_view name);
 
+/// Answers `call_service`, whose two arguments are on the stack, where a Lua mod's plain named service is ready for it
+/// and no record is wanted. Otherwise it does nothing, and gives false.
+bool callBetweenLuaMods(lua_State* L, LuaMod& caller, std::string_view name);
+
 /// Pops a table, to which each event is then appended. Its field `n` counts them.
 HandlerPtr queueingHandler(lua_State* L, LuaMod& mod, std::string_view name);
 

@@ -14,12 +14,13 @@ void* Heap::allocate(void* heap, void* block, size_t oldSize, size_t size) noexc
         oldSize = 0;
     if (size == 0) {
         self.m_used -= oldSize;
-        std::free(block);
+        if (block)
+            self.m_pool.release(block, oldSize);
         return nullptr;
     }
     if (size > oldSize && self.m_used + (size - oldSize) > self.m_checkAbove && !self.mayGrow(size - oldSize))
         return nullptr;
-    void* moved = block ? std::realloc(block, size) : std::malloc(size);
+    void* moved = block ? self.m_pool.resize(block, oldSize, size) : self.m_pool.allocate(size);
     if (moved)
         self.m_used += size - oldSize;
     return moved;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/lua/BlockPool.h"
 #include "runtime/lua/Stack.h"
 
 namespace mortise::lua {
@@ -26,6 +27,7 @@ private:
     void stopLargestHolder(lua_State* L);
 
     LuaEngine& m_engine;
+    BlockPool m_pool;
     size_t m_limit;
     size_t m_used = 0;
     size_t m_checkAbove;

@@ -25,8 +25,8 @@ lua_Integer listLength(lua_State* L, int table)
     return keys == length ? length : -1;
 }
 
-/// Adds a null, a boolean, a finite number or UTF-8 text. False for anything else.
-bool addScalar(lua_State* L, int index, int type, ValueBuilder& out)
+/// Adds a null, a boolean or a finite number. False for anything else.
+[[gnu::always_inline]] inline bool addPlain(lua_State* L, int index, int type, ValueBuilder& out)
 {
     if (type == LUA_TNUMBER) {
         if (lua_isinteger(L, index)) {
@@ -37,11 +37,6 @@ bool addScalar(lua_State* L, int index, int type, ValueBuilder& out)
         if (!std::isfinite(number))
             return false;
         out.addFloat(number);
-    } else if (type == LUA_TSTRING) {
-        const std::string_view text = textAt(L, index);
-        if (!isUtf8(text))
-            return false;
-        out.addString(text);
     } else if (type == LUA_TBOOLEAN) {
         out.addBool(lua_toboolean(L, index));
     } else if (type <= LUA_TNIL || type == LUA_TLIGHTUSERDATA) {
@@ -67,15 +62,19 @@ public:
     }
 
     /// `top` is the stack's, and is at least `index`.
-    bool add(int index, int top, int depth)
+    [[gnu::always_inline]] bool add(int index, int top, int depth)
     {
         const int type = lua_type(L, index);
         if (type == LUA_TTABLE)
             return addTable(index, top, depth);
-        if (type == LUA_TSTRING && lua_rawlen(L, index) > m_values.m_limits.bytes)
-            return refuse(Flaw::Size);
-        if (!addScalar(L, index, type, m_out))
-            return refuse(type == LUA_TNUMBER ? Flaw::Number : type == LUA_TSTRING ? Flaw::Text : Flaw::Type);
+        if (type == LUA_TSTRING) {
+            const std::string_view text = textAt(L, index);
+            if (!accept(text))
+                return false;
+            m_out.addString(text);
+        } else if (!addPlain(L, index, type, m_out)) {
+            return refuse(type == LUA_TNUMBER ? Flaw::Number : Flaw::Type);
+        }
         return m_out.size() <= m_mostBytes || refuse(Flaw::Size);
     }
 
@@ -117,6 +116,13 @@ private:
         std::string text;
     };
 
+    bool accept(std::string_view text)
+    {
+        if (text.size() > m_values.m_limits.bytes)
+            return refuse(Flaw::Size);
+        return isShortAscii(text) || isUtf8(text) || refuse(Flaw::Text);
+    }
+
     bool addTable(int table, int top, int depth)
     {
         if (depth >= m_values.m_limits.depth)
@@ -136,10 +142,8 @@ private:
         const size_t opened = m_out.open(Kind::Object);
         for (uint32_t count = 1;; ++count) {
             const std::string_view name = textAt(L, key);
-            if (name.size() > m_values.m_limits.bytes)
-                return refuse(Flaw::Size);
-            if (!isUtf8(name))
-                return refuse(Flaw::Text) || within(table, '.' + std::string(name));
+            if (!accept(name))
+                return within(table, '.' + std::string(name.substr(0, 200)));
             m_out.key(name);
             if (!add(key + 1, key + 1, depth + 1))
                 return within(table, '.' + std::string(name));
@@ -222,7 +226,9 @@ public:
             addTable(index, depth);
         else if (type == LUA_TSTRING && m_out.size() + lua_rawlen(L, index) > m_mostBytes)
             m_out.addString(cut);
-        else if (!addScalar(L, index, type, m_out))
+        else if (type == LUA_TSTRING && isUtf8(textAt(L, index)))
+            m_out.addString(textAt(L, index));
+        else if (!addPlain(L, index, type, m_out))
             m_out.addString(asText(index));
     }
 
@@ -369,10 +375,10 @@ void LuaValues::push(lua_State* L, ValueView value) const
     if (value.isNull())
         lua_pushnil(L);
     else
-        pushInside(L, value);
+        pushInside(L, value, 0);
 }
 
-void LuaValues::pushInside(lua_State* L, ValueView value) const
+inline void LuaValues::pushInside(lua_State* L, ValueView value, int depth) const
 {
     switch (value.kind()) {
     case Kind::Null:
@@ -385,28 +391,34 @@ void LuaValues::pushInside(lua_State* L, ValueView value) const
     case Kind::Float:
         return lua_pushnumber(L, value.toDouble());
     case Kind::String:
-        return pushText(L, value.toString());
-    case Kind::Array: {
-        luaL_checkstack(L, 3, nullptr);
-        lua_createtable(L, int(value.count()), 0);
-        lua_Integer position = 0;
-        for (const ValueView::Entry item : value) {
-            pushInside(L, item.value);
-            lua_rawseti(L, -2, ++position);
-        }
-        pushRef(L, m_arrayMark);
-        lua_setmetatable(L, -2);
-        return;
-    }
+        return m_strings.push(L, value.toString());
+    case Kind::Array:
     case Kind::Object:
-        luaL_checkstack(L, 3, nullptr);
+        return pushTable(L, value, depth);
+    }
+}
+
+void LuaValues::pushTable(lua_State* L, ValueView value, int depth) const
+{
+    if (depth % 4 == 0)
+        luaL_checkstack(L, 16, nullptr);
+    if (value.kind() == Kind::Object) {
         lua_createtable(L, 0, int(value.count()));
         for (const ValueView::Entry member : value) {
-            pushText(L, member.key);
-            pushInside(L, member.value);
+            m_strings.push(L, member.key);
+            pushInside(L, member.value, depth + 1);
             lua_rawset(L, -3);
         }
+        return;
     }
+    lua_createtable(L, int(value.count()), 0);
+    lua_Integer position = 0;
+    for (const ValueView::Entry item : value) {
+        pushInside(L, item.value, depth + 1);
+        lua_rawseti(L, -2, ++position);
+    }
+    pushRef(L, m_arrayMark);
+    lua_setmetatable(L, -2);
 }
 
 bool LuaNode::isList() const

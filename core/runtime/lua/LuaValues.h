@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bus/Interface.h"
-#include "runtime/lua/Stack.h"
+#include "runtime/lua/ShortStrings.h"
 
 namespace mortise::lua {
 
@@ -19,14 +19,25 @@ public:
     void show(lua_State* L, int index, ValueBuilder& out, int mostValues = 10'000) const;
     /// Null becomes nil, and `Json.null` inside a table.
     void push(lua_State* L, ValueView value) const;
+    /// What `encode` and then `push` would give, but mostly without the buffer between them.
+    Result<> pushCopy(lua_State* L, int index, std::string_view root = "value") const;
 
 private:
+    class Copier;
     class Encoder;
     class Shower;
-    void pushInside(lua_State* L, ValueView value) const;
+    void pushInside(lua_State* L, ValueView value, int depth) const;
+    void pushTable(lua_State* L, ValueView value, int depth) const;
+    /// Gives up on a fault, which it leaves to `encode` to explain, and on a list that Lua visits out of order.
+    bool pushCopyQuickly(lua_State* L, int index) const;
+    static bool isShortAscii(std::string_view text)
+    {
+        return text.size() < 8 && std::ranges::all_of(text, [](char byte) { return uchar(byte) < 128; });
+    }
     bool isMarkedArray(lua_State* L, int index) const;
 
     ValueLimits m_limits;
+    mutable ShortStrings m_strings;
     /// The metatable of what is an array even when empty.
     int m_arrayMark = LUA_NOREF;
     const void* m_arrayMarkAddress = nullptr;
@@ -36,7 +47,7 @@ private:
 struct LuaNode {
     Sort sort() const
     {
-        switch (lua_type(L, index)) {
+        switch (type) {
         case LUA_TNUMBER:
             return numberSort();
         case LUA_TSTRING:
@@ -65,28 +76,28 @@ struct LuaNode {
     bool isList() const;
     bool allItems(auto test) const
     {
-        luaL_checkstack(L, 2, nullptr);
-        const LuaNode item{L, lua_gettop(L) + 1};
         bool passes = true;
-        for (lua_Integer i = 1, count = lua_Integer(lua_rawlen(L, index)); i <= count && passes; ++i) {
-            lua_rawgeti(L, index, i);
-            passes = test(item);
-            lua_pop(L, 1);
-        }
+        for (lua_Integer i = 1, count = lua_Integer(lua_rawlen(L, index)); i <= count && passes; ++i)
+            passes = inside(lua_rawgeti(L, index, i), test);
         return passes;
     }
-    bool field(const std::string& name, auto test) const
+    bool field(const std::string& name, auto test) const { return inside(lua_getfield(L, index, name.c_str()), test); }
+    bool inside(int pushedType, auto test) const
     {
-        luaL_checkstack(L, 2, nullptr);
-        lua_getfield(L, index, name.c_str());
-        const bool passes = test(LuaNode{L, lua_gettop(L)});
-        lua_pop(L, 1);
+        // Each level takes one slot. Whoever starts the check makes room for the first eight.
+        if (top % 4 == 0 && pushedType == LUA_TTABLE)
+            luaL_checkstack(L, 8, nullptr);
+        const bool passes = test(LuaNode{L, top + 1, pushedType, top + 1});
+        lua_settop(L, top);
         return passes;
     }
 
     lua_State* L;
     /// Counted from the bottom.
     int index;
+    int type;
+    /// The stack's.
+    int top;
 };
 
 } // namespace mortise::lua

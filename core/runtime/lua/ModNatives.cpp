@@ -60,6 +60,9 @@ int callService(lua_State* L)
     Bus& bus = *mod.engine().bus();
     const LuaValues& values = mod.engine().values();
     const std::string_view name = textArgument(L, 1, "call_service");
+    lua_settop(L, 2);
+    if (callBetweenLuaMods(L, mod, name))
+        return 1;
     const LuaEngine::Scratch argument(mod.engine());
     if (const Result<> encoded = values.encode(L, 2, *argument); !encoded) {
         if (bus.recordsTraffic()) {

@@ -33,13 +33,18 @@ SourceLine popDefinition(lua_State* L)
     return modFile(frame).empty() ? SourceLine() : SourceLine{modFile(frame), frame.linedefined};
 }
 
+void raiseText(lua_State* L, const QString& message)
+{
+    pushText(L, message.toStdString());
+    lua_error(L);
+    Q_UNREACHABLE();
+}
+
 void fail(lua_State* L, const QString& message)
 {
     const SourceLine where = runningLine(L);
     const QString position = u"%1:%2: "_s.arg(toQString(where.file), QString::number(where.line));
-    pushText(L, (where.line ? position + message : message).toStdString());
-    lua_error(L);
-    Q_UNREACHABLE();
+    raiseText(L, where.line ? position + message : message);
 }
 
 std::string_view textArgument(lua_State* L, int index, const char* function)

@@ -33,6 +33,8 @@ SourceLine runningLine(lua_State* L);
 /// Where the function on top of the stack is defined, if in a mod's file. Pops it.
 SourceLine popDefinition(lua_State* L);
 
+/// Raises an error whose message is exactly this.
+[[noreturn]] void raiseText(lua_State* L, const QString& message);
 /// Raises an error at the running line.
 [[noreturn]] void fail(lua_State* L, const QString& message);
 
