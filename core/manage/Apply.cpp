@@ -83,6 +83,14 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
     return written ? writeRecord(record, path, u"text"_s, QString::fromUtf8(*text), application.change) : written;
 }
 
+/// A game keeps its list in its mods folder, or beside it.
+QString listFor(const QString& folder, const ModFormat& format)
+{
+    const QString inside = folder + u'/' + format.traits().gameListName;
+    const QString beside = parentFolder(folder) + u'/' + format.traits().gameListName;
+    return !QFileInfo::exists(inside) && QFileInfo::exists(beside) ? beside : inside;
+}
+
 /// The game has no profile. So this resolves what it will find, and says where it binds another provider.
 void predictGame(const Resolution& resolution, const std::vector<ModPtr>& found, std::vector<Effect>& effects)
 {
@@ -176,7 +184,7 @@ Result<Application> applying(const ResolutionPtr& resolution, const QString& tar
                 Tr::tr("%1 is not a folder that could hold %2.").arg(target, formats.front()->traits().gameListName)};
         for (const ModFormat* format : formats) {
             if (done && hasList(format))
-                done = writeList(*resolution, *format, target + u'/' + format->traits().gameListName, application);
+                done = writeList(*resolution, *format, listFor(target, *format), application);
         }
     }
     return done ? Result<Application>(std::move(application)) : done.failure();

@@ -57,6 +57,17 @@ private slots:
             QCOMPARE(write(after), after);
     }
 
+    void appliesAProfileToTheListBesideTheModsFolder()
+    {
+        const Folder folder{{"manifest.toml", "[[mods]]\nid = 'a'\nenabled = true\n"},
+                            {"mods/a/mod.toml", "[oxidizer]"}};
+        const QString mods = folder.path("mods");
+        QCOMPARE(runMortise({"disable", "a", "--in", mods}).exit, 0);
+        QCOMPARE(runMortise({"apply", "--in", mods, "--to", mods}).exit, 0);
+        QCOMPARE(folder.read("manifest.toml"), "[[mods]]\nid = 'a'\nenabled = false\n");
+        QVERIFY(!QFile::exists(folder.path("mods/manifest.toml")));
+    }
+
     void aKeyOfAMillionPartsIsRefused()
     {
         const Folder folder{{"a/mod.toml", "a." + QByteArray("a.").repeated(1'000'000) + "a = 1"}};
