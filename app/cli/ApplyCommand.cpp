@@ -13,30 +13,27 @@ Exit run(const Invocation& call)
         throw Abort{Exit::Usage, Tr::tr("Say where the game keeps its mods or its list of them, with --to PATH.")};
     const Setup setup = openSetup(call, true);
     const Profile profile = withBisect(call, setup.workspace(), setup.profile.choices);
-    applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s), false);
+    applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s));
     return Exit::Fine;
 }
 
 } // namespace
 
-void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target, bool quietly)
+void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target)
 {
     const Application application = orAbort(applying(resolution, target));
-    if (!application.drift.isEmpty() && !quietly) {
+    if (!application.drift.isEmpty()) {
         call.out.line(Tr::tr("The game has changed its list since the profile was last applied:"),
                       Terminal::Style::Yellow);
         printDiff(call.out, application.drift);
         call.out.line();
     }
-    if (!quietly) {
-        call.out.line(application.change.isEmpty() ? Tr::tr("The game already matches the profile.")
-                                                   : application.change.title(),
-                      Terminal::Style::Bold);
-        printEffects(call.out, application.effects);
-        printDiff(call.out, application.listDiff);
-    }
-    if (!application.drift.isEmpty() && !quietly && !call.arguments.isSet(u"force"_s) &&
-        !call.arguments.isSet(u"dry-run"_s) &&
+    call.out.line(application.change.isEmpty() ? Tr::tr("The game already matches the profile.")
+                                               : application.change.title(),
+                  Terminal::Style::Bold);
+    printEffects(call.out, application.effects);
+    printDiff(call.out, application.listDiff);
+    if (!application.drift.isEmpty() && !call.arguments.isSet(u"force"_s) && !call.arguments.isSet(u"dry-run"_s) &&
         !confirm(call, Tr::tr("Apply the profile over the game's changes?"), false))
         throw Abort{Exit::Faults,
                     Tr::tr("Nothing was written. Give --force to apply the profile over the game's changes.")};

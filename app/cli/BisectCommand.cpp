@@ -29,7 +29,7 @@ public:
         if (!hasJudge())
             bisect.record(Verdict::Bad);
         if (!bisect.target().isEmpty())
-            applyToGame(m_call, m_setup.resolution, bisect.target(), false);
+            applyToGame(m_call, m_setup.resolution, bisect.target());
         return proceed(bisect);
     }
 
@@ -47,10 +47,8 @@ public:
     {
         if (!Bisect::isRunning(m_root))
             throw Abort{Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
-        if (isDryRun())
-            return Exit::Fine;
-        const auto bisect = Bisect::load(m_root);
-        end(bisect && *bisect ? (*bisect)->target() : QString());
+        if (!isDryRun())
+            end();
         return Exit::Fine;
     }
 
@@ -81,11 +79,7 @@ private:
             m_call.out.line(mods.isEmpty() ? Tr::tr("no mods") : listOfNames(mods)).flush();
             if (isDryRun())
                 return Exit::Fine;
-            orAbort(bisect.store(m_root));
-            if (!bisect.target().isEmpty())
-                applyToGame(m_call,
-                            resolve(m_setup.resolution->workspace, bisect.trialProfile(m_setup.profile.choices)),
-                            bisect.target(), true);
+            orAbort(bisect.setUpTrial(m_setup));
             if (!hasJudge()) {
                 m_call.out.line(Tr::tr(
                     "Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not."));
@@ -93,7 +87,7 @@ private:
             }
             const auto verdict = judge().decide(m_setup.workspace(), mods);
             if (!verdict) {
-                end(bisect.target());
+                end();
                 throw Abort{Exit::Faults, verdict.error()};
             }
             m_call.out.line(*verdict == Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."),
@@ -102,15 +96,13 @@ private:
         }
         m_call.out.line(bisect.conclusion(), Style::Bold);
         if (!isDryRun())
-            end(bisect.target());
+            end();
         return bisect.culprits().isEmpty() ? Exit::Faults : Exit::Fine;
     }
 
-    void end(const QString& target) const
+    void end() const
     {
-        if (!target.isEmpty())
-            applyToGame(m_call, m_setup.resolution, target, true);
-        orAbort(Bisect::end(m_root));
+        orAbort(Bisect::end(m_setup));
         m_call.out.line(Tr::tr("The profile is as it was before the search."));
     }
 

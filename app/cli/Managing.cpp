@@ -13,23 +13,10 @@ namespace {
 
 using Style = Terminal::Style;
 
-Style styleOf(Effect::Kind kind)
+Style styleOf(const Effect& effect)
 {
-    using Kind = Effect::Kind;
-    switch (kind) {
-    case Kind::Install:
-    case Kind::Enable:
-    case Kind::Mend:
-        return Style::Green;
-    case Kind::Remove:
-    case Kind::Stuck:
-        return Style::Red;
-    case Kind::Disable:
-    case Kind::Warning:
-        return Style::Yellow;
-    default:
-        return Style::Blue;
-    }
+    constexpr std::array styles{Style::Blue, Style::Green, Style::Yellow, Style::Red};
+    return styles.at(size_t(effect.mood()));
 }
 
 bool mayAsk(const Invocation& call)
@@ -144,7 +131,7 @@ void printEffects(Terminal& out, const std::vector<Effect>& effects)
         subjectWidth = std::max(subjectWidth, effect.subject.size());
     }
     for (const Effect& effect : effects) {
-        out.write(u"  "_s + effect.verb().leftJustified(verbWidth + 2), styleOf(effect.kind));
+        out.write(u"  "_s + effect.verb().leftJustified(verbWidth + 2), styleOf(effect));
         out.write(effect.subject.leftJustified(effect.detail.isEmpty() ? 0 : subjectWidth + 2), Style::Bold)
             .line(effect.detail);
     }

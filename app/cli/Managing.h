@@ -29,7 +29,7 @@ Exit carryOut(const Invocation& call, Intent intent);
 /// Shows the candidates, and at a terminal asks for one. Gives `intent` with the pick, or nothing without one.
 std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service);
 
-/// Unless `quietly`, it previews, and throws Abort if the game changed its list and the player does not agree to go on.
-void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target, bool quietly);
+/// Previews and applies. Throws Abort if the game changed its list and the player does not agree to go on.
+void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target);
 
 } // namespace mortise::cli

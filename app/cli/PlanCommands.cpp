@@ -38,7 +38,7 @@ Exit disable(const Invocation& call)
         throw Abort{Exit::Usage, Tr::tr("Name the mods to disable, or give --leftovers.")};
     const Setup setup = openSetup(call, true);
     const QStringList ids = namedIds(call, setup);
-    return carryOut(call, disabling(setup, ids.isEmpty() ? leftovers(setup) : ids));
+    return carryOut(call, ids.isEmpty() ? clearingLeftovers(setup) : disabling(setup, ids));
 }
 
 Exit choose(const Invocation& call)

@@ -67,6 +67,12 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
         if (!bytes)
             return bytes.failure();
         seen = *bytes;
+    } else {
+        application.effects.push_back(
+            {Kind::Warning, fileName(path),
+             Tr::tr("There is none in %1, so a new one is made. Check that the game looks there.")
+                 .arg(parentFolder(path)),
+             true});
     }
     const SourceText list(path, seen.value_or(QByteArray()));
     const auto text = format.writeGameList(list, listed);

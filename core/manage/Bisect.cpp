@@ -5,7 +5,7 @@
 #include "base/Tr.h"
 #include "base/posix/Disk.h"
 #include "change/History.h"
-#include "manage/StateFile.h"
+#include "manage/Apply.h"
 
 #include <bit>
 
@@ -15,6 +15,15 @@ namespace {
 QString pathIn(const QString& root)
 {
     return stateFolder(root) + u"/bisect.json"_s;
+}
+
+/// The game rewrites its list each time that it is tried, so this does not ask about that.
+Result<> applyTo(const QString& target, const Setup& setup, const Profile& profile)
+{
+    if (target.isEmpty())
+        return {};
+    const auto application = applying(resolve(setup.resolution->workspace, profile), target);
+    return application ? History(setup.workspace().root).apply(application->change) : application.failure();
 }
 
 } // namespace
@@ -122,13 +131,24 @@ Result<> Bisect::store(const QString& root)
     return done;
 }
 
-Result<> Bisect::end(const QString& root)
+Result<> Bisect::setUpTrial(const Setup& setup)
 {
+    const auto stored = store(setup.workspace().root);
+    return stored ? applyTo(m_target, setup, trialProfile(setup.profile.choices)) : stored;
+}
+
+Result<> Bisect::end(const Setup& setup)
+{
+    const QString& root = setup.workspace().root;
     if (const StateFile file = StateFile::read(pathIn(root)); file.state == StateFile::State::Newer)
         return file.usable();
+    const auto bisect = load(root);
+    const auto restored = applyTo(bisect && *bisect ? (*bisect)->m_target : QString(), setup, setup.profile.choices);
     Change change(Tr::tr("End the search for a faulty mod"));
-    const auto removed = change.remove(pathIn(root));
-    return removed ? History(root).apply(change, *diskFiles(), History::Undo::Skip) : removed;
+    Result<> done = change.remove(pathIn(root));
+    if (done)
+        done = History(root).apply(change, *diskFiles(), History::Undo::Skip);
+    return done ? restored : done;
 }
 
 int Bisect::trialSize() const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "change/Change.h"
-#include "resolve/Resolution.h"
+#include "manage/Setup.h"
 
 namespace mortise {
 
@@ -17,9 +16,10 @@ public:
     static bool isRunning(const QString& root);
     /// Nothing when no search is under way.
     static Result<std::optional<Bisect>> load(const QString& root);
-    /// These write at once, and are no steps of the undo history.
-    Result<> store(const QString& root);
-    static Result<> end(const QString& root);
+    /// Stores the search, which puts its trial in force, and applies that to the target.
+    Result<> setUpTrial(const Setup& setup);
+    /// Ends the stored search, and applies the profile to its target. A failure of the latter ends it all the same.
+    static Result<> end(const Setup& setup);
 
     const QString& target() const { return m_target; }
     void record(Verdict verdict);
@@ -40,6 +40,7 @@ public:
 private:
     Bisect() = default;
     void begin();
+    Result<> store(const QString& root);
     int trialSize() const;
     std::vector<bool> closure(int suspects) const;
     void convict();

@@ -141,10 +141,13 @@ QString Effect::verb() const
     return verbs.at(size_t(kind));
 }
 
-QString Effect::kindId() const
+Effect::Mood Effect::mood() const
 {
-    return u"install update remove enable disable bind copy mend stuck note warning"_s.section(u' ', int(kind),
-                                                                                               int(kind));
+    if (kind == Kind::Install || kind == Kind::Enable || kind == Kind::Mend)
+        return Mood::Good;
+    if (kind == Kind::Disable || kind == Kind::Warning)
+        return Mood::Wary;
+    return kind == Kind::Remove || kind == Kind::Stuck ? Mood::Bad : Mood::Neutral;
 }
 
 std::vector<Effect> effectsOf(const Resolution& before, const Plan& plan, const PlanRequest& request)

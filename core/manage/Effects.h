@@ -23,6 +23,9 @@ struct Effect {
         Warning,
     };
 
+    /// For its colour.
+    enum class Mood : uint8_t { Neutral, Good, Wary, Bad };
+
     Kind kind = Kind::Note;
     QString subject;
     /// Sentences; may be empty.
@@ -32,8 +35,7 @@ struct Effect {
 
     /// Such as "Enable".
     QString verb() const;
-    /// A fixed word, for JSON.
-    QString kindId() const;
+    Mood mood() const;
 };
 
 /// What differs for the player between `before` and the plan, and why. The two may be of different workspaces.

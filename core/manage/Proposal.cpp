@@ -98,6 +98,14 @@ Intent disabling(const Setup& setup, const QStringList& ids)
     return intent;
 }
 
+Intent clearingLeftovers(const Setup& setup)
+{
+    Intent intent(Tr::tr("Clear the leftover dependencies"), setup);
+    intent.request.disable = leftovers(setup);
+    intent.request.mayEnable = false;
+    return intent;
+}
+
 Intent usingCopy(const Setup& setup, ModIndex copy)
 {
     const Mod& mod = setup.resolution->mod(copy);

@@ -48,6 +48,7 @@ Result<Proposal> propose(const Intent& intent, const Cancellation& cancellation 
 Intent enabling(const Setup& setup, const QStringList& ids);
 /// What falls with them is disabled too. It enables nothing.
 Intent disabling(const Setup& setup, const QStringList& ids);
+Intent clearingLeftovers(const Setup& setup);
 /// Enables one copy of a mod that has several.
 Intent usingCopy(const Setup& setup, ModIndex copy);
 Intent choosing(const Setup& setup, const QString& service, const QString& id);

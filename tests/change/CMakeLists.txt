@@ -9,3 +9,5 @@ set_source_files_properties(faults/EveryFault.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(test_faults fault-injector)
 
 mortise_add_test(change LIBRARIES test_faults)
+# Each change waits for the disk, which takes long while others write to it.
+set_tests_properties(change PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)

@@ -180,10 +180,10 @@ private slots:
 
     void onlyTheNewestEntriesAreKept()
     {
-        const TwoDisks disks;
-        const History history(disks.far.path());
+        const Folder folder;
+        const History history(folder.path());
         for (int i = 1; i <= 202; ++i)
-            QVERIFY(history.apply(writing(disks.far.filePath(u"f"_s), QByteArray::number(i))));
+            QVERIFY(history.apply(writing(folder.path(u"f"_s), QByteArray::number(i))));
         QCOMPARE(history.entries()->back().title, u"3"_s);
     }
 

@@ -181,7 +181,8 @@ QString summary(const Resolution& resolution)
 
 void addModList(Shell& shell)
 {
-    shell.addPanel({u"mods"_s, Tr::tr("Mods"), u"mod"_s, Panel::Place::Left, new ModList(shell), Qt::ALT | Qt::Key_1});
+    shell.addPanel({u"mods"_s, Tr::tr("Mods"), u"mod"_s, Panel::Place::Left, new ModList(shell), Qt::ALT | Qt::Key_1,
+                    Audience::Authors});
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) { addBasicActions(shell, menu, subject); });
 
     QLabel* status = plainLabel({}, "muted");

@@ -211,6 +211,8 @@ void MainWindow::setAudience(Audience audience)
     m_audience = audience;
     m_studio.settings.setValue(playerKey, audience == Audience::Players);
     m_workbench->setAudience(audience);
+    if (audience == Audience::Players)
+        m_workbench->bringForward(u"manage"_s, false);
     emit audienceChanged();
     for (QMenu* menu : m_menus)
         menu->menuAction()->setVisible(!menu->isEmpty());

@@ -4,6 +4,7 @@
 #include "graph/GraphPanel.h"
 #include "live/LivePanels.h"
 #include "log/LogPanel.h"
+#include "manage/ManagePanel.h"
 #include "mods/ModList.h"
 #include "problems/ProblemsPanel.h"
 #include "problems/Undo.h"
@@ -18,6 +19,7 @@ void addPanels(Shell& shell)
     addModList(shell);
     addGraph(shell);
     addSourcePage(shell);
+    addManager(shell);
     addDetailsPane(shell);
     addUndo(shell);
     addGoToAnything(shell);

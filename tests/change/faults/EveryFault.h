@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Text.h"
 #include "support/Folder.h"
 
 namespace mortise::test {
@@ -10,7 +11,8 @@ QString snapshot(const QString& folder);
 /// A workspace, and a folder on another file system.
 struct TwoDisks {
     Folder workspace;
-    QTemporaryDir far{QStringLiteral("/dev/shm/mortise-test-XXXXXX")};
+    QTemporaryDir far{(workspace.path().startsWith(u"/dev/shm/") ? u"/var/tmp"_s : u"/dev/shm"_s) +
+                      u"/mortise-XXXXXX"_s};
 
     QString state() const { return snapshot(workspace.path()) + snapshot(far.path()); }
 };

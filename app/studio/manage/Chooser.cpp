@@ -1,0 +1,69 @@
+#include "manage/Chooser.h"
+
+#include "ProviderChoice.h"
+#include "QmlView.h"
+#include "check/Analysis.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QPointer>
+
+namespace mortise::studio {
+namespace {
+
+void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& comparison,
+                 const std::function<void(const ProviderCandidate&)>& picked)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(u"chooser"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Choose a Provider"));
+    dialog->resize(std::clamp(350 * int(comparison.candidates.size()), 560, 1080),
+                   std::min(420 + 22 * int(comparison.functions.size()), 640));
+
+    auto* choice = new ProviderChoice(comparison, nullptr);
+    choice->muted = theme.colour(Tone::Muted);
+    choice->accent = theme.colour(Tone::Accent);
+    choice->accentText = theme.colour(Tone::OnAccent);
+    choice->success = theme.colour(Tone::Success);
+    choice->warning = theme.colour(Tone::Warning);
+    choice->error = theme.colour(Tone::Error);
+    QQuickWidget* view = makeQmlView(u"ProviderChooser"_s, {{u"choice"_s, QVariant::fromValue(choice)}}, dialog);
+    view->setAccessibleName(Tr::tr("Providers"));
+    choice->setParent(dialog); // After the view, so that it is deleted after it.
+    panelLayout(dialog)->addWidget(view);
+    QObject::connect(choice, &ProviderChoice::picked, dialog, [=](int candidate) {
+        dialog->accept();
+        picked(comparison.candidates.at(size_t(candidate)));
+    });
+    dialog->open();
+    view->setFocus();
+}
+
+} // namespace
+
+void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>& intent, const QString& service,
+                 const std::function<void(const ProviderCandidate&)>& picked)
+{
+    const Studio& studio = manager.shell().studio();
+    manager.run(Tr::tr("Comparing the providers"),
+                [=, theme = &studio.theme, owner = QPointer(parent), known = studio.project.analysis(),
+                 readers = studio.extensions.all<check::FactReader>()](const Setup& setup,
+                                                                       Progress& progress) -> Result<Manager::Then> {
+                    const Intent within = intent.value_or(Intent({}, setup));
+                    const auto analysis =
+                        check::analyse(within.start.resolution, {readers}, known.get(), progress.cancellation);
+                    if (!analysis)
+                        return Manager::Then();
+                    const auto comparison = compareProviders(within, service, analysis->index, progress.cancellation);
+                    if (!comparison)
+                        return comparison.failure();
+                    return Manager::Then([=] {
+                        if (owner)
+                            openChooser(*theme, owner, *comparison, picked);
+                    });
+                });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,189 @@
+#include "manage/Manager.h"
+
+#include "manage/Chooser.h"
+#include "manage/Install.h"
+#include "manage/PlanDialog.h"
+#include "manage/Profiles.h"
+#include "problems/Undo.h"
+
+namespace mortise::studio {
+namespace {
+
+Result<std::vector<ModIndex>> copiesIn(const Setup& setup, const QStringList& folders)
+{
+    std::vector<ModIndex> copies;
+    for (const QString& folder : folders) {
+        copies.push_back(setup.workspace().modAt(folder));
+        if (copies.back() < 0)
+            return Failure{Tr::tr("There is no longer a mod in %1.").arg(folder)};
+    }
+    return copies;
+}
+
+} // namespace
+
+Manager::Manager(Shell& shell)
+    : QObject(shell.widget()),
+      m_shell(shell),
+      m_project(shell.studio().project),
+      m_active(shell, nullptr),
+      m_job(shell.studio().jobs)
+{
+    connect(&m_job, &Job::abandoned, this, [this] {
+        emit abandoned();
+        startNext();
+    });
+    connect(&m_project, &Project::rootChanged, this, [this] {
+        abandon();
+        m_shell.dismiss(u"manage"_s);
+        m_shell.dismiss(u"rivals"_s);
+    });
+    connect(&m_project, &Project::resolutionChanged, this, &Manager::startNext);
+}
+
+void Manager::run(const QString& title, Task task)
+{
+    m_waiting.emplace_back(title, std::move(task));
+    startNext();
+}
+
+void Manager::abandon()
+{
+    m_waiting.clear();
+    m_job.cancel();
+}
+
+void Manager::startNext()
+{
+    if (m_job.isRunning() || m_waiting.empty() || !m_project.workspace())
+        return;
+    auto [title, task] = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    m_job.start(
+        title,
+        [task = std::move(task), workspace = m_project.workspace()](Progress& progress) {
+            const Profiles profiles(*workspace);
+            auto profile = profiles.load();
+            if (!profile) {
+                // A profile from a newer version cannot be saved, but the player can still switch away from it.
+                profile = StoredProfile{.name = profiles.activeName(),
+                                        .file = {profiles.activeName(), StateFile::State::Newer}};
+            }
+            return task(Setup::of(workspace, std::move(*profile)), progress);
+        },
+        [this](const Result<Then>& then) {
+            if (!then)
+                m_shell.notify({.severity = Severity::Error, .text = then.error(), .id = u"manage"_s});
+            else if (*then)
+                (*then)();
+            startNext();
+        });
+}
+
+Result<Manager::Then> Manager::write(const QString& root, const Change& change, History::Undo undo, const Then& after)
+{
+    if (const auto applied = History(root).apply(change, *diskFiles(), undo); !applied)
+        return applied.failure();
+    // Naming a profile's file to the project would have it look for new mods everywhere.
+    QStringList paths = change.paths();
+    paths.removeIf([&](const QString& path) { return !isWithin(path, root) || isWithin(path, stateFolder(root)); });
+    return Then(
+        [this, paths, after, title = change.title(), isStep = !change.isEmpty() && undo == History::Undo::Keep] {
+            m_shell.dismiss(u"manage"_s);
+            m_shell.dismiss(u"rivals"_s);
+            if (!paths.isEmpty())
+                m_project.refresh(paths);
+            m_active.reload();
+            if (isStep)
+                announceChange(m_shell, title);
+            if (after)
+                after();
+        });
+}
+
+void Manager::commit(std::function<Result<Change>(const Setup&)> make, History::Undo undo, Then after)
+{
+    run({}, [this, make = std::move(make), undo, after = std::move(after)](const Setup& setup, Progress&) {
+        const auto change = make(setup);
+        return change ? write(setup.workspace().root, *change, undo, after) : change.failure();
+    });
+}
+
+void Manager::commit(const Change& change, Then after)
+{
+    commit([change](const Setup&) { return change; }, History::Undo::Keep, std::move(after));
+}
+
+void Manager::plan(const QString& title, MakeIntent make, Preview preview)
+{
+    run(title, [this, make = std::move(make), preview](const Setup& setup, Progress& progress) -> Result<Then> {
+        const auto intent = make(setup, progress);
+        const auto proposal = intent ? propose(*intent, progress.cancellation) : intent.failure();
+        if (!proposal)
+            return proposal.failure();
+        if (preview == Preview::Always || proposal->needsALook())
+            return Then([this, intent = *intent, proposal = *proposal] { showPlan(*this, intent, proposal); });
+        if (progress.cancellation.requested())
+            return Then();
+        return write(setup.workspace().root, proposal->change, History::Undo::Keep, {});
+    });
+}
+
+void Manager::setEnabled(const QStringList& ids, bool enabled)
+{
+    plan(
+        Tr::tr("Making a plan"),
+        [=](const Setup& setup, Progress&) { return enabled ? enabling(setup, ids) : disabling(setup, ids); },
+        Preview::UnlessJustAsAsked);
+}
+
+void Manager::useCopy(const QString& folder)
+{
+    plan(
+        Tr::tr("Making a plan"),
+        [=](const Setup& setup, Progress&) -> Result<Intent> {
+            const auto copies = copiesIn(setup, {folder});
+            return copies ? Result<Intent>(usingCopy(setup, copies->front())) : copies.failure();
+        },
+        Preview::UnlessJustAsAsked);
+}
+
+void Manager::remove(const QStringList& folders)
+{
+    plan(
+        Tr::tr("Making a plan"),
+        [=](const Setup& setup, Progress&) {
+            const auto copies = copiesIn(setup, folders);
+            return copies ? removing(setup, *copies) : copies.failure();
+        },
+        Preview::Always);
+}
+
+void Manager::install(const QStringList& paths)
+{
+    plan(
+        Tr::tr("Unpacking"),
+        [=](const Setup& setup, Progress& progress) {
+            return installing(setup, paths, {[&](double done) { progress.fraction = done; }, progress.cancellation});
+        },
+        Preview::Always);
+}
+
+void Manager::fix()
+{
+    plan(Tr::tr("Making a plan"), [](const Setup& setup, Progress&) { return fixing(setup); }, Preview::Always);
+}
+
+void Manager::chooseProvider(const QString& service)
+{
+    showChooser(*this, m_shell.widget(), std::nullopt, service, [this](const ProviderCandidate& picked) {
+        commit(picked.proposal.change, [this, rivals = picked.idleRivals] {
+            if (!rivals.isEmpty())
+                m_shell.notify({Severity::Note, Tr::tr("No enabled mod needs %1 now.").arg(listOfNames(rivals)),
+                                Tr::tr("Disable %n Mod(s)", nullptr, int(rivals.size())),
+                                [this, rivals] { setEnabled(rivals, false); }, u"rivals"_s});
+        });
+    });
+}
+
+} // namespace mortise::studio

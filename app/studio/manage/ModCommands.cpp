@@ -1,0 +1,122 @@
+#include "manage/ModCommands.h"
+
+#include "manage/ApplyDialog.h"
+#include "manage/Providers.h"
+#include "widgets/Controls.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace mortise::studio {
+namespace {
+
+using Menu = Shell::Menu;
+
+void addChoice(Manager& manager, QMenu& menu, const QString& text, const QString& service)
+{
+    menu.addAction(manager.shell().studio().theme.icon(u"service"_s), plainMenuText(text), &manager,
+                   [&manager, service] { manager.chooseProvider(service); });
+}
+
+void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
+{
+    Shell& shell = manager.shell();
+    const Setup setup = manager.active().setup();
+    if (!setup.resolution)
+        return;
+    const auto offerChoice = [&](const QString& service) {
+        if (providersOf(*setup.resolution, service).size() > 1)
+            addChoice(manager, menu, Tr::tr("Choose the Provider of %1…").arg(service), service);
+    };
+    if (subject.kind == Subject::Kind::Service)
+        offerChoice(subject.id);
+    const ModIndex index = subject.kind == Subject::Kind::Mod ? setup.resolution->find(subject.id) : -1;
+    if (index < 0)
+        return;
+
+    const Theme& theme = shell.studio().theme;
+    const Mod& mod = setup.resolution->mod(index);
+    const bool isOff = setup.resolution->state(index) == ModStatus::State::Disabled;
+    menu.addAction(theme.icon(isOff ? u"check"_s : u"minus"_s), isOff ? Tr::tr("Enable") : Tr::tr("Disable"), &manager,
+                   [&manager, isOff, id = mod.id] { manager.setEnabled({id}, isOff); });
+    for (const ProvidedService& provided : mod.provides)
+        offerChoice(provided.name);
+    const auto answer = [&shell, id = mod.id](const QString& text) {
+        shell.notify({.text = Tr::tr("%1: %2").arg(id, text), .id = u"manage"_s});
+    };
+    menu.addAction(theme.icon(u"route"_s), Tr::tr("Why Is This Here?"), &manager,
+                   [=] { answer(whyIsItHere(setup, index)); });
+    menu.addAction(theme.icon(u"link"_s), Tr::tr("Who Needs This?"), &manager,
+                   [=] { answer(whoNeedsItInBrief(*setup.resolution, index, 10)); });
+    if (mod.origin == Mod::Origin::Workspace)
+        menu.addAction(theme.icon(u"trash"_s), Tr::tr("Remove…"), &manager,
+                       [&manager, folder = mod.folder] { manager.remove({folder}); });
+}
+
+void addChoiceMenu(Manager& manager)
+{
+    QMenu* menu = manager.shell().menu(Menu::Mods)->addMenu(Tr::tr("&Choose a Provider"));
+    QObject::connect(menu, &QMenu::aboutToShow, &manager, [menu, &manager] {
+        menu->clear();
+        const ResolutionPtr& resolution = manager.shell().studio().project.resolution();
+        for (const QString& service : resolution ? contestedServices(*resolution) : QStringList())
+            addChoice(manager, *menu, service, service);
+        if (menu->isEmpty())
+            menu->addAction(Tr::tr("No service has several providers"))->setEnabled(false);
+    });
+}
+
+} // namespace
+
+QStringList archivePatterns()
+{
+    return u"*.zip *.7z *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz *.tar.zst"_s.split(u' ');
+}
+
+QString whoNeedsItInBrief(const Resolution& resolution, ModIndex mod, int most)
+{
+    QStringList needs = whoNeedsIt(resolution, mod);
+    if (needs.size() > most)
+        needs = needs.first(most) << Tr::tr("And %n more.", nullptr, int(needs.size()) - most);
+    return needs.isEmpty() ? Tr::tr("No enabled mod needs it.") : needs.join(u' ');
+}
+
+void addModCommands(Manager& manager, const std::function<void()>& beginBisect)
+{
+    Shell& shell = manager.shell();
+    shell.menu(Menu::Mods)->addSeparator();
+    shell
+        .addCommand(Menu::Mods,
+                    {u"mods.install"_s, Tr::tr("&Install from Archives…"), u"download"_s, Qt::CTRL | Qt::Key_I, true},
+                    [&] {
+                        const QStringList files =
+                            QFileDialog::getOpenFileNames(shell.widget(), Tr::tr("Install Mods"), {},
+                                                          Tr::tr("Archives (%1)").arg(archivePatterns().join(u' ')));
+                        if (!files.isEmpty())
+                            manager.install(files);
+                    })
+        ->setIconText(Tr::tr("Install"));
+    shell.addCommand(Menu::Mods, {u"mods.installFolder"_s, Tr::tr("Install from a F&older…"), {}, {}, true}, [&] {
+        if (const QString folder = QFileDialog::getExistingDirectory(shell.widget(), Tr::tr("Install Mods"));
+            !folder.isEmpty())
+            manager.install({folder});
+    });
+    shell.menu(Menu::Mods)->addSeparator();
+    addChoiceMenu(manager);
+    shell.addCommand(Menu::Mods, {u"mods.fix"_s, Tr::tr("&Fix My Setup…"), u"wrench"_s, {}, true},
+                     [&] { manager.fix(); });
+    shell.addCommand(Menu::Mods, {u"mods.leftovers"_s, Tr::tr("Clear &Leftover Dependencies…"), {}, {}, true}, [&] {
+        manager.plan(
+            {}, [](const Setup& setup, Progress&) { return clearingLeftovers(setup); }, Manager::Preview::Always);
+    });
+    shell.addCommand(Menu::Mods, {u"mods.bisect"_s, Tr::tr("Find a Faulty &Mod…"), u"target"_s, {}, true}, beginBisect);
+    shell.menu(Menu::Mods)->addSeparator();
+    shell
+        .addCommand(Menu::Mods, {u"mods.apply"_s, Tr::tr("&Apply to the Game…"), u"upload"_s, {}, true},
+                    [&] { showApply(manager); })
+        ->setIconText(Tr::tr("Apply"));
+    shell.addSubjectActions(
+        [&manager](QMenu& menu, const Subject& subject) { addSubjectActions(manager, menu, subject); });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "manage/Setup.h"
+#include "theme/Theme.h"
+#include "widgets/RowModel.h"
+
+namespace mortise::studio {
+
+struct ModRow {
+    ModPtr mod;
+    ModIndex index = -1;
+};
+
+/// Every copy of every mod, with a box that asks for it to be enabled or disabled.
+class ModTable : public RowModel<ModRow> {
+public:
+    enum Column : uint8_t { Name, Version, Author, State, About };
+    enum class Filter : uint8_t { All, Enabled, Disabled, Refused, Dependencies, Providers };
+    using Toggle = std::function<void(const ModRow&, bool enabled)>;
+
+    ModTable(const Theme& theme, Toggle toggle, QObject* parent);
+
+    void show(Setup setup, Filter filter, const QString& search);
+    const Setup& setup() const { return m_setup; }
+    bool isEnabled(const ModRow& row) const;
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Only asks. The box follows when the profile has changed.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    void sort(int column, Qt::SortOrder order) override;
+
+protected:
+    QString key(const ModRow& row) const override { return row.mod->folder; }
+    QVariant cell(const ModRow& row, int column, int role) const override;
+
+private:
+    bool passes(ModIndex index, Filter filter, const QStringList& words) const;
+    void arrange(std::vector<ModRow> rows);
+    QString text(const ModRow& row, int column) const;
+    Tone tone(const ModRow& row, int column) const;
+
+    const Theme& m_theme;
+    Toggle m_toggle;
+    Setup m_setup;
+    int m_sortColumn = Name;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace mortise::studio

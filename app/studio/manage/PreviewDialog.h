@@ -1,0 +1,46 @@
+#pragma once
+
+#include "manage/Effects.h"
+#include "theme/Theme.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QDialogButtonBox;
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+
+namespace mortise::studio {
+
+/// A title, a page of text, room for offers, and two buttons. It deletes itself when it closes.
+class PreviewDialog : public QDialog {
+public:
+    PreviewDialog(const Theme& theme, QWidget* parent, const QString& title);
+
+    /// Empties the page and the offers.
+    void clear();
+    void addParagraph(const QString& text, Tone tone = Tone::Text);
+    void addEffects(const std::vector<Effect>& effects);
+    void addDiff(const QString& diff);
+    /// The first row is the heading.
+    void addTable(const std::vector<QStringList>& rows);
+    void addOffer(QWidget* offer);
+    void addOffer(const QString& text, const QString& button, const std::function<void()>& clicked);
+    /// Shows what was added. Without `confirm` there is only a button to close it.
+    void present(const QString& confirm);
+    /// While the page is being worked out again, it cannot be confirmed.
+    void setBusy();
+
+private:
+    QString span(const QString& text, Tone tone) const;
+
+    const Theme& m_theme;
+    QString m_html;
+    QTextBrowser* m_page;
+    QBoxLayout* m_offers;
+    QPushButton* m_confirm;
+    QPushButton* m_cancel;
+};
+
+} // namespace mortise::studio

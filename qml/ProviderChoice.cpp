@@ -1,0 +1,65 @@
+#include "ProviderChoice.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+namespace mortise {
+namespace {
+
+QStringList subjectsOf(const Proposal& proposal, Effect::Kind kind)
+{
+    QStringList subjects;
+    for (const Effect& effect : proposal.effects) {
+        if (effect.kind == kind)
+            subjects.append(effect.subject);
+    }
+    return subjects;
+}
+
+} // namespace
+
+ProviderCard::ProviderCard(const ProviderComparison& comparison, const ProviderCandidate& candidate, QObject* parent)
+    : QObject(parent),
+      m_id(candidate.mod->id),
+      m_name(candidate.mod->name.isEmpty() ? m_id : candidate.mod->name),
+      m_bound(candidate.isBound),
+      m_possible(candidate.proposal.isPossible()),
+      m_breaks(candidate.proposal.clash + candidate.breaks)
+{
+    const Mod& mod = *candidate.mod;
+    QStringList byline{(m_id + u' ' + mod.version.text()).trimmed()};
+    if (!mod.author.isEmpty())
+        byline.append(Tr::tr("by %1").arg(mod.author));
+    if (candidate.contract)
+        byline.append(Tr::tr("contract %1").arg(candidate.contract->version.text()));
+    m_byline = byline.join(u" · ");
+    m_doc = u"%1\n%2"_s.arg(mod.description, candidate.contract ? candidate.contract->doc.simplified() : QString())
+                .trimmed();
+
+    for (size_t i = 0; i < candidate.has.size(); ++i) {
+        if (!candidate.has[i])
+            m_lacks.append(comparison.functions[i].name);
+    }
+    const auto tell = [&](QStringList& lines, Effect::Kind kind, const QString& sentence) {
+        if (const QStringList ids = subjectsOf(candidate.proposal, kind); !ids.isEmpty())
+            lines.append(sentence.arg(listOfNames(ids)));
+    };
+    tell(m_gains, Effect::Kind::Enable, Tr::tr("Enables %1."));
+    tell(m_gains, Effect::Kind::Mend, Tr::tr("Lets %1 load."));
+    tell(m_losses, Effect::Kind::Disable, Tr::tr("Disables %1."));
+    tell(m_losses, Effect::Kind::UseCopy, Tr::tr("Switches to another copy of %1."));
+    tell(m_breaks, Effect::Kind::Stuck, Tr::tr("Leaves %1 unable to load."));
+}
+
+ProviderChoice::ProviderChoice(const ProviderComparison& comparison, QObject* parent)
+    : QObject(parent), m_service(comparison.service)
+{
+    for (const CalledFunction& function : comparison.functions) {
+        m_functions.append(function.name);
+        m_callers.append(listOfNames(function.callers, 3));
+    }
+    for (const ProviderCandidate& candidate : comparison.candidates)
+        m_cards.append(new ProviderCard(comparison, candidate, this));
+}
+
+} // namespace mortise

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "manage/Providers.h"
+
+#include <QColor>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace mortise {
+
+/// One candidate, in words.
+class ProviderCard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A ProviderChoice makes its cards.")
+    Q_PROPERTY(QString modId MEMBER m_id CONSTANT)
+    Q_PROPERTY(QString name MEMBER m_name CONSTANT)
+    Q_PROPERTY(QString byline MEMBER m_byline CONSTANT)
+    Q_PROPERTY(QString doc MEMBER m_doc CONSTANT)
+    Q_PROPERTY(bool bound MEMBER m_bound CONSTANT)
+    Q_PROPERTY(bool possible MEMBER m_possible CONSTANT)
+    /// Those of the choice's `functions` that it does not have.
+    Q_PROPERTY(QStringList lacks MEMBER m_lacks CONSTANT)
+    Q_PROPERTY(QStringList gains MEMBER m_gains CONSTANT)
+    Q_PROPERTY(QStringList losses MEMBER m_losses CONSTANT)
+    Q_PROPERTY(QStringList breaks MEMBER m_breaks CONSTANT)
+
+public:
+    ProviderCard(const ProviderComparison& comparison, const ProviderCandidate& candidate, QObject* parent);
+
+private:
+    QString m_id;
+    QString m_name;
+    QString m_byline;
+    QString m_doc;
+    bool m_bound;
+    bool m_possible;
+    QStringList m_lacks;
+    QStringList m_gains;
+    QStringList m_losses;
+    QStringList m_breaks;
+};
+
+/// What ProviderChooser.qml shows. The colours that a palette lacks come from the host.
+class ProviderChoice : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The host makes it.")
+    Q_PROPERTY(QString service MEMBER m_service CONSTANT)
+    Q_PROPERTY(QList<QObject*> cards MEMBER m_cards CONSTANT)
+    /// The functions that enabled mods call, and for each the mods that call it.
+    Q_PROPERTY(QStringList functions MEMBER m_functions CONSTANT)
+    Q_PROPERTY(QStringList callers MEMBER m_callers CONSTANT)
+    Q_PROPERTY(QColor muted MEMBER muted CONSTANT)
+    Q_PROPERTY(QColor accent MEMBER accent CONSTANT)
+    Q_PROPERTY(QColor accentText MEMBER accentText CONSTANT)
+    Q_PROPERTY(QColor success MEMBER success CONSTANT)
+    Q_PROPERTY(QColor warning MEMBER warning CONSTANT)
+    Q_PROPERTY(QColor error MEMBER error CONSTANT)
+
+public:
+    ProviderChoice(const ProviderComparison& comparison, QObject* parent);
+
+    QColor muted;
+    QColor accent;
+    QColor accentText;
+    QColor success;
+    QColor warning;
+    QColor error;
+
+signals:
+    void picked(int candidate);
+
+private:
+    QString m_service;
+    QList<QObject*> m_cards;
+    QStringList m_functions;
+    QStringList m_callers;
+};
+
+} // namespace mortise

@@ -1,0 +1,1 @@
+mortise_add_test(studio-manage GUI LIBRARIES studio_test_support test_manage_fixtures)
