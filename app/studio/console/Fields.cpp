@@ -95,9 +95,11 @@ void Fields::setNames(std::vector<TypedName> names, const Contract* contract)
         const int place = int(m_editors.size());
         QWidget* editor = m_editors.emplace_back(makeEditor(name, contract));
         editor->setAccessibleName(name.name);
-        editor->setToolTip(plainToolTip(name.doc.isEmpty() ? name.type.text() : u"%1: %2"_s.arg(name.type.text(), name.doc)));
+        editor->setToolTip(
+            plainToolTip(name.doc.isEmpty() ? name.type.text() : u"%1: %2"_s.arg(name.type.text(), name.doc)));
         grid->addWidget(plainLabel(name.name, "muted"), place / fieldsInRow, place % fieldsInRow * 2, Qt::AlignRight);
         grid->addWidget(editor, place / fieldsInRow, place % fieldsInRow * 2 + 1);
+        editor->show();
     }
     // New widgets join the end of the window's tab order, far from their neighbours.
     QWidget* previous = this;
@@ -140,7 +142,8 @@ Result<Value> Fields::read() const
             return Failure{Tr::tr("'%1' needs a value of type %2.").arg(name.name, name.type.text())};
         const Result<Value> value = readTyped(text, name.type);
         if (!value)
-            return Failure{Tr::tr("'%1' takes %2, written as JSON. %3").arg(name.name, name.type.text(), value.error())};
+            return Failure{
+                Tr::tr("'%1' takes %2, written as JSON. %3").arg(name.name, name.type.text(), value.error())};
         object.key(name.name.toStdString()).add(*value);
     }
     object.close(opened);

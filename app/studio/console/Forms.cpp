@@ -41,8 +41,12 @@ QString shownCall(const QString& verb, const QString& name, ValueView value)
 class ChoiceForm : public Form {
 public:
     ChoiceForm(Studio& studio, const QString& choiceName, std::string_view list, std::string_view key)
-        : m_studio(studio), m_list(list), m_key(key), m_choice(new Picker(choiceName, {}, [this] { return choices(); })),
-          m_fields(new Fields(studio.theme)), m_row(new QHBoxLayout(this))
+        : m_studio(studio),
+          m_list(list),
+          m_key(key),
+          m_choice(new Picker(choiceName, {}, [this] { return choices(); })),
+          m_fields(new Fields(studio.theme)),
+          m_row(new QHBoxLayout(this))
     {
         m_choice->setFixedWidth(190);
         m_choice->setPlaceholderText(Tr::tr("None in this run"));
@@ -64,7 +68,10 @@ public:
 protected:
     virtual void followChoice() {}
 
-    ValueView entries() const { return m_studio.inspector.current() ? m_studio.inspector.current()->view()[m_list] : ValueView(); }
+    ValueView entries() const
+    {
+        return m_studio.inspector.current() ? m_studio.inspector.current()->view()[m_list] : ValueView();
+    }
 
     ValueView chosenEntry() const
     {
@@ -87,7 +94,8 @@ protected:
 
     Result<Value> readFields() const
     {
-        return m_choice->chosen().isEmpty() ? Failure{Tr::tr("There is nothing to choose in this run.")} : m_fields->read();
+        return m_choice->chosen().isEmpty() ? Failure{Tr::tr("There is nothing to choose in this run.")}
+                                            : m_fields->read();
     }
 
     Studio& m_studio;
@@ -143,7 +151,8 @@ protected:
     {
         if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
             return ChoiceForm::keyPressEvent(event);
-        m_recalled = std::clamp<qsizetype>(m_recalled + (event->key() == Qt::Key_Up ? 1 : -1), -1, m_history.size() - 1);
+        m_recalled =
+            std::clamp<qsizetype>(m_recalled + (event->key() == Qt::Key_Up ? 1 : -1), -1, m_history.size() - 1);
         m_code->setText(m_history.value(m_recalled));
     }
 
@@ -175,7 +184,8 @@ private:
         const ContractFunction* function = contract ? contract->function(m_choice->chosen().section(u'.', 1)) : nullptr;
         m_hasContract = function != nullptr;
         m_choice->setToolTip(plainToolTip(function ? function->doc : QString()));
-        m_fields->setNames(function ? function->args : std::vector<TypedName>{{u"value"_s, Type::parse(u"any")}}, contract);
+        m_fields->setNames(function ? function->args : std::vector<TypedName>{{u"value"_s, Type::parse(u"any")}},
+                           contract);
     }
 
     bool m_hasContract = false;
@@ -196,8 +206,10 @@ public:
         ValueBuilder retained;
         retained.addBool(m_retained->isChecked());
         const ValueView value = fields->view()["value"];
-        return Request{shownCall(Tr::tr("publish"), m_choice->chosen(), value),
-                       commandJson("publish", {{"topic", textValue(m_choice->chosen())}, {"value", value}, {"retained", retained.view()}})};
+        return Request{
+            shownCall(Tr::tr("publish"), m_choice->chosen(), value),
+            commandJson("publish",
+                        {{"topic", textValue(m_choice->chosen())}, {"value", value}, {"retained", retained.view()}})};
     }
 
 private:

@@ -24,7 +24,8 @@ Html stateText(const Resolution& resolution, ModIndex index)
     if (!resolution.loads(index))
         return lead("muted", Tr::tr("Does not load.")) + reason;
     const auto place = std::ranges::find(resolution.order, index) - resolution.order.begin() + 1;
-    return lead("success", Tr::tr("Loads, %1 of %2.").arg(QString::number(place), QString::number(resolution.order.size()))) +
+    return lead("success",
+                Tr::tr("Loads, %1 of %2.").arg(QString::number(place), QString::number(resolution.order.size()))) +
            reason;
 }
 
@@ -171,7 +172,8 @@ void describeFolder(Page& page, const Knowledge& known)
         const Binding binding = resolution.bindings.value(services[qsizetype(row)]);
         const int rivals = int(binding.candidates.size()) - 1;
         const QString remark = rivals > 0 ? Tr::tr("from %1, over %n rival(s)", nullptr, rivals) : Tr::tr("from %1");
-        page.row(Html::link(Subject::service(services[qsizetype(row)])), remark.arg(resolution.mod(binding.provider).id));
+        page.row(Html::link(Subject::service(services[qsizetype(row)])),
+                 remark.arg(resolution.mod(binding.provider).id));
     });
     page.section(Tr::tr("Load order"), resolution.order.size(), [&](size_t row) {
         page.row(Html::styled("muted", u"%1. "_s.arg(row + 1)) +

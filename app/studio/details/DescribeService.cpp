@@ -93,7 +93,8 @@ void describeService(Page& page, const Knowledge& known, const QString& service)
     std::vector<const Link*> links;
     if (known.analysis) {
         links = known.analysis->index.linksTo(Link::Target::Service, service);
-        std::ranges::copy(known.analysis->index.linksTo(Link::Target::NamedService, service), std::back_inserter(links));
+        std::ranges::copy(known.analysis->index.linksTo(Link::Target::NamedService, service),
+                          std::back_inserter(links));
     }
     const bool inCode = std::ranges::count(links, Link::Kind::Provides, &Link::kind) > 0;
     if (resolution.provider(service) < 0 && !inCode)

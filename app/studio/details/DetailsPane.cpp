@@ -67,7 +67,8 @@ void DetailsPane::refresh()
     const Knowledge known{m_studio.project.resolution(), m_studio.project.analysis(),
                           m_studio.run.faults().value(subject.id)};
     m_writing.start(
-        {}, [subject, known, expanded = m_expanded](Progress&) {
+        {},
+        [subject, known, expanded = m_expanded](Progress&) {
             return known.resolution ? describe(subject, known, expanded) : Page();
         },
         [this, subject](Page page) {

@@ -88,7 +88,8 @@ void Page::section(const QString& title, size_t rows, const std::function<void(s
 
 void Page::row(const Html& content, const Html& remark)
 {
-    paragraph(remark.markup().isEmpty() ? content : content + Html::trusted(u"&nbsp; "_s) + Html::styled("muted", remark),
+    paragraph(remark.markup().isEmpty() ? content
+                                        : content + Html::trusted(u"&nbsp; "_s) + Html::styled("muted", remark),
               "row");
 }
 

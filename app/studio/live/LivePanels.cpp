@@ -24,7 +24,8 @@ QString textOf(ValueView value)
 }
 
 /// Adds a panel that shows `content` during a run, and otherwise `hint`. Returns its bar, which has a filter.
-QBoxLayout* addLivePanel(Shell& shell, Panel panel, QWidget* content, const QList<LiveTable*>& tables, const QString& hint)
+QBoxLayout* addLivePanel(Shell& shell, Panel panel, QWidget* content, const QList<LiveTable*>& tables,
+                         const QString& hint)
 {
     Studio& studio = shell.studio();
     auto* running = new QWidget;
@@ -64,7 +65,10 @@ std::vector<LiveRow> topicRows(ValueView inspection)
         const QString value = retained ? toQString(retained->toJson().substr(0, longestValue)) : QString();
         rows.push_back({name,
                         Subject::topic(name),
-                        {{name, Tone::Topic}, LiveCell::count(topic["subscribers"]), LiveCell::count(topic["published"]), {value}}});
+                        {{name, Tone::Topic},
+                         LiveCell::count(topic["subscribers"]),
+                         LiveCell::count(topic["published"]),
+                         {value}}});
     }
     return rows;
 }
@@ -88,7 +92,8 @@ std::vector<LiveRow> systemRows(ValueView inspection)
         std::vector<double> timings;
         for (const auto [position, timing] : system["timingsMs"])
             timings.push_back(timing.toDouble());
-        const double mean = timings.empty() ? 0 : std::accumulate(timings.begin(), timings.end(), 0.0) / double(timings.size());
+        const double mean =
+            timings.empty() ? 0 : std::accumulate(timings.begin(), timings.end(), 0.0) / double(timings.size());
         if (timings.size() < 2)
             timings.clear();
         const bool paused = system["paused"].toBool();
@@ -116,7 +121,8 @@ LiveCell stateCell(ValueView mod)
         return {Tr::tr("Running"), Tone::Success};
     if (state == "waiting")
         return {Tr::tr("Waiting"), Tone::Muted};
-    return {(state == "stopped" ? Tr::tr("Stopped: %1") : Tr::tr("Refused: %1")).arg(textOf(mod["message"])), Tone::Error};
+    return {(state == "stopped" ? Tr::tr("Stopped: %1") : Tr::tr("Refused: %1")).arg(textOf(mod["message"])),
+            Tone::Error};
 }
 
 std::vector<LiveRow> costRows(ValueView inspection)
@@ -149,7 +155,9 @@ void showHookState(ValueTree& tree, const LiveRow* row)
         if (const QString error = textOf(row->entry["lastError"]); !error.isEmpty())
             tree.addRow(nullptr, Tr::tr("Last error"), error, Tone::Error);
         for (const auto [key, hook] : row->entry["hooks"])
-            tree.addValue(nullptr, Tr::tr("%1, line %2").arg(textOf(hook["name"]), QString::number(hook["line"].toInt())), hook["value"]);
+            tree.addValue(nullptr,
+                          Tr::tr("%1, line %2").arg(textOf(hook["name"]), QString::number(hook["line"].toInt())),
+                          hook["value"]);
         if (row->entry["hooks"].count() == 0)
             tree.addHeading(Tr::tr("It holds no hook state."));
     });
@@ -160,15 +168,20 @@ void showHookState(ValueTree& tree, const LiveRow* row)
 void addBusPanel(Shell& shell)
 {
     auto* topics = new LiveTable(shell, Tr::tr("Topics"),
-                                 {{Tr::tr("Topic"), 170}, {Tr::tr("Subscribers"), 84, true}, {Tr::tr("Published"), 84, true}, {Tr::tr("Retained value")}},
+                                 {{Tr::tr("Topic"), 170},
+                                  {Tr::tr("Subscribers"), 84, true},
+                                  {Tr::tr("Published"), 84, true},
+                                  {Tr::tr("Retained value")}},
                                  topicRows);
-    auto* services = new LiveTable(shell, Tr::tr("Services"),
-                                   {{Tr::tr("Service")}, {Tr::tr("Provider"), 130}, {Tr::tr("Calls"), 76, true}}, serviceRows);
+    auto* services =
+        new LiveTable(shell, Tr::tr("Services"),
+                      {{Tr::tr("Service")}, {Tr::tr("Provider"), 130}, {Tr::tr("Calls"), 76, true}}, serviceRows);
     topics->setEmptyText(Tr::tr("No mod has published or subscribed yet."));
     services->setEmptyText(Tr::tr("No mod provides a service."));
     for (LiveTable* table : {topics, services}) {
         table->sortByColumn(0, Qt::AscendingOrder);
-        QObject::connect(table, &LiveTable::activated, table, [&shell] { shell.studio().selection.reveal(shell.studio().selection.current()); });
+        QObject::connect(table, &LiveTable::activated, table,
+                         [&shell] { shell.studio().selection.reveal(shell.studio().selection.current()); });
     }
     addLivePanel(shell, {.id = u"bus"_s, .title = Tr::tr("Bus"), .icon = u"topic"_s, .shortcut = Qt::ALT | Qt::Key_5},
                  sideBySide(topics, services, 62), {topics, services},
@@ -179,13 +192,18 @@ void addSystemsPanel(Shell& shell)
 {
     Studio& studio = shell.studio();
     auto* table = new LiveTable(shell, Tr::tr("System list"),
-                                {{Tr::tr("System")}, {Tr::tr("Mod"), 120}, {Tr::tr("Last 60 steps"), 136}, {Tr::tr("Mean"), 84, true},
-                                 {Tr::tr("Hooks"), 60, true}, {Tr::tr("Errors"), 60, true}},
+                                {{Tr::tr("System")},
+                                 {Tr::tr("Mod"), 120},
+                                 {Tr::tr("Last 60 steps"), 136},
+                                 {Tr::tr("Mean"), 84, true},
+                                 {Tr::tr("Hooks"), 60, true},
+                                 {Tr::tr("Errors"), 60, true}},
                                 systemRows);
     table->setEmptyText(Tr::tr("No mod has scheduled a system. One does so with loop:scheduleSystem."));
     auto* hooks = new ValueTree(studio.theme, Tr::tr("Hook state"));
     hooks->setColumnWidth(0, 190);
-    QObject::connect(table, &LiveTable::selectedChanged, hooks, [table, hooks] { showHookState(*hooks, table->selected()); });
+    QObject::connect(table, &LiveTable::selectedChanged, hooks,
+                     [table, hooks] { showHookState(*hooks, table->selected()); });
     QObject::connect(table, &LiveTable::tickToggled, table, [&studio](const LiveRow& row) {
         studio.run.send(QJsonObject{{u"do"_s, u"pause"_s},
                                     {u"mod"_s, row.subject.id},
@@ -196,8 +214,10 @@ void addSystemsPanel(Shell& shell)
         if (const LiveRow* row = table->selected())
             showRunSource(studio, textOf(row->entry["file"]), int(row->entry["line"].toInt()));
     });
-    QBoxLayout* bar = addLivePanel(shell, {.id = u"systems"_s, .title = Tr::tr("Systems"), .icon = u"pulse"_s, .shortcut = Qt::ALT | Qt::Key_6},
-                 sideBySide(table, hooks, 62), {table}, Tr::tr("A run's systems appear here, with their timings and hook state."));
+    QBoxLayout* bar = addLivePanel(
+        shell, {.id = u"systems"_s, .title = Tr::tr("Systems"), .icon = u"pulse"_s, .shortcut = Qt::ALT | Qt::Key_6},
+        sideBySide(table, hooks, 62), {table},
+        Tr::tr("A run's systems appear here, with their timings and hook state."));
     bar->addWidget(plainLabel(Tr::tr("Untick a system to pause it."), "muted"));
 }
 
@@ -205,15 +225,21 @@ void addCostsPanel(Shell& shell)
 {
     Studio& studio = shell.studio();
     auto* table = new LiveTable(shell, Tr::tr("Mod costs"),
-                                {{Tr::tr("Mod"), 190}, {Tr::tr("Share of the frame"), 170}, {Tr::tr("Mean a frame"), 110, true},
-                                 {Tr::tr("Worst frame"), 110, true}, {Tr::tr("State")}},
+                                {{Tr::tr("Mod"), 190},
+                                 {Tr::tr("Share of the frame"), 170},
+                                 {Tr::tr("Mean a frame"), 110, true},
+                                 {Tr::tr("Worst frame"), 110, true},
+                                 {Tr::tr("State")}},
                                 costRows);
-    QBoxLayout* bar = addLivePanel(shell, {.id = u"costs"_s, .title = Tr::tr("Costs"), .icon = u"gauge"_s, .shortcut = Qt::ALT | Qt::Key_7},
-                                   table, {table}, Tr::tr("Each running mod's state and cost appear here."));
+    QBoxLayout* bar = addLivePanel(
+        shell, {.id = u"costs"_s, .title = Tr::tr("Costs"), .icon = u"gauge"_s, .shortcut = Qt::ALT | Qt::Key_7}, table,
+        {table}, Tr::tr("Each running mod's state and cost appear here."));
 
     shell.menu(Shell::Menu::Run)->addSeparator();
     const auto addReload = [&](const Command& command, bool cold, const QString& tip) {
-        QAction* action = shell.addCommand(Shell::Menu::Run, command, [&shell, cold] { reloadMod(shell, shell.studio().selection.current().id, cold); });
+        QAction* action = shell.addCommand(Shell::Menu::Run, command, [&shell, cold] {
+            reloadMod(shell, shell.studio().selection.current().id, cold);
+        });
         action->setToolTip(tip);
         const auto follow = [&studio, action] {
             action->setEnabled(studio.run.isLive() && studio.selection.current().kind == Subject::Kind::Mod);
@@ -223,10 +249,11 @@ void addCostsPanel(Shell& shell)
         follow();
         bar->addWidget(actionButton(action, true));
     };
-    addReload({u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Authors}, false,
-              Tr::tr("Run the selected mod's files again, and keep its state"));
-    addReload({u"run.coldReload"_s, Tr::tr("Col&d Reload"), u"snowflake"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_R, false, Audience::Authors}, true,
-              Tr::tr("Unload the selected mod, forget its state and start it anew"));
+    addReload({u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Authors},
+              false, Tr::tr("Run the selected mod's files again, and keep its state"));
+    addReload({u"run.coldReload"_s, Tr::tr("Col&d Reload"), u"snowflake"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_R, false,
+               Audience::Authors},
+              true, Tr::tr("Unload the selected mod, forget its state and start it anew"));
 }
 
 } // namespace mortise::studio

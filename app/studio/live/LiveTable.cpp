@@ -57,7 +57,8 @@ void arrange(std::vector<LiveRow>& rows, const QString& filter, int column, Qt::
 
 LiveCell LiveCell::count(ValueView value)
 {
-    return {QLocale().toString(qlonglong(value.toInt())), value.toInt() == 0 ? Tone::Faint : Tone::Text, value.toDouble()};
+    return {QLocale().toString(qlonglong(value.toInt())), value.toInt() == 0 ? Tone::Faint : Tone::Text,
+            value.toDouble()};
 }
 
 LiveCell LiveCell::milliseconds(double time)

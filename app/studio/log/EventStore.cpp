@@ -152,7 +152,8 @@ Result<> EventStore::save(const QString& path) const
 Result<EventStore> EventStore::open(const QString& path)
 {
     if (QFileInfo(path).size() > largestFile)
-        return Failure{Tr::tr("'%1' is over %2, the most that a log may be.").arg(path, QLocale().formattedDataSize(largestFile))};
+        return Failure{
+            Tr::tr("'%1' is over %2, the most that a log may be.").arg(path, QLocale().formattedDataSize(largestFile))};
     Result<RecordLog> log = RecordLog::open(path);
     if (!log)
         return log.failure();

@@ -14,9 +14,11 @@
 namespace mortise::studio {
 
 FilterBar::FilterBar(const Theme& theme, LogModel& model)
-    : m_model(model), m_search(searchField(theme, Tr::tr("Filter records"))),
+    : m_model(model),
+      m_search(searchField(theme, Tr::tr("Filter records"))),
       m_mod(new Picker(Tr::tr("Filter by mod"), Tr::tr("All mods"), [&model] { return model.store()->mods(); })),
-      m_name(new Picker(Tr::tr("Filter by topic or call"), Tr::tr("All topics"), [&model] { return model.store()->names(); })),
+      m_name(new Picker(Tr::tr("Filter by topic or call"), Tr::tr("All topics"),
+                        [&model] { return model.store()->names(); })),
       m_kinds(iconButton(theme.icon(u"filter"_s), Tr::tr("Filter by kind")))
 {
     using Kind = Record::Kind;
@@ -30,7 +32,7 @@ FilterBar::FilterBar(const Theme& theme, LogModel& model)
     addKinds(Tr::tr("Starts and Reloads"), {Kind::Start, Kind::Reload});
 
     m_search->setMaximumWidth(260);
-    m_search->setMinimumWidth(120);
+    m_search->setMinimumWidth(150);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
@@ -38,6 +40,7 @@ FilterBar::FilterBar(const Theme& theme, LogModel& model)
     row->addWidget(m_mod);
     row->addWidget(m_name);
     row->addWidget(m_kinds);
+    row->addStretch();
 
     connect(m_search, &QLineEdit::textChanged, this, &FilterBar::apply);
     connect(m_mod, &QComboBox::currentIndexChanged, this, &FilterBar::apply);

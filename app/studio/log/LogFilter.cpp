@@ -33,7 +33,8 @@ bool LogFilter::passes(const Record& record) const
 {
     if (hiddenKinds[size_t(record.kind)] || (!mod.empty() && record.mod != mod && record.provider != mod))
         return false;
-    if (!name.empty() && !(record.name.starts_with(name) && (record.name.size() == name.size() || record.name[name.size()] == '.')))
+    if (!name.empty() &&
+        !(record.name.starts_with(name) && (record.name.size() == name.size() || record.name[name.size()] == '.')))
         return false;
     return m_text.isEmpty() || hasText(record.name) || hasText(record.text) || hasText(record.mod) ||
            hasText(record.value) || hasText(record.result);

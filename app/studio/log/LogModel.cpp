@@ -141,7 +141,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     const Record record = m_store->at(refAt(index.row()));
     if (role == Qt::ForegroundRole) {
         const Tone tone = kindTone(record);
-        const bool ordinary = column == Mod || (column == What && tone != Tone::Error && tone != Tone::Muted && tone != Tone::Success);
+        const bool ordinary =
+            column == Mod || (column == What && tone != Tone::Error && tone != Tone::Muted && tone != Tone::Success);
         return m_theme.colour(column == Frame ? Tone::Faint : ordinary ? Tone::Text : tone);
     }
     switch (column) {

@@ -80,18 +80,19 @@ void LogPanel::buildBar(QBoxLayout* bar)
 {
     m_status->setObjectName(u"log.status"_s);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setMinimumWidth(1);
     QToolButton* follow = iconButton(m_studio.theme.icon(u"follow"_s), Tr::tr("Follow the newest records"));
     follow->setCheckable(true);
     follow->setChecked(true);
     connect(follow, &QToolButton::toggled, m_view, &LogView::setFollowing);
     connect(m_view, &LogView::followingChanged, follow, &QToolButton::setChecked);
     bar->addWidget(m_filters, 1);
-    bar->addWidget(m_status, 1);
+    bar->addWidget(m_status);
     bar->addWidget(follow);
 
     const auto add = [&](const QString& id, const QString& text, const QString& icon, std::function<void()> run) {
-        bar->addWidget(actionButton(m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Authors}, std::move(run))));
+        bar->addWidget(actionButton(
+            m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Authors}, std::move(run))));
     };
     m_shell.menu(Shell::Menu::Run)->addSeparator();
     add(u"log.clear"_s, Tr::tr("&Clear the Log"), u"clear"_s, [this] { clear(); });
@@ -151,7 +152,8 @@ void LogPanel::clear()
 
 void LogPanel::save()
 {
-    QFileDialog dialog(this, Tr::tr("Save the Log"), QDir::home().filePath(fileName(m_studio.project.root()) + u".jsonl"_s), fileTypes());
+    QFileDialog dialog(this, Tr::tr("Save the Log"),
+                       QDir::home().filePath(fileName(m_studio.project.root()) + u".jsonl"_s), fileTypes());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"jsonl"_s);
     if (dialog.exec() != QDialog::Accepted)
@@ -161,10 +163,12 @@ void LogPanel::save()
     job->setParent(this);
     const QString path = dialog.selectedFiles().first();
     job->start(
-        Tr::tr("Saving the log"), [path, store = std::make_shared<const EventStore>(*m_model->store())](Progress&) { return store->save(path); },
+        Tr::tr("Saving the log"),
+        [path, store = std::make_shared<const EventStore>(*m_model->store())](Progress&) { return store->save(path); },
         [this, job, path](const Result<>& saved) {
             job->deleteLater();
-            m_shell.notify(saved ? Notice{Severity::Note, Tr::tr("The log is saved as %1.").arg(path)} : Notice{Severity::Error, saved.error()});
+            m_shell.notify(saved ? Notice{Severity::Note, Tr::tr("The log is saved as %1.").arg(path)}
+                                 : Notice{Severity::Error, saved.error()});
         });
 }
 
@@ -199,17 +203,19 @@ void LogPanel::showStatus()
     const uint64_t messages = store.dropped(EventStore::Messages);
     QStringList parts;
     if (store.size() > 0)
-        parts += m_model->filter().passesAll() ? Tr::tr("%Ln record(s)", nullptr, int(store.size()))
-                                               : Tr::tr("%1 of %2").arg(number(uint64_t(m_model->rowCount())), number(store.size()));
+        parts += m_model->filter().passesAll()
+                     ? Tr::tr("%Ln record(s)", nullptr, int(store.size()))
+                     : Tr::tr("%1 of %2").arg(number(uint64_t(m_model->rowCount())), number(store.size()));
     if (traffic + messages > 0)
         parts += Tr::tr("%1 dropped").arg(number(traffic + messages));
     if (store.cut() > 0)
         parts += Tr::tr("%1 cut").arg(number(store.cut()));
     m_status->setText(parts.join(u" · "_s));
-    m_status->setToolTip(parts.size() < 2 ? QString()
-                                          : Tr::tr("The log is capped in size.\nOldest events and calls dropped: %1\n"
-                                                   "Oldest prints and errors dropped: %2\nRecords with a large part cut: %3")
-                                                .arg(number(traffic), number(messages), number(store.cut())));
+    m_status->setToolTip(parts.size() < 2
+                             ? QString()
+                             : Tr::tr("The log is capped in size.\nOldest events and calls dropped: %1\n"
+                                      "Oldest prints and errors dropped: %2\nRecords with a large part cut: %3")
+                                   .arg(number(traffic), number(messages), number(store.cut())));
 
     if (m_model->rowCount() > 0 || !m_model->isCaughtUp())
         m_content->showContent();
@@ -226,16 +232,19 @@ void LogPanel::showStatus()
 void addLogPanel(Shell& shell)
 {
     auto* panel = new LogPanel(shell);
-    shell.addPanel({panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Authors});
+    shell.addPanel(
+        {panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Authors});
     shell.addSubjectActions([&shell, panel](QMenu& menu, const Subject& subject) {
         if (shell.audience() == Audience::Authors)
-            menu.addAction(shell.studio().theme.icon(u"list"_s), Tr::tr("Show in the Event Log"), [&shell, panel, subject] {
-                panel->showOnly(subject);
-                shell.showPanel(panelId);
-            });
+            menu.addAction(shell.studio().theme.icon(u"list"_s), Tr::tr("Show in the Event Log"),
+                           [&shell, panel, subject] {
+                               panel->showOnly(subject);
+                               shell.showPanel(panelId);
+                           });
     });
     shell.addDropHandler([&shell, panel](const QStringList& paths) {
-        const bool isLog = paths.size() == 1 && paths.first().endsWith(u".jsonl") && !shell.studio().project.root().isEmpty();
+        const bool isLog =
+            paths.size() == 1 && paths.first().endsWith(u".jsonl") && !shell.studio().project.root().isEmpty();
         if (isLog)
             panel->open(paths.first());
         return isLog;

@@ -19,7 +19,9 @@ constexpr int causeRole = Qt::UserRole;
 } // namespace
 
 RecordPane::RecordPane(Studio& studio)
-    : m_studio(studio), m_title(plainLabel({}, "heading")), m_source(new QToolButton),
+    : m_studio(studio),
+      m_title(plainLabel({}, "heading")),
+      m_source(new QToolButton),
       m_tree(new ValueTree(studio.theme, Tr::tr("Record details")))
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -47,7 +49,8 @@ void RecordPane::follow(const QTreeWidgetItem* item)
 {
     // Later, as showing the cause deletes this item.
     if (const QVariant cause = item->data(0, causeRole); cause.isValid())
-        QMetaObject::invokeMethod(this, [this, ref = m_causes[cause.toUInt()]] { emit causeChosen(ref); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, ref = m_causes[cause.toUInt()]] { emit causeChosen(ref); }, Qt::QueuedConnection);
 }
 
 void RecordPane::showSource()
@@ -82,12 +85,15 @@ void RecordPane::addCauses(const EventStore& store, const Record& record)
     for (uint64_t id = record.cause; id != 0;) {
         const std::optional<EventStore::Ref> ref = m_causes.size() < mostCauses ? store.find(id) : std::nullopt;
         if (!ref) {
-            m_tree->addRow(heading, u"…"_s, m_causes.size() < mostCauses ? Tr::tr("no longer in the log") : Tr::tr("and further back"), Tone::Faint);
+            m_tree->addRow(heading, u"…"_s,
+                           m_causes.size() < mostCauses ? Tr::tr("no longer in the log") : Tr::tr("and further back"),
+                           Tone::Faint);
             return;
         }
         const Record cause = store.at(*ref);
-        QTreeWidgetItem* item = m_tree->addRow(heading, cause.mod.empty() ? Tr::tr("console") : toQString(cause.mod),
-                                               u"%1 %2"_s.arg(kindName(cause.kind), toQString(cause.name)), Tone::Accent);
+        QTreeWidgetItem* item =
+            m_tree->addRow(heading, cause.mod.empty() ? Tr::tr("console") : toQString(cause.mod),
+                           u"%1 %2"_s.arg(kindName(cause.kind), toQString(cause.name)), Tone::Accent);
         item->setData(0, causeRole, uint(m_causes.size()));
         m_causes.push_back(*ref);
         id = cause.cause;

@@ -58,7 +58,8 @@ bool ModModel::belongs(const ModRow& row, View view) const
     case View::InLoadOrder:
         return state == State::Loads;
     case View::WithProblems:
-        return state == State::Refused || m_findings.contains(row.mod().id) || m_studio.run.faults().contains(row.mod().id);
+        return state == State::Refused || m_findings.contains(row.mod().id) ||
+               m_studio.run.faults().contains(row.mod().id);
     case View::NotLoading:
         return state != State::Loads && state != State::Unused;
     default:

@@ -158,14 +158,17 @@ void ProblemsPanel::refresh()
 
 void ProblemsPanel::showCounts()
 {
-    const auto count = [this](Severity severity) { return m_model->analysis() ? m_model->analysis()->count(severity) : 0; };
+    const auto count = [this](Severity severity) {
+        return m_model->analysis() ? m_model->analysis()->count(severity) : 0;
+    };
     for (const Severity severity : severities)
         m_toggles[size_t(severity)]->setText(countText(severity, count(severity)));
     const int grave = count(Severity::Error) + count(Severity::Warning);
     m_shell.setBadge(u"problems"_s, grave > 0 ? QLocale().toString(grave) : QString(),
                      count(Severity::Error) > 0 ? Tone::Error : Tone::Warning);
 
-    const auto fixes = std::ranges::count_if(m_model->rows(), [](const Diagnostic* finding) { return finding->fix && finding->severity != Severity::Note; });
+    const auto fixes = std::ranges::count_if(
+        m_model->rows(), [](const Diagnostic* finding) { return finding->fix && finding->severity != Severity::Note; });
     m_fixAll->setVisible(fixes > 1);
 }
 
@@ -177,9 +180,9 @@ void ProblemsPanel::showWhyEmpty()
     else if (analysis->count(Severity::Error) + analysis->count(Severity::Warning) > 0 || !m_search->text().isEmpty())
         m_content->showMessage(u"search"_s, Tr::tr("No problem matches"), Tr::tr("Change the filter to see more."));
     else
-        m_content->showMessage(u"success"_s, Tr::tr("No errors or warnings"),
-                               Tr::tr("%n file(s) checked. The list follows what you save, in any editor.", nullptr,
-                                      analysis->fileCount));
+        m_content->showMessage(
+            u"success"_s, Tr::tr("No errors or warnings"),
+            Tr::tr("%n file(s) checked. The list follows what you save, in any editor.", nullptr, analysis->fileCount));
 }
 
 const Diagnostic* ProblemsPanel::selected() const

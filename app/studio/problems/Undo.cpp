@@ -25,7 +25,8 @@ Result<History::Entry> newestEntry(const QString& root)
 bool confirm(Shell& shell, const History::Entry& entry)
 {
     QMessageBox box(QMessageBox::Question, Tr::tr("Undo"),
-                    Tr::tr("Undo “%1”, from %2?").arg(entry.title, QLocale().toString(entry.time.toLocalTime(), QLocale::ShortFormat)),
+                    Tr::tr("Undo “%1”, from %2?")
+                        .arg(entry.title, QLocale().toString(entry.time.toLocalTime(), QLocale::ShortFormat)),
                     QMessageBox::Yes | QMessageBox::Cancel, shell.widget());
     box.setTextFormat(Qt::PlainText);
     return box.exec() == QMessageBox::Yes;

@@ -125,6 +125,7 @@ void RunController::restart()
 void RunController::stop()
 {
     m_awaitsProject = false;
+    m_live = false;
     m_hashing.cancel();
     m_process.stop();
     m_faults.clear();
@@ -153,7 +154,8 @@ void RunController::checkConsent()
         return;
     }
     m_hashing.start(
-        {}, [resolution = m_project.resolution()](Progress&) { return unapprovedLibraries(*resolution, storedConsent()); },
+        {},
+        [resolution = m_project.resolution()](Progress&) { return unapprovedLibraries(*resolution, storedConsent()); },
         [this](const std::vector<UnapprovedLibrary>& libraries) {
             const auto isDeclined = [this](const QString& hash) { return m_declinedHashes.contains(hash); };
             if (std::ranges::all_of(libraries, isDeclined, &UnapprovedLibrary::hash))
@@ -176,6 +178,7 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
     m_stepsUnanswered = 0;
     m_faults.clear();
     emit launched();
+    m_live = true;
     m_process.start(runArguments(*resolution));
     runFrames(0);
 }

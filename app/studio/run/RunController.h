@@ -23,7 +23,7 @@ public:
 
     State state() const { return m_state; }
     /// Whether there is a child to send commands to.
-    bool isLive() const { return m_process.isRunning() && m_state != State::Stopped; }
+    bool isLive() const { return m_live; }
     /// Why the project's mods cannot run here; empty when they can.
     QString obstacle() const;
     qint64 frame() const { return m_frame; }
@@ -85,6 +85,8 @@ private:
     /// What Starting turns into.
     State m_wanted = State::Running;
     bool m_awaitsProject = false;
+    /// False while a child that was told to stop is still unloading.
+    bool m_live = false;
     QSet<QString> m_declinedHashes;
     std::pair<Profile, QStringList> m_startedWith;
 

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace mortise::studio {
@@ -35,23 +36,24 @@ private:
     QAction* m_start = add(u"run.start"_s, Tr::tr("&Run"), u"play"_s, Qt::Key_F5, &RunController::start);
     QAction* m_pause = add(u"run.pause"_s, Tr::tr("&Pause"), u"pause"_s, Qt::Key_F7, &RunController::pause);
     QAction* m_step = add(u"run.step"_s, Tr::tr("Step One &Frame"), u"step"_s, Qt::Key_F8, &RunController::step);
-    QAction* m_restart =
-        add(u"run.restart"_s, Tr::tr("R&estart"), u"restart"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_F5, &RunController::restart);
+    QAction* m_restart = add(u"run.restart"_s, Tr::tr("R&estart"), u"restart"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
+                             &RunController::restart);
     QAction* m_stop = add(u"run.stop"_s, Tr::tr("&Stop"), u"stop"_s, Qt::SHIFT | Qt::Key_F5, &RunController::stop);
     QLabel* m_clock = plainLabel({}, "muted");
-    QToolButton* m_main = new QToolButton;
+    QPushButton* m_main = primaryButton({});
 };
 
 RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
 {
     m_clock->setObjectName(u"run.clock"_s);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_clock->setFixedWidth(fontMetrics().horizontalAdvance(Tr::tr("Paused · frame %1").arg(QLocale().toString(888'888))) + 8);
+    m_clock->setFixedWidth(
+        fontMetrics().horizontalAdvance(Tr::tr("Paused · frame %1").arg(QLocale().toString(888'888))) + 8);
     m_main->setObjectName(u"run.main"_s);
-    m_main->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_main->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Resume")) + 46);
-    setRole(m_main, "primary");
-    connect(m_main, &QToolButton::clicked, this, [this] { (m_pause->isEnabled() ? m_pause : m_start)->trigger(); });
+
+    m_main->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Resume")) + 50);
+
+    connect(m_main, &QPushButton::clicked, this, [this] { (m_pause->isEnabled() ? m_pause : m_start)->trigger(); });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 14, 0);
@@ -111,9 +113,11 @@ void RunBar::updateActions()
 void RunBar::updateClock()
 {
     const QString frame = QLocale().toString(m_run.frame());
-    const QStringList texts{{}, Tr::tr("Starting…"), Tr::tr("Frame %1").arg(frame), Tr::tr("Paused · frame %1").arg(frame)};
+    const QStringList texts{
+        {}, Tr::tr("Starting…"), Tr::tr("Frame %1").arg(frame), Tr::tr("Paused · frame %1").arg(frame)};
     m_clock->setText(texts[int(m_run.state())]);
-    m_clock->setToolTip(m_run.isLive() ? Tr::tr("%1 s of simulated time").arg(QLocale().toString(m_run.seconds(), 'f', 2)) : QString());
+    m_clock->setToolTip(
+        m_run.isLive() ? Tr::tr("%1 s of simulated time").arg(QLocale().toString(m_run.seconds(), 'f', 2)) : QString());
 }
 
 void reportOnRun(Shell& shell)
@@ -148,8 +152,10 @@ void addReloadActions(Shell& shell, QMenu& menu, const Subject& subject)
     const Studio& studio = shell.studio();
     if (subject.kind != Subject::Kind::Mod || !studio.run.isLive())
         return;
-    menu.addAction(studio.theme.icon(u"bolt"_s), Tr::tr("Hot Reload"), [&shell, subject] { reloadMod(shell, subject.id, false); });
-    menu.addAction(studio.theme.icon(u"snowflake"_s), Tr::tr("Cold Reload"), [&shell, subject] { reloadMod(shell, subject.id, true); });
+    menu.addAction(studio.theme.icon(u"bolt"_s), Tr::tr("Hot Reload"),
+                   [&shell, subject] { reloadMod(shell, subject.id, false); });
+    menu.addAction(studio.theme.icon(u"snowflake"_s), Tr::tr("Cold Reload"),
+                   [&shell, subject] { reloadMod(shell, subject.id, true); });
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QPushButton>
 
 namespace mortise::studio {
@@ -53,27 +54,30 @@ private:
     void findInProject(const Resolution& resolution, const QStringList& words);
     void findFunctions(const Contract& contract, const QStringList& words);
     void chooseCurrent();
+    void dismiss();
 
     Shell& m_shell;
     Studio& m_studio;
     QLineEdit* m_field = searchField(m_studio.theme, Tr::tr("Type a mod, service, file or command"));
     QListWidget* m_list = new QListWidget;
     std::vector<Hit> m_hits;
+    QPointer<QWidget> m_focusBefore = QApplication::focusWidget();
 };
 
-GoToBox::GoToBox(Shell& shell) : QFrame(shell.widget(), Qt::Popup), m_shell(shell), m_studio(shell.studio())
+GoToBox::GoToBox(Shell& shell) : QFrame(shell.widget()), m_shell(shell), m_studio(shell.studio())
 {
-    setAttribute(Qt::WA_DeleteOnClose);
+
     setRole(this, "popup");
     m_list->setAccessibleName(Tr::tr("Matches"));
     m_list->setItemDelegate(new TwoLineDelegate(m_studio.theme, this));
-    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setFocusProxy(m_field);
+    setFocusProxy(m_field);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_field);
     column->addWidget(m_list);
     resize(560, 420);
-    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 64)));
+    move((parentWidget()->width() - width()) / 2, 30);
 
     m_field->installEventFilter(this);
     connect(m_field, &QLineEdit::textChanged, this, &GoToBox::search);
@@ -90,7 +94,11 @@ bool GoToBox::eventFilter(QObject*, QEvent* event)
     const bool moves = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
     if (moves)
         QApplication::sendEvent(m_list, event);
-    return moves;
+    const bool leaves =
+        event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason;
+    if (key == Qt::Key_Escape || leaves)
+        dismiss();
+    return moves || key == Qt::Key_Escape;
 }
 
 void GoToBox::findCommands(const QStringList& words)
@@ -130,7 +138,8 @@ void GoToBox::findInProject(const Resolution& resolution, const QStringList& wor
         for (const QString& file : filesOf(mod)) {
             const QStringView name = QStringView(file).mid(mod.folder.lastIndexOf(u'/') + 1);
             if (const auto rank = rankOf(name, words))
-                m_hits.push_back({*rank, name.toString(), fileKind, fileIcon, {}, [selection, file] { selection->show(file, 1); }});
+                m_hits.push_back(
+                    {*rank, name.toString(), fileKind, fileIcon, {}, [selection, file] { selection->show(file, 1); }});
         }
     }
 }
@@ -140,8 +149,14 @@ void GoToBox::findFunctions(const Contract& contract, const QStringList& words)
     for (const ContractFunction& function : contract.functions) {
         const QString name = contract.id + u'.' + function.name;
         if (const auto rank = rankOf(name, words))
-            m_hits.push_back({*rank, name, Tr::tr("Function"), m_studio.theme.icon(u"code"_s, Tone::Service), {},
-                              [selection = &m_studio.selection, place = Location{contract.file, function.range}] { selection->show(place); }});
+            m_hits.push_back({*rank,
+                              name,
+                              Tr::tr("Function"),
+                              m_studio.theme.icon(u"code"_s, Tone::Service),
+                              {},
+                              [selection = &m_studio.selection, place = Location{contract.file, function.range}] {
+                                  selection->show(place);
+                              }});
     }
 }
 
@@ -171,7 +186,16 @@ void GoToBox::chooseCurrent()
     if (m_list->currentRow() < 0)
         return;
     QMetaObject::invokeMethod(parent(), m_hits[size_t(m_list->currentRow())].choose, Qt::QueuedConnection);
-    close();
+    dismiss();
+}
+
+void GoToBox::dismiss()
+{
+    m_field->removeEventFilter(this);
+    if (m_field->hasFocus() && m_focusBefore)
+        m_focusBefore->setFocus();
+    hide();
+    deleteLater();
 }
 
 } // namespace

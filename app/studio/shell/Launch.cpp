@@ -59,7 +59,10 @@ int launch(int argc, char** argv)
         if (arguments.isSet(u"run"_s))
             studio.run.start();
     }
-    window.show();
+    if (window.hasRememberedLayout())
+        window.show();
+    else
+        window.showMaximized();
     return QApplication::exec();
 }
 

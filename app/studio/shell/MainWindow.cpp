@@ -47,7 +47,7 @@ MainWindow::MainWindow(Studio& studio)
     setAudience(studio.settings.value(playerKey).toBool() ? Audience::Players : Audience::Authors);
     m_workbench->restoreLayout(studio.settings);
     if (!restoreGeometry(studio.settings.value(geometryKey).toByteArray()))
-        resize(QSize(1600, 1000).boundedTo(screen()->availableSize()).expandedTo(minimumSize()));
+        resize(screen()->availableSize() * 0.9);
     followRoot();
     for (const QString& fault : studio.extensions.faults())
         notify({Severity::Warning, fault});
@@ -178,6 +178,11 @@ void MainWindow::addCloseGuard(std::function<bool()> mayLeave)
 bool MainWindow::mayLeave()
 {
     return std::ranges::all_of(m_closeGuards, [](const auto& guard) { return guard(); });
+}
+
+bool MainWindow::hasRememberedLayout() const
+{
+    return m_studio.settings.contains(geometryKey);
 }
 
 void MainWindow::notify(const Notice& notice)

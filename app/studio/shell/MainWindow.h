@@ -45,6 +45,7 @@ public:
 
     /// Asks the close guards.
     bool mayLeave();
+    bool hasRememberedLayout() const;
 
 signals:
     void audienceChanged();

@@ -1,45 +1,12 @@
 #include "shell/Workbench.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace mortise::studio {
 namespace {
 
 using Place = Panel::Place;
-
-class Badge : public QWidget {
-public:
-    Badge(const Theme& theme, const QString& text, Tone tone) : m_theme(theme), m_text(text), m_tone(tone)
-    {
-        setAccessibleName(text);
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        setFixedSize(std::max(18, fontMetrics().horizontalAdvance(text) + 10), 17);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(m_theme.wash(m_tone));
-        painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
-        QFont small = font();
-        small.setPointSizeF(8.25);
-        small.setWeight(QFont::Medium);
-        painter.setFont(small);
-        painter.setPen(m_theme.colour(m_tone));
-        painter.drawText(rect(), Qt::AlignCenter, m_text);
-    }
-
-private:
-    const Theme& m_theme;
-    QString m_text;
-    Tone m_tone;
-};
 
 QString areaKey(size_t place, const char* what)
 {
@@ -52,11 +19,8 @@ Workbench::Workbench(const Theme& theme)
     : m_theme(theme), m_aboveAndBelow(new QSplitter(Qt::Vertical)), m_centreAndRight(new QSplitter)
 {
     const QStringList names{Tr::tr("Pages"), Tr::tr("Left panels"), Tr::tr("Right panels"), Tr::tr("Bottom panels")};
-    for (size_t place = 0; place < m_areas.size(); ++place) {
-        m_areas[place] = new QTabWidget;
-        m_areas[place]->tabBar()->setAccessibleName(names[qsizetype(place)]);
-        m_areas[place]->setMinimumSize(200, 120);
-    }
+    for (size_t place = 0; place < m_areas.size(); ++place)
+        m_areas[place] = new TabArea(theme, names[qsizetype(place)]);
     m_centreAndRight->addWidget(area(Place::Centre));
     m_centreAndRight->addWidget(area(Place::Right));
     m_centreAndRight->setStretchFactor(0, 1);
@@ -102,15 +66,8 @@ void Workbench::bringForward(const QString& id, bool focus)
 
 void Workbench::setBadge(const QString& id, const QString& text, Tone tone)
 {
-    const Panel* found = panel(id);
-    if (!found)
-        return;
-    QTabWidget* tabs = area(found->place);
-    const int index = tabs->indexOf(found->widget);
-    const std::unique_ptr<QWidget> old(tabs->tabBar()->tabButton(index, QTabBar::RightSide));
-    if (old || !text.isEmpty())
-        tabs->tabBar()->setTabButton(index, QTabBar::RightSide,
-                                     text.isEmpty() ? nullptr : new Badge(m_theme, text, tone));
+    if (const Panel* found = panel(id))
+        area(found->place)->setBadge(area(found->place)->indexOf(found->widget), text, tone);
 }
 
 void Workbench::setAudience(Audience audience)
@@ -154,6 +111,7 @@ void Workbench::focusNextArea()
     const auto current =
         std::ranges::find_if(shown, [](QTabWidget* tabs) { return tabs->isAncestorOf(QApplication::focusWidget()); });
     QTabWidget* next = current == shown.end() || current + 1 == shown.end() ? shown.front() : *(current + 1);
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
     next->tabBar()->setFocus(Qt::TabFocusReason);
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "shell/Shell.h"
+#include "shell/TabArea.h"
 
 #include <QSplitter>
 
 #include <array>
-
-class QTabWidget;
 
 namespace mortise::studio {
 
@@ -41,12 +40,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QTabWidget* area(Panel::Place place) const { return m_areas[size_t(place)]; }
+    TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
     void updateAreas();
 
     const Theme& m_theme;
     std::vector<Panel> m_panels;
-    std::array<QTabWidget*, 4> m_areas{};
+    std::array<TabArea*, 4> m_areas{};
     std::array<bool, 4> m_open{true, true, true, true};
     QSplitter* m_aboveAndBelow;
     QSplitter* m_centreAndRight;

@@ -78,14 +78,17 @@ void ValueTree::addBranch(QTreeWidgetItem* parent, const QString& name, ValueVie
 {
     --budget;
     if (value.count() == 0) {
-        const Tone tone = value.isNumber() ? Tone::Mod : value.kind() == ValueView::Kind::String ? Tone::Success : Tone::Topic;
+        const Tone tone = value.isNumber()                          ? Tone::Mod
+                          : value.kind() == ValueView::Kind::String ? Tone::Success
+                                                                    : Tone::Topic;
         addRow(parent, name, toQString(value.toJson()), tone);
         return;
     }
     const int count = int(value.count());
     const bool isList = value.kind() == ValueView::Kind::Array;
     QTreeWidgetItem* branch =
-        addRow(parent, name, isList ? Tr::tr("%n item(s)", nullptr, count) : Tr::tr("%n field(s)", nullptr, count), Tone::Faint);
+        addRow(parent, name, isList ? Tr::tr("%n item(s)", nullptr, count) : Tr::tr("%n field(s)", nullptr, count),
+               Tone::Faint);
     std::vector<ValueView::Entry> entries;
     for (const ValueView::Entry entry : value)
         entries.push_back(entry);

@@ -3,7 +3,9 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTabWidget>
@@ -31,7 +33,7 @@ QModelIndex findBelow(const QAbstractItemModel& model, const QModelIndex& parent
 
 bool eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 60'000);
+    return QTest::qWaitFor(condition, 30'000);
 }
 
 StudioDriver::StudioDriver(const QString& folder, Settings settings)
@@ -109,6 +111,16 @@ void StudioDriver::type(const QString& text)
     QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
+void StudioDriver::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    QApplication::sendEvent(m_window.get(), &drop);
+}
+
 QModelIndex StudioDriver::findRow(const QAbstractItemView* view, const QString& text)
 {
     return findBelow(*view->model(), {}, text);
@@ -134,7 +146,8 @@ void StudioDriver::doubleClickRow(QAbstractItemView* view, const QModelIndex& in
 QString StudioDriver::visibleText(const QWidget* widget) const
 {
     QStringList lines;
-    for (const QWidget* child : (widget ? widget : m_window.get())->findChildren<QWidget*>()) {
+    const QWidget* top = widget ? widget : m_window.get();
+    for (const QWidget* child : QList{top} + top->findChildren<const QWidget*>()) {
         if (!child->isVisible())
             continue;
         if (const auto* label = qobject_cast<const QLabel*>(child))

@@ -37,6 +37,8 @@ public:
     /// Sends keys to whatever has the focus.
     void press(const QKeySequence& keys);
     void type(const QString& text);
+    /// Drags a file or folder onto the window.
+    void drop(const QString& path);
 
     /// The first row, at any depth, that has `text` in one of its columns.
     static QModelIndex findRow(const QAbstractItemView* view, const QString& text);

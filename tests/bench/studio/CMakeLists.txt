@@ -1,0 +1,1 @@
+mortise_add_benchmark(studio GUI SOURCES StudioBench.cpp LIBRARIES mortise_studio)

@@ -1,0 +1,94 @@
+#include "Fixtures.h"
+#include "problems/Fixing.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+#include <QTreeView>
+
+using namespace mortise;
+using namespace mortise::test;
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray misspelt = "function init()\n  Services.tides.levle('Hull')\nend\n";
+
+private slots:
+    void itFollowsTheDiskAndJumpsToTheLine()
+    {
+        const Folder folder = harbour();
+        StudioDriver driver(folder.path());
+        driver.showPanel(u"problems"_s);
+        QVERIFY(shows(driver, u"No errors or warnings"_s));
+        auto* list = driver.find<QTreeView>(u"Problem list"_s);
+        const QAbstractItemModelTester tester(list->model());
+
+        folder.write(u"ship/main.lua"_s, misspelt);
+        QVERIFY(getsRow(list, u"ship/main.lua:2"_s));
+        StudioDriver::clickRow(list, StudioDriver::findRow(list, u"unknown-function"_s));
+        QVERIFY(showsLine(driver, u"levle"_s));
+
+        folder.write(u"ship/main.lua"_s, "Services.tides.level('Hull')\n");
+        QVERIFY(shows(driver, u"No errors or warnings"_s));
+    }
+
+    void aFixCanBeUndone()
+    {
+        const Folder folder = harbour();
+        folder.write(u"ship/main.lua"_s, misspelt);
+        StudioDriver driver(folder.path());
+        driver.showPanel(u"problems"_s);
+        auto* list = driver.find<QTreeView>(u"Problem list"_s);
+        StudioDriver::clickRow(list, StudioDriver::findRow(list, u"unknown-function"_s));
+        driver.click(u"problems.fix"_s);
+        QVERIFY(shows(driver, u"No errors or warnings"_s));
+        QCOMPARE(folder.read(u"ship/main.lua"_s), QByteArray(misspelt).replace("levle", "level"));
+
+        driver.click(u"Undo"_s);
+        QVERIFY(getsRow(list, u"unknown-function"_s));
+        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
+    }
+
+    void allFixesAreOneChange()
+    {
+        const Folder folder = harbour();
+        folder.write(u"ship/main.lua"_s, misspelt);
+        folder.write(u"port/main.lua"_s, "Services.tides.level('Hull')\n");
+        StudioDriver driver(folder.path());
+        driver.showPanel(u"problems"_s);
+        QString preview;
+        QTimer answer;
+        answer.start(10);
+        connect(&answer, &QTimer::timeout, this, [&] {
+            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                preview = box->detailedText();
+                QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
+            }
+        });
+        driver.click(u"problems.fixAll"_s);
+        QVERIFY(shows(driver, u"No errors or warnings"_s));
+        VERIFY_CONTAINS(preview, u"+  Services.tides.level"_s);
+
+        driver.find<QAction>(u"edit.undo"_s)->trigger();
+        QVERIFY(shows(driver, u"Undone"_s));
+        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
+        QCOMPARE(folder.read(u"port/port.ulmod"_s), "MODULE_VERSION: 2\n");
+    }
+
+    void aFixIsRefusedOnceItsTextHasMoved()
+    {
+        const Folder folder = harbour();
+        folder.write(u"ship/main.lua"_s, misspelt);
+        const check::AnalysisPtr seen = check::analyse(folder.resolve(), {});
+        const Diagnostic finding = *std::ranges::find(seen->diagnostics, u"unknown-function"_s, &Diagnostic::rule);
+        QVERIFY(studio::planFixes(*seen, finding, diskFiles(), {}));
+        folder.write(u"ship/main.lua"_s, "-- a new first line\n" + misspelt);
+        QVERIFY(!studio::planFixes(*seen, finding, diskFiles(), {}));
+    }
+};
+
+MORTISE_TEST(ProblemsTest)
+#include "ProblemsTest.moc"
