@@ -16,6 +16,11 @@ constexpr auto sliceTime = 8ms;
 constexpr auto gatherTime = 50ms;
 constexpr size_t mostRowsASlice = 100'000;
 
+int alignmentOf(int column)
+{
+    return int(Qt::AlignVCenter | (column == LogModel::Frame ? Qt::AlignRight : Qt::AlignLeft));
+}
+
 } // namespace
 
 QString kindName(Record::Kind kind)
@@ -134,11 +139,13 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
         return {};
     const int column = index.column();
     if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (column == Frame ? Qt::AlignRight : Qt::AlignLeft));
-    if (role != Qt::DisplayRole && role != Qt::ForegroundRole)
+        return alignmentOf(column);
+    if (role != Qt::DisplayRole && role != Qt::ForegroundRole && role != LeadRole)
         return {};
 
     const Record record = m_store->at(refAt(index.row()));
+    if (role == LeadRole)
+        return column == What && record.ok ? toQString(record.name.substr(0, 400)) : QString();
     if (role == Qt::ForegroundRole) {
         const Tone tone = kindTone(record);
         const bool ordinary =
@@ -159,6 +166,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
 
 QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(section);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{Tr::tr("Frame"), Tr::tr("Kind"), Tr::tr("Mod"), Tr::tr("What happened")}.value(section);

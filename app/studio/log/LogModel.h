@@ -21,6 +21,8 @@ class LogModel : public QAbstractTableModel {
 
 public:
     enum Column : uint8_t { Frame, Kind, Mod, What, ColumnCount };
+    /// The name that a row's text begins with, before its values; empty if it has none.
+    static constexpr int LeadRole = Qt::UserRole;
     using Ref = EventStore::Ref;
 
     LogModel(const Theme& theme, QObject* parent);

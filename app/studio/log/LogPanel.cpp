@@ -49,7 +49,7 @@ private:
     int m_errors = 0;
     LogModel* m_model = new LogModel(m_studio.theme, this);
     FilterBar* m_filters = new FilterBar(m_studio.theme, *m_model);
-    LogView* m_view = new LogView(*m_model);
+    LogView* m_view = new LogView(m_studio.theme, *m_model);
     EmptyState* m_content = new EmptyState(m_studio.theme, m_view);
     RecordPane* m_record = new RecordPane(m_studio);
     QLabel* m_status = plainLabel({}, "muted");

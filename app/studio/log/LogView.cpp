@@ -8,16 +8,52 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace mortise::studio {
 
-LogView::LogView(LogModel& model) : m_model(model)
+namespace {
+
+/// Lets a topic's or a function's name stand out from the values after it.
+class LeadDelegate : public QStyledItemDelegate {
+public:
+    LeadDelegate(const Theme& theme, QObject* parent) : QStyledItemDelegate(parent), m_theme(theme) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, m_theme.colour(Tone::Selected));
+        const QString text = index.data().toString();
+        const QString lead = index.data(LogModel::LeadRole).toString();
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine;
+        QRect room = option.rect.adjusted(6, 0, -6, 0);
+        const auto draw = [&](const QString& part, const QColor& colour) {
+            QRect used;
+            painter->setPen(colour);
+            painter->drawText(room, alignment, option.fontMetrics.elidedText(part, Qt::ElideRight, room.width()),
+                              &used);
+            room.setLeft(used.right() + 4);
+        };
+        draw(lead.isEmpty() ? text : lead, index.data(Qt::ForegroundRole).value<QColor>());
+        if (!lead.isEmpty())
+            draw(text.mid(lead.size()), m_theme.colour(Tone::Muted));
+    }
+
+private:
+    const Theme& m_theme;
+};
+
+} // namespace
+
+LogView::LogView(const Theme& theme, LogModel& model) : m_model(model)
 {
     // Before the view's own connections, which move the selection off rows that go.
     connect(&model, &LogModel::rowsAboutToBeRemoved, this, [this] { m_adjusting = true; });
     setModel(&model);
+    setItemDelegate(new LeadDelegate(theme, this));
     setAccessibleName(Tr::tr("Records"));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -31,7 +67,7 @@ LogView::LogView(LogModel& model) : m_model(model)
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);

@@ -11,7 +11,7 @@ class LogView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit LogView(LogModel& model);
+    LogView(const Theme& theme, LogModel& model);
 
     bool isFollowing() const { return m_following; }
     void setFollowing(bool following);

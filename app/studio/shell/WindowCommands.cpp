@@ -96,6 +96,14 @@ void addWindowCommands(MainWindow& window)
     window.addToTopBar(toggles);
     window.addCommand(Menu::View, {u"view.next"_s, Tr::tr("Focus the Next Area"), {}, Qt::Key_F6, true},
                       [&workbench] { workbench.focusNextArea(); });
+    window.addCommand(Menu::View,
+                      {u"view.tall"_s,
+                       Tr::tr("Enlarge the Bottom Panels"),
+                       {},
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                       true,
+                       Audience::Authors},
+                      [&workbench] { workbench.toggleTallBottom(); });
     addAudienceSwitch(window);
     window.addCommand(Menu::View, {u"view.reset"_s, Tr::tr("Reset the Layout"), {}, {}, true},
                       [&workbench] { workbench.resetLayout(); });

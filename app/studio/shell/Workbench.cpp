@@ -8,6 +8,9 @@ namespace {
 
 using Place = Panel::Place;
 
+constexpr int usualBottomPercent = 37;
+constexpr int tallBottomPercent = 75;
+
 QString areaKey(size_t place, const char* what)
 {
     return u"layout/area%1%2"_s.arg(place).arg(QLatin1StringView(what));
@@ -36,7 +39,9 @@ Workbench::Workbench(const Theme& theme)
         splitter->setObjectName(u"splitter%1"_s.arg(number++));
         splitter->setHandleWidth(1);
         splitter->setChildrenCollapsible(false);
+        connect(splitter, &QSplitter::splitterMoved, this, [this] { m_sized = true; });
     }
+    connect(area(Place::Bottom), &TabArea::tabBarDoubleClicked, this, &Workbench::toggleTallBottom);
 }
 
 void Workbench::add(const Panel& panel)
@@ -119,26 +124,41 @@ void Workbench::resetLayout()
 {
     m_open.fill(true);
     updateAreas();
-    const int left = std::clamp(width() * 18 / 100, 220, 320);
-    const int right = std::clamp(width() * 22 / 100, 280, 400);
-    const int bottom = height() * 35 / 100;
-    setSizes({left, width() - left});
-    m_aboveAndBelow->setSizes({height() - bottom, bottom});
-    m_centreAndRight->setSizes({width() - left - right, right});
-    m_sized = true;
+    m_sized = false;
+    shareOutSpace();
 }
 
-void Workbench::showEvent(QShowEvent* event)
+void Workbench::shareOutSpace()
 {
-    QSplitter::showEvent(event);
+    const int left = std::clamp(width() * 17 / 100, 220, 320);
+    const int right = std::clamp(width() * 21 / 100, 280, 400);
+    setSizes({left, width() - left});
+    m_centreAndRight->setSizes({width() - left - right, right});
+    setBottomShare(usualBottomPercent);
+}
+
+void Workbench::setBottomShare(int percent)
+{
+    const int bottom = height() * percent / 100;
+    m_aboveAndBelow->setSizes({height() - bottom, bottom});
+}
+
+void Workbench::toggleTallBottom()
+{
+    setOpen(Place::Bottom, true);
+    setBottomShare(area(Place::Bottom)->height() > height() / 2 ? usualBottomPercent : tallBottomPercent);
+}
+
+void Workbench::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
     if (!m_sized)
-        resetLayout();
+        shareOutSpace();
 }
 
 void Workbench::saveLayout(QSettings& settings) const
 {
-    if (!m_sized)
-        return;
+    settings.setValue(u"layout/sized"_s, m_sized);
     for (const QSplitter* splitter : std::array<const QSplitter*, 3>{this, m_aboveAndBelow, m_centreAndRight})
         settings.setValue(u"layout/"_s + splitter->objectName(), splitter->saveState());
     for (size_t place = 0; place < m_areas.size(); ++place) {
@@ -150,8 +170,9 @@ void Workbench::saveLayout(QSettings& settings) const
 
 void Workbench::restoreLayout(const QSettings& settings)
 {
+    m_sized = settings.value(u"layout/sized"_s).toBool();
     for (QSplitter* splitter : std::array<QSplitter*, 3>{this, m_aboveAndBelow, m_centreAndRight})
-        m_sized = splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
+        splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
     for (size_t place = 0; place < m_areas.size(); ++place) {
         const Panel* current = panel(settings.value(areaKey(place, "Panel")).toString());
         if (current && isFor(current->audience, m_audience))

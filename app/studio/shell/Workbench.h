@@ -29,6 +29,7 @@ public:
     /// Moves the keyboard to the next area that shows.
     void focusNextArea();
 
+    void toggleTallBottom();
     void resetLayout();
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
@@ -37,11 +38,13 @@ signals:
     void areasChanged();
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
     void updateAreas();
+    void shareOutSpace();
+    void setBottomShare(int percent);
 
     const Theme& m_theme;
     std::vector<Panel> m_panels;
@@ -50,6 +53,7 @@ private:
     QSplitter* m_aboveAndBelow;
     QSplitter* m_centreAndRight;
     Audience m_audience = Audience::Authors;
+    /// Until the user drags a divider, the areas keep their shares of the window.
     bool m_sized = false;
 };
 

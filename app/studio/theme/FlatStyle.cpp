@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -92,7 +93,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_ItemViewItem)
-        return plain.expandedTo({0, option->fontMetrics.height() + 8});
+        return plain.expandedTo({0, option->fontMetrics.height() + 6});
     if (type == CT_ComboBox || type == CT_SpinBox)
         return {plain.width() + 8, option->fontMetrics.height() + 10};
     return plain;
@@ -121,6 +122,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
         return 16;
+    case PM_FocusFrameHMargin: // the room beside a cell's text
+        return qobject_cast<const QAbstractItemView*>(widget) ? 5 : 2;
     case PM_MessageBoxIconSize:
         return 32;
     default:

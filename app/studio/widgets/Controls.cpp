@@ -158,6 +158,7 @@ EmptyState::EmptyState(const Theme& theme, QWidget* content)
       m_button(new QToolButton)
 {
     setRole(m_button, "outlined");
+    m_button->hide();
     m_button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     auto* lines = new QVBoxLayout(m_message);
     lines->setContentsMargins(20, 4, 20, 4);

@@ -31,7 +31,7 @@ private slots:
         LogModel model(theme, nullptr);
         const auto store = std::make_shared<EventStore>(small);
         model.setStore(store);
-        LogView view(model);
+        LogView view(theme, model);
         const QAbstractItemModelTester tester(&model);
         for (uint64_t id = 1; id <= 5000; ++id) {
             store->add(publish(id));
