@@ -76,7 +76,7 @@ void Page::section(const QString& title, size_t rows, const std::function<void(s
     if (rows == 0)
         return;
     const bool expanded = m_expanded.contains(title);
-    const size_t shown = std::min(rows, expanded ? mostRows : fewRows);
+    const size_t shown = std::min(rows, expanded || rows <= fewRows + fewRows / 2 ? mostRows : fewRows);
     m_markup += u"<p class='section'>%1</p>"_s.arg(Html(title).markup());
     for (size_t row = 0; row < shown; ++row)
         writeRow(row);

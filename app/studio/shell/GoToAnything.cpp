@@ -43,7 +43,8 @@ std::optional<int> rankOf(QStringView text, const QStringList& words)
 
 class GoToBox : public QFrame {
 public:
-    explicit GoToBox(Shell& shell);
+    /// It opens over `anchor`, if that shows.
+    GoToBox(Shell& shell, const QWidget& anchor);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -64,7 +65,7 @@ private:
     QPointer<QWidget> m_focusBefore = QApplication::focusWidget();
 };
 
-GoToBox::GoToBox(Shell& shell) : QFrame(shell.widget()), m_shell(shell), m_studio(shell.studio())
+GoToBox::GoToBox(Shell& shell, const QWidget& anchor) : QFrame(shell.widget()), m_shell(shell), m_studio(shell.studio())
 {
 
     setRole(this, "popup");
@@ -77,7 +78,9 @@ GoToBox::GoToBox(Shell& shell) : QFrame(shell.widget()), m_shell(shell), m_studi
     column->addWidget(m_field);
     column->addWidget(m_list);
     resize(560, 420);
-    move((parentWidget()->width() - width()) / 2, 30);
+    const int middle =
+        anchor.isVisible() ? anchor.mapTo(parentWidget(), anchor.rect().center()).x() : parentWidget()->width() / 2;
+    move(std::max(0, middle - width() / 2), 26);
 
     m_field->installEventFilter(this);
     connect(m_field, &QLineEdit::textChanged, this, &GoToBox::search);
@@ -202,12 +205,14 @@ void GoToBox::dismiss()
 
 void addGoToAnything(Shell& shell)
 {
+    auto* button = new QPushButton;
     QAction* action = shell.addCommand(Shell::Menu::Edit,
                                        {u"edit.goTo"_s, Tr::tr("&Go to Anything…"), u"search"_s, Qt::CTRL | Qt::Key_K},
-                                       [&shell] { new GoToBox(shell); });
+                                       [&shell, button] { new GoToBox(shell, *button); });
     action->setShortcuts({action->shortcut(), Qt::CTRL | Qt::Key_P});
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    auto* button = new QPushButton(action->icon(), Tr::tr("Go to anything   %1").arg(keys));
+    button->setIcon(action->icon());
+    button->setText(Tr::tr("Go to anything (%1)").arg(keys));
     setRole(button, "search");
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     auto* holder = new QWidget;

@@ -63,6 +63,8 @@ void MainWindow::buildFrame()
     for (size_t index = 0; index < m_menus.size(); ++index)
         m_menus[index] = menuBar()->addMenu(titles[qsizetype(index)]);
 
+    m_panelMenu = menu(Menu::View)->addMenu(Tr::tr("&Panels"));
+
     auto* top = new QFrame;
     setRole(top, "top");
     m_topBar = new QHBoxLayout(top);
@@ -91,7 +93,7 @@ void MainWindow::followRoot()
 void MainWindow::addPanel(const Panel& panel)
 {
     m_workbench->add(panel);
-    addCommand(Menu::View, {u"view."_s + panel.id, panel.title, panel.icon, panel.shortcut, true, panel.audience},
+    addCommand(*m_panelMenu, {u"view."_s + panel.id, panel.title, panel.icon, panel.shortcut, true, panel.audience},
                [this, id = panel.id] { showPanel(id); });
 }
 
@@ -109,6 +111,11 @@ void MainWindow::setBadge(const QString& id, const QString& text, Tone tone)
 
 QAction* MainWindow::addCommand(Menu place, const Command& command, std::function<void()> run)
 {
+    return addCommand(*menu(place), command, std::move(run));
+}
+
+QAction* MainWindow::addCommand(QMenu& place, const Command& command, std::function<void()> run)
+{
     auto* action = new QAction(m_studio.theme.icon(command.icon), command.text, this);
     action->setObjectName(command.id);
     action->setShortcut(command.shortcut);
@@ -116,7 +123,7 @@ QAction* MainWindow::addCommand(Menu place, const Command& command, std::functio
         action->setToolTip(
             Tr::tr("%1 (%2)").arg(action->iconText(), command.shortcut.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, std::move(run));
-    menu(place)->addAction(action);
+    place.addAction(action);
 
     if (command.needsProject) {
         const auto follow = [this, action] { action->setEnabled(!m_studio.project.root().isEmpty()); };

@@ -29,6 +29,7 @@ public:
     void showPanel(const QString& id, bool focus = true) override;
     void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) override;
     QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) override;
+    QAction* addCommand(QMenu& place, const Command& command, std::function<void()> run);
     QAction* command(const QString& id) override;
     QMenu* menu(Menu menu) override { return m_menus[size_t(menu)]; }
     void addToTopBar(QWidget* widget, Audience audience = Audience::Everyone) override;
@@ -62,6 +63,7 @@ private:
     Studio& m_studio;
     Audience m_audience = Audience::Authors;
     std::array<QMenu*, 6> m_menus{};
+    QMenu* m_panelMenu = nullptr;
     QBoxLayout* m_topBar = nullptr;
     NoticeBar* m_notices;
     Workbench* m_workbench;

@@ -19,12 +19,12 @@ namespace {
 using Menu = Shell::Menu;
 using Place = Panel::Place;
 
-void addAreaToggles(MainWindow& window, QBoxLayout* row)
+void addAreaToggles(MainWindow& window, QMenu& menu, QBoxLayout* row)
 {
     Workbench& workbench = window.workbench();
     const auto add = [&](Place place, const Command& command) {
         QAction* action = window.addCommand(
-            Menu::View, command, [&workbench, place] { workbench.setOpen(place, !workbench.isOpen(place)); });
+            menu, command, [&workbench, place] { workbench.setOpen(place, !workbench.isOpen(place)); });
         action->setCheckable(true);
         action->setIconVisibleInMenu(false);
         QObject::connect(&workbench, &Workbench::areasChanged, action,
@@ -41,9 +41,10 @@ void addAreaToggles(MainWindow& window, QBoxLayout* row)
 void addThemes(MainWindow& window)
 {
     Theme& theme = window.studio().theme;
-    auto* group = new QActionGroup(&window);
+    QMenu* menu = window.menu(Menu::View)->addMenu(Tr::tr("&Theme"));
+    auto* group = new QActionGroup(menu);
     const auto add = [&](Theme::Mode mode, const Command& command) {
-        QAction* action = window.addCommand(Menu::View, command, [&theme, mode] { theme.setMode(mode); });
+        QAction* action = window.addCommand(*menu, command, [&theme, mode] { theme.setMode(mode); });
         action->setCheckable(true);
         action->setChecked(theme.mode() == mode);
         group->addAction(action);
@@ -92,11 +93,14 @@ void addWindowCommands(MainWindow& window)
 
     QMenu* view = window.menu(Menu::View);
     view->addSeparator();
-    addAreaToggles(window, row);
+    addAudienceSwitch(window);
+    QMenu* layout = view->addMenu(Tr::tr("L&ayout"));
+    addAreaToggles(window, *layout, row);
+    layout->addSeparator();
     window.addToTopBar(toggles);
-    window.addCommand(Menu::View, {u"view.next"_s, Tr::tr("Focus the Next Area"), {}, Qt::Key_F6, true},
+    window.addCommand(*layout, {u"view.next"_s, Tr::tr("Focus the Next Area"), {}, Qt::Key_F6, true},
                       [&workbench] { workbench.focusNextArea(); });
-    window.addCommand(Menu::View,
+    window.addCommand(*layout,
                       {u"view.tall"_s,
                        Tr::tr("Enlarge the Bottom Panels"),
                        {},
@@ -104,10 +108,8 @@ void addWindowCommands(MainWindow& window)
                        true,
                        Audience::Authors},
                       [&workbench] { workbench.toggleTallBottom(); });
-    addAudienceSwitch(window);
-    window.addCommand(Menu::View, {u"view.reset"_s, Tr::tr("Reset the Layout"), {}, {}, true},
+    window.addCommand(*layout, {u"view.reset"_s, Tr::tr("Reset the Layout"), {}, {}, true},
                       [&workbench] { workbench.resetLayout(); });
-    view->addSeparator();
     addThemes(window);
     addLanguages(window);
 
