@@ -153,6 +153,8 @@ private slots:
 
         const QString documents = run.call("peer.documents").remove('"');
         QVERIFY(QDir::isAbsolutePath(documents) && QFileInfo(documents).isDir() && !isWithin(documents, folder.path()));
+        run.finish();
+        QVERIFY(!QFile::exists(documents));
     }
 
     void aRustThreadMayPublishAndUnsubscribe()

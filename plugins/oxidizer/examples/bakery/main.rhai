@@ -7,7 +7,7 @@ fn init() {
     subscribe("inn.order", "on_order");
 }
 
-// The mill published this before we subscribed, but retained it.
+// As in the game, this comes twice: the mill's own event still waits, and a new subscriber gets the retained value too.
 fn on_sails(sails) {
     print(`the sails are ${sails.kind.to_lower()} at ${sails.speed}`);
     unsubscribe("mill.sails", "on_sails");
