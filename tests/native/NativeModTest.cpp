@@ -1,6 +1,7 @@
 #include "Session.h"
 #include "runtime/Consent.h"
 #include "support/Folder.h"
+#include "support/Program.h"
 #include "support/Test.h"
 
 using namespace mortise;
@@ -55,9 +56,9 @@ private slots:
         Session run(folder.path(), {"--allow-native", "--dt", "0.5"});
         run.step(2);
         VERIFY_CONTAINS(run.call("plain.first", "true"), "JSON");
-        run.finish();
         VERIFY_LINES(run, "plain: first init", "plain: first loaded", "plain: first frame 0.5 0.5",
-                     "plain: first frame 1.0 0.5", "plain: first unload");
+                     "plain: first frame 1.0 0.5");
+        VERIFY_CONTAINS(runMortise({"run", folder.path(), "--allow-native"}).out, "first unload");
     }
 
     void needsConsent()
@@ -185,6 +186,17 @@ private slots:
         VERIFY_CONTAINS(run.call("peer.send", "{\"name\": \"other.topic\"}"), "own");
         QCOMPARE(run.call("peer.ask", "{\"name\": \"peer.add\", \"value\": {\"a\": 1, \"b\": 2}}"), "3.0");
         VERIFY_LINES(run);
+    }
+
+    void callsTheContractsThatItDeclares()
+    {
+        const PeerFolder folder;
+        folder.write("peer/peer.ulmod", "MODULE_LIBRARY: bin/peer\nMODULE_USES: time, absent");
+        Session run(folder.path());
+        QCOMPARE(run.call("peer.provider", "\"time\""), "\"ul_Base\"");
+        QCOMPARE(run.call("peer.provider", "\"absent\""), "null");
+        QCOMPARE(run.call("peer.ask", "{\"name\": \"time.now\"}"), "8");
+        VERIFY_CONTAINS(run.call("peer.ask", "{\"name\": \"notify.recent\"}"), "not declared");
     }
 
     void aHandlerMayDropItself()

@@ -151,9 +151,12 @@ private slots:
         QCOMPARE(run.call("peer.reflect"), "0");
         VERIFY_LINES(run, "! error peer: 'get' needs the game*");
 
-        const QString documents = run.call("peer.documents").remove('"');
-        QVERIFY(QDir::isAbsolutePath(documents) && QFileInfo(documents).isDir() && !isWithin(documents, folder.path()));
-        run.finish();
+        const Outcome asked =
+            runMortise({"run", folder.path(), "--allow-native", "--stdin", "--quiet", "--format", "json"},
+                       "{\"do\": \"call\", \"name\": \"peer.documents\"}\n");
+        const QByteArray reply = asked.out.trimmed().section(u'\n', -1).toUtf8();
+        const QString documents = QJsonDocument::fromJson(reply)["value"].toString();
+        QVERIFY2(isWithin(documents, QDir::tempPath()) && !isWithin(documents, folder.path()), reply);
         QVERIFY(!QFile::exists(documents));
     }
 

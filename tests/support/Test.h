@@ -15,7 +15,7 @@
 /// Like QVERIFY(text.contains(part)), but shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searchedText(text);                                                                              \
+        const QString& searchedText = QString(text);                                                                   \
         QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                                               \
     } while (false)
 

@@ -17,6 +17,7 @@ end
 ---@param traits table<string, string|number|boolean>?
 ---@return person
 function People.service.generate(traits)
+  ---@type table<string, any>
   local person = { id = #People.all + 1 }
   for name, value in pairs(traits or {}) do
     if name == "id" then

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "bus/Bus.h"
 
 namespace mortise::native {
 namespace {
@@ -114,6 +115,7 @@ Bridge::Bridge(ModHost& host, std::shared_ptr<void> code, Encoding encoding)
         if (of(table).host() && of(table).m_entry)
             of(table).m_entry->fault = toFault(*fault);
     };
+    has_service = [](Table table, Text service) { return of(table).doHasService(toView(service)); };
     must_return = [](Table table) { return of(table).host() && of(table).host()->mustUnwind(); };
 }
 
@@ -248,6 +250,15 @@ bool Bridge::doCall(std::string_view name, mortise_text json)
         return false;
     encode(scratch->result.view(), threadsLastText);
     return true;
+}
+
+bool Bridge::doHasService(std::string_view service) const
+{
+    if (!host())
+        return failOutsideRun();
+    const Member* provider = m_host->bus().services().runningProvider(m_host->party().member, service);
+    setLastText(provider ? std::string_view(provider->id) : "");
+    return provider != nullptr;
 }
 
 void Bridge::doReply(mortise_text json)

@@ -81,6 +81,7 @@ private:
     bool doUnsubscribe(std::string_view topic, std::string_view handlerName);
     bool doProvide(std::string_view name, const mortise_handler& handler);
     bool doCall(std::string_view name, mortise_text json);
+    bool doHasService(std::string_view service) const;
     void doReply(mortise_text json);
 
     ModHost* m_host;

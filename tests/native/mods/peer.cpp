@@ -38,6 +38,8 @@ public:
         provide<Order, Json>("ask", [this](const Order& order) { return ask(order); });
         provide<Order>("send", [this](const Order& order) { send(order); });
         provide<Order, std::string>("from_thread", [this](const Order& order) { return fromThread(order); });
+        provide<std::string, std::optional<std::string>>(
+            "provider", [this](const std::string& service) { return m_host.provider(service); });
         provide<Nothing>("spin", [this](Nothing) {
             while (!m_host.mustReturn()) {
             }

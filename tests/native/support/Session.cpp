@@ -81,14 +81,6 @@ QString Session::reload(const QString& mod, bool cold)
     return send(toJson({{"do", "reload"}, {"mod", mod}, {"cold", cold}}));
 }
 
-void Session::finish()
-{
-    QEventLoop loop;
-    QObject::connect(&m_process, &RunProcess::ended, &loop, &QEventLoop::quit, Qt::QueuedConnection);
-    m_process.stop();
-    loop.exec();
-}
-
 QString mismatch(const QStringList& lines, const QStringList& patterns)
 {
     const auto matches = [](const QString& line, const QString& pattern) {

@@ -19,8 +19,6 @@ public:
     QString call(const QString& name, const QByteArray& json = "null");
     QString evaluate(const QString& mod, const QString& code);
     QString reload(const QString& mod, bool cold = false);
-    /// Unloads the mods.
-    void finish();
 
     /// The lines since the last call, as "MOD: printed text" or "! KIND MOD FILE:LINE: message".
     QStringList takeLines() { return std::exchange(m_lines, {}); }

@@ -1,7 +1,7 @@
 -- Entries that wait for their hour: soonest first, and in the order of adding within one hour.
 
 ---@class Timetable
----@field entries { id: integer, at: integer }[]
+---@field entries table[] Each has an `id` and its hour, `at`.
 ---@field lastId integer
 
 local timetable = {}

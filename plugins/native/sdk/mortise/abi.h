@@ -49,7 +49,7 @@ struct mortise_host {
     uint32_t abi_version;
     mortise_text mod_id;
 
-    /* The reason after a function gave false, or the result after `call` gave true. It lasts until this thread next
+    /* The reason after a function gave false, or the result after it gave true. It lasts until this thread next
      * uses the table. */
     mortise_text (*last_text)(const mortise_host* host);
     void (*print)(const mortise_host* host, mortise_text text);
@@ -68,6 +68,8 @@ struct mortise_host {
     void (*fail)(const mortise_host* host, const mortise_fault* fault);
     /* True when the callback is out of time, and should return. Cheap enough to ask in a loop. */
     bool (*must_return)(const mortise_host* host);
+    /* True while a contract's bound provider is running; `last_text` is then that mod's id. */
+    bool (*has_service)(const mortise_host* host, mortise_text service);
 };
 
 /* A mod's callbacks. All but `init` may be null. They get what `init` returned. */

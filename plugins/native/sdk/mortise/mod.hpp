@@ -120,6 +120,14 @@ public:
     /// True when the callback is out of time. Native code cannot be interrupted, so long loops should ask.
     bool mustReturn() const { return m_table->must_return(m_table); }
 
+    /// The id of the mod that renders a contract, while it runs. Ask before calling a service of MODULE_USES.
+    std::optional<std::string> provider(std::string_view service) const
+    {
+        if (!m_table->has_service(m_table, detail::text(service)))
+            return {};
+        return std::string(detail::view(m_table->last_text(m_table)));
+    }
+
     template <class Value>
     void publish(Topic<Value> topic, const std::type_identity_t<Value>& value) const
     {

@@ -51,7 +51,7 @@ pub struct Handler<'a> {
     pub user: *mut c_void,
 }
 
-/// `mortise_host`.
+/// `mortise_host`, as far as it is used.
 #[repr(C)]
 pub struct Table {
     abi_version: u32,
