@@ -13,7 +13,9 @@ PAIRS = [("lua", "rhai"), ("lua", "cpp"), ("lua", "rust"), ("rhai", "rust")]
 NAMES = {"lua": "Lua", "rhai": "Rhai", "cpp": "C++", "rust": "Rust"}
 SMALL = {"a": 2.0, "b": 3.0}
 LARGE = {"items": [{"id": n, "name": f"item {n}", "price": n / 4, "tags": ["new", "hot"]} for n in range(50)]}
-RUNS = 21
+# As in call_fn.rs. Short batches let some escape whatever else the machine does.
+BATCHES = 30
+ROUNDS = 7
 
 
 def add_peer(workspace: Path, language: str) -> None:
@@ -49,7 +51,7 @@ class Run:
     def call_ns(self, caller: str, name: str, value: object, times: int) -> float:
         return self.send(do="call", name=f"{caller}.ask", args={"name": name, "value": value, "times": times}) / times * 1e9
 
-    def event_ns(self, publisher: str, topic: str, times: int = 10_000) -> float:
+    def event_ns(self, publisher: str, topic: str, times: int = 5000) -> float:
         order = {"name": topic, "value": {"kind": "Storm", "strength": 3}, "times": times}
         return (self.send(do="call", name=f"{publisher}.send", args=order) + self.send(do="step", frames=1)) / times * 1e9
 
@@ -72,12 +74,13 @@ with tempfile.TemporaryDirectory() as scratch:
         for source, target in (pair, pair[::-1]):
             topic = f"{source}.to_{target}"
             run.send(do="call", name=f"{target}.absorb", args=topic)
-            call = min(run.call_ns(source, f"{target}.add", SMALL, 10_000) for _ in range(RUNS))
-            event = min(run.event_ns(source, topic) for _ in range(RUNS))
+            call = min(run.call_ns(source, f"{target}.add", SMALL, 5000) for _ in range(BATCHES * 2))
+            event = min(run.event_ns(source, topic) for _ in range(BATCHES * 2))
             report(f"{NAMES[source]} to {NAMES[target]}", f"call {call:.0f} ns, event {event:.0f} ns")
 
-    for size, function, value, times in (("two numbers", "add", SMALL, 20_000), ("50 records", "echo", LARGE, 200)):
-        rounds = [(run.call_ns("lua", f"rhai.{function}", value, times), baseline_ns(function, value, times)) for _ in range(RUNS)]
+    for size, function, value, times in (("two numbers", "add", SMALL, 5000), ("50 records", "echo", LARGE, 100)):
+        rounds = [(min(run.call_ns("lua", f"rhai.{function}", value, times) for _ in range(BATCHES)),
+                   baseline_ns(function, value, times)) for _ in range(ROUNDS)]
         ours, theirs = map(min, zip(*rounds))
         report(f"a Rhai service called from Lua, {size}", f"{ours:.0f} ns, call_fn {theirs:.0f} ns: {ours / theirs:.2f} times",
                "at most 1.5 times", ours <= 1.5 * theirs)
