@@ -63,7 +63,6 @@ void Bus::noteOverdue(const Fault& where)
 
 void Bus::endCallback(const Party& party, MaybeFault& fault)
 {
-    m_cause = 0;
     if (m_lastNative)
         enterNative(nullptr);
     if (!m_retired.empty())
@@ -129,7 +128,7 @@ void Bus::report(const Member& member, const Fault& fault)
 
 void Bus::retire(HandlerPtr handler)
 {
-    if (handler && !m_stack.isIdle())
+    if (handler)
         m_retired.push_back(std::move(handler));
 }
 
@@ -144,6 +143,7 @@ void Bus::clear()
 {
     m_events.clear();
     m_services.clear();
+    std::exchange(m_retired, {}).clear();
 }
 
 SourceLine Bus::currentLine() const

@@ -62,6 +62,7 @@ public:
     {
         if (const MaybeFault fault = attempt(party, work))
             judge(party.member, *fault);
+        m_cause = 0;
         settle();
     }
     /// Runs a provider's code, for another mod or for a command.
@@ -88,7 +89,7 @@ public:
     void report(const Member& member, const Fault& fault);
     bool hadFailures() const { return m_hadFailures; }
 
-    /// Destroys a handler once no code can be inside it.
+    /// Destroys a handler later, when no code can be inside it and its destructor may use the bus.
     void retire(HandlerPtr handler);
     /// Destroys the party's handlers. None of them may be running.
     void forget(const Party& party);

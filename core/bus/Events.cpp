@@ -213,25 +213,30 @@ void Events::deliverQueued()
     if (m_delivering.values.capacity() > keptQueueBytes)
         m_delivering.values.shrink_to_fit();
 
-    // Names that are made up at run time must not pile up.
-    if (m_topics.size() > m_mostTopics) {
-        std::set<const Topic*> inUse;
-        for (const Queue::Event& event : m_waiting.events)
-            inUse.insert(event.topic);
-        for (const Owed& owed : m_owed)
+    if (m_topics.size() > m_mostTopics)
+        dropIdleTopics();
+}
+
+/// Names that are made up at run time must not pile up.
+void Events::dropIdleTopics()
+{
+    std::set<const Topic*> inUse;
+    for (const Queue::Event& event : m_waiting.events)
+        inUse.insert(event.topic);
+    for (const std::vector<Owed>* list : {&m_owed, &m_held}) {
+        for (const Owed& owed : *list)
             inUse.insert(owed.topic);
-        std::erase_if(m_topics, [&](const auto& entry) {
-            return entry.second.subscriptions.empty() && !entry.second.retained && !inUse.contains(&entry.second);
-        });
-        m_mostTopics = std::max(m_mostTopics, 2 * m_topics.size());
     }
+    std::erase_if(m_topics, [&](const auto& entry) {
+        return entry.second.subscriptions.empty() && !entry.second.retained && !inUse.contains(&entry.second);
+    });
+    m_mostTopics = std::max(m_mostTopics, 2 * m_topics.size());
 }
 
 void Events::deliverRetained()
 {
     if (std::exchange(m_isPayingOwed, true))
         return;
-    std::vector<Owed> held;
     for (int round = 0; round < mostRetainedRounds && !m_owed.empty(); ++round) {
         for (Owed& owed : std::exchange(m_owed, {})) {
             const std::vector<Subscription>& all = owed.topic->subscriptions;
@@ -240,13 +245,19 @@ void Events::deliverRetained()
                 continue;
             // A mod that stopped before its turn is still owed the value when a reload mends it.
             if (found->party->member.holdsRetained || found->party->member.state != Member::State::Running)
-                held.push_back(std::move(owed));
+                m_held.push_back(std::move(owed));
             else
                 deliver(*owed.topic, *found, owed.retained->id, owed.retained->value);
         }
     }
-    m_owed.insert(m_owed.begin(), held.begin(), held.end());
     m_isPayingOwed = false;
+}
+
+void Events::releaseHeld()
+{
+    m_owed.insert(m_owed.begin(), m_held.begin(), m_held.end());
+    m_held.clear();
+    deliverRetained();
 }
 
 void Events::forget(const Party& party)
@@ -271,6 +282,7 @@ void Events::forgetRetained(const Member& publisher, std::string_view prefix)
 void Events::clear()
 {
     m_owed.clear();
+    m_held.clear();
     m_waiting = {};
     m_retainedBytes = 0;
     // A handler's destructor may unsubscribe.

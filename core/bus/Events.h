@@ -46,6 +46,8 @@ public:
     bool owesRetained() const { return !m_owed.empty(); }
     /// Gives new subscribers their retained values. No code may be running.
     void deliverRetained();
+    /// The same, also for those that were starting or stopped when their turn came.
+    void releaseHeld();
 
     void forget(const Party& party);
     /// Those that `publisher` set, on topics that start with `prefix`.
@@ -81,12 +83,14 @@ private:
     void checkGameQueue(const Member& publisher);
     void end(Topic& topic, Subscription& subscription);
     void tidy();
+    void dropIdleTopics();
 
     Bus& m_bus;
     NameMap<Topic> m_topics;
     Queue m_waiting;
     Queue m_delivering;
     std::vector<Owed> m_owed;
+    std::vector<Owed> m_held;
     /// Topics with subscriptions that have ended, or are about to.
     std::vector<Topic*> m_untidy;
     uint64_t m_subscriptions = 0;

@@ -129,7 +129,7 @@ void LoadedMod::load(const std::vector<CodeHost*>& hosts, Callback last)
         call(*host, last);
     m_hasStarted |= isRunning();
     m_member.holdsRetained = false;
-    m_run.bus.settle();
+    m_run.bus.events().releaseHeld();
 }
 
 void LoadedMod::call(CodeHost& host, Callback callback)

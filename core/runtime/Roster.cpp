@@ -205,20 +205,23 @@ Result<> Roster::holdBackBrokenMods(const Resolution& next, QStringList& paths)
     return outcome;
 }
 
-Result<> Roster::refresh(QStringList paths, const QString& coldMod)
+/// Those in the mods that `paths` concern.
+QStringList Roster::takeHeldBack(const QStringList& paths)
 {
-    const QStringList fresh = paths;
-    m_heldBack.removeIf([&](const QString& held) {
+    QStringList due;
+    for (const QString& held : std::exchange(m_heldBack, {})) {
         const int mod = m_run.workspace().modAt(held);
         const QString folder = mod < 0 ? held : m_run.workspace().mods[size_t(mod)]->folder;
         const auto concerns = [&](const QString& path) { return isWithin(path, folder) || isWithin(folder, path); };
-        const bool isDue = std::ranges::any_of(fresh, concerns);
-        if (isDue)
-            paths << held;
-        return isDue;
-    });
-    paths.removeDuplicates();
+        (std::ranges::any_of(paths, concerns) ? due : m_heldBack) << held;
+    }
+    return due;
+}
 
+Result<> Roster::refresh(QStringList paths, const QString& coldMod)
+{
+    paths += takeHeldBack(paths);
+    paths.removeDuplicates();
     Result<ResolutionPtr> next = resolveAgain(paths);
     Result<> outcome = next ? holdBackBrokenMods(**next, paths) : Result<>();
     if (!outcome)

@@ -25,6 +25,7 @@ public:
 private:
     Result<ResolutionPtr> resolveAgain(const QStringList& paths) const;
     Result<> holdBackBrokenMods(const Resolution& next, QStringList& paths);
+    QStringList takeHeldBack(const QStringList& paths);
     void follow(ResolutionPtr next);
     ModPtr snapshotOf(const LoadedMod& loaded) const;
     void declare(Member& member, ModIndex index) const;
@@ -37,7 +38,7 @@ private:
     std::vector<LoadedMod*> m_order;
     std::vector<std::pair<LoadedMod*, CodeHost*>> m_frameOrder;
     ModPtr m_stubs;
-    /// Changes that would leave a running mod's manifest or contract unusable. They are tried again with the next.
+    /// Changes that would leave a running mod's manifest or contract unusable. They wait for that mod's next.
     QStringList m_heldBack;
     /// Refused only because something that they require failed to start.
     QSet<QString> m_blocked;

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <cmath>
+
 namespace mortise {
 namespace {
 
@@ -22,10 +24,11 @@ QString text(ValueView command, std::string_view field)
 
 Result<Value> step(Runtime& runtime, ValueView command)
 {
-    const ValueView frames = command["frames"];
-    if (!frames.isNull() && (frames.kind() != Kind::Int || frames.toInt() < 0))
+    const ValueView given = command["frames"];
+    const double frames = given.isNull() ? 1 : given.isNumber() ? given.toDouble() : -1;
+    if (frames < 0 || frames > 1e15 || std::trunc(frames) != frames)
         return Failure{Tr::tr("'frames' must be a whole number, 0 or more.")};
-    for (int64_t left = frames.isNull() ? 1 : frames.toInt(); left > 0; --left)
+    for (auto left = int64_t(frames); left > 0; --left)
         runtime.step();
     ValueBuilder out;
     const size_t opened = out.open(Kind::Object);

@@ -42,10 +42,10 @@ struct RunProcess::Child {
     {
         if (stopping)
             return {};
-        if (!lastWords.isEmpty())
-            return lastWords;
         if (process->exitStatus() == QProcess::CrashExit)
             return Tr::tr("The run was killed, or crashed.");
+        if (!lastWords.isEmpty())
+            return lastWords;
         const QString said = QString::fromUtf8(errors).trimmed();
         return said.isEmpty() ? Tr::tr("The run ended with status %1.").arg(process->exitCode()) : said;
     }

@@ -42,7 +42,7 @@ private slots:
         VERIFY_CONTAINS(obey(run, "{'do':'publish','topic':'alpha'}"), "own");
         VERIFY_CONTAINS(obey(run, "{'do':'play','scene':'x'}"), "no scene");
         VERIFY_CONTAINS(obey(run, "{'do':'pause','mod':'alpha','system':'x'}"), "no system");
-        QCOMPARE(obey(run, "{'do':'step','frames':0}"), "{'frame':0,'t':0.0}");
+        QCOMPARE(obey(run, "{'do':'step','frames':0.0}"), "{'frame':0,'t':0.0}");
         QVERIFY(!run->hadFailures());
     }
 
