@@ -35,6 +35,8 @@ struct RunProcess::Child {
         process->disconnect();
         process->kill();
         process->waitForFinished();
+        // This may be inside one of its signals.
+        process->setParent(nullptr);
         process->deleteLater();
     }
 
@@ -67,6 +69,7 @@ void RunProcess::start(const QStringList& arguments)
 {
     m_child = std::make_shared<Child>();
     QProcess* process = m_child->process;
+    process->setParent(this);
     const auto whileCurrent = [this, process](auto slot) {
         return [this, process, slot] {
             if (m_child && m_child->process == process)

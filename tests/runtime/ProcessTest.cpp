@@ -88,21 +88,19 @@ private slots:
 
     void theChildDiesWithItsParent()
     {
-        const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", "function frame() while true do end end"}};
+        const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", ""}};
         std::unique_ptr<Child> child;
         bool started = false;
         const std::unique_ptr<QThread> parent(QThread::create([&] {
-            child = std::make_unique<Child>(QStringList{folder.path(), "--time-limit=1000"});
+            child = std::make_unique<Child>(QStringList{folder.path()});
             started = child->step(0);
+            child->process.moveToThread(thread());
         }));
         parent->start();
         parent->wait();
         QVERIFY(started);
-        const auto state = [&] {
-            QFile status(u"/proc/%1/status"_s.arg(child->process.processId()));
-            return status.open(QIODevice::ReadOnly) ? status.readAll() : "zombie";
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(state().contains("zombie"), patience);
+        QVERIFY(child->waitForEnd());
+        VERIFY_CONTAINS(*child->ending, "killed");
     }
 
     void watchFollowsEveryWayOfSaving()
