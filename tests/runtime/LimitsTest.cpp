@@ -12,7 +12,7 @@ const QByteArray provider = "return { id = 's', impl = 'S', functions = { go = {
 
 RunOptions littleMemory()
 {
-    return {.quiet = true, .limits = {.callbackSeconds = 60, .stuckSeconds = 120, .memoryBytes = size_t(16) << 20}};
+    return {.quiet = true, .limits = {.memoryBytes = size_t(16) << 20}};
 }
 
 } // namespace

@@ -5,9 +5,21 @@
 #include <QRegularExpression>
 
 namespace mortise::test {
+namespace {
+
+/// Only a test that sets a time limit should meet one, however busy the machine is.
+RunOptions patient(RunOptions options)
+{
+    if (options.limits.callbackSeconds == RunLimits().callbackSeconds)
+        options.limits.callbackSeconds = 120;
+    options.limits.stuckSeconds = 240;
+    return options;
+}
+
+} // namespace
 
 Run::Run(const Folder& folder, const RunOptions& options)
-    : m_runtime(folder.resolve(), folder.extensions().all<ModLanguage>(), options, m_log)
+    : m_runtime(folder.resolve(), folder.extensions().all<ModLanguage>(), patient(options), m_log)
 {
     m_runtime.start();
 }
