@@ -48,6 +48,7 @@ public:
     /// Selects a node without `selectionRequested`, and brings it into view. Returns whether it is shown.
     bool setSelected(const QString& id);
     const graph::Highlight& highlight() const { return m_highlight; }
+    bool isSettled() const { return !m_settling.isActive() && !m_camera->isGliding(); }
     /// Where a part is on the screen.
     QRectF screenRect(graph::Part part) const;
     /// Makes a path for the tip out of an absolute one.

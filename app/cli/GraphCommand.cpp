@@ -63,7 +63,8 @@ Exit run(const Invocation& call)
     const Workspace& workspace = *resolution->workspace;
     printDiagnostics(call.err, workspace, workspace.diagnostics);
 
-    const graph::Graph whole = graph::buildGraph(*resolution);
+    const graph::Graph whole =
+        graph::buildGraph(*check::analyse(resolution, {call.extensions.all<check::FactReader>()}));
     const graph::Scene scene = graph::makeScene(whole, readQuery(call, whole));
     if (format == u"json")
         call.out.writeJson(graph::toJson(scene, workspace));

@@ -102,15 +102,6 @@ public:
         return std::move(m_graph);
     }
 
-    /// The root of a refusal counts as an error even where no check has run.
-    void addRefusals()
-    {
-        for (const ModIndex index : m_resolution.refused()) {
-            if (const Refusal& refusal = *m_resolution.status[index].refusal; refusal.cause == index)
-                addProblem(m_resolution.mod(index).id, Severity::Error, refusal.reason);
-        }
-    }
-
 private:
     ModIndex modCount() const { return ModIndex(m_nodeOfMod.size()); }
 
@@ -243,10 +234,13 @@ private:
 
 } // namespace
 
-Graph buildGraph(const Resolution& resolution)
+Graph buildGraph(const check::Analysis& analysis)
 {
-    Builder builder(resolution);
-    builder.addRefusals();
+    Builder builder(*analysis.resolution);
+    for (const Link& link : analysis.index.links())
+        builder.addLink(link);
+    for (const Diagnostic& diagnostic : analysis.diagnostics)
+        builder.addProblem(diagnostic.mod, diagnostic.severity, diagnostic.message);
     return builder.finish();
 }
 

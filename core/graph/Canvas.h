@@ -15,7 +15,7 @@ Colour mix(Colour colour, Colour base, double share);
 
 /// The defaults are those of exported files.
 struct Palette {
-    Colour background = 0xffffffff;
+    Colour background = 0xfff9fafb;
     Colour card = 0xffffffff;
     Colour border = 0xffdfe2e8;
     Colour text = 0xff1c2230;

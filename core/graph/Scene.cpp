@@ -51,7 +51,7 @@ NodeShape measure(const Graph& graph, int index)
     shape.label = fonts::title.elide(node.name, widestLabel);
     const double titleWidth = fonts::title.width(shape.label);
     if (foldedDependants > 0 && shape.badges.empty())
-        shape.caption = Tr::tr("Badge on %n card(s)", nullptr, foldedDependants);
+        shape.caption = Tr::tr("Hub of %n", nullptr, foldedDependants);
     else if (shape.badges.empty())
         shape.caption = fonts::caption.elide(node.caption, std::max(titleWidth, 90.0));
     const double content = std::max({64.0, titleWidth, fonts::caption.width(shape.caption), badges});
@@ -237,6 +237,27 @@ Scene makeScene(const Graph& whole, const Query& query, layout::Options options,
             shape.curve = std::move(*curve++);
             shape.bounds = boundsOf(shape.curve);
         }
+    }
+    return scene;
+}
+
+Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const Cancellation& cancellation)
+{
+    constexpr double readableZoom = 0.72;
+    constexpr int smallWorkspace = 32;
+    const layout::Options options{.aspect = viewport.width() / viewport.height(), .cancellation = cancellation};
+    Scene scene;
+    for (const int room : {90, 60, 44, smallWorkspace, 24, 18, 14, 11}) {
+        if (!scene.graph.nodes.empty() && std::ssize(scene.graph.nodes) <= room)
+            continue;
+        query.room = room;
+        scene = makeScene(whole, query, options);
+        const QSizeF needed = scene.size * readableZoom;
+        // Only the whole graph is worth a crowd: a part of it that is this large is a thicket of edges.
+        const bool isThicket = scene.start != View::Start::Everywhere && room > smallWorkspace;
+        const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
+        if ((fits && !isThicket) || scene.total <= smallWorkspace || cancellation.requested())
+            break;
     }
     return scene;
 }

@@ -73,4 +73,8 @@ using ScenePtr = std::shared_ptr<const Scene>;
 /// nodes and edges are shown.
 Scene makeScene(const Graph& whole, const Query& query, layout::Options options = {}, const Scene* previous = nullptr);
 
+/// The fullest scene of the query that can be read whole in `viewport`. Its own query has the room that it took.
+/// A small workspace is never cut short.
+Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const Cancellation& cancellation = {});
+
 } // namespace mortise::graph

@@ -10,6 +10,8 @@ namespace {
 
 /// How many neighbours one request for more brings in.
 constexpr size_t expansionSize = 10;
+/// An overview leaves out the optional mods and services that are absent, if there are more than this.
+constexpr size_t fewAbsent = 6;
 /// This many dependants make a hub, in a view with enough edges to be cluttered.
 constexpr int hubDependants = 7;
 constexpr size_t clutteredEdges = 40;
@@ -160,12 +162,6 @@ QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
     return packs;
 }
 
-/// A part of a large graph is dense with edges, so it gets fewer nodes than there is room for.
-size_t partSize(const Query& query)
-{
-    return size_t(std::min(query.room * 2 / 5, 36));
-}
-
 View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choice)
 {
     std::vector<int> all, present;
@@ -177,7 +173,7 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
         }
     }
     if (std::ssize(present) <= query.room) {
-        for (const int node : std::ssize(all) <= query.room ? all : present)
+        for (const int node : all.size() <= std::min(size_t(query.room), present.size() + fewAbsent) ? all : present)
             choice.add(node);
         return View::Start::Everywhere;
     }
@@ -187,7 +183,7 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
     if (hasProblems)
         std::erase_if(present,
                       [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
-    choice.grow(present, hasProblems ? 2 : 3, partSize(query));
+    choice.grow(present, hasProblems ? 2 : 4, size_t(query.room));
     return hasProblems ? View::Start::Problems : View::Start::Hub;
 }
 
@@ -216,11 +212,6 @@ void foldHubs(Graph& graph, int focus)
 
 } // namespace
 
-int roomIn(QSizeF viewport)
-{
-    return std::clamp(int(viewport.width() * viewport.height() / 7000), 44, 120);
-}
-
 View makeView(const Graph& whole, const Query& query)
 {
     View view{.collapsedPacks = packsToCollapse(whole, query)};
@@ -231,11 +222,11 @@ View makeView(const Graph& whole, const Query& query)
 
     Choice wanted(graph, query.layers), choice(graph, query.layers);
     for (Choice* filling : {&wanted, &choice}) {
-        const bool limited = filling == &choice && query.room > 0 && wanted.size() > partSize(query);
+        const bool limited = filling == &choice && query.room > 0 && wanted.size() > size_t(query.room);
         if (goal >= 0)
             filling->addShortestPaths(focus, goal);
         else if (focus >= 0)
-            filling->grow({focus}, query.depth, limited ? partSize(query) : graph.nodes.size() * 4);
+            filling->grow({focus}, query.depth, limited ? size_t(query.room) : graph.nodes.size() * 4);
         else if (limited)
             view.start = chooseOverview(graph, query, choice);
         else

@@ -3,7 +3,7 @@
 #include "graph/Graph.h"
 
 #include <QSet>
-#include <QSizeF>
+
 #include <QStringList>
 
 namespace mortise::graph {
@@ -15,7 +15,7 @@ struct Query {
     int depth = 2;
     /// Shows only the shortest paths from `focus` to this node.
     QString pathTo;
-    /// How many nodes can be read at once, as from `roomIn`; 0 for no limit.
+    /// How many nodes the view may start with; 0 for no limit.
     int room = 0;
     /// Each mention of a node brings in some more of its neighbours.
     QStringList expanded;
@@ -39,7 +39,7 @@ struct View {
     QSet<QString> collapsedPacks;
 };
 
-int roomIn(QSizeF viewport);
+
 
 View makeView(const Graph& whole, const Query& query);
 

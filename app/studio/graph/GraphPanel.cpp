@@ -79,6 +79,7 @@ GraphPanel::GraphPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
     m_view->setAccessibleName(Tr::tr("Graph view"));
     m_view->setAcceptDrops(false);
     setFocusProxy(m_view);
+    m_navigator.setParent(this);
     m_stage.setParent(this);
 
     connect(&m_navigator, &Navigator::changed, this, &GraphPanel::refresh);

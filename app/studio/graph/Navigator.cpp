@@ -7,10 +7,12 @@
 namespace mortise::studio {
 namespace {
 
+constexpr QSizeF leastViewport(480, 300);
+
 graph::Palette paletteOf(const Theme& theme)
 {
     const auto colour = [&](Tone tone) { return theme.colour(tone).rgba(); };
-    return {.background = colour(Tone::Surface),
+    return {.background = theme.isDark() ? colour(Tone::Surface) : graph::mix(colour(Tone::Window), colour(Tone::Surface), 0.55),
             .card = colour(Tone::Raised),
             .border = colour(Tone::Border),
             .text = colour(Tone::Text),
@@ -35,14 +37,15 @@ Navigator::Navigator(Studio& studio, GraphStage& stage) : m_studio(studio), m_st
     });
 
     connect(&studio.project, &Project::rootChanged, this, &Navigator::reset);
-    connect(&studio.project, &Project::resolutionChanged, this, [this] {
+    connect(&studio.project, &Project::analysisChanged, this, [this] {
         m_stale = true;
         request(QString());
     });
     connect(&studio.selection, &Selection::changed, this, &Navigator::followSelection);
     connect(&studio.run, &RunController::traffic, this, &Navigator::showTraffic);
 
-    connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
+    connect(&stage, &GraphStage::settled, this, &Navigator::followResize);
+connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
     connect(&stage, &GraphStage::activated, this, &Navigator::activate);
     connect(&stage, &GraphStage::backRequested, this, &Navigator::goBack);
     connect(&stage, &GraphStage::sourceRequested, &studio.selection, qOverload<const Location&>(&Selection::show));
@@ -68,6 +71,18 @@ void Navigator::setActive(bool active)
     m_active = active;
     if (m_stale || m_moving)
         request(QString());
+}
+
+/// A view that the user has not touched is chosen afresh when its space has changed a lot.
+void Navigator::followResize()
+{
+    const QSizeF viewport = m_stage.camera()->viewport().expandedTo(leastViewport);
+    const auto differs = [](double a, double b) { return std::max(a, b) > 1.2 * std::min(a, b); };
+    if (m_query.room > 0 && m_query.expanded.isEmpty() && m_stage.camera()->isFraming() &&
+        (differs(viewport.width(), m_measuredIn.width()) || differs(viewport.height(), m_measuredIn.height()))) {
+        m_query.room = unmeasured;
+        request({});
+    }
 }
 
 void Navigator::followSelection(const Subject& subject)
@@ -171,8 +186,10 @@ void Navigator::goBack()
 
 void Navigator::setDepth(int depth)
 {
-    if (std::exchange(m_query.depth, depth) != depth)
-        request({});
+    if (std::exchange(m_query.depth, depth) == depth)
+ return;
+ m_query.room = unmeasured;
+ request({});
 }
 
 void Navigator::setLayers(const graph::Layers& layers)
@@ -204,26 +221,34 @@ void Navigator::request(std::optional<QString> anchor)
 {
     m_moving |= !anchor;
     emit changed();
-    const auto analysis = m_studio.project.resolution();
+    const auto analysis = m_studio.project.analysis();
     if (!m_active || !analysis)
         return;
 
-    const QSizeF viewport = m_stage.camera()->viewport().expandedTo({480, 300});
+    const QSizeF viewport = m_stage.camera()->viewport().expandedTo(leastViewport);
     if (m_moving)
         m_query.layers = m_stage.look().layers;
     if (m_query.room == unmeasured)
-        m_query.room = graph::roomIn(viewport);
+ m_measuredIn = viewport;
     auto work = [analysis, query = m_query, whole = m_stale ? nullptr : m_whole,
                        previous = m_moving ? nullptr : m_stage.scene(),
                        selected = m_whole ? QString() : m_stage.selected(),
-                       aspect = viewport.width() / viewport.height()](Progress& progress) mutable {
+                       viewport](Progress& progress) mutable {
         if (!whole)
             whole = std::make_shared<graph::Graph>(graph::buildGraph(*analysis));
+        const auto make = [&] {
+            if (query.room == unmeasured)
+                return graph::makeReadableScene(*whole, query, viewport, progress.cancellation);
+            const graph::layout::Options options{{}, viewport.width() / viewport.height(), progress.cancellation};
+            return graph::makeScene(*whole, query, options, previous.get());
+        };
+        auto scene = std::make_shared<graph::Scene>(make());
         // A workspace too large to see whole opens on its selection.
-        if (query.focus.isEmpty() && whole->find(selected) >= 0 && graph::makeView(*whole, query).graph.find(selected) < 0)
+        if (query.focus.isEmpty() && whole->find(selected) >= 0 && scene->graph.find(selected) < 0) {
             query.focus = selected;
-        const graph::layout::Options options{.aspect = aspect, .cancellation = progress.cancellation};
-        return std::pair(whole, std::make_shared<const graph::Scene>(graph::makeScene(*whole, query, options, previous.get())));
+            *scene = make();
+        }
+        return std::pair(whole, scene);
     };
     m_job.start(Tr::tr("Laying out the graph"), work, [this, anchor](const auto& result) {
         m_studio.jobs.discard(std::exchange(m_whole, result.first));

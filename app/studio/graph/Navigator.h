@@ -39,7 +39,8 @@ private:
     static constexpr int unmeasured = -1;
 
     void reset();
-    void followSelection(const Subject& subject);
+    void followResize();
+void followSelection(const Subject& subject);
     void select(const QString& id);
     void activate(const QString& id);
     void showTraffic(const std::vector<Traffic>& traffic);
@@ -58,7 +59,8 @@ private:
     /// The user has asked for a new view, which has not been shown yet.
     bool m_moving = true;
     graph::Query m_query{.room = unmeasured, .foldHubs = true};
-    std::vector<graph::Query> m_history;
+    QSizeF m_measuredIn;
+std::vector<graph::Query> m_history;
     Job m_job;
 };
 
