@@ -7,6 +7,7 @@ namespace {
 
 constexpr double margin = 18;
 constexpr double mostZoom = 3;
+constexpr double mostFittingZoom = 1.25;
 constexpr double readableZoom = 0.55;
 
 } // namespace
@@ -38,7 +39,7 @@ double GraphCamera::fittingZoom() const
 {
     const QSizeF room = (m_viewport - QSizeF(2 * margin, 2 * margin)).expandedTo({1, 1});
     const QSizeF scene = m_scene.expandedTo({1, 1});
-    return std::min({1.0, room.width() / scene.width(), room.height() / scene.height()});
+    return std::min({mostFittingZoom, room.width() / scene.width(), room.height() / scene.height()});
 }
 
 double GraphCamera::allowedZoom(double zoom) const

@@ -7,7 +7,7 @@
 namespace mortise::graph {
 namespace {
 
-constexpr double sampleWidth = 34;
+constexpr double sampleWidth = 28;
 constexpr double legendRow = 22;
 
 bool touches(const Look& look, const QRectF& rect)
@@ -86,18 +86,19 @@ Legend::Legend(const Scene& scene, const Layers& layers, double mostWidth)
     for (const Edge& edge : scene.graph.edges) {
         if (!edge.folded && scene.graph.shows(layers, edge) && seen.emplace(edge.kind, edge.state).second) {
             const auto [place, label] = legendEntry(edge);
-            entries.try_emplace(place, Entry{label, Edge{.kind = edge.kind, .state = edge.state}});
+            if (!entries.contains(place) || edge.kind == Edge::Kind::Provides)
+ entries[place] = {label, Edge{.kind = edge.kind, .state = edge.state}};
         }
     }
     QPointF corner;
     for (auto& [place, entry] : entries) {
-        const double sample = std::holds_alternative<Node>(entry.sample) ? sampleWidth - 12 : sampleWidth;
+        const double sample = std::holds_alternative<Node>(entry.sample) ? sampleWidth - 8 : sampleWidth;
         const double width = sample + 6 + fonts::caption.width(entry.label);
         if (corner.x() > 0 && corner.x() + width > mostWidth)
             corner = {0, corner.y() + legendRow};
         entry.corner = corner;
         m_size = m_size.expandedTo({corner.x() + width, corner.y() + legendRow});
-        corner.rx() += width + 14;
+        corner.rx() += width + 12;
         m_entries.push_back(std::move(entry));
     }
 }
@@ -117,9 +118,9 @@ void Legend::draw(Canvas& canvas, QPointF corner, const Palette& palette) const
         const QPointF start = corner + entry.corner + QPointF(0, legendRow / 2);
         QPointF end = start + QPointF(sampleWidth, 0);
         if (const auto* node = std::get_if<Node>(&entry.sample)) {
-            end.rx() -= 12;
-            const double lift = node->kind == Node::Kind::Pack ? 3 : 0;
-            drawNodeBody(canvas, *node, {start - QPointF(0, 6 + lift), end + QPointF(0, 6 - lift)},
+            end.rx() -= 8;
+            const double stack = node->kind == Node::Kind::Pack ? 4 : 0;
+            drawNodeBody(canvas, *node, {start - QPointF(0, 6), end + QPointF(0, 6 - stack)},
                          node->isChannel() ? 6 : 3, look);
         } else {
             drawEdge(canvas, std::get<Edge>(entry.sample), {start, start + QPointF(8, 0), end - QPointF(8, 0), end},

@@ -152,8 +152,9 @@ void drawNodeBody(Canvas& canvas, const Node& node, const QRectF& rect, double r
         return;
     }
     if (node.kind == Node::Kind::Pack) {
-        for (const double depth : {2, 1})
-            canvas.box(outline.adjusted(4 * depth, 0, -4 * depth, 3 * depth), radius, fill, pen);
+        const double step = rect.height() > 20 ? 3.5 : 2;
+ for (const double depth : {2, 1})
+            canvas.box(outline.adjusted(step * depth, 0, -step * depth, step * depth), radius, fill, pen);
     } else if (plainCard) {
         canvas.box(rect.adjusted(-1, 1, 1, 3), radius + 2, 0x07000000, {});
         canvas.box(rect.adjusted(0, 1, 0, 1.5), radius + 0.5, 0x0e000000, {});

@@ -11,7 +11,7 @@
 namespace mortise::graph {
 namespace {
 
-constexpr double cardPadding = 12;
+constexpr double cardPadding = 11;
 constexpr double widestLabel = 210;
 constexpr double badgeGap = 4;
 
@@ -37,24 +37,26 @@ NodeShape measure(const Graph& graph, int index)
         }
     }
     if (node.hiddenNeighbours > 0)
-        shape.more = Tr::tr("+%n more", nullptr, node.hiddenNeighbours);
+        shape.more = node.hiddenNeighbours < 10 ? u"+%1"_s.arg(node.hiddenNeighbours) : Tr::tr("+%n more", nullptr, node.hiddenNeighbours);
 
     if (node.isChannel()) {
         shape.label = fonts::label.elide(node.name, widestLabel);
         if (foldedDependants > 0)
             shape.label += u" · "_s + QString::number(foldedDependants);
         const double height = node.kind == Node::Kind::Service ? 28 : 24;
-        shape.rect.setSize({std::max(68.0, fonts::label.width(shape.label) + 26), height});
+        shape.rect.setSize({std::max(68.0, fonts::label.width(shape.label) + 24), height});
         shape.radius = height / 2;
         return shape;
     }
     shape.label = fonts::title.elide(node.name, widestLabel);
-    const double titleWidth = fonts::title.width(shape.label);
+    if (node.kind == Node::Kind::Pack && (foldedDependants > 0 || !shape.badges.empty()))
+ shape.label += u" · "_s + node.caption;
+ const double titleWidth = fonts::title.width(shape.label);
     if (foldedDependants > 0 && shape.badges.empty())
         shape.caption = Tr::tr("Hub of %n", nullptr, foldedDependants);
     else if (shape.badges.empty())
         shape.caption = fonts::caption.elide(node.caption, std::max(titleWidth, 90.0));
-    const double content = std::max({64.0, titleWidth, fonts::caption.width(shape.caption), badges});
+    const double content = std::max({52.0, titleWidth, fonts::caption.width(shape.caption), badges});
     shape.rect.setSize({content + 2 * cardPadding, !shape.badges.empty() ? 50.0 : shape.caption.isEmpty() ? 34 : 46});
     shape.radius = 8;
     return shape;

@@ -20,6 +20,8 @@ QLineEdit* nodeSearch(const Theme& theme, const Navigator& navigator, const QStr
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setMaxVisibleItems(mostMatches);
     completer->popup()->setAccessibleName(Tr::tr("Matching nodes"));
+ completer->popup()->setIconSize({16, 16});
+ setRole(completer->popup(), "card");
 
     QObject::connect(field, &QLineEdit::textEdited, field, [=, &theme, &navigator](const QString& text) {
         matches->clear();

@@ -5,6 +5,9 @@
 /// The steps of the layout. Each works on one connected graph that flows along x.
 namespace mortise::graph::layout {
 
+/// The straight piece at the end of a link, on which its arrowhead sits.
+constexpr double arrowRoom = 8;
+
 /// A box, or the place where a long link passes through a layer.
 struct Vertex {
     int layer = 0;
@@ -39,5 +42,8 @@ void placeVertices(Layers& layers);
 
 /// Gives the layers their x, and draws the links between the boxes.
 Layout routeLinks(const Layers& layers, std::span<const Link> links, Direction direction);
+
+/// Makes the tight bends between columns into long sweeps where there is room. Its time is quadratic in the links.
+void softenLinks(Layout& layout, std::span<const Link> links);
 
 } // namespace mortise::graph::layout

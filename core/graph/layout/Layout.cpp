@@ -10,6 +10,9 @@ namespace {
 /// Up to this many boxes, several arrangements are tried for the one that can be shown largest.
 constexpr size_t smallGraph = 120;
 
+/// Up to this many links, each is seen by itself, and is worth a graceful curve.
+constexpr size_t fewLinks = 160;
+
 /// A connected part of the graph, with its own numbering.
 struct Part {
     std::vector<Box> boxes;
@@ -147,6 +150,8 @@ Layout layOutPart(Part part, const Arrangement& arrangement, const Cancellation&
     orderLayers(layers, cancellation);
     placeVertices(layers);
     Layout layout = routeLinks(layers, part.links, arrangement.direction);
+    if (part.links.size() <= fewLinks)
+        softenLinks(layout, part.links);
     if (transposed)
         movePoints(layout, [](QPointF point) { return point.transposed(); });
     normalise(layout);

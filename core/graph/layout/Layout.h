@@ -2,6 +2,7 @@
 
 #include "base/Parallel.h"
 
+#include <QLineF>
 #include <QRectF>
 
 #include <optional>
@@ -57,6 +58,9 @@ Layout layOut(std::span<const Box> boxes, std::span<const Link> links, const Opt
 
 /// The curve as a polyline, with `steps` pieces for each bent segment.
 std::vector<QPointF> flatten(const Curve& curve, int steps = 12);
+
+/// Where polylines meet at a joint, exactly one pair of their pieces crosses.
+bool cross(const QLineF& a, const QLineF& b);
 
 /// The point at `fraction` of a polyline's length.
 QPointF pointAlong(std::span<const QPointF> polyline, double fraction);

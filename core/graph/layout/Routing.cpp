@@ -8,9 +8,6 @@
 namespace mortise::graph::layout {
 namespace {
 
-/// The straight piece at each end of a link, on which its arrowhead sits.
-constexpr double stub = 8;
-
 /// Links run level through a column, and bend only between columns, where no box is.
 struct Column {
     double left = 0;
@@ -19,7 +16,7 @@ struct Column {
 
 std::vector<Column> placeColumns(const Layers& layers, Direction direction)
 {
-    const double leastGap = direction == Direction::LeftToRight ? 44 : 38;
+    const double leastGap = direction == Direction::LeftToRight ? 38 : 34;
     std::vector<Column> columns;
     double x = 0;
     for (const auto& layer : layers.order) {
@@ -78,7 +75,7 @@ Curve route(const Layers& layers, const std::vector<Column>& columns, const std:
 {
     const auto vertex = [&](size_t index) -> const Vertex& { return layers.vertices[chain[index]]; };
     Curve curve{start};
-    lineTo(curve, {columns[vertex(0).layer].right + (turned ? stub : 1), start.y()});
+    lineTo(curve, {columns[vertex(0).layer].right + (turned ? arrowRoom : 1), start.y()});
     for (size_t index = 1; index + 1 < chain.size(); ++index) {
         const Column& column = columns[vertex(index).layer];
         // A lane within a hair of the last one, or of the end, continues it; the gap beside a box allows that.
@@ -89,7 +86,7 @@ Curve route(const Layers& layers, const std::vector<Column>& columns, const std:
         if (column.right > column.left)
             lineTo(curve, {column.right, y});
     }
-    bendTo(curve, {columns[vertex(chain.size() - 1).layer].left - (turned ? 1 : stub), end.y()});
+    bendTo(curve, {columns[vertex(chain.size() - 1).layer].left - (turned ? 1 : arrowRoom), end.y()});
     lineTo(curve, end);
     if (turned)
         std::ranges::reverse(curve);

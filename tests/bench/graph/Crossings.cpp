@@ -23,16 +23,6 @@ int cellOf(double coordinate)
     return int(std::floor((coordinate + 0.137) / 97));
 }
 
-bool isLeftOf(QPointF point, const QLineF& line)
-{
-    return line.dx() * (point.y() - line.y1()) > line.dy() * (point.x() - line.x1());
-}
-
-bool cross(const QLineF& a, const QLineF& b)
-{
-    return isLeftOf(a.p1(), b) != isLeftOf(a.p2(), b) && isLeftOf(b.p1(), a) != isLeftOf(b.p2(), a);
-}
-
 } // namespace
 
 int main()
@@ -59,7 +49,7 @@ int main()
         for (auto a = pieces.begin(); a != pieces.end(); ++a) {
             for (auto b = a + 1; b != pieces.end(); ++b) {
                 QPointF at;
-                if (a->edge != b->edge && cross(a->line, b->line) &&
+                if (a->edge != b->edge && layout::cross(a->line, b->line) &&
                     a->line.intersects(b->line, &at) != QLineF::NoIntersection &&
                     cell == std::pair(cellOf(at.x()), cellOf(at.y())))
                     ++crossings;

@@ -117,20 +117,17 @@ private:
 
     void sweep(bool dragging)
     {
-        const auto send = [&](QEvent::Type type, QPointF at, Qt::MouseButton button, bool held) {
-            QMouseEvent event(type, at, m_view->mapToGlobal(at), button, held ? Qt::LeftButton : Qt::NoButton, {});
-            QCoreApplication::sendEvent(m_view, &event);
-            QTest::qWait(16);
-        };
-        QPointF at(100, 100);
+        QWindow* window = m_driver.window().windowHandle();
+        QPoint at = m_view->mapTo(&m_driver.window(), QPoint(100, 100));
         if (dragging)
-            send(QEvent::MouseButtonPress, at, Qt::LeftButton, true);
+            QTest::mousePress(window, Qt::LeftButton, {}, at);
         for (int step = 0; step < 120; ++step) {
-            at += QPointF(12, 5) * (step < 60 ? 1 : -1);
-            send(QEvent::MouseMove, at, Qt::NoButton, dragging);
+            at += QPoint(12, 5) * (step < 60 ? 1 : -1);
+            QTest::mouseMove(window, at);
+            QTest::qWait(16);
         }
         if (dragging)
-            send(QEvent::MouseButtonRelease, at, Qt::LeftButton, false);
+            QTest::mouseRelease(window, Qt::LeftButton, {}, at);
     }
 
     void finish(const QString& name)

@@ -52,27 +52,29 @@ public:
         return found;
     }
 
-    void moveTo(QPoint point, Qt::MouseButtons held = {}) const
-    {
-        QMouseEvent move(QEvent::MouseMove, point, view->mapToGlobal(point), Qt::NoButton, held, {});
-        QCoreApplication::sendEvent(view, &move);
-    }
+    /// The window's handle takes events as they come from the system, with their double clicks and hovering.
+QWindow* screen() { return window().windowHandle(); }
+QPoint onScreen(Part part) { return view->mapTo(&window(), at(part)); }
+
+void pressInPopup(Qt::Key key)
+{
+QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
+QTest::keyClick(QApplication::activePopupWidget(), key);
+// Without a window manager, nothing hands the keyboard back.
+window().activateWindow();
+rest();
+}
 
     /// Opens the menu of the empty background, and presses an entry's key.
     void chooseFromMenu(Qt::Key key)
     {
         QTest::mouseClick(view, Qt::RightButton, {}, {3, 3});
-        QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
-        QTest::keyClick(QApplication::activePopupWidget(), key);
-        rest();
-    }
+        pressInPopup(key); }
 
     void findNode(const QString& name)
     {
         type(name);
-        QVERIFY(QApplication::activePopupWidget());
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-        rest();
+        pressInPopup(Qt::Key_Return);
     }
 
     QQuickWidget* view = find<QQuickWidget>(u"Graph view"_s);
@@ -103,18 +105,15 @@ private slots:
     {
         GraphDriver studio;
         QVERIFY(studio.node(u"mod:skies"_s).index >= 0);
-        const QPoint injuries = studio.at(studio.node(u"service:injuries"_s));
-        QTest::mouseClick(studio.view, Qt::LeftButton, {}, injuries);
+        QTest::mouseDClick(studio.screen(), Qt::LeftButton, {}, studio.onScreen(studio.node(u"service:injuries"_s)));
         QCOMPARE(studio.studio().selection.current(), Subject::service(u"injuries"_s));
-        QTest::mousePress(studio.view, Qt::LeftButton, {}, injuries);
-        QTest::mouseDClick(studio.view, Qt::LeftButton, {}, injuries);
-        QTest::mouseRelease(studio.view, Qt::LeftButton, {}, injuries);
+        
         studio.rest();
         VERIFY_CONTAINS(studio.visibleText(), u"Around injuries"_s);
         QCOMPARE(studio.node(u"mod:skies"_s).index, -1);
 
         const QSignalSpy shown(&studio.studio().selection, &studio::Selection::showRequested);
-        QTest::mouseClick(studio.view, Qt::LeftButton, {}, studio.at(studio.edge(u"mod:tavern"_s, u"service:injuries"_s)));
+        QTest::mouseClick(studio.screen(), Qt::LeftButton, {}, studio.onScreen(studio.edge(u"mod:tavern"_s, u"service:injuries"_s)));
         QCOMPARE(shown.size(), 1);
         const auto location = shown[0][0].value<Location>();
         QCOMPARE(fileName(location.file), u"tavern.ulmod"_s);
@@ -174,8 +173,9 @@ private slots:
     {
         GraphDriver studio;
         const Part tavern = studio.node(u"mod:tavern"_s);
-        const QPoint start = studio.at(tavern);
-        studio.moveTo(start);
+        const QPoint start = studio.onScreen(tavern);
+for (const QPoint point : {start + QPoint(1, 1), start})
+QTest::mouseMove(studio.screen(), point);
         QCOMPARE(studio.stage->tipTitle(), u"Mod tavern"_s);
         const auto isLit = [&](const QString& mod) {
             return std::ranges::count(studio.stage->highlight().edges, studio.edge(mod, u"service:injuries"_s).index) > 0;
@@ -183,15 +183,16 @@ private slots:
         QVERIFY(isLit(u"mod:tavern"_s) && isLit(u"mod:basic_health"_s));
         QVERIFY(!isLit(u"mod:clinic"_s) && !isLit(u"mod:gritty_health"_s));
 
-        QTest::mousePress(studio.view, Qt::LeftButton, {}, start);
-        const QPoint end = start - QPoint(30, 20);
-        studio.moveTo(end, Qt::LeftButton);
-        QTest::mouseRelease(studio.view, Qt::LeftButton, {}, end);
-        QCOMPARE(studio.at(tavern), end);
+        const QPoint drag(-30, -20);
+QTest::mousePress(studio.screen(), Qt::LeftButton, {}, start);
+QTest::mouseMove(studio.screen(), start + drag);
+QTest::mouseRelease(studio.screen(), Qt::LeftButton, {}, start + drag);
+QCOMPARE(studio.onScreen(tavern), start + drag);
         QVERIFY(!studio.studio().selection.current());
 
         const double zoom = studio.stage->camera()->zoom();
-        QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        const QPoint end = studio.at(tavern);
+QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(studio.view, &wheel);
         QVERIFY(studio.stage->camera()->zoom() > zoom * 1.2);
         QVERIFY((studio.at(tavern) - end).manhattanLength() <= 3);
