@@ -24,7 +24,7 @@ void GraphPainter::use(graph::Colour fill, const graph::Pen& pen)
     QPen stroke(QColor::fromRgba(pen.colour), pen.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QList<qreal> pattern;
     for (const double length : pen.pattern())
-        pattern << length / pen.width;
+        pattern << (pen.width > 0 ? length / pen.width : std::max(1.0, length));
     if (!pattern.isEmpty())
         stroke.setDashPattern(pattern);
     m_painter.setPen(stroke);

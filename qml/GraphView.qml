@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Mortise
 
-// The graph, above a strip with its legend and its zoom buttons.
+// The graph with its zoom buttons, above a strip with its legend.
 Rectangle {
     id: view
 
@@ -120,6 +120,46 @@ Rectangle {
             }
         }
 
+        Rectangle {
+            x: sheet.width - width - 8
+            y: sheet.height - height - 8
+            width: buttons.width + 2
+            height: buttons.height + 2
+            radius: 7
+            color: view.stage.card
+            border.color: view.stage.border
+
+            Row {
+                id: buttons
+
+                x: 1
+                y: 1
+
+                FlatButton {
+                    text: "−"
+                    description: qsTr("Zoom out")
+                    ink: view.stage.muted
+                    pixelSize: 16
+                    onClicked: view.camera.zoomStep(-1)
+                }
+
+                FlatButton {
+                    text: qsTr("Fit")
+                    description: qsTr("Fit the graph to the view")
+                    ink: view.stage.muted
+                    onClicked: view.camera.fit()
+                }
+
+                FlatButton {
+                    text: "+"
+                    description: qsTr("Zoom in")
+                    ink: view.stage.muted
+                    pixelSize: 16
+                    onClicked: view.camera.zoomStep(1)
+                }
+            }
+        }
+
         GraphTip {
             stage: view.stage
             room: view.camera.viewport
@@ -131,7 +171,7 @@ Rectangle {
 
         y: sheet.height
         width: view.width
-        height: Math.max(32, legend.height + 8)
+        height: legend.height + 6
 
         Rectangle {
             width: strip.width
@@ -144,42 +184,12 @@ Rectangle {
 
             x: 12
             y: Math.round((strip.height - height + 1) / 2)
-            width: buttons.x - 20
+            width: strip.width - 2 * x
             height: implicitHeight
             stage: view.stage
 
             Accessible.role: Accessible.StaticText
             Accessible.name: qsTr("Legend: %1").arg(text)
-        }
-
-        Row {
-            id: buttons
-
-            x: strip.width - width - 6
-            y: Math.round((strip.height - height + 1) / 2)
-
-            FlatButton {
-                text: "−"
-                description: qsTr("Zoom out")
-                ink: view.stage.muted
-                pixelSize: 16
-                onClicked: view.camera.zoomStep(-1)
-            }
-
-            FlatButton {
-                text: qsTr("Fit")
-                description: qsTr("Fit the graph to the view")
-                ink: view.stage.muted
-                onClicked: view.camera.fit()
-            }
-
-            FlatButton {
-                text: "+"
-                description: qsTr("Zoom in")
-                ink: view.stage.muted
-                pixelSize: 16
-                onClicked: view.camera.zoomStep(1)
-            }
         }
     }
 }

@@ -34,7 +34,8 @@ enum class Dash : uint8_t { Solid, Dashed, Dotted, DashDot };
 
 struct Pen {
     Colour colour = 0;
-    double width = 1;
+    /// 0 is one pixel at any zoom, which is many times faster to draw.
+double width = 1;
     Dash dash = Dash::Solid;
 
     /// The lengths of strokes and gaps, without their round caps; empty when solid.

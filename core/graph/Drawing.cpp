@@ -15,6 +15,11 @@ bool touches(const Look& look, const QRectF& rect)
     return look.window.isNull() || look.window.intersects(rect.adjusted(-12, -12, 12, 12));
 }
 
+bool isCrowded(const Look& look, std::ptrdiff_t edges)
+{
+return !look.window.isNull() && edges > 300;
+}
+
 /// Where an edge's entry stands in the legend, and what it says. Arrows point from what is needed to what needs it.
 std::pair<int, QString> legendEntry(const Edge& edge)
 {
@@ -41,13 +46,16 @@ std::pair<int, QString> legendEntry(const Edge& edge)
 
 void drawScene(Canvas& canvas, const Scene& scene, const Look& look, const Cancellation& cancellation)
 {
-    const Graph& graph = scene.graph;
-    for (const bool troubled : {false, true}) {
+    
+const Graph& graph = scene.graph;
+Look edgeLook = look;
+edgeLook.hairlines = isCrowded(look, std::ranges::count_if(scene.edgeShapes, [&](const EdgeShape& shape) { return touches(look, shape.bounds); }));
+for (const bool troubled : {false, true}) {
         for (size_t index = 0; index < graph.edges.size() && !cancellation.requested(); ++index) {
             const Edge& edge = graph.edges[index];
             if ((edge.state >= Edge::State::Missing) == troubled && !edge.folded && graph.shows(look.layers, edge) &&
                 touches(look, scene.edgeShapes[index].bounds))
-                drawEdge(canvas, edge, scene.edgeShapes[index].curve, look);
+                drawEdge(canvas, edge, scene.edgeShapes[index].curve, edgeLook);
         }
     }
     for (int index = 0; index < int(graph.nodes.size()) && !cancellation.requested(); ++index) {
@@ -58,7 +66,9 @@ void drawScene(Canvas& canvas, const Scene& scene, const Look& look, const Cance
 
 void drawHighlight(Canvas& canvas, const Scene& scene, const Look& look, const Highlight& highlight)
 {
-    std::set<int> nodes(highlight.nodes.begin(), highlight.nodes.end());
+    Look edgeLook = look;
+edgeLook.hairlines = isCrowded(look, std::ssize(highlight.edges));
+std::set<int> nodes(highlight.nodes.begin(), highlight.nodes.end());
     for (const int node : nodes)
         drawRing(canvas, scene.nodeShapes[node], look);
     if (highlight.hovered >= 0)
@@ -67,7 +77,7 @@ void drawHighlight(Canvas& canvas, const Scene& scene, const Look& look, const H
         const Edge& edge = scene.graph.edges[index];
         nodes.insert({edge.from, edge.to});
         if (!edge.folded && touches(look, scene.edgeShapes[index].bounds))
-            drawEdge(canvas, edge, scene.edgeShapes[index].curve, look, true);
+            drawEdge(canvas, edge, scene.edgeShapes[index].curve, edgeLook, true);
     }
     for (const int node : nodes) {
         if (touches(look, scene.nodeShapes[node].rect))

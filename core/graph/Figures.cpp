@@ -251,7 +251,7 @@ void drawEdge(Canvas& canvas, const Edge& edge, const layout::Curve& curve, cons
     if (look.zoom < leastZoomForMarkers) {
         // Thousands of hairlines would be a solid mass, unless each is faint.
         const Colour faint = (pen.colour & 0xffffff) | (Colour(std::clamp(look.zoom * 900, 40.0, 160.0)) << 24);
-        canvas.curve(curve, {bold ? pen.colour : faint, 1 / look.zoom});
+        canvas.curve(curve, {bold ? pen.colour : faint, 0});
         return;
     }
     layout::Curve line = curve;
@@ -259,7 +259,7 @@ void drawEdge(Canvas& canvas, const Edge& edge, const layout::Curve& curve, cons
     line[line.size() - 2] = line[line.size() - 3] = line.back();
     if (edge.kind == Edge::Kind::Conflicts)
         line[0] = line[1] = line[2] = drawHead(canvas, edge, {curve[1], curve[0]}, pen, palette.background);
-    canvas.curve(line, pen);
+    canvas.curve(line, {pen.colour, look.hairlines ? 0 : pen.width, pen.dash});
     drawSign(canvas, edge, curve, pen.colour, palette.background);
 }
 

@@ -49,7 +49,8 @@ private slots:
     void nothingOverlapsAndNoLinkRunsThroughABox()
     {
         for (unsigned seed = 1; seed <= 40; ++seed) {
-            const auto [boxes, links] = randomProblem(seed, seed == 40 ? 150 : int(seed));
+            const int count = seed == 40 ? 150 : int(seed);
+const auto [boxes, links] = randomProblem(seed, count);
             const Layout layout = layOut(boxes, links, {.direction = Direction(seed % 2)});
             const QRectF page = QRectF({}, layout.size).adjusted(-0.1, -0.1, 0.1, 0.1);
             const QByteArray where = "seed " + QByteArray::number(seed);
@@ -58,7 +59,7 @@ private slots:
                 QVERIFY2(std::ranges::count_if(layout.boxes, [&](const QRectF& other) { return box.intersects(other); }) == 1, where);
             }
             for (size_t link = 0; link < links.size(); ++link) {
-                const std::vector<QPointF> line = flatten(layout.curves[link], 6);
+                const std::vector<QPointF> line = flatten(layout.curves[link], 24);
                 QVERIFY2(layout.boxes[links[link].from].adjusted(-1, -1, 1, 1).contains(line.front()), where);
                 QVERIFY2(layout.boxes[links[link].to].adjusted(-1, -1, 1, 1).contains(line.back()), where);
                 for (size_t piece = 1; piece < line.size(); ++piece) {

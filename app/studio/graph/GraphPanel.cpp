@@ -123,7 +123,8 @@ void GraphPanel::addCommands()
 void GraphPanel::fillBar(QBoxLayout* bar)
 {
     m_search = nodeSearch(m_studio.theme, m_navigator, Tr::tr("Find a node"),
-                          [this](const QString& id) { m_studio.selection.reveal(Subject::fromKey(id)); });
+                          [this](const QString& id) { m_studio.selection.reveal(Subject::fromKey(id));
+m_view->setFocus(); });
     m_pathEnd = nodeSearch(m_studio.theme, m_navigator, Tr::tr("Path to…"), [this](const QString& id) {
         m_navigator.showPath(m_studio.selection.current().key(), id);
         m_view->setFocus();

@@ -61,7 +61,9 @@ void pressInPopup(Qt::Key key)
 QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
 QTest::keyClick(QApplication::activePopupWidget(), key);
 // Without a window manager, nothing hands the keyboard back.
+QCoreApplication::processEvents();
 window().activateWindow();
+QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == screen(); }));
 rest();
 }
 
