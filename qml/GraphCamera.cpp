@@ -1,11 +1,13 @@
 #include "GraphCamera.h"
 
+#include "graph/Scene.h"
+
 #include <cmath>
 
 namespace mortise {
 namespace {
 
-constexpr double margin = 18;
+constexpr double margin = graph::viewMargin;
 constexpr double mostZoom = 3;
 constexpr double mostFittingZoom = 1.25;
 constexpr double readableZoom = 0.55;

@@ -119,7 +119,8 @@ private:
                                               .caption = captionOf(mod),
                                               .note = explainState(m_resolution, index),
                                               .pack = mod.pack,
-                                              .location = mod.location()});
+                                              .location = mod.location(),
+.isStandIn = mod.origin == Mod::Origin::Bundled});
     }
 
     /// The node of that name, which is a ghost until something shows otherwise.
@@ -207,16 +208,19 @@ private:
         Node& node = m_graph.nodes[index];
         QStringList sources;
         bool isOffered = false;
+bool isOfferedByMod = false;
         for (const int at : m_graph.edgesAt(index)) {
             const Edge& edge = m_graph.edges[at];
             isOffered |= !edge.isNeed();
+isOfferedByMod |= !edge.isNeed() && !m_graph.nodes[edge.from].isStandIn;
             if (!edge.isNeed() && edge.state == Edge::State::Met) {
                 sources << m_graph.nodes[edge.from].name;
                 if (node.location.file.isEmpty())
                     node.location = edge.location;
             }
         }
-        const bool isTopic = node.kind == Node::Kind::Topic;
+        node.isStandIn = isOffered && !isOfferedByMod;
+const bool isTopic = node.kind == Node::Kind::Topic;
         if (!sources.isEmpty()) {
             node.state = Node::State::Present;
             node.note = (isTopic ? Tr::tr("Published by %1.") : Tr::tr("Provided by %1.")).arg(listOfNames(sources));

@@ -14,6 +14,8 @@ namespace {
 constexpr double cardPadding = 11;
 constexpr double widestLabel = 210;
 constexpr double badgeGap = 4;
+/// The height of a card without a second line.
+constexpr double oneLine = 36;
 
 double badgeWidth(const QString& text)
 {
@@ -48,7 +50,8 @@ NodeShape measure(const Graph& graph, int index)
         shape.radius = height / 2;
         return shape;
     }
-    shape.label = fonts::title.elide(node.name, widestLabel);
+    shape.radius = 8;
+shape.label = fonts::title.elide(node.name, widestLabel);
     if (node.kind == Node::Kind::Pack && (foldedDependants > 0 || !shape.badges.empty()))
  shape.label += u" · "_s + node.caption;
  const double titleWidth = fonts::title.width(shape.label);
@@ -56,9 +59,13 @@ NodeShape measure(const Graph& graph, int index)
         shape.caption = Tr::tr("Hub of %n", nullptr, foldedDependants);
     else if (shape.badges.empty())
         shape.caption = fonts::caption.elide(node.caption, std::max(titleWidth, 90.0));
-    const double content = std::max({52.0, titleWidth, fonts::caption.width(shape.caption), badges});
-    shape.rect.setSize({content + 2 * cardPadding, !shape.badges.empty() ? 50.0 : shape.caption.isEmpty() ? 34 : 46});
-    shape.radius = 8;
+    // A caption as short as a version shares the name's line.
+if (!shape.caption.isEmpty() && fonts::caption.width(shape.caption) <= 30) {
+shape.rect.setSize({std::max(52.0, titleWidth + 8 + fonts::caption.width(shape.caption)) + 2 * cardPadding, oneLine});
+return shape;
+}
+const double content = std::max({52.0, titleWidth, fonts::caption.width(shape.caption), badges});
+    shape.rect.setSize({content + 2 * cardPadding, !shape.badges.empty() ? 50.0 : shape.caption.isEmpty() ? oneLine : 46});
     return shape;
 }
 
@@ -66,7 +73,9 @@ void place(NodeShape& shape, const QRectF& rect)
 {
     shape.rect = rect;
     shape.labelRect = rect.adjusted(cardPadding, 0, -cardPadding, 0);
-    if (!shape.caption.isEmpty() || !shape.badges.empty()) {
+    shape.captionRect = shape.labelRect.translated(0, 0.7);
+shape.captionRect.setLeft(shape.labelRect.right() - fonts::caption.width(shape.caption));
+if (rect.height() > oneLine) {
         shape.labelRect.setTop(rect.top() + 6);
         shape.labelRect.setHeight(18);
         shape.captionRect = shape.labelRect.translated(0, 16);
@@ -245,7 +254,7 @@ Scene makeScene(const Graph& whole, const Query& query, layout::Options options,
 
 Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const Cancellation& cancellation)
 {
-    constexpr double readableZoom = 0.72;
+    constexpr double readableZoom = 0.7;
     constexpr int smallWorkspace = 32;
     const layout::Options options{.aspect = viewport.width() / viewport.height(), .cancellation = cancellation};
     Scene scene;
@@ -254,11 +263,12 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
             continue;
         query.room = room;
         scene = makeScene(whole, query, options);
-        const QSizeF needed = scene.size * readableZoom;
+        const QSizeF needed = scene.size * readableZoom + QSizeF(viewMargin, viewMargin) * 2;
         // Only the whole graph is worth a crowd: a part of it that is this large is a thicket of edges.
         const bool isThicket = scene.start != View::Start::Everywhere && room > smallWorkspace;
         const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
-        if ((fits && !isThicket) || scene.total <= smallWorkspace || cancellation.requested())
+        const bool isSmallOverview = query.focus.isEmpty() && scene.start == View::Start::Everywhere && scene.graph.nodes.size() <= smallWorkspace;
+if ((fits && !isThicket) || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
             break;
     }
     return scene;

@@ -18,7 +18,7 @@ struct NodeShape {
     double radius = 0;
     QString label;
     QRectF labelRect;
-    /// The second line: the caption, unless there are badges.
+    /// Badges take its place.
     QString caption;
     QRectF captionRect;
     std::vector<Badge> badges;
@@ -72,6 +72,9 @@ using ScenePtr = std::shared_ptr<const Scene>;
 /// With `previous`, the nodes that stay keep their arrangement as far as the change allows, and exactly if the same
 /// nodes and edges are shown.
 Scene makeScene(const Graph& whole, const Query& query, layout::Options options = {}, const Scene* previous = nullptr);
+
+/// The pixels that a view keeps free around a scene that fits it.
+constexpr double viewMargin = 18;
 
 /// The fullest scene of the query that can be read whole in `viewport`. Its own query has the room that it took.
 /// A small workspace is never cut short.

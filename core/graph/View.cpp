@@ -10,8 +10,8 @@ namespace {
 
 /// How many neighbours one request for more brings in.
 constexpr size_t expansionSize = 10;
-/// An overview leaves out the optional mods and services that are absent, if there are more than this.
-constexpr size_t fewAbsent = 6;
+/// An overview leaves out the background, if it has more nodes than this.
+constexpr size_t littleBackground = 6;
 /// This many dependants make a hub, in a view with enough edges to be cluttered.
 constexpr int hubDependants = 7;
 constexpr size_t clutteredEdges = 40;
@@ -29,11 +29,13 @@ public:
     Choice(const Graph& graph, const Layers& layers) : m_graph(graph), m_layers(layers), m_chosen(graph.nodes.size()) {}
 
     bool has(int node) const { return m_chosen[node]; }
-    size_t size() const { return m_size; }
+const std::vector<int>& nodes() const { return m_nodes; }
+size_t size() const { return m_nodes.size(); }
 
     void add(int node)
     {
-        m_size += m_chosen[node] ? 0 : 1;
+        if (!has(node))
+m_nodes.push_back(node);
         m_chosen[node] = true;
     }
 
@@ -52,7 +54,7 @@ public:
         std::ranges::sort(nodes, std::greater(), [&](int index) {
             const Node& node = m_graph.nodes[index];
             return std::tuple(node.errors > 0 || node.state == Node::State::Missing, node.warnings > 0,
-                              node.state != Node::State::Absent, m_graph.edgesAt(index).size(), -index);
+                              !node.isBackground(), m_graph.edgesAt(index).size(), -index);
         });
     }
 
@@ -139,7 +141,7 @@ private:
     const Graph& m_graph;
     Layers m_layers;
     std::vector<bool> m_chosen;
-    size_t m_size = 0;
+    std::vector<int> m_nodes;
 };
 
 QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
@@ -168,12 +170,11 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
     for (int node = 0; node < int(graph.nodes.size()); ++node) {
         if (query.layers.shows(graph.nodes[node])) {
             all.push_back(node);
-            if (graph.nodes[node].state != Node::State::Absent)
-                present.push_back(node);
+            if (!graph.nodes[node].isBackground()) present.push_back(node);
         }
     }
     if (std::ssize(present) <= query.room) {
-        for (const int node : all.size() <= std::min(size_t(query.room), present.size() + fewAbsent) ? all : present)
+        for (const int node : all.size() <= std::min(size_t(query.room), present.size() + littleBackground) ? all : present)
             choice.add(node);
         return View::Start::Everywhere;
     }
@@ -184,7 +185,8 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
         std::erase_if(present,
                       [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
     choice.grow(present, hasProblems ? 2 : 4, size_t(query.room));
-    return hasProblems ? View::Start::Problems : View::Start::Hub;
+    choice.grow(std::vector(choice.nodes()), 2, size_t(query.room));
+return hasProblems ? View::Start::Problems : View::Start::Hub;
 }
 
 void foldHubs(Graph& graph, int focus)
@@ -248,9 +250,9 @@ View makeView(const Graph& whole, const Query& query)
             view.shown += represented[index];
             place[index] = view.graph.add(graph.nodes[index]);
             const std::vector<int> hidden = choice.fresh(index, Way::Both);
-            // Mods often name optional companions that are not installed, and counting those would badge every card.
+            // Counting the background in an overview would badge every card.
             view.graph.nodes.back().hiddenNeighbours = int(std::ranges::count_if(
-                hidden, [&](int other) { return graph.nodes[other].state != Node::State::Absent; }));
+                hidden, [&](int other) { return focus >= 0 || !graph.nodes[other].isBackground(); }));
         }
     }
     for (Edge edge : graph.edges) {

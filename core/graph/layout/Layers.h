@@ -41,7 +41,7 @@ void orderLayers(Layers& layers, const Cancellation& cancellation);
 void placeVertices(Layers& layers);
 
 /// Gives the layers their x, and draws the links between the boxes.
-Layout routeLinks(const Layers& layers, std::span<const Link> links, Direction direction);
+Layout routeLinks(const Layers& layers, std::span<const Link> links, double leastGap);
 
 /// Makes the tight bends between columns into long sweeps where there is room. Its time is quadratic in the links.
 void softenLinks(Layout& layout, std::span<const Link> links);

@@ -133,6 +133,8 @@ struct Arrangement {
     double wrapping = std::numeric_limits<double>::infinity();
     /// How much larger it must show the graph, to be preferred.
     double handicap = 1;
+    /// Between layers.
+    double gap = 36;
 };
 
 Layout layOutPart(Part part, const Arrangement& arrangement, const Cancellation& cancellation)
@@ -149,7 +151,7 @@ Layout layOutPart(Part part, const Arrangement& arrangement, const Cancellation&
     Layers layers = buildLayers(part, layerOf);
     orderLayers(layers, cancellation);
     placeVertices(layers);
-    Layout layout = routeLinks(layers, part.links, arrangement.direction);
+    Layout layout = routeLinks(layers, part.links, arrangement.gap);
     if (part.links.size() <= fewLinks)
         softenLinks(layout, part.links);
     if (transposed)
@@ -230,7 +232,7 @@ Layout layOut(std::span<const Box> boxes, std::span<const Link> links, const Opt
 {
     if (boxes.empty())
         return {};
-    std::vector<Arrangement> arrangements{{options.direction.value_or(Direction::LeftToRight)}};
+    std::vector<Arrangement> arrangements{{.direction = options.direction.value_or(Direction::LeftToRight)}};
     if (boxes.size() <= smallGraph) {
         if (!options.direction)
             arrangements.push_back({.direction = Direction::TopToBottom, .handicap = 1.12});
@@ -244,6 +246,7 @@ Layout layOut(std::span<const Box> boxes, std::span<const Link> links, const Opt
     constexpr double comfortableWidth = 760;
     const std::vector<Part> parts = connectedParts(boxes, links);
     Layout best;
+    Arrangement chosen;
     double bestWidth = std::numeric_limits<double>::infinity();
     for (const Arrangement& arrangement : arrangements) {
         Layout layout = arrange(parts, arrangement, options);
@@ -251,9 +254,21 @@ Layout layOut(std::span<const Box> boxes, std::span<const Link> links, const Opt
         if (width < bestWidth) {
             best = std::move(layout);
             bestWidth = width;
+            chosen = arrangement;
         }
     }
-    return best;
+
+    // Room that is left over along the flow goes to the links.
+    constexpr double layerPitch = 130;
+    const bool across = chosen.direction == Direction::LeftToRight;
+    const double length = across ? best.size.width() : best.size.height();
+    const double room =
+        std::max(comfortableWidth, frameWidth(best.size, options.aspect)) / (across ? 1 : options.aspect);
+    const double spare = (room * 0.95 - length) / (length / (across ? layerPitch : layerPitch / 2));
+    if (boxes.size() > smallGraph || spare < 4)
+        return best;
+    chosen.gap += std::round(std::min(spare, 40.0));
+    return arrange(parts, chosen, options);
 }
 
 } // namespace mortise::graph::layout

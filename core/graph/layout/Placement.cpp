@@ -10,7 +10,7 @@ namespace {
 double separation(const Layers& layers, int upper, int lower)
 {
     const int boxes = int(layers.isBox(upper)) + int(layers.isBox(lower));
-    const double gap = boxes == 2 ? 18 : boxes == 1 ? 14 : 7;
+    const double gap = boxes == 2 ? 16 : boxes == 1 ? 13 : 7;
     return gap + (layers.height(upper) + layers.height(lower)) / 2;
 }
 

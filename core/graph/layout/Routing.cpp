@@ -14,9 +14,8 @@ struct Column {
     double right = 0;
 };
 
-std::vector<Column> placeColumns(const Layers& layers, Direction direction)
+std::vector<Column> placeColumns(const Layers& layers, double leastGap)
 {
-    const double leastGap = direction == Direction::LeftToRight ? 38 : 34;
     std::vector<Column> columns;
     double x = 0;
     for (const auto& layer : layers.order) {
@@ -95,14 +94,14 @@ Curve route(const Layers& layers, const std::vector<Column>& columns, const std:
 
 } // namespace
 
-Layout routeLinks(const Layers& layers, std::span<const Link> links, Direction direction)
+Layout routeLinks(const Layers& layers, std::span<const Link> links, double leastGap)
 {
-    const std::vector<Column> columns = placeColumns(layers, direction);
+    const std::vector<Column> columns = placeColumns(layers, leastGap);
     Layout layout;
     for (int index = 0; layers.isBox(index); ++index) {
         const Column& column = columns[layers.vertices[index].layer];
         QSizeF size = layers.boxes[index].size;
-        if (layers.boxes[index].stretches && column.right - column.left < size.width() * 1.6)
+        if (layers.boxes[index].stretches && column.right - column.left < size.width() * 2.2)
             size.setWidth(column.right - column.left);
         const QPointF corner((column.left + column.right - size.width()) / 2,
                              layers.vertices[index].y - size.height() / 2);

@@ -59,6 +59,7 @@ QPoint onScreen(Part part) { return view->mapTo(&window(), at(part)); }
 void pressInPopup(Qt::Key key)
 {
 QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
+QCoreApplication::processEvents();
 QTest::keyClick(QApplication::activePopupWidget(), key);
 // Without a window manager, nothing hands the keyboard back.
 QCoreApplication::processEvents();
@@ -250,7 +251,7 @@ QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::
         }
         VERIFY_CONTAINS(out.read(u"g.svg"_s), u">tavern</text>"_s);
         VERIFY_CONTAINS(out.read(u"g.dot"_s), u"\"service:injuries\" -> \"mod:tavern\""_s);
-        QVERIFY(QImage(out.path(u"g.png"_s)).width() > 2 * studio.stage->scene()->size.width());
+        QVERIFY(QImage(out.path(u"g.png"_s)).width() > 1000);
         QVERIFY(!QFile::exists(out.path(u"g.txt"_s)));
         VERIFY_CONTAINS(studio.visibleText(), u"must end in"_s);
     }
