@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQmlProperty>
@@ -39,7 +40,14 @@ QQuickWidget* makeQmlView(const QString& document, const QVariantMap& properties
         content->setParentItem(frame);
         QQmlProperty::write(content, u"anchors.fill"_s, QVariant::fromValue(frame));
     });
-    view->setSource(documentUrl(u"ViewFrame"_s));
+    // Where a popup is a window with the keyboard, focus given while it closes reaches the widget, but not its items.
+QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, view, [view] {
+if (view->hasFocus() && !view->quickWindow()->activeFocusItem()) {
+view->clearFocus();
+view->setFocus();
+}
+});
+view->setSource(documentUrl(u"ViewFrame"_s));
     return view;
 }
 
