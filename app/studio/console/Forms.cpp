@@ -60,8 +60,8 @@ public:
 
     void refresh() override
     {
-        if (m_choice->count() == 0)
-            m_choice->refill();
+        if (m_studio.inspector.current() && chosenEntry().isNull())
+            m_choice->choose({});
         followChoice();
     }
 

@@ -6,6 +6,8 @@
 #include "state/KnownFolders.h"
 #include "state/ModFiles.h"
 
+#include <QFileInfo>
+
 namespace mortise::studio {
 namespace {
 
@@ -98,7 +100,8 @@ void listFiles(Page& page, const Mod& mod)
 
 Html placeLink(Page& page, const Location& location)
 {
-    return page.link(location, u"%1:%2"_s.arg(fileName(location.file), QString::number(location.range.start.line)));
+    return QFileInfo(location.file).isDir() ? Html()
+                                            : page.link(location, placeText(fileName(location.file), location));
 }
 
 void listFindings(Page& page, const std::vector<const Diagnostic*>& findings)
@@ -115,7 +118,8 @@ void describeMod(Page& page, const Knowledge& known, ModIndex index)
     const Resolution& resolution = *known.resolution;
     const Mod& mod = resolution.mod(index);
     const bool named = !mod.name.isEmpty() && mod.name != mod.id;
-    QStringList facts{named ? mod.id : Tr::tr("Mod"), mod.version.text(), mod.author,
+    QStringList facts{named ? mod.id : Tr::tr("%1 mod").arg(mod.format->traits().name), mod.version.text(), mod.author,
+                      mod.pack.isEmpty() ? QString() : Tr::tr("in %1").arg(mod.pack),
                       mod.origin == Mod::Origin::Library ? Tr::tr("library") : QString()};
     facts.removeAll(QString());
     page.title(named ? mod.name : mod.id, facts.join(u" · "_s));

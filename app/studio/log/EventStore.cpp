@@ -136,7 +136,7 @@ QStringList EventStore::names() const
     return listOf(m_names);
 }
 
-Result<> EventStore::save(const QString& path) const
+Result<> EventStore::save(const QString& path, const Cancellation& cancellation) const
 {
     RecordLog merged;
     if (const uint64_t lost = m_dropped[Traffic] + m_dropped[Messages]; lost > 0) {
@@ -146,7 +146,7 @@ Result<> EventStore::save(const QString& path) const
     }
     for (Cursor cursor{}; const std::optional<Ref> ref = next(cursor);)
         merged.write(at(*ref));
-    return merged.save(path);
+    return cancellation.requested() ? Failure{Tr::tr("The log was not saved.")} : merged.save(path);
 }
 
 Result<EventStore> EventStore::open(const QString& path)

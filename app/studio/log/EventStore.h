@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Parallel.h"
 #include "runtime/RecordLog.h"
 
 #include <QStringList>
@@ -54,7 +55,7 @@ public:
     QStringList mods() const;
     QStringList names() const;
 
-    Result<> save(const QString& path) const;
+    Result<> save(const QString& path, const Cancellation& cancellation = {}) const;
     static Result<EventStore> open(const QString& path);
 
 private:

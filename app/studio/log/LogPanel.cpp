@@ -19,7 +19,6 @@ namespace mortise::studio {
 namespace {
 
 const QString panelId = u"log"_s;
-const QString savedNotice = u"log.saved"_s;
 
 QString fileTypes()
 {
@@ -52,6 +51,7 @@ private:
     LogView* m_view = new LogView(m_studio.theme, *m_model);
     EmptyState* m_content = new EmptyState(m_studio.theme, m_view);
     RecordPane* m_record = new RecordPane(m_studio);
+    QToolButton* m_file = iconButton(m_studio.theme.icon(u"close"_s), Tr::tr("Back to the run"));
     QLabel* m_status = plainLabel({}, "muted");
     Job m_opening{m_studio.jobs};
 };
@@ -87,6 +87,11 @@ void LogPanel::buildBar(QBoxLayout* bar)
     connect(follow, &QToolButton::toggled, m_view, &LogView::setFollowing);
     connect(m_view, &LogView::followingChanged, follow, &QToolButton::setChecked);
     bar->addWidget(m_filters, 1);
+    m_file->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_file->setMaximumWidth(200);
+    setRole(m_file, "primary");
+    connect(m_file, &QToolButton::clicked, this, [this] { showStore(m_live); });
+    bar->addWidget(m_file);
     bar->addWidget(m_status);
     bar->addWidget(follow);
 
@@ -137,6 +142,7 @@ void LogPanel::showStore(std::shared_ptr<EventStore> store)
     std::shared_ptr<EventStore> old = m_model->store();
     m_view->choose({});
     m_view->setFollowing(store == m_live);
+    m_file->setVisible(store != m_live);
     m_model->setStore(std::move(store));
     m_studio.jobs.discard(std::move(old));
 }
@@ -146,7 +152,7 @@ void LogPanel::clear()
     m_studio.jobs.discard(std::exchange(m_live, std::make_shared<EventStore>()));
     m_errors = 0;
     m_shell.setBadge(panelId, {});
-    m_shell.dismiss(savedNotice);
+
     showStore(m_live);
 }
 
@@ -161,10 +167,13 @@ void LogPanel::save()
     // A job for each save, so that a second does not cancel the first.
     auto* job = new Job(m_studio.jobs);
     job->setParent(this);
+    connect(job, &Job::abandoned, job, &Job::deleteLater);
     const QString path = dialog.selectedFiles().first();
     job->start(
         Tr::tr("Saving the log"),
-        [path, store = std::make_shared<const EventStore>(*m_model->store())](Progress&) { return store->save(path); },
+        [path, store = std::make_shared<const EventStore>(*m_model->store())](const Progress& progress) {
+            return store->save(path, progress.cancellation);
+        },
         [this, job, path](const Result<>& saved) {
             job->deleteLater();
             m_shell.notify(saved ? Notice{Severity::Note, Tr::tr("The log is saved as %1.").arg(path)}
@@ -181,8 +190,7 @@ void LogPanel::open(const QString& path)
                 return m_shell.notify({Severity::Error, store.error()});
             showStore(std::make_shared<EventStore>(std::move(*store)));
             m_shell.showPanel(panelId);
-            m_shell.notify({Severity::Note, Tr::tr("The event log shows the file %1.").arg(fileName(path)),
-                            Tr::tr("Back to the Run"), [this] { showStore(m_live); }, savedNotice});
+            m_file->setText(plainMenuText(fileName(path)));
         });
 }
 

@@ -34,6 +34,24 @@ QString loadingText(const ModRow& row)
     return mod.description.isEmpty() ? Tr::tr("Loads") : mod.description;
 }
 
+/// Short enough for a narrow list. The tooltip and the details have the whole sentence.
+QString refusalText(const Refusal& refusal)
+{
+    using Kind = Refusal::Kind;
+    if (refusal.kind == Kind::BadManifest)
+        return Tr::tr("Refused: broken manifest");
+    if (refusal.kind == Kind::BadContract)
+        return Tr::tr("Refused: broken contract");
+    if (refusal.kind == Kind::NoContract)
+        return Tr::tr("Refused: missing contract");
+    if (refusal.kind == Kind::Cycle)
+        return Tr::tr("Refused: in a cycle");
+    if (!refusal.dependency)
+        return refusal.reason;
+    return (refusal.kind == Kind::Conflict ? Tr::tr("Refused: conflicts with %1") : Tr::tr("Refused: needs %1"))
+        .arg(refusal.dependency->text());
+}
+
 } // namespace
 
 ModModel::ModModel(const Studio& studio, QObject* parent) : RowModel({Tr::tr("Mod")}, parent), m_studio(studio) {}
@@ -105,7 +123,7 @@ ModModel::Look ModModel::look(const ModRow& row) const
 {
     const ModStatus& status = row.resolution->status[size_t(row.index)];
     if (status.refusal)
-        return {u"error"_s, Tone::Error, status.refusal->reason};
+        return {u"error"_s, Tone::Error, refusalText(*status.refusal)};
     if (status.state == State::Disabled)
         return {u"mod"_s, Tone::Faint, Tr::tr("Disabled")};
     if (status.state == State::Shadowed)
@@ -131,8 +149,9 @@ QVariant ModModel::cell(const ModRow& row, int, int role) const
         return m_studio.theme.icon(shown.icon, shown.tone == Tone::Muted && own ? Tone::Mod : shown.tone);
     }
     case Qt::ToolTipRole:
-        return plainToolTip(explainState(*row.resolution, row.index));
+        return plainToolTip(cell(row, 0, Qt::AccessibleDescriptionRole).toString());
     case Qt::AccessibleDescriptionRole:
+        return row.resolution->loads(row.index) ? look(row).text : explainState(*row.resolution, row.index);
     case TwoLineDelegate::SubtitleRole:
         return look(row).text;
     case TwoLineDelegate::SubtitleToneRole:

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "state/ModFiles.h"
 #include "widgets/Controls.h"
 
 namespace mortise::studio {
@@ -45,8 +46,7 @@ QVariant ProblemModel::cell(const Diagnostic* const& finding, int column, int ro
     const auto text = [&] {
         if (column != Place)
             return column == Message ? finding->message : finding->rule;
-        return u"%1:%2"_s.arg(m_analysis->index.workspace().relativePath(finding->location.file),
-                              QString::number(finding->location.range.start.line));
+        return placeText(m_analysis->index.workspace().relativePath(finding->location.file), finding->location);
     };
     if (role == Qt::DisplayRole)
         return text();

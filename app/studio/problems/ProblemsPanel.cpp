@@ -7,11 +7,13 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -26,6 +28,19 @@ QString countText(Severity severity, int count)
            : severity == Severity::Warning ? Tr::tr("%n warning(s)", nullptr, count)
                                            : Tr::tr("%n note(s)", nullptr, count);
 }
+
+/// A long path loses its beginning, since the file and line matter most.
+class PathDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
 
 class ProblemsPanel : public QWidget {
 public:
@@ -103,15 +118,16 @@ void ProblemsPanel::buildList()
 {
     m_list->setModel(m_model);
     m_list->setHeaderHidden(false);
+    m_list->setItemDelegateForColumn(ProblemModel::Place, new PathDelegate(this));
     QHeaderView* header = m_list->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(ProblemModel::Message, QHeaderView::Stretch);
-    header->resizeSection(ProblemModel::Place, 250);
-    header->resizeSection(ProblemModel::Rule, 180);
+    header->resizeSection(ProblemModel::Place, 230);
+    header->resizeSection(ProblemModel::Rule, 200);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ProblemsPanel::showSelected);
 
     const auto jump = [this](const QModelIndex& index) {
-        if (const auto* finding = m_model->rowAt(index))
+        if (const auto* finding = m_model->rowAt(index); finding && !QFileInfo((*finding)->location.file).isDir())
             m_studio.selection.show((*finding)->location);
     };
     connect(m_list, &QTreeView::clicked, this, jump);
@@ -239,6 +255,15 @@ void addProblemsPanel(Shell& shell)
 {
     shell.addPanel({u"problems"_s, Tr::tr("Problems"), u"warning"_s, Panel::Place::Bottom, new ProblemsPanel(shell),
                     Qt::ALT | Qt::Key_4, Audience::Authors});
+
+    // Mods that cannot run here would otherwise open on an event log that stays empty.
+    Studio& studio = shell.studio();
+    QObject::connect(&studio.project, &Project::resolutionChanged, shell.widget(),
+                     [&shell, &studio, read = false]() mutable {
+                         const bool first = !std::exchange(read, studio.project.resolution() != nullptr);
+                         if (first && shell.audience() == Audience::Authors && !studio.run.obstacle().isEmpty())
+                             shell.showPanel(u"problems"_s, false);
+                     });
 }
 
 } // namespace mortise::studio

@@ -50,7 +50,10 @@ RunController::RunController(Project& project, Jobs& jobs) : m_project(project),
         emit failed(message);
     });
 
-    connect(&project, &Project::rootChanged, this, &RunController::stop);
+    connect(&project, &Project::rootChanged, this, [this] {
+        stop();
+        m_leftBehind = true;
+    });
     connect(&project, &Project::resolutionChanged, this, [this] {
         if (m_awaitsProject)
             checkConsent();
@@ -179,6 +182,7 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
     m_faults.clear();
     emit launched();
     m_live = true;
+    m_leftBehind = false;
     m_process.start(runArguments(*resolution));
     runFrames(0);
 }
@@ -232,6 +236,8 @@ void RunController::inspect(QObject* receiver, RunProcess::OnReply onReply)
 
 void RunController::take(const std::vector<Record>& records)
 {
+    if (m_leftBehind)
+        return;
     for (const Record& record : records) {
         if (isTraffic(record.kind)) {
             m_traffic.count(record);

@@ -87,6 +87,8 @@ private:
     bool m_awaitsProject = false;
     /// False while a child that was told to stop is still unloading.
     bool m_live = false;
+    /// The child belongs to a folder that has been closed, so its last records go unheard.
+    bool m_leftBehind = false;
     QSet<QString> m_declinedHashes;
     std::pair<Profile, QStringList> m_startedWith;
 

@@ -13,4 +13,10 @@ inline QStringList filesOf(const Mod& mod)
     return files + mod.sources;
 }
 
+/// `name` with the location's line, unless it points at a file or folder as a whole.
+inline QString placeText(const QString& name, const Location& location)
+{
+    return location.range == Range() ? name : name + u':' + QString::number(location.range.start.line);
+}
+
 } // namespace mortise::studio

@@ -40,6 +40,7 @@ private slots:
         StudioDriver driver(folder.path());
         VERIFY_CONTAINS(driver.visibleText(driver.find(u"mods"_s)), folder.open()->diagnostics.at(0).message);
         QVERIFY(!driver.find(u"run.main"_s)->isEnabled());
+        QVERIFY(driver.find(u"problems"_s)->isVisible());
     }
 
     void badModsAreExplainedAndTheOthersLoad()

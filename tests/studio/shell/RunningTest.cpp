@@ -129,8 +129,19 @@ private slots:
         QVERIFY(stepFrames(driver, 1));
         driver.drop(folder.path(u"old.jsonl"_s));
         QVERIFY(getsRow(logOf(driver), u"long ago"_s));
-        driver.click(u"Back to the Run"_s);
+        driver.click(u"Back to the run"_s);
         QVERIFY(getsRow(logOf(driver), u"port is open"_s));
+    }
+
+    void anotherFolderStartsWithAnEmptyLog()
+    {
+        const Folder folder = harbour();
+        folder.write(u"sea/main.lua"_s, "Sea = { level = rawlen }\nfunction unload() print('farewell') end\n");
+        StudioDriver driver(folder.path());
+        QVERIFY(stepFrames(driver, 1));
+        driver.window().openFolder(folder.path(u"port"_s));
+        QVERIFY(eventually([&] { return driver.studio().run.processId() == 0; }));
+        QCOMPARE(qobject_cast<studio::LogModel*>(logOf(driver)->model())->store()->size(), 0);
     }
 
     void theConsoleCallsAServiceFromItsForm()
