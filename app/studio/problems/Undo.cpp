@@ -32,6 +32,13 @@ bool confirm(Shell& shell, const History::Entry& entry)
     return box.exec() == QMessageBox::Yes;
 }
 
+/// The way past a change that can no longer be undone, to those before it.
+void forget(Shell& shell, const History::Entry& entry)
+{
+    if (const Result<> forgotten = History(shell.studio().project.root()).forget(entry.number); !forgotten)
+        shell.notify({Severity::Error, forgotten.error()});
+}
+
 void undo(Shell& shell, const History::Entry& entry)
 {
     Project& project = shell.studio().project;
@@ -46,7 +53,8 @@ void undo(Shell& shell, const History::Entry& entry)
             job->deleteLater();
             shell.dismiss(noticeId);
             if (!undone)
-                return shell.notify({.severity = Severity::Error, .text = undone.error(), .id = noticeId});
+                return shell.notify({Severity::Error, undone.error(), Tr::tr("Forget This Step"),
+                                     [&shell, entry] { forget(shell, entry); }, noticeId});
             project.wrote(entry.paths);
             shell.notify({Severity::Note, Tr::tr("Undone: %1").arg(entry.title)});
         });

@@ -52,6 +52,22 @@ private slots:
         QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
     }
 
+    void undoNeverOverwritesALaterEdit()
+    {
+        const Folder folder = harbour();
+        StudioDriver driver(folder.path());
+        Change change(u"Rename"_s);
+        QVERIFY(change.write(*diskFiles(), folder.path(u"port/main.lua"_s), "-- first\n"));
+        QVERIFY(driver.studio().project.apply(change));
+        folder.write(u"port/main.lua"_s, "-- second\n");
+        driver.find<QAction>(u"edit.undo"_s)->trigger();
+        QVERIFY(shows(driver, u"main.lua"_s, u"notices"_s));
+        driver.click(u"Forget This Step"_s);
+        driver.find<QAction>(u"edit.undo"_s)->trigger();
+        QVERIFY(shows(driver, u"no change to undo"_s));
+        QCOMPARE(folder.read(u"port/main.lua"_s), "-- second\n");
+    }
+
     void allFixesAreOneChange()
     {
         const Folder folder = harbour();
