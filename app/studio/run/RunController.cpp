@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "state/Project.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPointer>
@@ -58,10 +59,21 @@ RunController::RunController(Project& project, Jobs& jobs) : m_project(project),
         if (m_awaitsProject)
             checkConsent();
     });
-    connect(&project, &Project::filesChanged, this, [this](const QStringList& paths) {
-        if (isLive())
-            send(QJsonObject{{u"do"_s, u"refresh"_s}, {u"paths"_s, QJsonArray::fromStringList(paths)}});
+    connect(&project, &Project::filesChanged, this, &RunController::reloadFrom);
+}
+
+void RunController::reloadFrom(QStringList paths)
+{
+    if (!isLive())
+        return;
+    // What the studio saves is reported twice, by the save and by the watcher.
+    paths.removeIf([this](const QString& path) {
+        const QFileInfo file(path);
+        const QDateTime changed = file.isFile() ? file.metadataChangeTime() : QDateTime();
+        return changed.isValid() && std::exchange(m_reloadedAt[path], changed) == changed;
     });
+    if (!paths.isEmpty())
+        send(QJsonObject{{u"do"_s, u"refresh"_s}, {u"paths"_s, QJsonArray::fromStringList(paths)}});
 }
 
 QString RunController::obstacle() const
@@ -180,6 +192,7 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
     m_seconds = 0;
     m_stepsUnanswered = 0;
     m_faults.clear();
+    m_reloadedAt.clear();
     emit launched();
     m_live = true;
     m_leftBehind = false;

@@ -5,6 +5,7 @@
 #include "runtime/RunProcess.h"
 #include "state/Jobs.h"
 
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -73,6 +74,7 @@ private:
     void setState(State state);
     void begin(State wanted);
     void checkConsent();
+    void reloadFrom(QStringList paths);
     void runDueFrames();
     void runFrames(int frames);
     void take(const std::vector<Record>& records);
@@ -91,6 +93,8 @@ private:
     bool m_leftBehind = false;
     QSet<QString> m_declinedHashes;
     std::pair<Profile, QStringList> m_startedWith;
+
+    QHash<QString, QDateTime> m_reloadedAt;
 
     qint64 m_frame = 0;
     double m_seconds = 0;

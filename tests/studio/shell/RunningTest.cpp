@@ -216,10 +216,12 @@ private slots:
         const Folder folder = harbour();
         StudioDriver driver(folder.path());
         QVERIFY(stepFrames(driver, 1));
-        folder.write(u"port/main.lua"_s,
-                     "function frame() error('on the rocks') end\nfunction reload() print('saved') end\n");
+        folder.write(
+            u"port/main.lua"_s,
+            "function frame() error('on the rocks') end\nfunction reload() rings = rings + 1 print('saved') end\n");
         QVERIFY(getsRow(logOf(driver), u"saved"_s));
-        QVERIFY(evaluates(driver, u"port"_s, u"rings"_s, u"→ 1"_s));
+        driver.studio().project.wrote({folder.path(u"port/main.lua"_s)}); // the same save again
+        QVERIFY(evaluates(driver, u"port"_s, u"rings"_s, u"→ 2"_s));
         QVERIFY(stepFrames(driver, 1));
         driver.showPanel(u"costs"_s);
         auto* costs = driver.find<QTreeView>(u"Mod costs"_s);
