@@ -3,8 +3,13 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 
+#include <QTextDocument>
+
 namespace mortise {
 namespace {
+
+/// A card has room for a few lines.
+constexpr qsizetype longestDoc = 600;
 
 QStringList subjectsOf(const Proposal& proposal, Effect::Kind kind)
 {
@@ -22,6 +27,7 @@ ProviderCard::ProviderCard(const ProviderComparison& comparison, const ProviderC
     : QObject(parent),
       m_id(candidate.mod->id),
       m_name(candidate.mod->name.isEmpty() ? m_id : candidate.mod->name),
+      m_description(candidate.mod->description.left(longestDoc)),
       m_bound(candidate.isBound),
       m_possible(candidate.proposal.isPossible()),
       m_breaks(candidate.proposal.clash + candidate.breaks)
@@ -33,8 +39,11 @@ ProviderCard::ProviderCard(const ProviderComparison& comparison, const ProviderC
     if (candidate.contract)
         byline.append(Tr::tr("contract %1").arg(candidate.contract->version.text()));
     m_byline = byline.join(u" · ");
-    m_doc = u"%1\n%2"_s.arg(mod.description, candidate.contract ? candidate.contract->doc.simplified() : QString())
-                .trimmed();
+    if (candidate.contract) {
+        QTextDocument doc;
+        doc.setMarkdown(candidate.contract->doc.left(longestDoc), QTextDocument::MarkdownNoHTML);
+        m_doc = doc.toPlainText().simplified();
+    }
 
     for (size_t i = 0; i < candidate.has.size(); ++i) {
         if (!candidate.has[i])

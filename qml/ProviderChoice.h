@@ -16,6 +16,7 @@ class ProviderCard : public QObject {
     Q_PROPERTY(QString modId MEMBER m_id CONSTANT)
     Q_PROPERTY(QString name MEMBER m_name CONSTANT)
     Q_PROPERTY(QString byline MEMBER m_byline CONSTANT)
+    Q_PROPERTY(QString description MEMBER m_description CONSTANT)
     Q_PROPERTY(QString doc MEMBER m_doc CONSTANT)
     Q_PROPERTY(bool bound MEMBER m_bound CONSTANT)
     Q_PROPERTY(bool possible MEMBER m_possible CONSTANT)
@@ -32,6 +33,7 @@ private:
     QString m_id;
     QString m_name;
     QString m_byline;
+    QString m_description;
     QString m_doc;
     bool m_bound;
     bool m_possible;

@@ -95,11 +95,19 @@ Rectangle {
             }
 
             PlainLine {
-                height: 86
+                height: 54
                 topPadding: 4
-                text: column.card.doc || qsTr("It has no description.")
-                color: column.card.doc ? colours.text : column.choice.muted
+                text: column.card.description || qsTr("It has no description.")
+                color: column.card.description ? colours.text : column.choice.muted
                 elide: Text.ElideRight
+            }
+
+            PlainLine {
+                height: 62
+                text: column.card.doc
+                color: column.choice.muted
+                elide: Text.ElideRight
+                font.pixelSize: 12
             }
 
             Heading {

@@ -90,7 +90,9 @@ Exit run(const Invocation& call)
 
     if (call.arguments.isSet(u"why"_s)) {
         const ModIndex index = findMod(setup, call.arguments.value(u"why"_s));
-        const QString why = whyIsItHere(setup, index);
+        QString why = whyIsItHere(setup, index);
+        if (setup.resolution->state(index) == State::Refused)
+            why += u' ' + Tr::tr("It cannot load. %1").arg(explainState(*setup.resolution, index));
         const QStringList needs = whoNeedsIt(*setup.resolution, index);
         if (asJson)
             call.out.writeJson({{u"why"_s, why}, {u"neededBy"_s, QJsonArray::fromStringList(needs)}});

@@ -86,9 +86,9 @@ Profile withBisect(const Invocation& call, const Workspace& workspace, Profile p
     const std::optional<Bisect> bisect = orAbort(Bisect::load(workspace.root));
     if (!bisect)
         return profile;
-    call.err.line(
-        Tr::tr("This is trial %1 of a search for a faulty mod, so some mods are off.").arg(bisect->trialNumber()),
-        Terminal::Style::Dim);
+    call.err.line(Tr::tr("This is trial %1 of a search for a faulty mod, which `mortise bisect cancel` ends.")
+                      .arg(bisect->trialNumber()),
+                  Terminal::Style::Dim);
     return bisect->trialProfile(std::move(profile));
 }
 

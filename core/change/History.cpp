@@ -21,6 +21,11 @@ struct Turn {
     QString recovered;
 };
 
+Failure linkInState(const QString& path)
+{
+    return {Tr::tr("%1 is a link. Mortise keeps its own files only in real files and folders.").arg(path)};
+}
+
 Result<Turn> takeTurn(const QString& root)
 {
     auto lock = FolderLock::take(root);
@@ -30,7 +35,7 @@ Result<Turn> takeTurn(const QString& root)
     const HistoryFolder history{root};
     for (const QString& folder : {stateFolder(root), history.path(), history.pending()}) {
         if (disk::typeOf(folder) == disk::Type::symlink)
-            return Failure{Tr::tr("%1 is a link. Mortise keeps its history only in a real folder.").arg(folder)};
+            return linkInState(folder);
     }
     const auto recovered = Transaction::resume(history);
     if (!recovered)
@@ -71,6 +76,19 @@ Result<QString> firstChanged(const Change& change, const Files& files)
             return step.path;
     }
     return QString();
+}
+
+/// A downloaded workspace could otherwise have a profile saved over any file of the user's.
+Result<> refuseLinksInState(const QString& root, const Change& change)
+{
+    for (const Change::Step& step : change.steps()) {
+        const QString last = step.kind == Kind::Write ? step.path : parentFolder(step.path);
+        for (QString path = last; isWithin(path, stateFolder(root)); path = parentFolder(path)) {
+            if (disk::typeOf(path) == disk::Type::symlink)
+                return linkInState(path);
+        }
+    }
+    return {};
 }
 
 /// The newest entry always stays, whatever its size, and so does any from a newer version.
@@ -120,7 +138,9 @@ Result<> History::apply(const Change& change, const Files& files, Undo undo) con
 {
     if (change.isEmpty())
         return {};
-    const auto made = disk::makeFolders(m_root);
+    Result<> made = refuseLinksInState(m_root, change);
+    if (made)
+        made = disk::makeFolders(m_root);
     const auto turn = made ? takeTurn(m_root) : made.failure();
     const auto changed = turn ? firstChanged(change, files) : turn.failure();
     if (!changed)

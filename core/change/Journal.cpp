@@ -87,19 +87,20 @@ Result<> Journal::checkOrigin(const QString& root) const
 {
     if (origin == disk::birthmark(HistoryFolder{root}.path()))
         return {};
-    const QString realRoot = QDir(root).canonicalPath();
-    QStringList paths = folders;
+    QSet<QString> moved;
     for (const Step& step : steps) {
-        paths << step.target << step.incoming << step.outgoing;
-        if (step.method != Step::Method::Move) {
-            const auto end = disk::followLinks(step.path);
-            paths << (end ? *end : step.path);
-        }
+        const auto end = step.method == Step::Method::Move ? step.target : disk::followLinks(step.path);
+        moved += {step.target, step.incoming, step.outgoing, end ? *end : step.path};
     }
-    for (const QString& path : std::as_const(paths)) {
-        if (!path.isEmpty() && !isWithin(disk::realLocation(path), realRoot))
-            return Failure{Tr::tr("\"%1\" was recorded in another copy of this workspace, and would change %2, "
-                                  "which is outside it.")
+    moved.remove(QString());
+    for (const QString& path : moved.values() + folders) {
+        // No folder on the way may be a link, nor something that another step could turn into one.
+        bool isPlain = isWithin(path, root) && path != root;
+        for (QString folder = parentFolder(path); isPlain && folder != root; folder = parentFolder(folder))
+            isPlain = !moved.contains(folder) && disk::typeOf(folder) != disk::Type::symlink;
+        if (!isPlain)
+            return Failure{Tr::tr("\"%1\" was recorded in another copy of this workspace, and would change %2, which "
+                                  "may lie outside it.")
                                .arg(title, path)};
     }
     return {};

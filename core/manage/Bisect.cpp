@@ -78,7 +78,7 @@ Result<std::optional<Bisect>> Bisect::load(const QString& root)
     if (file.state == StateFile::State::Missing)
         return std::optional<Bisect>();
     if (const auto usable = file.usable(); !usable)
-        return Failure{Tr::tr("%1 Cancel the search for a faulty mod to go on.").arg(usable.error())};
+        return Failure{Tr::tr("%1 `mortise bisect cancel` ends that search.").arg(usable.error())};
 
     Bisect bisect;
     const QJsonArray mods = file.json[u"mods"].toArray();

@@ -23,7 +23,8 @@ public:
 
     const QString& target() const { return m_target; }
     void record(Verdict verdict);
-    int trialNumber() const { return int(m_verdicts.size()) + 1; }
+    /// Trial 0 is the one with every mod.
+    int trialNumber() const { return int(m_verdicts.size()); }
     /// If one mod alone is to blame.
     int trialsLeft() const;
     /// In load order.

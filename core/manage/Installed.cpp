@@ -66,7 +66,9 @@ Result<> writeReceipt(const Workspace& workspace, const QString& id, QStringList
     if (old.state == StateFile::State::Newer)
         return old.usable();
     files.sort();
-    return change.write(old.path, old.bytes, StateFile::toBytes({{u"files"_s, QJsonArray::fromStringList(files)}}));
+    return change.write(old.path, old.bytes,
+                        StateFile::toBytes({{u"files"_s, QJsonArray::fromStringList(files)},
+                                            {u"time"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)}}));
 }
 
 Result<std::vector<Effect>> carryOverUserFiles(const Workspace& workspace, const Mod& old, const QString& staged)
@@ -85,14 +87,22 @@ Result<std::vector<Effect>> carryOverUserFiles(const Workspace& workspace, const
     const QStringList listed = toStringList(receipt.json[u"files"]);
     const QSet<QString> installed(listed.begin(), listed.end());
 
+    const QDateTime installedAt = QDateTime::fromString(receipt.json[u"time"].toString(), Qt::ISODateWithMs);
+
+    QStringList edited;
     QStringList kept;
     QStringList lost;
     for (const disk::Item& item : *items) {
         const QString relative = disk::text(item.relative);
         const QString from = old.folder + u'/' + relative;
         const QString to = staged + u'/' + relative;
-        if (item.type == disk::Type::directory || installed.contains(relative))
+        if (item.type == disk::Type::directory)
             continue;
+        if (installed.contains(relative)) {
+            if (QFileInfo(from).lastModified() > installedAt)
+                edited.append(relative);
+            continue;
+        }
         if (hasReceipt && isFree(staged, relative)) {
             const auto made = disk::makeFolders(parentFolder(to));
             if (const auto copied = made ? disk::copy(from, to) : made; !copied)
@@ -107,6 +117,12 @@ Result<std::vector<Effect>> carryOverUserFiles(const Workspace& workspace, const
     if (!kept.isEmpty())
         effects.push_back({Effect::Kind::Note, old.id,
                            Tr::tr("The files that you added are kept: %1.").arg(listOfNames(kept, namesShown))});
+    if (!edited.isEmpty() && installedAt.isValid())
+        effects.push_back(
+            {Effect::Kind::Warning, old.id,
+             Tr::tr("These files were edited since it was installed, and the edits will go: %1. Undo brings them back.")
+                 .arg(listOfNames(edited, namesShown)),
+             true});
     if (!lost.isEmpty()) {
         const QString sentence =
             hasReceipt ? Tr::tr("The new version replaces files that you added: %1. Undo brings them back.")

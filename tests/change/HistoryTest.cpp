@@ -226,6 +226,23 @@ private slots:
         QVERIFY(undoNewest(History(folder.path(u"moved"_s))));
     }
 
+    void linksInADownloadedStateFolderLeadNowhere()
+    {
+        const Folder folder{
+            {u"outside/f"_s, "mine"},
+            {u"w/.mortise/history/pending/0"_s, "theirs"},
+            {u"w/.mortise/history/pending/swapping.json"_s,
+             "{\"format\": 1, \"steps\": ["
+             "{\"method\": \"move\", \"path\": \"x/f\", \"target\": \"x/f\", \"outgoing\": "
+             "\".mortise/history/pending/0\"},"
+             "{\"method\": \"move\", \"path\": \"x\", \"target\": \"x\", \"outgoing\": \".mortise/link\"}]}"}};
+        QVERIFY(QFile::link(folder.path(u"outside"_s), folder.path(u"w/.mortise/link"_s)));
+        const History history(folder.path(u"w"_s));
+        VERIFY_CONTAINS(history.recover().error(), u"another copy");
+        VERIFY_CONTAINS(history.apply(writing(folder.path(u"w/.mortise/link/f"_s), "theirs")).error(), u"is a link");
+        QCOMPARE(folder.read(u"outside/f"_s), "mine");
+    }
+
     void theFirstFormatStillOpensAndANewerOneIsLeftAlone()
     {
         const Folder folder{{u"a/main.lua"_s, "print('new')\n"}};

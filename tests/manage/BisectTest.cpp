@@ -43,7 +43,7 @@ private slots:
             }
             const QStringList found = bisect.culprits();
             QCOMPARE(QSet<QString>(found.begin(), found.end()), guilty);
-            QVERIFY(bisect.trialNumber() <= 2 + 7 * guilty.size());
+            QVERIFY(bisect.trialNumber() <= 1 + 7 * guilty.size());
         }
     }
 

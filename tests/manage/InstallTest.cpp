@@ -151,11 +151,14 @@ private slots:
         const Folder folder{{u"pack/m/m.ulmod"_s, "MODULE_VERSION: 1"}, {u"pack/m/unknown"_s, ""}};
         VERIFY_CONTAINS(install(folder, u"2.zip"_s, {{"m/m.ulmod", "MODULE_VERSION: 2"}, {"m/dropped", ""}}).out,
                         u"even if you added them: unknown.");
+        QTest::qSleep(20); // File times are coarser than the clock.
         folder.write(u"pack/m/saves/mine"_s, "mine");
         folder.write(u"pack/m/taken"_s, "mine");
+        folder.write(u"pack/m/dropped"_s, "edited");
         const QString before = snapshot(folder.path());
         const QString out =
             install(folder, u"3.zip"_s, {{"m/m.ulmod", "MODULE_VERSION: 3"}, {"m/taken", "theirs"}}).out;
+        VERIFY_CONTAINS(out, u"the edits will go: dropped.");
         VERIFY_CONTAINS(out, u"From version 2 to 3.");
         VERIFY_CONTAINS(out, u"replaces files that you added: taken.");
         QCOMPARE(folder.read(u"pack/m/saves/mine"_s), "mine");

@@ -20,7 +20,7 @@ void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Provider"));
     dialog->resize(std::clamp(350 * int(comparison.candidates.size()), 560, 1080),
-                   std::min(420 + 22 * int(comparison.functions.size()), 640));
+                   std::min(450 + 22 * int(comparison.functions.size()), 640));
 
     auto* choice = new ProviderChoice(comparison, nullptr);
     choice->muted = theme.colour(Tone::Muted);

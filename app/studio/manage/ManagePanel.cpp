@@ -126,11 +126,16 @@ void ManagePanel::setUpList()
 {
     m_list->setModel(m_table);
     m_list->setHeaderHidden(false);
+    m_list->setRootIsDecorated(true); // For its margin.
+    m_list->setIndentation(8);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setSortIndicator(ModTable::Name, Qt::AscendingOrder);
     m_list->setSortingEnabled(true);
-    for (const auto& [column, width] :
-         {std::pair(ModTable::Name, 210), {ModTable::Version, 70}, {ModTable::Author, 120}, {ModTable::State, 100}})
+    for (const auto& [column, width] : {std::pair(ModTable::Name, 210),
+                                        {ModTable::Id, 120},
+                                        {ModTable::Version, 70},
+                                        {ModTable::Author, 120},
+                                        {ModTable::State, 100}})
         m_list->setColumnWidth(column, width);
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -194,6 +199,17 @@ void ManagePanel::refresh()
         m_table->show(setup, ModTable::Filter(m_filter->currentIndex()), m_search->text());
     }
     refreshBanners(setup);
+    if (setup.resolution) {
+        // A column that would say nothing gives its room to the others.
+        const std::vector<ModPtr>& mods = setup.workspace().mods;
+        const auto none = [&](const auto& says) {
+            return std::ranges::none_of(
+                mods, [&](const ModPtr& mod) { return mod->origin != Mod::Origin::Bundled && says(*mod); });
+        };
+        m_list->setColumnHidden(ModTable::Id,
+                                none([](const Mod& mod) { return !mod.name.isEmpty() && mod.name != mod.id; }));
+        m_list->setColumnHidden(ModTable::Author, none([](const Mod& mod) { return !mod.author.isEmpty(); }));
+    }
     refreshFooter();
     if (!m_table->rows().empty())
         m_content->showContent();

@@ -87,26 +87,33 @@ Result<Manager::Then> Manager::write(const QString& root, const Change& change, 
     // Naming a profile's file to the project would have it look for new mods everywhere.
     QStringList paths = change.paths();
     paths.removeIf([&](const QString& path) { return !isWithin(path, root) || isWithin(path, stateFolder(root)); });
-    return Then(
-        [this, paths, after, title = change.title(), isStep = !change.isEmpty() && undo == History::Undo::Keep] {
-            m_shell.dismiss(u"manage"_s);
-            m_shell.dismiss(u"rivals"_s);
-            if (!paths.isEmpty())
-                m_project.refresh(paths);
-            m_active.reload();
-            if (isStep)
-                announceChange(m_shell, title);
-            if (after)
-                after();
-        });
+    return Then([this, paths, after] {
+        m_shell.dismiss(u"manage"_s);
+        m_shell.dismiss(u"rivals"_s);
+        if (!paths.isEmpty())
+            m_project.refresh(paths);
+        m_active.reload();
+        if (after)
+            after();
+    });
 }
 
 void Manager::commit(std::function<Result<Change>(const Setup&)> make, History::Undo undo, Then after)
 {
-    run({}, [this, make = std::move(make), undo, after = std::move(after)](const Setup& setup, Progress&) {
-        const auto change = make(setup);
-        return change ? write(setup.workspace().root, *change, undo, after) : change.failure();
-    });
+    run({},
+        [this, make = std::move(make), undo, after = std::move(after)](const Setup& setup, Progress&) -> Result<Then> {
+            const auto change = make(setup);
+            if (!change)
+                return change.failure();
+            return write(
+                setup.workspace().root, *change, undo,
+                [this, after, title = change->title(), isStep = !change->isEmpty() && undo == History::Undo::Keep] {
+                    if (isStep)
+                        announceChange(m_shell, title);
+                    if (after)
+                        after();
+                });
+        });
 }
 
 void Manager::commit(const Change& change, Then after)
@@ -125,6 +132,7 @@ void Manager::plan(const QString& title, MakeIntent make, Preview preview)
             return Then([this, intent = *intent, proposal = *proposal] { showPlan(*this, intent, proposal); });
         if (progress.cancellation.requested())
             return Then();
+        // No notice: it would move the list under the pointer, just before the next click.
         return write(setup.workspace().root, proposal->change, History::Undo::Keep, {});
     });
 }

@@ -15,7 +15,8 @@ constexpr int rowHeight = 30;
 } // namespace
 
 ModTable::ModTable(const Theme& theme, Toggle toggle, QObject* parent)
-    : RowModel({Tr::tr("Mod"), Tr::tr("Version"), Tr::tr("Author"), Tr::tr("State"), Tr::tr("About")}, parent),
+    : RowModel({Tr::tr("Mod"), Tr::tr("Id"), Tr::tr("Version"), Tr::tr("Author"), Tr::tr("State"), Tr::tr("About")},
+               parent),
       m_theme(theme),
       m_toggle(std::move(toggle))
 {
@@ -82,6 +83,8 @@ QString ModTable::text(const ModRow& row, int column) const
     switch (column) {
     case Name:
         return mod.name.isEmpty() ? mod.id : mod.name;
+    case Id:
+        return mod.id;
     case Version:
         return mod.version.text();
     case Author:

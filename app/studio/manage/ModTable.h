@@ -14,7 +14,7 @@ struct ModRow {
 /// Every copy of every mod, with a box that asks for it to be enabled or disabled.
 class ModTable : public RowModel<ModRow> {
 public:
-    enum Column : uint8_t { Name, Version, Author, State, About };
+    enum Column : uint8_t { Name, Id, Version, Author, State, About };
     enum class Filter : uint8_t { All, Enabled, Disabled, Refused, Dependencies, Providers };
     using Toggle = std::function<void(const ModRow&, bool enabled)>;
 

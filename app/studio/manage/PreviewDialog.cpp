@@ -36,7 +36,7 @@ PreviewDialog::PreviewDialog(const Theme& theme, QWidget* parent, const QString&
 {
     setObjectName(u"preview"_s);
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Preview"));
+    setWindowTitle(Tr::tr("Mortise"));
     QLabel* heading = plainLabel(title, "title");
     heading->setWordWrap(true);
     m_page->setAccessibleName(Tr::tr("What will change"));

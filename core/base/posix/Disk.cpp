@@ -40,6 +40,15 @@ constexpr int mostLinks = 40;
 /// Past this many files, flushing their whole file system is quicker than flushing each.
 constexpr qsizetype mostSingleFlushes = 64;
 
+constexpr size_t writeAheadBytes = 2 << 20;
+
+/// Only a hint, which does not wait. The flush that follows reports any fault.
+int beginWriting(int file)
+{
+    ::sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
+    return 0;
+}
+
 struct statx describe(const QString& path, unsigned fields)
 {
     struct statx status = {};
@@ -213,7 +222,15 @@ Result<> readBlocks(const Path& path, const std::function<void(std::string_view)
 Result<> streamFile(const Path& path, bool isExecutable, const std::function<Result<>(const Sink&)>& fill)
 {
     return withFile(path, O_WRONLY | O_CREAT | O_TRUNC, isExecutable ? 0777 : 0666, [&](int file) {
-        return fill([&](std::string_view bytes) { return writeAll(file, path, bytes); });
+        size_t unsent = 0;
+        return fill([&](std::string_view bytes) {
+            // The disk can be at work on a large file while the rest is still being made.
+            if ((unsent += bytes.size()) > writeAheadBytes) {
+                unsent = 0;
+                beginWriting(file);
+            }
+            return writeAll(file, path, bytes);
+        });
     });
 }
 
@@ -310,6 +327,9 @@ Result<> removeIfEmpty(const QString& folder)
 Result<> flush(const QStringList& paths)
 {
     const bool each = paths.size() <= mostSingleFlushes;
+    // With all of them under way, the file system commits its journal once, and not once for each.
+    for (qsizetype i = 0; each && i < paths.size(); ++i)
+        std::ignore = flushWith(beginWriting, paths[i]);
     QSet<QString> done;
     for (const QString& path : paths) {
         QString key = path;

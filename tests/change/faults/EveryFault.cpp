@@ -6,6 +6,8 @@
 #include "change/History.h"
 #include "support/Program.h"
 
+#include <QRegularExpression>
+
 namespace mortise::test {
 namespace {
 
@@ -38,7 +40,8 @@ QString snapshot(const QString& folder)
             text += u" %1 %2"_s.arg(QString::number(file.permissions(), 16), QString::fromLatin1(file.readAll()));
         text += u'\n';
     }
-    return text;
+    static const QRegularExpression timeStamp(u"\"time\": \"[^\"]*\""_s);
+    return text.remove(timeStamp);
 }
 
 QString tryEveryFault(const std::function<QStringList(const TwoDisks&)>& setUp)

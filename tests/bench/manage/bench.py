@@ -1,0 +1,70 @@
+"""Toggling a mod in the studio, plans among many mods, and installing beside bsdtar."""
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measure import BIN, INPUTS, MORTISE, real_mods, report, run_once, workspace
+
+
+def rows(*command: str | Path, **environment: str) -> list[list[str]]:
+    done = subprocess.run(command, check=True, capture_output=True, text=True, env=os.environ | environment)
+    return [line.split("\t") for line in done.stdout.splitlines()]
+
+
+def toggle(scratch: Path) -> None:
+    mods = scratch / "toggled"
+    shutil.copytree(workspace(2000), mods, copy_function=os.link)
+    times = rows(BIN / "bench-toggle", mods, QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(scratch))
+    stalls, shown = ([float(row[column]) for row in times] for column in (0, 1))
+    report("toggle among 2,000 mods: longest stall", f"median {statistics.median(stalls):.0f} ms, worst {max(stalls):.0f} ms", "under 50 ms", max(stalls) < 50)
+    report("toggle among 2,000 mods: saved and shown", f"median {statistics.median(shown):.0f} ms")
+
+
+def plans() -> None:
+    [_, opening], *others = rows(BIN / "bench-plans", workspace(10000))
+    for name, ms in others:
+        report(f"plan, 10,000 mods: {name}", f"{float(ms):.0f} ms; reading {float(opening):.0f} ms", "less than reading", float(ms) < float(opening))
+
+
+def install(scratch: Path, name: str, folder: Path) -> None:
+    archive = scratch / "mods.zip"
+    subprocess.run(["bsdtar", "-caLf", archive, "-C", folder.parent, folder.name], check=True)
+    target = scratch / "target"
+    commands = ([MORTISE, "install", archive, "--in", target], ["sh", "-c", 'bsdtar -xf "$0" -C "$1" && sync', archive, target])
+    times: list[list[float]] = [[], []]
+    for _ in range(5):
+        for command, taken in zip(commands, times):
+            target.mkdir()
+            os.sync()
+            taken.append(run_once(command)[0])
+            if not any(target.rglob("*.lua")):
+                raise SystemExit(f"{command} installed nothing")
+            shutil.rmtree(target)
+    ours, theirs = map(min, times)
+    report(f"install {name}", f"{ours * 1000:.0f} ms; bsdtar {theirs * 1000:.0f} ms; {ours / theirs:.2f} times", "at most 1.2 times", ours <= 1.2 * theirs)
+
+
+def made_mod(folder: Path, files: int, size: int) -> Path:
+    """Its files compress to about half."""
+    rng = random.Random(1)
+    for index in range(files):
+        path = folder / f"part{index // 100}" / f"{index}.dat"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(rng.randbytes(size // 2).hex())
+    (folder / "mod.ulmod").write_text("MODULE_VERSION: 1\n")
+    (folder / "main.lua").write_text("")
+    return folder
+
+
+INPUTS.mkdir(parents=True, exist_ok=True)
+with tempfile.TemporaryDirectory(dir=INPUTS) as temporary:
+    toggle(Path(temporary))
+    plans()
+    install(Path(temporary), "135 Luanti mods", real_mods())
+    install(Path(temporary), "5,000 files of 4 kB", made_mod(Path(temporary) / "many", 5000, 4000))
+    install(Path(temporary), "20 files of 5 MB", made_mod(Path(temporary) / "large", 20, 5_000_000))
+    install(Path(temporary), "20 files of 4 kB", made_mod(Path(temporary) / "small", 20, 4000))
