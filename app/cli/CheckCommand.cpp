@@ -8,6 +8,7 @@
 #include "check/FixAll.h"
 #include "check/Rules.h"
 #include "model/FolderWatcher.h"
+#include "resolve/ResolveAgain.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -89,17 +90,18 @@ void print(const Invocation& call, const Analysis& analysis)
 }
 
 /// Prints a report now and after each change, until the program is ended.
-Exit watch(const Invocation& call, const check::CheckOptions& options, WorkspacePtr workspace)
+Exit watch(const Invocation& call, const check::CheckOptions& options, ResolutionPtr resolution)
 {
+    const QStringList roots = QStringList{resolution->workspace->root} + resolution->workspace->libraries;
     AnalysisPtr analysis;
     QEventLoop loop;
     const auto recheck = [&](const QStringList& paths) {
         try {
-            const Result<WorkspacePtr> refreshed = refreshWorkspace(*workspace, paths);
+            const Result<WorkspacePtr> refreshed = refreshWorkspace(*resolution->workspace, paths);
             if (!refreshed)
                 throw Abort{Exit::Usage, refreshed.error()};
-            workspace = *refreshed;
-            analysis = check::analyse(resolve(workspace, readProfile(call, *workspace)), options, analysis.get());
+            resolution = resolveAgain(*resolution, *refreshed, readProfile(call, **refreshed));
+            analysis = check::analyse(resolution, options, analysis.get());
             if (call.out.isInteractive())
                 call.out.writeBytes("\x1b[H\x1b[2J");
             print(call, *analysis);
@@ -109,9 +111,9 @@ Exit watch(const Invocation& call, const check::CheckOptions& options, Workspace
             call.err.line(abort.message, Terminal::Style::Red);
         }
     };
-    const FolderWatcher watcher(QStringList{workspace->root} + workspace->libraries);
+    const FolderWatcher watcher(roots);
     // Reading everything again once watching has begun leaves no moment in which a change is missed.
-    QObject::connect(&watcher, &FolderWatcher::ready, &loop, [&] { recheck({workspace->root}); });
+    QObject::connect(&watcher, &FolderWatcher::ready, &loop, [&] { recheck(roots); });
     QObject::connect(&watcher, &FolderWatcher::changed, &loop, recheck);
     QObject::connect(&watcher, &FolderWatcher::failed, &loop,
                      [&](const QString& message) { call.err.line(message, Terminal::Style::Yellow); });
@@ -150,7 +152,7 @@ Exit runCheck(const Invocation& call)
     const check::CheckOptions options = readOptions(call);
     const ResolutionPtr resolution = resolveWorkspace(call);
     if (call.arguments.isSet(u"watch"_s))
-        return watch(call, options, resolution->workspace);
+        return watch(call, options, resolution);
 
     AnalysisPtr analysis = check::analyse(resolution, options);
     if (call.arguments.isSet(u"write-baseline"_s))

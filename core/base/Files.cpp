@@ -16,7 +16,20 @@ public:
         return buffer == m_buffers.cend() ? m_stored->read(path) : *buffer;
     }
 
-    Result<std::vector<FolderEntry>> list(const QString& folder) const override { return m_stored->list(folder); }
+    Result<std::vector<FolderEntry>> list(const QString& folder) const override
+    {
+        Result<std::vector<FolderEntry>> entries = m_stored->list(folder);
+        // A buffer may be of a file that has never been saved.
+        for (auto path = m_buffers.keyBegin(); entries && path != m_buffers.keyEnd(); ++path) {
+            if (path->lastIndexOf(u'/') != folder.size() || !path->startsWith(folder))
+                continue;
+            const QString name = fileName(*path);
+            const auto place = std::ranges::lower_bound(*entries, name, {}, &FolderEntry::name);
+            if (place == entries->end() || place->name != name)
+                entries->insert(place, {name});
+        }
+        return entries;
+    }
 
 private:
     FilesPtr m_stored;

@@ -2,14 +2,12 @@
 
 #include "check/Baseline.h"
 #include "check/ModCheck.h"
+#include "check/StaleMods.h"
 #include "check/WorkspaceFacts.h"
 
 namespace mortise::check {
 
 namespace {
-
-/// Rules are quick, so a thread takes this many mods at a time.
-constexpr size_t modsPerBatch = 16;
 
 /// A root cause is reported once, so its finding names the mods that fall with it.
 void nameFallenMods(const Resolution& resolution, std::vector<std::vector<Diagnostic>>& findings)
@@ -29,18 +27,23 @@ void nameFallenMods(const Resolution& resolution, std::vector<std::vector<Diagno
     }
 }
 
-std::vector<std::vector<Diagnostic>> runRules(const Index& index, const Cancellation& cancellation)
+std::vector<std::vector<Diagnostic>> runRules(const Index& index, const Analysis* previous,
+                                              const Cancellation& cancellation)
 {
-    const std::vector<RuleInfo>& rules = allRules();
     std::vector<std::vector<Diagnostic>> findings(size_t(index.modCount()));
-    parallelFor((findings.size() + modsPerBatch - 1) / modsPerBatch, [&](size_t batch) {
-        const size_t end = std::min(findings.size(), (batch + 1) * modsPerBatch);
-        for (size_t mod = batch * modsPerBatch; mod < end && !cancellation.requested(); ++mod) {
-            if (index.mod(ModIndex(mod)).origin == Mod::Origin::Workspace)
-                findings[mod] = ModCheck(index, ModIndex(mod)).run(rules);
-        }
+    const std::vector<bool> isStale = previous ? staleMods(previous->index, index) : std::vector(findings.size(), true);
+    std::vector<ModIndex> due;
+    for (size_t mod = 0; mod < findings.size(); ++mod) {
+        if (previous && !isStale[mod])
+            findings[mod] = previous->foundByMod[mod];
+        else if (index.mod(ModIndex(mod)).origin == Mod::Origin::Workspace)
+            due.push_back(ModIndex(mod));
+    }
+    const std::vector<RuleInfo>& rules = allRules();
+    parallelFor(due.size(), [&](size_t at) {
+        if (!cancellation.requested())
+            findings[size_t(due[at])] = ModCheck(index, due[at]).run(rules);
     });
-    nameFallenMods(index.resolution(), findings);
     return findings;
 }
 
@@ -83,10 +86,13 @@ AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const
     diagnostics = workspace.diagnostics;
     if (facts.gameStubs && facts.gameStubs->fault)
         diagnostics.push_back(*facts.gameStubs->fault);
-    for (std::vector<Diagnostic>& findings : runRules(analysis->index, cancellation))
-        std::ranges::move(findings, std::back_inserter(diagnostics));
+    analysis->foundByMod = runRules(analysis->index, previous, cancellation);
     if (cancellation.requested())
         return nullptr;
+    std::vector<std::vector<Diagnostic>> byMod = analysis->foundByMod;
+    nameFallenMods(*analysis->resolution, byMod);
+    for (std::vector<Diagnostic>& findings : byMod)
+        std::ranges::move(findings, std::back_inserter(diagnostics));
 
     for (Diagnostic& finding : diagnostics) {
         if (options.denied.contains(finding.rule))

@@ -24,6 +24,8 @@ struct Analysis {
     std::vector<Diagnostic> diagnostics;
     /// The findings that the baseline hides.
     std::vector<Diagnostic> accepted;
+    /// What the rules found in each mod, kept for the next check.
+    std::vector<std::vector<Diagnostic>> foundByMod;
     /// Of the workspace's own mods.
     int modCount = 0;
     int fileCount = 0;
@@ -38,7 +40,7 @@ using AnalysisPtr = std::shared_ptr<const Analysis>;
 /// Checks a resolved workspace, on all cores. Gives null only when it is cancelled.
 ///
 /// With `previous`, a mod whose `ModPtr` is unchanged is not read again, and in the others only files whose bytes
-/// differ are parsed. So after an edit or for unsaved buffers: `refreshWorkspace`, `resolve`, then this.
+/// differ are parsed. So after an edit or for unsaved buffers: `refreshWorkspace`, `resolveAgain`, then this.
 AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const Analysis* previous = nullptr,
                     const Cancellation& cancellation = {});
 

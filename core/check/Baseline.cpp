@@ -122,7 +122,7 @@ std::vector<Diagnostic> takeBaselined(const Workspace& workspace, std::vector<Di
     KeyMaker keys(workspace);
     std::vector<Diagnostic> accepted;
     for (Diagnostic& finding : std::exchange(findings, {})) {
-        const auto entry = finding.severity == Severity::Note ? counts->end() : counts->find(keys.keyOf(finding));
+        const auto entry = counts->find(keys.keyOf(finding));
         const bool isListed = entry != counts->end() && entry->second > 0;
         if (isListed)
             --entry->second;

@@ -111,6 +111,8 @@ struct BusUse {
     /// The dotted name of the handler; empty when there is none, or it is computed.
     QString handler;
     Range handlerRange;
+
+    bool isOffer() const { return kind == Kind::Publish || kind == Kind::Provide; }
 };
 
 /// What the text alone tells of an argument.
@@ -211,8 +213,8 @@ struct FileFacts {
     std::vector<Ignore> ignores;
 
     GuardId addGuard(Guard guard);
-    /// What a flag proves by being true, given that it is cleared at this place: the mod whose absence leads there.
-    std::optional<Guard> provedByClearing(GuardId place) const;
+    /// What a flag hints at by being true, given that it is cleared at this place: the mods whose absence leads there.
+    std::vector<Guard> hintsOfClearing(GuardId place) const;
 };
 
 using FileFactsPtr = std::shared_ptr<const FileFacts>;

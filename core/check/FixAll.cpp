@@ -65,6 +65,22 @@ Result<Attempt> tryRound(const Attempt& from, const std::vector<const Diagnostic
     return next;
 }
 
+/// Whether each kind of fix in the round is now called for less often.
+bool mends(const std::vector<const Diagnostic*>& round, const Analysis& before, const Analysis& after)
+{
+    QHash<QString, int> mended;
+    for (const Diagnostic& finding : before.diagnostics) {
+        if (finding.fix)
+            ++mended[identityOf(finding)];
+    }
+    for (const Diagnostic& finding : after.diagnostics) {
+        if (finding.fix)
+            --mended[identityOf(finding)];
+    }
+    return std::ranges::all_of(round,
+                               [&](const Diagnostic* finding) { return mended.value(identityOf(*finding)) > 0; });
+}
+
 bool refusesMore(const Resolution& before, const Resolution& after)
 {
     return std::ranges::any_of(after.refused(),
@@ -87,7 +103,7 @@ Result<Fixes> fixAll(const AnalysisPtr& analysis, const CheckOptions& options)
         Result<Attempt> next = tryRound(current, round, stored, options);
         if (!next)
             return next.failure();
-        const bool isSound = next->buffers != current.buffers &&
+        const bool isSound = mends(round, *current.analysis, *next->analysis) &&
                              !refusesMore(*current.analysis->resolution, *next->analysis->resolution);
         if (isSound) {
             fixes.count += int(round.size());

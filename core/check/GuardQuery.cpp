@@ -94,10 +94,8 @@ bool GuardQuery::flagProves(const QString& path)
     const std::span<const InFile<Definition>> definitions = m_facts.definitionsOf(path);
     return !definitions.empty() && assuming(definitions.data(), [&] {
         const auto isClearedWithoutIt = [this](const InFile<Definition>& definition) {
-            const std::optional<Guard> proof = definition->proves == unreachable
-                                                   ? definition.file->provedByClearing(definition->site.guard)
-                                                   : std::nullopt;
-            return proof && m_test(*proof);
+            return definition->proves == unreachable &&
+                   std::ranges::any_of(definition.file->hintsOfClearing(definition->site.guard), m_test);
         };
         if (std::ranges::any_of(definitions, isClearedWithoutIt))
             return true;

@@ -25,7 +25,7 @@ void Index::addMod(ModIndex index)
             m_contracts[service.name].append({index, contract});
     }
     for (const CodeService* service : facts(index).codeServices())
-        m_codeServices.push_back({index, service});
+        m_codeServicesById[service->contract.id] << m_codeServices.emplace_back(ProvidedInCode{index, service});
 }
 
 void Index::askEngines()

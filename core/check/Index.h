@@ -46,6 +46,7 @@ public:
     QString otherMod(const Link& link) const;
     /// The services that mods make in code, such as a game's remote interfaces, by mod.
     const std::vector<ProvidedInCode>& codeServices() const { return m_codeServices; }
+    QList<ProvidedInCode> codeServicesNamed(const QString& id) const { return m_codeServicesById.value(id); }
 
     /// The contract that calls are held against: the bound provider's, or else that of one that does not load.
     HeldContract contract(const QString& service) const;
@@ -74,6 +75,7 @@ private:
     FileFactsPtr m_gameStubs;
     QHash<QString, QVarLengthArray<HeldContract, 1>> m_contracts;
     std::vector<ProvidedInCode> m_codeServices;
+    QHash<QString, QList<ProvidedInCode>> m_codeServicesById;
     std::vector<std::vector<Link>> m_engineLinks;
     mutable std::once_flag m_globalsFound;
     mutable QMultiHash<QString, ModIndex> m_globals;

@@ -33,7 +33,7 @@ Link busLink(const Index& index, ModIndex mod, ServiceCalls& calls, const InFile
               .location = use.location(),
               .guarded = calls.isGuarded(prefix, *use.file, use->site),
               .atLoad = use->site.atLoad};
-    const bool isOffer = use->kind == BusUse::Kind::Publish || use->kind == BusUse::Kind::Provide;
+    const bool isOffer = use->isOffer();
     if (isOffer)
         link.declared = index.mayOffer(mod, use->name);
     if (use->kind == BusUse::Kind::Publish || use->kind == BusUse::Kind::Subscribe) {
@@ -46,8 +46,7 @@ Link busLink(const Index& index, ModIndex mod, ServiceCalls& calls, const InFile
         link.target = Link::Target::Service;
         link.name = prefix;
         link.member = function->name;
-        if (const auto call = std::ranges::find(calls, &use->site, &ServiceCall::site); call != calls.end())
-            link.declared = call->declared;
+        link.declared = isOffer ? link.declared : mayCall(index.mod(mod), prefix);
     }
     return link;
 }

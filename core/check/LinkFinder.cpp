@@ -95,15 +95,23 @@ ModIndex LinkFinder::choose(const SharedGlobals::Mods& owners, const FileFacts& 
 
 bool LinkFinder::isGuarded(const QString& other, const FileFacts& file, const Site& site)
 {
+    if (queryFor(other, {}).holdsAt(file, site))
+        return true;
     // In the `else` of a test for a mod, a way in that needs that mod was not the one taken.
+    // Each such query has a memory of its own, so their number is bounded.
+    constexpr size_t mostQueries = 256;
     const QStringList ruledOut = modsRuledOut(file, site.guard);
+    return !ruledOut.isEmpty() && (m_guards.size() > mostQueries || queryFor(other, ruledOut).holdsAt(file, site));
+}
+
+GuardQuery& LinkFinder::queryFor(const QString& other, const QStringList& ruledOut)
+{
+    if (const auto known = m_guards.find({other, ruledOut}); known != m_guards.end())
+        return known->second;
     const auto test = [this, other, ruledOut](const Guard& guard) {
         return proves(guard, other) || (guard.kind == Guard::Kind::Mod && ruledOut.contains(guard.name));
     };
-    auto query = m_guards.find({other, ruledOut});
-    if (query == m_guards.end())
-        query = m_guards.try_emplace({other, ruledOut}, m_index.facts(m_self), test).first;
-    return query->second.holdsAt(file, site);
+    return m_guards.try_emplace({other, ruledOut}, m_index.facts(m_self), test).first->second;
 }
 
 bool LinkFinder::proves(const Guard& guard, const QString& other)
@@ -123,9 +131,7 @@ bool LinkFinder::proves(const Guard& guard, const QString& other)
         return !owners.contains(m_self) && std::ranges::any_of(owners, bringsIt);
     }
     case Guard::Kind::Service:
-        return std::ranges::any_of(m_index.codeServices(), [&](const ProvidedInCode& provided) {
-            return provided.service->contract.id == guard.name && bringsIt(provided.mod);
-        });
+        return std::ranges::any_of(m_index.codeServicesNamed(guard.name), bringsIt, &ProvidedInCode::mod);
     default:
         return false;
     }

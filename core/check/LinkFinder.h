@@ -20,6 +20,7 @@ public:
 
 private:
     bool isGuarded(const QString& other, const FileFacts& file, const Site& site);
+    GuardQuery& queryFor(const QString& other, const QStringList& ruledOut);
     bool proves(const Guard& guard, const QString& other);
     bool brings(ModIndex mod, const QString& other);
     bool isAbsentDependency(QStringView name) const;

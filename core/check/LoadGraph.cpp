@@ -45,8 +45,13 @@ LoadGraph::LoadGraph(const ModFacts& facts) : m_facts(facts)
     for (const FileFactsPtr& file : facts.files())
         m_byStem.insert(lastPart(withoutEnding(file->path)), file.get());
     for (const FileFactsPtr& file : facts.files()) {
-        for (const FileLoad& load : file->loads)
-            addEdges(*file, load);
+        // A computed name may stand for every file, so repeats of one are not followed without end.
+        constexpr int mostRepeats = 16;
+        QHash<QStringView, int> repeats;
+        for (const FileLoad& load : file->loads) {
+            if (++repeats[load.pattern] <= mostRepeats)
+                addEdges(*file, load);
+        }
     }
     findLoaders();
 }

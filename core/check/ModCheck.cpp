@@ -26,13 +26,13 @@ std::vector<ModUse> worstUses(const Index& index, ModIndex user)
     return uses;
 }
 
-/// What a contract promises under its id: its events, or its functions.
+/// What a contract promises: its events, or its functions.
 QStringList promisedNames(const Contract* contract, BusUse::Kind offer)
 {
     QStringList names;
     const auto add = [&](const auto& members) {
         for (const auto& member : members)
-            names << contract->id + u'.' + member.name;
+            names << member.name;
     };
     if (contract && offer == BusUse::Kind::Publish)
         add(contract->events);
@@ -112,20 +112,28 @@ void ModCheck::reportUnoffered(const InFile<BusUse>& use, BusUse::Kind offer, QS
     if (owner < 0 || index.facts(owner).mayOffer(offer, use->name))
         return;
     const Contract* contract = index.mod(owner).contract(rootOf(use->name));
-    const QStringList known = promisedNames(contract, offer) + index.facts(owner).offeredNames(offer);
-    if (known.contains(use->name) || (contract && !contract->usable))
+    const QString prefix = rootOf(use->name).toString() + u'.';
+    const QString member = use->name.sliced(prefix.size());
+    const bool isEvent = offer == BusUse::Kind::Publish;
+    if (contract && (!contract->usable || (isEvent ? !!contract->event(member) : !!contract->function(member))))
         return;
     // The owner's prefix is right, so only what follows it may count towards a near match.
-    const QString prefix = rootOf(use->name).toString() + u'.';
-    QStringList rests;
-    for (const QString& name : known) {
-        if (name.startsWith(prefix))
-            rests << name.sliced(prefix.size());
-    }
-    const QString rest = nearMatch(use->name.sliced(prefix.size()), rests);
+    const QString rest = suggest(member, [&] {
+        QStringList members = promisedNames(contract, offer);
+        for (const QString& name : index.facts(owner).offeredNames(offer)) {
+            if (name.startsWith(prefix))
+                members << name.sliced(prefix.size());
+        }
+        return members;
+    });
     const QString match = rest.isEmpty() ? rest : prefix + rest;
     reportMismatch(owner, use.location(), message().arg(index.mod(owner).id, use->name) + didYouMean(match)).fix =
         renameFix(use.location(), use->name, match);
+}
+
+QString ModCheck::suggest(const QString& name, const std::function<QStringList()>& candidates)
+{
+    return m_suggestionsLeft-- > 0 ? nearMatch(name, candidates()) : QString();
 }
 
 std::optional<Fix> ModCheck::renameFix(const Location& location, const QString& wrong, const QString& right)

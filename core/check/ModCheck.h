@@ -41,6 +41,8 @@ public:
     /// Reports a name whose owner is present and plainly never offers it. `message` takes the owner and the name.
     void reportUnoffered(const InFile<BusUse>& use, BusUse::Kind offer, QString (*message)());
 
+    /// `nearMatch`, for a mod's first findings only, since each look-up reads every candidate.
+    QString suggest(const QString& name, const std::function<QStringList()>& candidates);
     /// Nothing unless the text at `location` is `wrong`, with or without quotes, and there is a `right`.
     std::optional<Fix> renameFix(const Location& location, const QString& wrong, const QString& right);
     std::optional<Fix> declareFix(Dependency::Target target, Dependency::Need need, const QString& name) const;
@@ -56,6 +58,7 @@ private:
     std::vector<Diagnostic> m_findings;
     std::vector<ModUse> m_modUses;
     std::optional<Chains> m_chains;
+    int m_suggestionsLeft = 200;
     SourceText m_lastSource;
 };
 

@@ -69,6 +69,12 @@ ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
         if (file->fault)
             m_faults.push_back(&*file->fault);
     }
+    for (const InFile<BusUse>& use : m_bus) {
+        if (use->isOffer() && use->isComputed)
+            m_computedOffers.push_back(use.fact);
+        else if (use->isOffer())
+            m_spelledOffers.insert({int(use->kind), use->name});
+    }
     if (!m_engine)
         collectGlobals();
 }
@@ -188,9 +194,8 @@ bool ModFacts::plainlyLacksFunction(const QString& path) const
 
 bool ModFacts::mayOffer(BusUse::Kind kind, const QString& name) const
 {
-    return isOpaque() || std::ranges::any_of(m_bus, [&](const InFile<BusUse>& use) {
-               return use->kind == kind && (use->isComputed ? name.startsWith(use->name) : name == use->name);
-           });
+    const auto isStart = [&](const BusUse* use) { return use->kind == kind && name.startsWith(use->name); };
+    return isOpaque() || m_spelledOffers.contains({int(kind), name}) || std::ranges::any_of(m_computedOffers, isStart);
 }
 
 QStringList ModFacts::offeredNames(BusUse::Kind kind) const

@@ -83,6 +83,8 @@ private:
     std::vector<const CodeService*> m_codeServices;
     std::vector<InFile<Ignore>> m_ignores;
     std::vector<const Diagnostic*> m_faults;
+    QSet<std::pair<int, QString>> m_spelledOffers;
+    std::vector<const BusUse*> m_computedOffers;
     QStringList m_ownGlobals;
     QStringList m_outsideGlobals;
 

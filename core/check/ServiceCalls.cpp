@@ -2,6 +2,12 @@
 
 namespace mortise::check {
 
+bool mayCall(const Mod& mod, const QString& service)
+{
+    return mod.dependency(Dependency::Target::Service, service) || mod.providesService(service) ||
+           !mod.format->traits().bus.servicesNeedDeclaring;
+}
+
 const ContractFunction* contractFunctionNamed(const Index& index, const QString& name)
 {
     const QStringView service = rootOf(name);
@@ -17,7 +23,7 @@ ServiceCalls::ServiceCalls(const Index& index, ModIndex caller) : m_facts(index.
     const auto add = [&](ServiceCall call, QStringView function) {
         call.dependency = mod.dependency(Dependency::Target::Service, call.service);
         call.isOwn = mod.providesService(call.service);
-        call.declared = call.dependency || call.isOwn || !mod.format->traits().bus.servicesNeedDeclaring;
+        call.declared = mayCall(mod, call.service);
         const HeldContract held = index.contract(call.service);
         if (held.contract && held.contract->usable &&
             (!call.dependency || call.dependency->allows(held.contract->version))) {

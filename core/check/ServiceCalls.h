@@ -44,6 +44,9 @@ private:
     std::map<QString, GuardQuery> m_guards;
 };
 
+/// Whether the mod's manifest allows it to call the service.
+bool mayCall(const Mod& mod, const QString& service);
+
 /// The contract function that a name such as "tides.level" stands for, or null.
 const ContractFunction* contractFunctionNamed(const Index& index, const QString& name);
 

@@ -74,7 +74,7 @@ public:
         if (!m_index)
             return nullptr;
         const std::vector<ModFactsPtr>& all = m_index->allFacts();
-        if (position < all.size() && all[position]->mod()->folder == mod.folder)
+        if (position < all.size() && (all[position]->mod().get() == &mod || all[position]->mod()->folder == mod.folder))
             return all[position];
         if (m_byFolder.isEmpty()) {
             for (const ModFactsPtr& facts : all)

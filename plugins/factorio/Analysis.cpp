@@ -86,10 +86,8 @@ void addRemoteCalls(const Index& index, const FileFacts& file, LinkFinder& finde
         if (use.kind != ServiceUse::Kind::Call)
             continue;
         SharedGlobals::Mods providers;
-        for (const ProvidedInCode& provided : index.codeServices()) {
-            if (provided.service->contract.id == use.service)
-                providers.append(provided.mod);
-        }
+        for (const ProvidedInCode& provided : index.codeServicesNamed(use.service))
+            providers.append(provided.mod);
         const Link link{.name = use.service, .member = use.function, .owner = finder.choose(providers, file, use.site)};
         if (std::optional<Link> found = finder.complete(link, file, use.site))
             links.push_back(std::move(*found));
@@ -126,11 +124,11 @@ void sortAndDropRepeats(Links& links)
 }
 
 /// The functions of a mod's interface, or nothing when the code does not show them all.
-std::optional<QStringList> functionsOf(const ModFacts& provider, const QString& interface)
+std::optional<QStringList> functionsOf(const Index& index, ModIndex provider, const QString& interface)
 {
     QStringList names;
-    for (const CodeService* service : provider.codeServices()) {
-        if (service->contract.id != interface)
+    for (const auto& [mod, service] : index.codeServicesNamed(interface)) {
+        if (mod != provider)
             continue;
         if (service->isOpen)
             return {};
@@ -159,7 +157,7 @@ void Analysis::checkMod(const Index& index, ModIndex mod, std::vector<Diagnostic
     for (const Link& link : index.engineLinks(mod)) {
         if (link.kind != Link::Kind::Calls || link.owner < 0 || link.member.isEmpty())
             continue;
-        const std::optional<QStringList> functions = functionsOf(index.facts(link.owner), link.name);
+        const std::optional<QStringList> functions = functionsOf(index, link.owner, link.name);
         const auto testsForIt = [&](const InFile<ServiceUse>& use) {
             return use->kind == ServiceUse::Kind::Mention && use->service == link.name && use->function == link.member;
         };

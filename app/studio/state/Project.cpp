@@ -4,23 +4,25 @@
 #include "change/History.h"
 #include "check/Analysis.h"
 #include "model/FolderWatcher.h"
+#include "resolve/ResolveAgain.h"
 
 #include <QDir>
 
 namespace mortise::studio {
 namespace {
 
-Result<ResolutionPtr> read(const WorkspaceSource& source, const WorkspacePtr& old, const QStringList& stale,
+Result<ResolutionPtr> read(const WorkspaceSource& source, const ResolutionPtr& old, const QStringList& stale,
                            const std::optional<Profile>& profile, const Cancellation& cancellation)
 {
-    Result<WorkspacePtr> workspace = old;
+    Result<WorkspacePtr> workspace = old ? old->workspace : nullptr;
     if (!old)
         workspace = openWorkspace(source, cancellation);
     else if (!stale.isEmpty())
-        workspace = refreshWorkspace(*old, stale, source.files);
+        workspace = refreshWorkspace(*old->workspace, stale, source.files);
     if (!workspace)
         return workspace.failure();
-    return resolve(*workspace, profile.value_or((*workspace)->gameList));
+    const Profile chosen = profile.value_or((*workspace)->gameList);
+    return old ? resolveAgain(*old, *workspace, chosen) : resolve(*workspace, chosen);
 }
 
 } // namespace
@@ -148,8 +150,8 @@ void Project::update()
         return;
     WorkspaceSource source = m_extensions.source(m_root, m_libraries);
     source.files = files();
-    WorkspacePtr old = workspace();
-    if (old && old->libraries != source.libraries)
+    ResolutionPtr old = m_resolution;
+    if (old && old->workspace->libraries != source.libraries)
         old = nullptr;
 
     m_reading.start(

@@ -69,14 +69,16 @@ private:
         GuardId ways = unguarded;
     };
 
-    // Walker.cpp: statements and definitions
-    void findPublishedLocals();
+    // Walker.cpp
     void walkBlock(const Node& block);
     void walkStatement(const Node& statement);
     void walkLoop(const Node& statement);
     void walkIf(const Node& statement);
     void walkReturn(const Node& statement);
     GuardId walkFunction(const Node& function, GuardId entry);
+
+    // WalkerDefinitions.cpp
+    void findPublishedLocals();
     void declare(const syntax::Local& local, const Node* value);
     void assign(const Node& target, const Node* value);
     void assignLocal(const syntax::Local& local, const Node* value);
@@ -84,6 +86,7 @@ private:
     void define(const GlobalPath& path, const Node& name, const Node* value);
     bool isFunction(const syntax::Local& local) const;
     GuardId publishFunction(const syntax::Local& local, const QString& path);
+    GuardId publishGlobal(const Node& name, const QString& path);
 
     // WalkerExpressions.cpp
     void visit(const Node& node, Role role = Role::Passed);

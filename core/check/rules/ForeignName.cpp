@@ -7,8 +7,7 @@ namespace {
 void checkMod(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
-        const bool isOffer = use->kind == BusUse::Kind::Publish || use->kind == BusUse::Kind::Provide;
-        if (!isOffer || check.index.mayOffer(check.self, use->name))
+        if (!use->isOffer() || check.index.mayOffer(check.self, use->name))
             continue;
         if (use->isComputed && (!use->name.contains(u'.') || check.mod.id.startsWith(use->name)))
             continue;

@@ -4,16 +4,18 @@ namespace mortise::check {
 
 namespace {
 
-/// The function of the impl table that was probably meant to be `name`.
-QString unpromisedMatch(const ModCheck& check, const Contract& contract, const QString& name)
+/// The functions of the impl table that the contract does not name.
+QStringList spareFunctions(const ModFacts& facts, const Contract& contract)
 {
     const QString table = contract.impl + u'.';
-    QStringList spare;
-    for (const QString& path : check.facts.functionPaths()) {
-        if (path.startsWith(table) && !contract.function(QStringView(path).sliced(table.size())))
-            spare << path.sliced(table.size());
+    QSet<QString> spare;
+    for (const QString& path : facts.functionPaths()) {
+        if (path.startsWith(table))
+            spare.insert(path.sliced(table.size()));
     }
-    return nearMatch(name, spare);
+    for (const ContractFunction& function : contract.functions)
+        spare.remove(function.name);
+    return spare.values();
 }
 
 void checkMod(ModCheck& check)
@@ -26,11 +28,12 @@ void checkMod(ModCheck& check)
             if (!check.facts.plainlyLacksFunction(path) ||
                 check.facts.mayOffer(BusUse::Kind::Provide, contract.id + u'.' + function.name))
                 continue;
-            check.report({contract.file, function.range},
-                         Tr::tr("The contract promises '%1', but the mod never defines '%2'. Define it, or take it out "
-                                "of the contract.")
-                                 .arg(function.name, path) +
-                             didYouMean(unpromisedMatch(check, contract, function.name)));
+            check.report(
+                {contract.file, function.range},
+                Tr::tr("The contract promises '%1', but the mod never defines '%2'. Define it, or take it out "
+                       "of the contract.")
+                        .arg(function.name, path) +
+                    didYouMean(check.suggest(function.name, [&] { return spareFunctions(check.facts, contract); })));
         }
     }
 }

@@ -4,16 +4,18 @@ namespace mortise::check {
 
 namespace {
 
-/// The last test for the mod above the call, or else the first in any file.
+/// The last test for the mod before the call, by file and line, or else the first after it.
 const InFile<ModMention>* testBefore(const ModFacts& facts, const QString& mod, const ServiceCall& call)
 {
-    const InFile<ModMention>* found = nullptr;
-    for (const InFile<ModMention>& test : facts.mentions()) {
-        const bool isAbove = test.file == call.file && test->site.range.start < call.site->range.start;
-        if (test->mod == mod && (isAbove || !found))
-            found = &test;
-    }
-    return found;
+    const auto& tests = facts.mentions();
+    const auto place = [](const InFile<ModMention>& test) { return std::tie(test.file->path, test->site.range.start); };
+    const auto asksForMod = [&mod](const InFile<ModMention>& test) { return test->mod == mod; };
+    const auto below =
+        std::ranges::lower_bound(tests, std::tie(call.file->path, call.site->range.start), std::less(), place);
+    if (const auto above = std::find_if(std::reverse_iterator(below), tests.rend(), asksForMod); above != tests.rend())
+        return &*above;
+    const auto later = std::find_if(below, tests.end(), asksForMod);
+    return later == tests.end() ? nullptr : &*later;
 }
 
 void checkMod(ModCheck& check)

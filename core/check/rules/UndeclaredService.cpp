@@ -22,7 +22,7 @@ Advice advise(ModCheck& check, const ServiceCall& first)
         }
         QString match = nearMatch(service, declared);
         if (match.isEmpty())
-            match = nearMatch(service, check.index.serviceNames());
+            match = check.suggest(service, [&] { return check.index.serviceNames(); });
         return {Tr::tr("The manifest does not name the service '%1', and no mod here provides it. Add it to "
                        "MODULE_SERVICES or MODULE_USES.")
                         .arg(service) +

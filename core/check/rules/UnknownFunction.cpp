@@ -13,7 +13,7 @@ void checkMod(ModCheck& check)
         for (const ContractFunction& function : call.held.contract->functions)
             names << function.name;
         const QString& name = call.use->function;
-        const QString match = nearMatch(name, names);
+        const QString match = check.suggest(name, [&] { return names; });
         QString message = Tr::tr("The service '%1' has no function '%2'.").arg(call.service, name) + didYouMean(match);
         if (match.isEmpty() && !names.isEmpty())
             message += u' ' + Tr::tr("It has %1.").arg(listOfNames(names));

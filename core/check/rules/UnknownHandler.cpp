@@ -12,7 +12,7 @@ void checkMod(ModCheck& check)
             check.index.isGameGlobal(rootOf(handler)))
             continue;
         const Location location = use.locate(use->handlerRange);
-        const QString match = nearMatch(handler, check.facts.functionPaths());
+        const QString match = check.suggest(handler, [&] { return check.facts.functionPaths(); });
         check
             .report(
                 location,

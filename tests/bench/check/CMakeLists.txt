@@ -1,0 +1,1 @@
+mortise_add_benchmark(recheck SOURCES Recheck.cpp)
