@@ -198,7 +198,7 @@ void appendObject(std::string& out, ValueView object)
 
 std::optional<ValueView> ValueView::checked(std::string_view bytes)
 {
-    return Inspector(bytes).isOneValue() ? std::optional(ValueView(bytes.data())) : std::nullopt;
+    return Inspector(bytes).isOneValue() ? std::optional(ValueView(&bytes.front())) : std::nullopt;
 }
 
 ValueView ValueView::operator[](std::string_view key) const
@@ -331,7 +331,7 @@ void appendJsonString(std::string& out, std::string_view text)
         size_t plain = 0;
         while (plain < text.size() && uchar(text[plain] - ' ') < 96 && text[plain] != '"' && text[plain] != '\\')
             ++plain;
-        out.append(text.data(), plain);
+        out += text.substr(0, plain);
         text.remove_prefix(plain);
         if (text.empty())
             break;

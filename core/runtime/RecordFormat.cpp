@@ -209,8 +209,8 @@ Record unpackRecord(const char* bytes)
             .text = part(),
             .traceback = part(),
             .source = {part(), header.line},
-            .value = ValueView(part().data()),
-            .result = ValueView(part().data())};
+            .value = ValueView(&part().front()),
+            .result = ValueView(&part().front())};
 }
 
 Result<size_t> unpackRecords(std::string_view bytes, std::vector<Record>& records)

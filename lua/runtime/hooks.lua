@@ -73,12 +73,18 @@ local function undoEffect(storage)
   end
 end
 
+---@param storage table
 ---@param seconds any
 ---@param hook string
-local function checkSeconds(seconds, hook)
-  if type(seconds) ~= "number" then
+---@return number? elapsed Nothing at the first call, which starts the timer.
+local function readTimer(storage, seconds, hook)
+  if storage.since then
+    return shared.system.now - storage.since + tolerance
+  elseif type(seconds) ~= "number" then
     engine.raise(("'%s' needs a number of seconds, but got %s."):format(hook, type(seconds)))
   end
+  storage.since = shared.system.now
+  return nil
 end
 
 ---@param host Runtime.Host
@@ -148,42 +154,28 @@ return function(host, globals, systems)
 
   globals.useThrottle = function(seconds, discriminator)
     local storage = storageFor(discriminator, nil, "useThrottle")
-    local now = shared.system.now
-    if not storage.since then
-      checkSeconds(seconds, "useThrottle")
-    elseif now - storage.since < seconds - tolerance then
+    local elapsed = readTimer(storage, seconds, "useThrottle")
+    if elapsed and elapsed < seconds then
       return false
     end
-    storage.since = now
+    storage.since = shared.system.now
     return true
   end
 
   globals.useInterval = function(seconds, discriminator)
     local storage = storageFor(discriminator, nil, "useInterval")
-    local now = shared.system.now
-    if not storage.since then
-      checkSeconds(seconds, "useInterval")
-      storage.since = now
-      return false
-    end
-    local elapsed = now - storage.since + tolerance
-    if elapsed < seconds then
-      return false
-    end
+    local elapsed = readTimer(storage, seconds, "useInterval")
+    local isDue = elapsed ~= nil and elapsed >= seconds
     -- Stepping by whole intervals keeps the beat when frames do not divide them.
-    storage.since = seconds > 0 and storage.since + elapsed // seconds * seconds or now
-    return true
+    if isDue and seconds > 0 then
+      storage.since = storage.since + elapsed // seconds * seconds
+    end
+    return isDue
   end
 
   globals.useTimeout = function(seconds, discriminator)
-    local storage = storageFor(discriminator, nil, "useTimeout")
-    local now = shared.system.now
-    if not storage.since then
-      checkSeconds(seconds, "useTimeout")
-      storage.since = now
-      return false
-    end
-    return now - storage.since >= seconds - tolerance
+    local elapsed = readTimer(storageFor(discriminator, nil, "useTimeout"), seconds, "useTimeout")
+    return elapsed ~= nil and elapsed >= seconds
   end
 
   local function stopListening(storage)

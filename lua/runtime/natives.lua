@@ -10,7 +10,7 @@
 ---@class Runtime.Engine
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
----@field raise fun(message: string) Raises an error at the mod's own line.
+---@field raise fun(message: string): any Raises an error at the mod's own line.
 ---@field runningLine fun(): string, integer
 ---@field describeFunction fun(f: function): string, string, integer Its declared name or "", its file and its line.
 ---@field divertFinalizers fun(divert: fun(object: table, meta: table): table): function A mod's `setmetatable`.

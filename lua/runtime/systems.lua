@@ -160,8 +160,9 @@ return function(host, globals)
   end
 
   ---@param hook string
+  ---@return any never
   function systems.outside(hook)
-    engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code while the "
+    return engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code while the "
       .. "system steps, and not in a coroutine."):format(hook, host.id))
   end
 

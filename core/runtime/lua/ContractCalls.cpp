@@ -67,9 +67,11 @@ std::string_view fullName(lua_State* L)
 void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_view name)
 {
     ShapeCheck check;
-    luaL_checkstack(L, 8, nullptr);
-    if (!check.fits(shape, LuaNode{L, index, lua_type(L, index), lua_gettop(L)}))
+    const int top = lua_gettop(L);
+    LuaNode::StackUse use{top};
+    if (!check.fits(shape, LuaNode{L, index, lua_type(L, index), &use}))
         failCall(L, check.explain(name));
+    lua_settop(L, top);
 }
 
 /// Passes most values with one or two calls into Lua.

@@ -76,8 +76,9 @@ LuaEngine::~LuaEngine()
 MaybeFault LuaEngine::open()
 {
     return protect([this](lua_State* L) {
-        // Most of the heap is the mods' code, which a generational collector seldom visits.
-        lua_gc(L, LUA_GCGEN, 0, 0);
+        // Most of the heap is the mods' code, which a generational collector seldom visits. Waiting for it to
+        // grow by half, not by a fifth, lets more of the copied values die young.
+        lua_gc(L, LUA_GCGEN, 50, 0);
         lua_newtable(L);
         m_shared = luaL_ref(L, LUA_REGISTRYINDEX);
         pushEngineNatives(L);

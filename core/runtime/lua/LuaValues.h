@@ -45,6 +45,12 @@ private:
 
 /// A value on Lua's stack, for ShapeCheck.
 struct LuaNode {
+    /// Known here, since asking Lua for each would double the calls.
+    struct StackUse {
+        int top = 0;
+        int room = 0;
+    };
+
     Sort sort() const
     {
         switch (type) {
@@ -77,27 +83,38 @@ struct LuaNode {
     bool allItems(auto test) const
     {
         bool passes = true;
-        for (lua_Integer i = 1, count = lua_Integer(lua_rawlen(L, index)); i <= count && passes; ++i)
-            passes = inside(lua_rawgeti(L, index, i), test);
+        for (lua_Integer i = 1, count = lua_Integer(lua_rawlen(L, index)); i <= count && passes; ++i) {
+            const int top = makeRoom();
+            passes = test(LuaNode{L, ++use->top, lua_rawgeti(L, index, i), use});
+            lua_settop(L, use->top = top);
+        }
         return passes;
     }
-    bool field(const std::string& name, auto test) const { return inside(lua_getfield(L, index, name.c_str()), test); }
-    bool inside(int pushedType, auto test) const
+    bool field(const std::string& name, auto test) const
     {
-        // Each level takes one slot. Whoever starts the check makes room for the first eight.
-        if (top % 4 == 0 && pushedType == LUA_TTABLE)
-            luaL_checkstack(L, 8, nullptr);
-        const bool passes = test(LuaNode{L, top + 1, pushedType, top + 1});
-        lua_settop(L, top);
+        const int top = makeRoom();
+        const LuaNode value{L, ++use->top, lua_getfield(L, index, name.c_str()), use};
+        const bool passes = test(value);
+        // A plain field is popped along with its record.
+        if (value.type == LUA_TTABLE)
+            lua_settop(L, use->top = top);
         return passes;
+    }
+    /// Gives the top.
+    int makeRoom() const
+    {
+        if (use->top >= use->room) {
+            luaL_checkstack(L, 16, nullptr);
+            use->room = use->top + 16;
+        }
+        return use->top;
     }
 
     lua_State* L;
     /// Counted from the bottom.
     int index;
     int type;
-    /// The stack's.
-    int top;
+    StackUse* use;
 };
 
 } // namespace mortise::lua

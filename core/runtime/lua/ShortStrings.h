@@ -51,10 +51,11 @@ private:
     template <class Word>
     static Key ends(std::string_view text)
     {
-        Word head;
-        Word tail;
-        std::memcpy(&head, text.data(), sizeof head);
-        std::memcpy(&tail, text.data() + text.size() - sizeof tail, sizeof tail);
+        Word head = 0;
+        Word tail = 0;
+        const char* end = text.data() + text.size();
+        std::memcpy(&head, end - text.size(), sizeof head);
+        std::memcpy(&tail, end - sizeof tail, sizeof tail);
         return {head, tail, text.size()};
     }
     static Key keyOf(std::string_view text)

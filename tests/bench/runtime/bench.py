@@ -7,7 +7,7 @@ from sys import argv
 
 from measure import MORTISE, Command, report, side_by_side, workspace
 
-FRAMES = 20
+FRAMES = 10
 VALUES = {
     "small": '{ kind = "Storm", strength = 3, wind = 12.5, at = { x = 1, y = 2 } }',
     "large": '(function() local rows = {} for i = 1, 200 do rows[i] = { id = i, name = "person " .. i, '
@@ -153,7 +153,7 @@ def run_case(case: Case, folder: Path) -> None:
                      ["lua5.4", folder / "baseline.lua", frames]]
     for command in commands[:2]:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    ours, theirs, our_start, their_start = side_by_side(*commands, runs=5)
+    ours, theirs, our_start, their_start = side_by_side(*commands, runs=11)
     ours, theirs = ((ours - our_start), (theirs - their_start))
     each = 1e9 / (FRAMES * case.count)
     report(case.name, f"{ours * each:,.0f} ns, against {theirs * each:,.0f} ns: {theirs / ours:.2f}x",
