@@ -1,4 +1,5 @@
 """The runtime beside plain Lua: calls, events, hooks and records."""
+import resource
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -140,6 +141,14 @@ CASES = [
 ]
 
 
+def processor_seconds(command: Command) -> float:
+    """Unlike the clock, this leaves out the time for which other programs had the core. A mod that fails is an error."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
 def run_case(case: Case, folder: Path) -> None:
     files = {f"mods/{name}": text for name, text in case.mods.items()}
     files["baseline.lua"] = case.baseline + "\nfor _ = 1, tonumber(arg[1]) do frame() end"
@@ -151,9 +160,8 @@ def run_case(case: Case, folder: Path) -> None:
     for frames in (str(FRAMES + 1), "1"):
         commands += [[MORTISE, "run", folder / "mods", "--quiet", "--frames", frames],
                      ["lua5.4", folder / "baseline.lua", frames]]
-    for command in commands[:2]:
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    ours, theirs, our_start, their_start = side_by_side(*commands, runs=11)
+    rounds = [[processor_seconds(command) for command in commands] for _ in range(15)]
+    ours, theirs, our_start, their_start = map(min, zip(*rounds))
     ours, theirs = ((ours - our_start), (theirs - their_start))
     each = 1e9 / (FRAMES * case.count)
     report(case.name, f"{ours * each:,.0f} ns, against {theirs * each:,.0f} ns: {theirs / ours:.2f}x",
