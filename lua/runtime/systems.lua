@@ -162,8 +162,8 @@ return function(host, globals)
   ---@param hook string
   ---@return any never
   function systems.outside(hook)
-    return engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code while the "
-      .. "system steps, and not in a coroutine."):format(hook, host.id))
+    return engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code "
+      .. "while the system steps, and not in a coroutine."):format(hook, host.id))
   end
 
   ---`useHookState`, which the other hooks call with their own name.
