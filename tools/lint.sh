@@ -30,14 +30,32 @@ files_to_tidy() {
   fi
 }
 
+server=$cache/lua-language-server
+
+# Takes a folder with a .luarc.json.
+check_types_in() {
+  "$server/bin/lua-language-server" --check "$1" --checklevel Warning --logpath "$PWD/build/lua-types" |
+    tr '\r' '\n' | grep -v '^ *$\|^[>=]'
+}
+
+# The sample passes with the annotations that users get, and a wrong argument does not.
+check_annotations() {
+  local copy=$PWD/build/annotated-sample
+  rm -rf "$copy" && cp -r lua/sample "$copy"
+  build/bin/mortise annotations "$copy" --out "$copy/.luals" >/dev/null 2>&1 || return
+  echo '{"runtime.version": "Lua 5.4", "workspace.library": [".luals"], "workspace.useGitIgnore": false,
+         "diagnostics.disable": ["lowercase-global"]}' >"$copy/.luarc.json"
+  check_types_in "$copy" || return
+  echo 'Services.injuries.bruise({ id = 1 }, "hard")' >"$copy/tavern/wrong.lua"
+  [[ $(check_types_in "$copy") == *wrong.lua*param-type-mismatch* ]]
+}
+
 check_lua_types() {
-  local server=$cache/lua-language-server
   if [[ ! -x $server/bin/lua-language-server ]]; then
     say "Installing lua-language-server from conda-forge, with micromamba, into $server"
     micromamba create --quiet --yes --prefix "$server" --channel conda-forge lua-language-server
   fi
-  "$server/bin/lua-language-server" --check . --checklevel Warning --logpath "$PWD/build/lua-types" |
-    tr '\r' '\n' | grep -v '^ *$\|^[>=]'
+  check_types_in . && check_annotations
 }
 
 install_packages lint

@@ -6,6 +6,8 @@ Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
 Command runCommand();
+Command testCommand();
+Command annotationsCommand();
 Command listCommand();
 Command enableCommand();
 Command disableCommand();
@@ -21,9 +23,9 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),  resolveCommand(), graphCommand(),   runCommand(),   listCommand(),
-        enableCommand(), disableCommand(), chooseCommand(),  fixCommand(),   installCommand(),
-        removeCommand(), undoCommand(),    profileCommand(), applyCommand(), bisectCommand(),
+        checkCommand(),  resolveCommand(), graphCommand(),   runCommand(),    testCommand(),   annotationsCommand(),
+        listCommand(),   enableCommand(),  disableCommand(), chooseCommand(), fixCommand(),    installCommand(),
+        removeCommand(), undoCommand(),    profileCommand(), applyCommand(),  bisectCommand(),
     };
 }
 

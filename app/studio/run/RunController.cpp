@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "run/RunArguments.h"
 #include "state/Project.h"
 
 #include <QFileInfo>
@@ -15,23 +16,6 @@ namespace {
 constexpr double framesPerSecond = 60;
 /// Mods that are slower than real time fall behind; they are never asked to make up more than this many frames.
 constexpr double mostLateFrames = 3;
-
-QStringList runArguments(const Resolution& resolution)
-{
-    QStringList arguments{resolution.workspace->root};
-    for (const QString& library : resolution.workspace->libraries)
-        arguments += u"--with="_s + library;
-    // A profile may name mods that are gone, which these options would refuse.
-    for (const QString& mod : resolution.profile.disabled) {
-        if (resolution.find(mod) >= 0)
-            arguments += u"--disable="_s + mod;
-    }
-    for (const auto& [service, binding] : resolution.bindings.asKeyValueRange()) {
-        if (binding.chosenByPlayer)
-            arguments += u"--prefer=%1=%2"_s.arg(service, resolution.mod(binding.provider).id);
-    }
-    return arguments;
-}
 
 } // namespace
 

@@ -1,3 +1,4 @@
+#include "annotations/AnnotationsExport.h"
 #include "console/ConsolePanel.h"
 #include "details/DetailsPane.h"
 #include "editor/SourcePage.h"
@@ -10,6 +11,7 @@
 #include "problems/Undo.h"
 #include "run/RunControls.h"
 #include "shell/GoToAnything.h"
+#include "testing/TestsPanel.h"
 
 namespace mortise::studio {
 
@@ -30,6 +32,8 @@ void addPanels(Shell& shell)
     addSystemsPanel(shell);
     addCostsPanel(shell);
     addConsolePanel(shell);
+    addTestsPanel(shell);
+    addAnnotationsExport(shell);
 }
 
 } // namespace mortise::studio

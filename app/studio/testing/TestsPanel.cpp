@@ -1,0 +1,182 @@
+#include "testing/TestsPanel.h"
+
+#include "base/Installation.h"
+#include "run/RunArguments.h"
+#include "widgets/Controls.h"
+#include "widgets/RowModel.h"
+
+#include <QProcess>
+
+namespace mortise::studio {
+namespace {
+
+constexpr auto panelId = "tests"_L1;
+
+/// Each row is a line of `mortise test --format json`.
+class VerdictModel final : public RowModel<QJsonObject> {
+public:
+    VerdictModel(const Theme& theme, QObject* parent)
+        : RowModel({Tr::tr("Test"), Tr::tr("Mod"), Tr::tr("Result")}, parent), m_theme(theme)
+    {
+    }
+
+protected:
+    QString key(const QJsonObject& row) const override
+    {
+        return row[u"mod"].toString() + u'/' + row[u"name"].toString();
+    }
+
+    QVariant cell(const QJsonObject& row, int column, int role) const override
+    {
+        const bool passed = row[u"ok"].toBool();
+        const QString name = row[u"name"].toString();
+        if (role == Qt::DecorationRole && column == 0)
+            return passed ? m_theme.icon(u"success"_s, Tone::Success) : m_theme.icon(Severity::Error);
+        if (role == Qt::ToolTipRole && !passed)
+            return plainToolTip(
+                (QStringList{row[u"message"].toString()} + row[u"printed"].toVariant().toStringList()).join(u'\n'));
+        if (role != Qt::DisplayRole)
+            return {};
+        if (column == 2)
+            return passed ? Tr::tr("Passed") : row[u"message"].toString().simplified();
+        return column == 1 ? row[u"mod"].toString() : name.isEmpty() ? row[u"file"].toString() : name;
+    }
+
+private:
+    const Theme& m_theme;
+};
+
+class TestsPanel final : public QWidget {
+public:
+    explicit TestsPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
+    {
+        m_run = shell.addCommand(
+            Shell::Menu::Run,
+            {u"tests.run"_s, Tr::tr("Run the Mods' &Tests"), u"check"_s, Qt::CTRL | Qt::Key_T, true, Audience::Authors},
+            [this] { start({}); });
+        QBoxLayout* column = panelLayout(this);
+        QBoxLayout* bar = addBar(column);
+        bar->addWidget(actionButton(m_run, true));
+        bar->addWidget(m_stop);
+        bar->addWidget(m_summary, 1);
+        column->addWidget(m_content, 1);
+        m_list->setModel(m_model);
+        m_list->setHeaderHidden(false);
+        m_list->setColumnWidth(0, 380);
+        m_list->setColumnWidth(1, 130);
+        setFocusProxy(m_list);
+
+        connect(m_list, &QTreeView::activated, this, [this](const QModelIndex& index) {
+            const QJsonObject& row = *m_model->rowAt(index);
+            m_studio.selection.show(QDir::cleanPath(QDir(m_studio.project.root()).filePath(row[u"file"].toString())),
+                                    row[u"line"].toInt());
+        });
+        connect(m_stop, &QToolButton::clicked, this, [this] { end(Tr::tr("Stopped.")); });
+        connect(&m_studio.project, &Project::rootChanged, this, &TestsPanel::clear);
+        shell.addSubjectActions([this](QMenu& menu, const Subject& subject) {
+            const ResolutionPtr& resolution = m_studio.project.resolution();
+            const ModIndex mod = resolution && subject.kind == Subject::Kind::Mod ? resolution->find(subject.id) : -1;
+            if (mod >= 0 && resolution->mod(mod).origin == Mod::Origin::Workspace &&
+                !resolution->mod(mod).tests.isEmpty())
+                menu.addAction(Tr::tr("Run Its Tests"), this, [this, subject] { start({u"--mod="_s + subject.id}); });
+        });
+        clear();
+    }
+
+    ~TestsPanel() override { stopChild(); }
+
+private:
+    void start(const QStringList& options)
+    {
+        const ResolutionPtr resolution = m_studio.project.resolution();
+        if (!resolution)
+            return;
+        clear();
+        m_child = new QProcess(this);
+        connect(m_child, &QProcess::readyReadStandardOutput, this, &TestsPanel::read);
+        connect(m_child, &QProcess::errorOccurred, this, [this] { end(lastWords(m_child->errorString())); });
+        connect(m_child, &QProcess::finished, this, [this](int status) {
+            end(status == (m_failed > 0 ? 1 : 0) ? QString() : lastWords(Tr::tr("The tests ended early.")));
+        });
+        m_stop->show();
+        m_summary->setText(Tr::tr("Running…"));
+        m_content->showContent();
+        m_shell.showPanel(panelId);
+        m_child->start(installation::commandLineProgram(),
+                       QStringList{u"test"_s, u"--format=json"_s} + options + runArguments(*resolution));
+    }
+
+    QString lastWords(const QString& otherwise)
+    {
+        const QString said = QString::fromUtf8(m_child->readAllStandardError()).trimmed().section(u'\n', -1);
+        return said.isEmpty() ? otherwise : said;
+    }
+
+    /// Failures stand first.
+    void read()
+    {
+        std::vector<QJsonObject> rows = m_model->rows();
+        while (m_child->canReadLine()) {
+            const QJsonObject row = QJsonDocument::fromJson(m_child->readLine()).object();
+            rows.insert(row[u"ok"].toBool() ? rows.end() : rows.begin() + m_failed++, row);
+        }
+        m_model->setRows(std::move(rows));
+        m_shell.setBadge(panelId, m_failed > 0 ? QString::number(m_failed) : QString(), Tone::Error);
+    }
+
+    void end(const QString& trouble)
+    {
+        stopChild();
+        QString text =
+            Tr::tr("Passed: %1. Failed: %2.").arg(m_model->rowCount() - m_failed).arg(m_failed) + u' ' + trouble;
+        if (!m_studio.project.buffers().isEmpty())
+            text += u' ' + Tr::tr("Unsaved edits were not tested.");
+        m_summary->setText(text.simplified());
+        if (m_model->rowCount() == 0 && trouble.isEmpty())
+            m_content->showMessage(u"check"_s, Tr::tr("No tests"),
+                                   Tr::tr("There are no tests. A mod keeps them in Tests/*.lua."));
+    }
+
+    void stopChild()
+    {
+        m_stop->hide();
+        if (QProcess* child = std::exchange(m_child, nullptr)) {
+            child->disconnect(this);
+            child->kill();
+            child->deleteLater();
+        }
+    }
+
+    void clear()
+    {
+        stopChild();
+        m_failed = 0;
+        m_model->setRows({});
+        m_summary->clear();
+        m_shell.setBadge(panelId, {});
+        m_content->showMessage(
+            u"check"_s, Tr::tr("No tests have run"),
+            Tr::tr("Each test in a mod's Tests folder runs alone, with fakes for the services it names."), m_run);
+    }
+
+    Shell& m_shell;
+    Studio& m_studio;
+    VerdictModel* m_model = new VerdictModel(m_studio.theme, this);
+    QTreeView* m_list = listView(Tr::tr("Test results"));
+    EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
+    QToolButton* m_stop = iconButton(m_studio.theme.icon(u"stop"_s), Tr::tr("Stop the tests"));
+    QLabel* m_summary = plainLabel({}, "muted");
+    QAction* m_run = nullptr;
+    QProcess* m_child = nullptr;
+    int m_failed = 0;
+};
+
+} // namespace
+
+void addTestsPanel(Shell& shell)
+{
+    shell.addPanel(
+        {panelId, Tr::tr("Tests"), u"check"_s, Panel::Place::Bottom, new TestsPanel(shell), {}, Audience::Authors});
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,7 @@
+test("a bruise heals by itself, a point an hour", function()
+  Services.injuries.bruise({ id = 1 }, 2)
+  Test.step(110)
+  Test.equal(Services.injuries.isHurt({ id = 1 }), true)
+  Test.step(20)
+  Test.equal(Services.injuries.isHurt({ id = 1 }), false)
+end)

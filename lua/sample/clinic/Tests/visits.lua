@@ -1,0 +1,6 @@
+test("only a bad injury gets the doctor", { fake = { injuries = { isHurt = true } } }, function()
+  Test.publish("injuries.hurt", { who = { id = 1, name = "Ann" }, severity = 1 })
+  Test.publish("injuries.hurt", { who = { id = 2, name = "Bob" }, severity = 3 })
+  Test.step(200)
+  Test.equal(Test.printed(), { "The doctor patches up Bob." })
+end)

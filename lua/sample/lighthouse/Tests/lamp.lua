@@ -1,0 +1,6 @@
+test("fog lights the lamp and sounds the horn", function()
+  Test.step()
+  Test.publish("weather.changed", { kind = "fog", wind = 2 })
+  Test.step(60)
+  Test.equal(Test.printed(), { "The lamp is out.", "The lamp is lit.", "(foghorn)" })
+end)

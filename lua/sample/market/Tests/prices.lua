@@ -1,0 +1,5 @@
+test("the fleet is paid for known fish only", { fake = { ledger = {} } }, function()
+  Test.equal(call_service("market.sell", { fish = "cod", crates = 2 }), 10)
+  Test.fails("nobody here buys eel", call_service, "market.sell", { fish = "eel", crates = 1 })
+  Test.equal(#Test.calls("ledger.deposit"), 1)
+end)
