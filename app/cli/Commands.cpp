@@ -8,6 +8,9 @@ Command graphCommand();
 Command runCommand();
 Command testCommand();
 Command annotationsCommand();
+Command extractCommand();
+Command renameCommand();
+Command diffCommand();
 Command listCommand();
 Command enableCommand();
 Command disableCommand();
@@ -23,9 +26,10 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),  resolveCommand(), graphCommand(),   runCommand(),    testCommand(),   annotationsCommand(),
-        listCommand(),   enableCommand(),  disableCommand(), chooseCommand(), fixCommand(),    installCommand(),
-        removeCommand(), undoCommand(),    profileCommand(), applyCommand(),  bisectCommand(),
+        checkCommand(),       resolveCommand(), graphCommand(),   runCommand(),   testCommand(),
+        annotationsCommand(), extractCommand(), renameCommand(),  diffCommand(),  listCommand(),
+        enableCommand(),      disableCommand(), chooseCommand(),  fixCommand(),   installCommand(),
+        removeCommand(),      undoCommand(),    profileCommand(), applyCommand(), bisectCommand(),
     };
 }
 

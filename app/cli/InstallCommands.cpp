@@ -1,6 +1,8 @@
 #include "Managing.h"
+#include "author/diff/UpdateWarnings.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "check/FactReader.h"
 #include "manage/Install.h"
 
 namespace mortise::cli {
@@ -19,6 +21,8 @@ Exit install(const Invocation& call)
     auto intent = installing(setup, call.arguments.positionalArguments(), options);
     if (options.progress)
         call.err.writeBytes("\x1B[K");
+    if (intent)
+        author::warnOfBrokenContracts(*intent, call.extensions.all<check::FactReader>());
     return carryOut(call, orAbort(std::move(intent)));
 }
 

@@ -27,6 +27,11 @@ def workspace(mods: int, faults: int = 0, seed: int = 1) -> Path:
     return _made_by("make-workspace", f"mods-{mods}-{faults}-{seed}", f"--mods={mods}", f"--faults={faults}", f"--seed={seed}")
 
 
+def legacy_workspace() -> Path:
+    """Mods that call another mod's global table."""
+    return _made_by("make-legacy-workspace", "legacy")
+
+
 def real_mods() -> Path:
     """The Luanti mods that Debian packages."""
     return _made_by("real-mods", "real-mods")

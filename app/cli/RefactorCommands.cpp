@@ -1,0 +1,91 @@
+#include "Changes.h"
+#include "DiagnosticText.h"
+#include "WorkspaceOptions.h"
+#include "author/extract/Extract.h"
+#include "author/rename/Rename.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "check/Analysis.h"
+
+namespace mortise::cli {
+namespace {
+
+check::AnalysisPtr analyseWorkspace(const Invocation& call, const QString& path)
+{
+    const WorkspacePtr workspace = readWorkspace(call, path);
+    return check::analyse(resolve(workspace, readStoredProfile(call, *workspace).choices),
+                          {.readers = call.extensions.all<check::FactReader>()});
+}
+
+Exit carryOut(const Invocation& call, const Workspace& workspace, const author::Refactoring& refactoring)
+{
+    printDiff(call.out, refactoring.change.preview(workspace.root));
+    call.out.line();
+    printDiagnostics(call.out, workspace, refactoring.left);
+    for (const QString& sentence : refactoring.summary)
+        call.out.line(sentence, Terminal::Style::Bold);
+    if (!refactoring.left.empty())
+        call.out.line(Tr::tr("Places left for you to look at: %1.").arg(refactoring.left.size()),
+                      Terminal::Style::Yellow);
+    if (carryOut(call, workspace.root, refactoring.change, Preview::None))
+        call.err.line(Tr::tr("Done. `mortise undo` takes it all back."), Terminal::Style::Dim);
+    return Exit::Fine;
+}
+
+Exit extract(const Invocation& call)
+{
+    const QCommandLineParser& arguments = call.arguments;
+    const check::AnalysisPtr analysis = analyseWorkspace(call, arguments.positionalArguments().value(0, u"."_s));
+    if (!arguments.isSet(u"global"_s) || !arguments.isSet(u"service"_s)) {
+        QString message = Tr::tr("Name the table with --global, and the new service with --service.");
+        QStringList tables;
+        for (const author::ExtractRequest& table : author::extractableTables(analysis->index))
+            tables += table.global;
+        if (!tables.isEmpty())
+            message += u' ' + Tr::tr("Other mods use %1.").arg(listOfNames(tables));
+        throw Abort{Exit::Usage, message};
+    }
+    const author::ExtractRequest request{arguments.value(u"global"_s), arguments.value(u"service"_s),
+                                         arguments.value(u"from"_s)};
+    return carryOut(call, analysis->index.workspace(), orAbort(author::extractService(analysis->index, request)));
+}
+
+Exit rename(const Invocation& call)
+{
+    const QStringList words = call.arguments.positionalArguments();
+    const qsizetype kind = QStringList{u"service"_s, u"function"_s, u"topic"_s}.indexOf(words[0]);
+    if (kind < 0)
+        throw Abort{Exit::Usage, Tr::tr("'%1' cannot be renamed. Say service, function or topic.").arg(words[0])};
+    const check::AnalysisPtr analysis = analyseWorkspace(call, inFolder(call));
+    const author::RenameRequest request{author::RenameRequest::Kind(kind), words[1], words[2]};
+    return carryOut(call, analysis->index.workspace(), orAbort(author::rename(analysis->index, request)));
+}
+
+} // namespace
+
+Command extractCommand()
+{
+    return {.name = u"extract"_s,
+            .syntax = u"[PATH]"_s,
+            .summary = Tr::tr("Turn a global table that other mods call into a service, and rewrite those mods."),
+            .options = {{u"global"_s, Tr::tr("The table, such as Health or Health.api."), u"NAME"_s},
+                        {u"service"_s, Tr::tr("The id of the new service."), u"ID"_s},
+                        {u"from"_s, Tr::tr("The mod that will provide it, when several have such a table."), u"MOD"_s},
+                        withOption(),
+                        profileOption(),
+                        dryRunOption()},
+            .run = extract};
+}
+
+Command renameCommand()
+{
+    return {.name = u"rename"_s,
+            .syntax = u"service|function|topic OLD NEW"_s,
+            .summary = Tr::tr("Rename a service, function or topic in contracts, code, scenes and manifests."),
+            .options = {inOption(), withOption(), profileOption(), dryRunOption()},
+            .leastArguments = 3,
+            .mostArguments = 3,
+            .run = rename};
+}
+
+} // namespace mortise::cli

@@ -1,0 +1,126 @@
+#include "author/diff/ContractDiff.h"
+#include "author/diff/Subtyping.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "check/ModFacts.h"
+
+namespace mortise::author {
+namespace {
+
+using check::Link;
+using check::ServiceUse;
+using Literal = check::Argument::Literal;
+using Reach = ContractChange::Reach;
+
+/// The type of a literal that has no parts.
+std::optional<Type> plainType(Literal literal)
+{
+    // clang-format off
+    switch (literal) {
+    case Literal::Bool: return Type{.base = Type::Base::Bool};
+    case Literal::Int: return Type{.base = Type::Base::Int};
+    case Literal::Float: return Type{.base = Type::Base::Number};
+    case Literal::String: return Type{.base = Type::Base::String};
+    case Literal::Function: return Type{.base = Type::Base::Function};
+    default: return {};
+    }
+    // clang-format on
+}
+
+Literal givenFor(const ContractChange& change, const ServiceUse& use)
+{
+    if (use.kind == ServiceUse::Kind::Effect) {
+        const auto named = std::ranges::find(use.arguments, change.argument, &check::Argument::name);
+        if (named != use.arguments.end())
+            return named->literal;
+        if (use.roles.contains(change.argument))
+            return Literal::Unknown;
+    } else if (change.position < use.arguments.size()) {
+        return use.arguments[change.position].literal;
+    }
+    return use.isOpen ? Literal::Unknown : Literal::Nil;
+}
+
+/// `use` is null for `call_service`, whose named arguments are not known.
+bool breaks(const ContractChange& change, const ServiceUse* use)
+{
+    if (!use || change.reach == Reach::Calls || change.reach == Reach::Everyone)
+        return true;
+    const Literal given = givenFor(change, *use);
+    if (change.reach == Reach::ArgumentName)
+        return use->kind == ServiceUse::Kind::Effect && given != Literal::Nil;
+    if (!change.type)
+        return given != Literal::Nil;
+    if (given == Literal::Nil)
+        return !change.type->acceptsNil();
+    const std::optional<Type> plain = plainType(given);
+    return !plain || change.type->base == Type::Base::Record || !accepts(*change.type, *plain);
+}
+
+void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const ServiceUse* use)
+{
+    for (ServiceDiff* diff : diffs) {
+        for (ContractChange& change : diff->changes) {
+            const bool isEvent = site.kind == Link::Kind::Subscribes;
+            const bool concerns = change.reach == Reach::Everyone ||
+                                  (change.member == site.member && (change.reach == Reach::Subscribers) == isEvent);
+            if (change.breaksCallers && concerns && breaks(change, use))
+                change.sites.push_back(site);
+        }
+    }
+}
+
+} // namespace
+
+void findBrokenSites(std::span<ServiceDiff> diffs, const check::Index& code)
+{
+    QHash<QStringView, std::vector<ServiceDiff*>> byService;
+    for (ServiceDiff& diff : diffs)
+        byService[diff.id].push_back(&diff);
+    for (ModIndex mod = 0; mod < code.modCount(); ++mod) {
+        for (const auto& use : code.facts(mod).services()) {
+            const auto found = byService.constFind(use->service);
+            if (found != byService.cend() && use->kind != ServiceUse::Kind::Mention)
+                noteSite(*found, {.mod = mod, .member = use->function, .location = use.location()}, use.fact);
+        }
+        for (const auto& use : code.facts(mod).bus()) {
+            const bool subscribes = use->kind == check::BusUse::Kind::Subscribe;
+            const auto found = byService.constFind(check::rootOf(use->name));
+            if (found == byService.cend() || use->isComputed || (!subscribes && use->kind != check::BusUse::Kind::Call))
+                continue;
+            const Link site{.kind = subscribes ? Link::Kind::Subscribes : Link::Kind::Calls,
+                            .mod = mod,
+                            .member = use->name.section(u'.', 1),
+                            .location = use.location()};
+            noteSite(*found, site, nullptr);
+        }
+    }
+}
+
+QStringList ContractChange::places(const Workspace& workspace) const
+{
+    QStringList places;
+    for (const Link& site : sites)
+        places += workspace.relativePath(site.location.file) + u':' + QString::number(site.location.range.start.line);
+    return places;
+}
+
+QString breakageText(const ServiceDiff& diff, const Workspace& workspace)
+{
+    constexpr int most = 3;
+    QStringList sentences;
+    QStringList places;
+    for (const ContractChange& change : diff.changes) {
+        if (change.breaksCallers)
+            sentences += change.message;
+        places += change.places(workspace);
+    }
+    places.removeDuplicates();
+    if (const int more = int(sentences.size()) - most; more > 0)
+        sentences = sentences.first(most) << Tr::tr("And %n more.", nullptr, more);
+    if (!places.isEmpty())
+        sentences += Tr::tr("That affects %1.").arg(listOfNames(places, most));
+    return sentences.join(u' ');
+}
+
+} // namespace mortise::author

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "author/extract/CallerFile.h"
+
+namespace mortise::author {
+
+/// What an extraction does to one of the other mods, its manifest included.
+struct CallerMod {
+    std::vector<FileEdits> files;
+    std::vector<FunctionUse> uses;
+    /// How many `Game:isModEnabled` calls become `Services.has`.
+    int guardCount = 0;
+    bool isRewritten = false;
+};
+
+Result<CallerMod> rewriteCallerMod(const check::ModFacts& mod, const Extraction& extraction, const Files& files);
+
+} // namespace mortise::author

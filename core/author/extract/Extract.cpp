@@ -1,0 +1,252 @@
+#include "author/extract/Extract.h"
+
+#include "author/extract/CallerMod.h"
+#include "author/text/ContractText.h"
+#include "author/text/LuaText.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "ulmod/ManifestText.h"
+
+#include <QRegularExpression>
+
+namespace mortise::author {
+namespace {
+
+bool definesFunctionsIn(const check::ModFacts& mod, const QString& table)
+{
+    return std::ranges::any_of(mod.functionPaths(),
+                               [&](const QString& path) { return check::parentOf(path) == table; });
+}
+
+Result<ModIndex> findProvider(const check::Index& index, const ExtractRequest& request)
+{
+    std::vector<ModIndex> found;
+    QStringList ids;
+    for (const ModIndex mod : index.modsDefining(check::rootOf(request.global).toString())) {
+        const QString& id = index.mod(mod).id;
+        if ((request.mod.isEmpty() || id == request.mod) && definesFunctionsIn(index.facts(mod), request.global)) {
+            found.push_back(mod);
+            ids += id;
+        }
+    }
+    if (found.empty() && !request.mod.isEmpty())
+        return Failure{Tr::tr("'%1' defines no functions in a global table '%2'.").arg(request.mod, request.global)};
+    if (found.empty()) {
+        for (const ExtractRequest& table : extractableTables(index))
+            ids += table.global;
+        return Failure{Tr::tr("No mod defines functions in a global table '%1'.").arg(request.global) +
+                       didYouMean(nearMatch(request.global, ids))};
+    }
+    if (found.size() > 1)
+        return Failure{Tr::tr("Several mods define functions in '%1': %2. Name the one to extract from.")
+                           .arg(request.global, listOfNames(ids))};
+    const Mod& mod = index.mod(found.front());
+    if (mod.origin != Mod::Origin::Workspace || !mod.manifest.endsWith(u".ulmod", Qt::CaseInsensitive))
+        return Failure{
+            Tr::tr("'%1' belongs to '%2', which is read-only or has no .ulmod manifest.").arg(request.global, mod.id)};
+    if (!index.facts(found.front()).faults().empty())
+        return Failure{Tr::tr("'%1' has a file that cannot be read as Lua. Mend that first.").arg(mod.id)};
+    return found.front();
+}
+
+Result<> checkIdIsFree(const check::Index& index, const QString& service, ModIndex provider)
+{
+    if (Result<> valid = checkServiceId(service); !valid)
+        return valid;
+    if (index.contract(service).contract || index.mod(provider).contract(service))
+        return Failure{Tr::tr("There is already a service '%1'.").arg(service)};
+    if (const ModIndex namesake = index.resolution().find(service); namesake >= 0 && namesake != provider)
+        return Failure{Tr::tr("A service '%1' would take over the topics of the mod with that id.").arg(service)};
+    return {};
+}
+
+/// A mod that makes a table of that name for itself calls its own.
+bool mayCall(const check::ModFacts& mod, const QString& table)
+{
+    const QStringView root = check::rootOf(table);
+    return mod.outsideGlobals().contains(root) ||
+           (mod.ownGlobals().contains(root) && !definesFunctionsIn(mod, table) &&
+            std::ranges::all_of(mod.definitionsOf(root), [](const auto& one) { return one->isFallback; }));
+}
+
+QString adapterText(const Contract& contract, const Extraction& extraction)
+{
+    QString text =
+        u"-- Renders the '%1' service with %2.\n%3 = {}\n"_s.arg(contract.id, extraction.global, contract.impl);
+    for (const ContractFunction& function : contract.functions) {
+        const SharedFunction& shared = extraction.table.functions.at(function.name);
+        QStringList names;
+        for (size_t at = 0; at < shared.declared.args.size(); ++at)
+            names += function.args[at].name;
+        if (shared.takesMore)
+            names += u"..."_s;
+        const QString parameters = names.join(u", ");
+        const QString own = luaField(contract.impl, function.name);
+        QString callee = luaField(extraction.global, function.name);
+        if (shared.takesSelf && own.endsWith(u']'))
+            names.prepend(extraction.global);
+        else if (shared.takesSelf)
+            callee = extraction.global + u':' + function.name;
+        text += u"\n%1(%2)\n  return %3(%4)\nend\n"_s.arg(
+            own.endsWith(u']') ? own + u" = function"_s : u"function "_s + own, parameters, callee, names.join(u", "));
+    }
+    return text;
+}
+
+class Extractor {
+public:
+    Extractor(const check::Index& index, ModIndex provider, Extraction extraction)
+        : m_index(index), m_provider(provider), m_files(*index.workspace().files), m_extraction(std::move(extraction))
+    {
+        m_result.change = Change(Tr::tr("Extract the service %1").arg(m_extraction.service));
+    }
+
+    Result<Refactoring> run()
+    {
+        std::vector<Result<CallerMod>> callers(size_t(m_index.modCount()));
+        parallelFor(callers.size(), [&](size_t at) {
+            const check::ModFacts& mod = m_index.facts(ModIndex(at));
+            if (mod.mod()->id != m_extraction.mod && mod.mod()->format == m_index.mod(m_provider).format &&
+                mayCall(mod, m_extraction.global))
+                callers[at] = rewriteCallerMod(mod, m_extraction, m_files);
+        });
+        for (const Result<CallerMod>& caller : callers) {
+            if (!caller)
+                return caller.failure();
+            count(*caller);
+        }
+        if (m_calls.empty())
+            return Failure{Tr::tr("No other mod has a call into '%1' that can be rewritten.").arg(m_extraction.global)};
+
+        Result<> done = provide();
+        for (size_t at = 0; at < callers.size(); ++at) {
+            for (FileEdits& file : callers[at]->files)
+                done = done ? file.addTo(m_result, m_index.mod(ModIndex(at)).id) : done;
+        }
+        if (!done)
+            return done.failure();
+        m_result.summary = {
+            Tr::tr("'%1' provides '%2', with %n function(s).", nullptr, int(m_calls.size()))
+                .arg(m_extraction.mod, m_extraction.service),
+            Tr::tr("Calls rewritten: %1. Guards rewritten: %2. Mods that now declare it: %3.")
+                .arg(QString::number(m_callCount), QString::number(m_guardCount), QString::number(m_modCount))};
+        return std::move(m_result);
+    }
+
+private:
+    void count(const CallerMod& caller)
+    {
+        m_guardCount += caller.guardCount;
+        m_modCount += caller.isRewritten;
+        for (const FunctionUse& use : caller.uses) {
+            std::vector<GivenArguments>& calls = m_calls[use.function];
+            if (use.calleeStart) {
+                calls.push_back(use.arguments);
+                ++m_callCount;
+            }
+        }
+    }
+
+    Result<> create(const QString& path, const QString& text)
+    {
+        if (m_files.read(path))
+            return Failure{Tr::tr("%1 is already there.").arg(m_index.workspace().relativePath(path))};
+        return m_result.change.write(path, std::nullopt, text.toUtf8());
+    }
+
+    Result<> provide()
+    {
+        std::vector<const SharedFunction*> functions;
+        functions.reserve(m_calls.size());
+        for (const auto& called : m_calls)
+            functions.push_back(called.first);
+        std::ranges::sort(functions, {}, [](const auto* one) { return std::tie(one->order, one->declared.name); });
+        // A contract passes no `self`, and is bound before `init()`.
+        const bool needsAdapter =
+            std::ranges::any_of(functions, [](const auto* one) { return one->takesSelf || !one->isDefinedAtLoad; });
+
+        Contract contract{.id = m_extraction.service, .doc = m_extraction.table.doc, .impl = m_extraction.global};
+        for (const SharedFunction* function : functions)
+            contract.functions.push_back(function->fittedTo(m_calls[function]));
+        if (needsAdapter) {
+            contract.impl = globalName(contract.id) + u"Service"_s;
+            while (m_index.facts(m_provider).ownGlobals().contains(contract.impl))
+                contract.impl += u'_';
+        }
+
+        const Mod& mod = m_index.mod(m_provider);
+        const QString folder =
+            mod.contracts.empty() ? mod.folder + u"/Services"_s : parentFolder(mod.contracts[0].file);
+        const QString script = contract.impl + u".lua"_s;
+        Result<> done = create(folder + u'/' + contract.id + u".ulservice"_s, contractText(contract));
+        if (done && needsAdapter)
+            done = create(mod.folder + u'/' + script, adapterText(contract, m_extraction));
+        return done ? editManifest(mod, needsAdapter ? script : QString()) : done;
+    }
+
+    Result<> editManifest(const Mod& mod, const QString& newScript)
+    {
+        const Result<SourceText> manifest = m_files.readText(mod.manifest);
+        if (!manifest)
+            return manifest.failure();
+        std::vector<TextEdit> edits;
+        const auto listsScripts = [](const auto& line) { return line.key == ulmod::Key::Scripts && line.value.size(); };
+        if (!newScript.isEmpty() && std::ranges::any_of(ulmod::manifestLines(*manifest), listsScripts))
+            edits.push_back(ulmod::addToList(*manifest, ulmod::Key::Scripts, newScript));
+        if (!mod.providesService(m_extraction.service))
+            edits.push_back(ulmod::addToList(*manifest, ulmod::Key::Provides, m_extraction.service));
+        return m_result.change.edit(*manifest, edits);
+    }
+
+    const check::Index& m_index;
+    ModIndex m_provider;
+    const Files& m_files;
+    Extraction m_extraction;
+    std::map<const SharedFunction*, std::vector<GivenArguments>> m_calls;
+    int m_callCount = 0;
+    int m_guardCount = 0;
+    int m_modCount = 0;
+    Refactoring m_result;
+};
+
+} // namespace
+
+Result<Refactoring> extractService(const check::Index& index, const ExtractRequest& request)
+{
+    const Result<ModIndex> provider = findProvider(index, request);
+    if (!provider)
+        return provider.failure();
+    if (const Result<> free = checkIdIsFree(index, request.service, *provider); !free)
+        return free.failure();
+    Result<SharedTable> table = readSharedTable(index.facts(*provider), request.global, *index.workspace().files);
+    if (!table)
+        return table.failure();
+    const QString& mod = index.mod(*provider).id;
+    return Extractor(index, *provider, {request.global, request.service, mod, std::move(*table)}).run();
+}
+
+std::vector<ExtractRequest> extractableTables(const check::Index& index)
+{
+    std::map<std::pair<QString, ModIndex>, int> counts;
+    for (ModIndex user = 0; user < index.modCount(); ++user) {
+        for (const check::Link& link : index.foreignGlobals(user)) {
+            const bool isFunction =
+                std::ranges::any_of(index.facts(link.owner).definitionsOf(link.member),
+                                    [](auto one) { return one->value == check::Definition::Value::Function; });
+            ++counts[{isFunction ? check::parentOf(link.member).toString() : link.member, link.owner}];
+        }
+    }
+    std::vector<std::pair<std::pair<QString, ModIndex>, int>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second; });
+
+    static const QRegularExpression wordStart(uR"((?<=[a-z0-9])(?=[A-Z])|\.)"_s);
+    std::vector<ExtractRequest> tables;
+    for (const auto& entry : ranked) {
+        const auto& [table, owner] = entry.first;
+        if (!table.isEmpty() && definesFunctionsIn(index.facts(owner), table))
+            tables.push_back({table, QString(table).replace(wordStart, u"_"_s).toLower(), index.mod(owner).id});
+    }
+    return tables;
+}
+
+} // namespace mortise::author

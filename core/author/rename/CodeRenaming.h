@@ -1,0 +1,19 @@
+#pragma once
+
+#include "author/rename/Rename.h"
+
+namespace mortise::author {
+
+/// Whether a use of the bus is of the kind that the request renames.
+bool isOfKind(RenameRequest::Kind kind, check::BusUse::Kind use);
+
+/// What a topic or named service is called afterwards; empty when the request does not concern it.
+QString renamedBusName(const RenameRequest& request, const QString& name);
+
+/// Renames in `file.source`. `impl` is the table in which the file's mod renders the service, if it does.
+void renameInLua(const RenameRequest& request, const QString& impl, FileEdits& file);
+
+/// For other languages, of which only the names that they hand to the bus are known.
+void renameBusNames(const RenameRequest& request, const check::FileFacts& facts, FileEdits& file);
+
+} // namespace mortise::author

@@ -1,0 +1,138 @@
+#include "Printed.h"
+
+#include <QJsonArray>
+
+using namespace mortise;
+using namespace mortise::test;
+
+namespace {
+
+QByteArray contract(const QString& body, int version = 1)
+{
+    return u"return { id = 'tides', version = %1, %2 }"_s.arg(QString::number(version), body).toUtf8();
+}
+
+QString function(const char* body)
+{
+    return u"functions = { f = { %1 } }"_s.arg(QString::fromUtf8(body));
+}
+
+QJsonArray changesOf(const Outcome& outcome)
+{
+    return outcome.json().value(u"services")[0][u"changes"].toArray();
+}
+
+void fill(const Folder& folder, const QString& top, const char* arguments)
+{
+    folder.write(top + u"/a/a.ulmod"_s, "MODULE_PROVIDES: tides");
+    folder.write(top + u"/a/Services/tides.ulservice"_s, contract(function(arguments)));
+    folder.write(top + u"/b/b.ulmod"_s, "MODULE_SERVICES: tides");
+    folder.write(top + u"/b/Main.lua"_s, "Services.tides.f(1)\nServices.tides.f(0.5)\nServices.tides.f(x)\n"
+                                         "e = { service = 'tides', call = 'f', args = { hour = 2 } }\n");
+}
+
+} // namespace
+
+class DiffTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saysWhomAChangeBreaks_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("breaks");
+        const auto row = [](const QString& before, const QString& after, const char* breaks) {
+            QTest::newRow(qPrintable(before + u" to "_s + after)) << before << after << breaks;
+        };
+        const auto call = [&](const char* before, const char* after, const char* breaks) {
+            row(function(before), function(after), breaks);
+        };
+        // For each change: whether it breaks callers, and providers.
+        row(function(""), {}, "c-");
+        row({}, function(""), "-p");
+        call("doc = 'a', args = { a = 'integer' }", "doc = 'b', args = { a = 'int' }", "");
+        call("", "deprecated = true", "--");
+        call("", "args = { a = 'int' }", "cp");
+        call("", "args = { a = 'int?' }", "-p");
+        call("args = { a = 'int?' }", "", "c-");
+        call("args = { a = 'int' }", "args = { a = 'number' }", "-p");
+        call("args = { a = 'int?' }", "args = { a = 'int' }", "c-");
+        call("args = { a = 'int' }", "args = { b = 'string' }", "c-cp");
+        call("args = { a = 'int', b = 'int' }", "args = { b = 'int', a = 'int' }", "cp");
+        call("args = { a = 'table' }", "args = { a = 'person[]' }", "c-");
+        call("returns = 'int[]'", "returns = 'int?[]'", "c-");
+        call("", "returns = 'bool'", "-p");
+        row(u"events = { e = {} }"_s, {}, "c-");
+        row(u"events = { e = { payload = 'int' } }"_s, u"events = { e = { payload = 'number' } }"_s, "c-");
+        const QString records =
+            function("args = { a = 'A' }, returns = 'A'") + u", types = { A = { b = 'B' }, B = { a = 'A?', %1 } }"_s;
+        row(records.arg(QString()), records.arg(u"n = 'int'"), "c--p");
+        row(records.arg(QString()), records.arg(u"n = 'int?'"), "");
+    }
+
+    void saysWhomAChangeBreaks()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QFETCH(const QString, breaks);
+        const Folder folder{
+            {u"old"_s, contract(before)}, {u"new"_s, contract(after)}, {u"risen"_s, contract(after, 2)}};
+        const Outcome outcome =
+            runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"new"_s), u"--format=json"_s});
+        QString found;
+        for (const QJsonValue change : changesOf(outcome)) {
+            found += change[u"breaksCallers"].toBool() ? u'c' : u'-';
+            found += change[u"breaksProviders"].toBool() ? u'p' : u'-';
+        }
+        QCOMPARE(found, breaks);
+        QCOMPARE(outcome.exit, breaks.contains(u'c') ? 1 : 0);
+        QCOMPARE(runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"risen"_s)}).exit, 0);
+    }
+
+    void namesOnlyTheCallsThatBreak_data()
+    {
+        QTest::addColumn<QList<int>>("lines");
+        QTest::newRow("args = { hour = 'int' }") << QList{2, 3};
+        QTest::newRow("args = { time = 'number' }") << QList{4};
+        QTest::newRow("args = { hour = 'number', port = 'string' }") << QList{1, 2, 3, 4};
+    }
+
+    void namesOnlyTheCallsThatBreak()
+    {
+        const Folder folder;
+        fill(folder, u"old"_s, "args = { hour = 'number' }");
+        fill(folder, u"new"_s, QTest::currentDataTag());
+        const Outcome outcome =
+            runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"new"_s), u"--format=json"_s});
+        QList<int> lines;
+        for (const QJsonValue site : changesOf(outcome).at(0)[u"sites"].toArray()) {
+            QCOMPARE(site[u"file"].toString(), u"b/Main.lua"_s);
+            lines += site[u"line"].toInt();
+        }
+        QTEST(lines, "lines");
+    }
+
+    void showsInThePreviewOfAnUpdate()
+    {
+        const Folder folder;
+        fill(folder, u"old"_s, "args = { hour = 'number' }");
+        fill(folder, u"new"_s, "args = { hour = 'int' }");
+        const QString out =
+            runMortise({u"install"_s, folder.path(u"new/a"_s), u"--in"_s, folder.path(u"old"_s), u"--dry-run"_s}).out;
+        VERIFY_CONTAINS(out, u"It breaks callers of 'tides' without raising"_s);
+        VERIFY_CONTAINS(out, u"b/Main.lua:2 and b/Main.lua:3"_s);
+    }
+
+    void refusesWhatItCannotRead()
+    {
+        const Folder folder{{u"good"_s, contract({})}, {u"bad"_s, "\nreturn {"}};
+        QCOMPARE(runMortise({u"diff"_s, folder.path(u"good"_s), folder.path(u"none"_s)}).exit, 2);
+        const Outcome outcome = runMortise({u"diff"_s, folder.path(u"good"_s), folder.path(u"bad"_s)});
+        QCOMPARE(outcome.exit, 1);
+        VERIFY_CONTAINS(outcome.err, u"bad:2: "_s);
+    }
+};
+
+MORTISE_TEST(DiffTest)
+#include "DiffTest.moc"
