@@ -40,7 +40,11 @@ if(MORTISE_STUDIO)
   install(FILES ${id}.desktop DESTINATION share/applications)
   install(FILES ${id}.metainfo.xml DESTINATION share/metainfo)
   install(FILES ${id}.xml DESTINATION share/mime/packages)
-  install(FILES ../app/studio/icons/logo.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
+  # In the studio the logo takes the theme's colour; a desktop needs one of its own.
+  file(READ ../app/studio/icons/logo.svg logo)
+  string(REPLACE currentColor "#3f5fdb" logo "${logo}")
+  file(CONFIGURE OUTPUT ${id}.svg CONTENT "${logo}")
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${id}.svg" DESTINATION share/icons/hicolor/scalable/apps)
 endif()
 
 # What dpkg-shlibdeps cannot see, as Qt loads it at run time.

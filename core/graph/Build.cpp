@@ -120,7 +120,7 @@ private:
                                               .note = explainState(m_resolution, index),
                                               .pack = mod.pack,
                                               .location = mod.location(),
-.isStandIn = mod.origin == Mod::Origin::Bundled});
+                                              .isStandIn = mod.origin == Mod::Origin::Bundled});
     }
 
     /// The node of that name, which is a ghost until something shows otherwise.
@@ -208,11 +208,11 @@ private:
         Node& node = m_graph.nodes[index];
         QStringList sources;
         bool isOffered = false;
-bool isOfferedByMod = false;
+        bool isOfferedByMod = false;
         for (const int at : m_graph.edgesAt(index)) {
             const Edge& edge = m_graph.edges[at];
             isOffered |= !edge.isNeed();
-isOfferedByMod |= !edge.isNeed() && !m_graph.nodes[edge.from].isStandIn;
+            isOfferedByMod |= !edge.isNeed() && !m_graph.nodes[edge.from].isStandIn;
             if (!edge.isNeed() && edge.state == Edge::State::Met) {
                 sources << m_graph.nodes[edge.from].name;
                 if (node.location.file.isEmpty())
@@ -220,7 +220,7 @@ isOfferedByMod |= !edge.isNeed() && !m_graph.nodes[edge.from].isStandIn;
             }
         }
         node.isStandIn = isOffered && !isOfferedByMod;
-const bool isTopic = node.kind == Node::Kind::Topic;
+        const bool isTopic = node.kind == Node::Kind::Topic;
         if (!sources.isEmpty()) {
             node.state = Node::State::Present;
             node.note = (isTopic ? Tr::tr("Published by %1.") : Tr::tr("Provided by %1.")).arg(listOfNames(sources));
@@ -241,8 +241,10 @@ const bool isTopic = node.kind == Node::Kind::Topic;
 Graph buildGraph(const check::Analysis& analysis)
 {
     Builder builder(*analysis.resolution);
-    for (const Link& link : analysis.index.links())
-        builder.addLink(link);
+    for (const Link& link : analysis.index.links()) {
+        if (!analysis.index.mod(link.mod).tests.contains(link.location.file))
+            builder.addLink(link);
+    }
     for (const Diagnostic& diagnostic : analysis.diagnostics)
         builder.addProblem(diagnostic.mod, diagnostic.severity, diagnostic.message);
     return builder.finish();

@@ -15,7 +15,7 @@ std::vector<CalledFunction> calledFunctions(const check::Index& code, const QStr
         const bool counts =
             inUse >= 0 && enabled.mod(inUse).folder == caller.folder && !enabled.profile.disabled.contains(caller.id);
         if (counts && link->kind == check::Link::Kind::Calls && !link->member.isEmpty() &&
-            !caller.providesService(service))
+            !caller.providesService(service) && !caller.tests.contains(link->location.file))
             callers[link->member].append(caller.id);
     }
     std::vector<CalledFunction> functions;

@@ -24,6 +24,27 @@ void openWithLibraries(Shell& shell, const QString& path, const QStringList& add
     shell.openFolder(path);
 }
 
+/// A file manager passes a manifest or a contract. Its mod opens with the mods beside it, as they are what it needs.
+void openAtFile(Shell& shell, const QFileInfo& file, const QStringList& libraries)
+{
+    QDir mod = file.absoluteDir();
+    const auto hasManifest = [](const QDir& folder) {
+        return !folder.entryList({u"*.ulmod"_s}, QDir::Files).isEmpty();
+    };
+    while (!hasManifest(mod) && mod.cdUp()) {
+    }
+    if (!hasManifest(mod))
+        return shell.notify(
+            {Severity::Error, Tr::tr("'%1' is not in a mod. Open a folder of mods.").arg(file.fileName())});
+    const QDir above(parentFolder(mod.path()));
+    const bool hasNeighbours =
+        std::ranges::any_of(above.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot), [&](const QFileInfo& other) {
+            return other.filePath() != mod.path() && hasManifest(other.filePath());
+        });
+    openWithLibraries(shell, hasNeighbours ? above.path() : mod.path(), libraries);
+    shell.studio().selection.show(QDir::cleanPath(file.absoluteFilePath()), 1);
+}
+
 } // namespace
 
 int launch(int argc, char** argv)
@@ -31,6 +52,7 @@ int launch(int argc, char** argv)
     const QApplication application(argc, argv);
     const Translations translations;
     QApplication::setApplicationName(u"mortise-studio"_s);
+    QApplication::setDesktopFileName(u"org.mortise.Mortise"_s);
     QApplication::setApplicationVersion(installation::version());
 
     QCommandLineParser arguments;
@@ -55,7 +77,10 @@ int launch(int argc, char** argv)
             window.notify({Severity::Error, sample.error()});
     }
     if (!paths.isEmpty()) {
-        openWithLibraries(window, paths.first(), arguments.values(u"with"_s));
+        if (const QFileInfo file(paths.first()); file.isFile())
+            openAtFile(window, file, arguments.values(u"with"_s));
+        else
+            openWithLibraries(window, paths.first(), arguments.values(u"with"_s));
         if (arguments.isSet(u"run"_s))
             studio.run.start();
     }

@@ -74,7 +74,7 @@ void Walker::declare(const syntax::Local& local, const Node* value)
         m_aliases.push_back(*path);
     } else if (const auto either = isOr(*value) ? pathOf(*value->first) : std::nullopt;
                either && either->isBuiltIn && pathOf(*value->child(1))) {
-        // `local core = core or minetest` picks between two names of one thing.
+        // `local api = new_name or old_name` picks between two names of one thing.
         visit(*value, Role::Probed);
         state.alias = int(m_aliases.size());
         m_aliases.push_back(*either);

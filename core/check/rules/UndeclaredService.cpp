@@ -42,7 +42,8 @@ void checkMod(ModCheck& check)
 {
     std::map<QString, Advice> advised;
     for (const ServiceCall& call : check.calls) {
-        if (call.declared)
+        // A test may call whatever is loaded or faked.
+        if (call.declared || check.mod.tests.contains(call.file->path))
             continue;
         const auto [entry, isNew] = advised.try_emplace(call.service);
         if (isNew)

@@ -7,7 +7,8 @@ namespace {
 void checkMod(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
-        if (call.isOnlyOptional() && !call.isEffect() && !check.calls.isGuarded(call)) {
+        if (call.isOnlyOptional() && !call.isEffect() && !check.mod.tests.contains(call.file->path) &&
+            !check.calls.isGuarded(call)) {
             check.report(call.location(), Tr::tr("The service '%1' is optional, so this call fails without it. Test "
                                                  "Services.has(\"%1\") first, or move it to MODULE_SERVICES.")
                                               .arg(call.service));
