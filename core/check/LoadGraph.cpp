@@ -104,7 +104,7 @@ void LoadGraph::findLoaders()
     }
     for (auto [file, loaders] : guessed.asKeyValueRange()) {
         if (!m_loaders.contains(file) && !m_facts.mod()->scripts.contains(file->path)) {
-            m_loaders.insert(file, std::move(loaders));
+            m_loaders.emplace(file, std::move(loaders));
             m_onlyGuessed.insert(file);
         }
     }
