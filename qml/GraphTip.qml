@@ -9,9 +9,11 @@ Rectangle {
     required property size room
     readonly property rect anchor: stage.tipAnchor
     readonly property string title: stage.tipTitle
+    readonly property real rightmost: room.width - width - 8
+    readonly property real below: anchor.bottom + 10
 
     component Line: Text {
-        width: Math.min(implicitWidth, 360)
+        width: 360
         visible: text !== ""
         textFormat: Text.PlainText
         renderType: Text.NativeRendering
@@ -21,9 +23,10 @@ Rectangle {
         font.pixelSize: 12
     }
 
-    x: Math.round(Math.max(6, Math.min(anchor.x, room.width - width - 6)))
-    y: Math.round(anchor.bottom + 10 + height < room.height ? anchor.bottom + 10 : Math.max(4, anchor.top - 10 - height))
-    width: lines.width + 20
+    // It stands by the pointer. For the keyboard it takes the far corner, where it hides neither end of the edge.
+    x: Math.round(stage.hovering ? Math.max(8, Math.min(anchor.x, rightmost)) : anchor.x > room.width / 2 ? 8 : rightmost)
+    y: Math.round(!stage.hovering ? 8 : below + height < room.height ? below : Math.max(8, anchor.top - 10 - height))
+    width: Math.ceil(Math.max(heading.contentWidth, body.contentWidth, hint.contentWidth)) + 20
     height: lines.height + 16
     radius: 7
     color: stage.card
@@ -45,17 +48,23 @@ Rectangle {
         spacing: 4
 
         Line {
+            id: heading
+
             text: tip.title
             color: tip.stage.text
             font.weight: Font.DemiBold
         }
 
         Line {
+            id: body
+
             text: tip.stage.tipText
             color: tip.stage.text
         }
 
         Line {
+            id: hint
+
             text: tip.stage.tipHint
             color: tip.stage.muted
             font.pixelSize: 11

@@ -131,7 +131,9 @@ void drawNodeBody(Canvas& canvas, const Node& node, const QRectF& rect, double r
     const Colour tone = toneOf(node, palette);
     if (look.zoom < leastZoomForText) {
         const Colour solid = node.errors > 0 ? palette.error : node.warnings > 0 ? palette.warning : tone;
-        canvas.box(rect, look.zoom < 0.1 ? 0 : radius, mix(solid, palette.background, node.isGhost() ? 0.35 : 0.7), {});
+        // However far away, a node covers a few pixels.
+const double grow = std::max(0.0, 1 / look.zoom - rect.height() / 2);
+canvas.box(rect + (QMarginsF() + grow), look.zoom < 0.1 ? 0 : radius, mix(solid, palette.background, node.isGhost() ? 0.35 : 0.7), {});
         return;
     }
 
@@ -250,7 +252,7 @@ void drawEdge(Canvas& canvas, const Edge& edge, const layout::Curve& curve, cons
     }
     if (look.zoom < leastZoomForMarkers) {
         // Thousands of hairlines would be a solid mass, unless each is faint.
-        const Colour faint = (pen.colour & 0xffffff) | (Colour(std::clamp(look.zoom * 900, 40.0, 160.0)) << 24);
+        const Colour faint = (pen.colour & 0xffffff) | (Colour(std::clamp(look.zoom * 900, 14.0, 160.0)) << 24);
         canvas.curve(curve, {bold ? pen.colour : faint, 0});
         return;
     }

@@ -54,6 +54,8 @@ NodeShape measure(const Graph& graph, int index)
 shape.label = fonts::title.elide(node.name, widestLabel);
     if (node.kind == Node::Kind::Pack && (foldedDependants > 0 || !shape.badges.empty()))
  shape.label += u" · "_s + node.caption;
+else if (foldedDependants > 0 && !shape.badges.empty())
+shape.label += u" · "_s + Tr::tr("hub");
  const double titleWidth = fonts::title.width(shape.label);
     if (foldedDependants > 0 && shape.badges.empty())
         shape.caption = Tr::tr("Hub of %n", nullptr, foldedDependants);
@@ -256,6 +258,7 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
 {
     constexpr double readableZoom = 0.7;
     constexpr int smallWorkspace = 32;
+constexpr int mostEdgesInPart = 44;
     const layout::Options options{.aspect = viewport.width() / viewport.height(), .cancellation = cancellation};
     Scene scene;
     for (const int room : {90, 60, 44, smallWorkspace, 24, 18, 14, 11}) {
@@ -264,8 +267,9 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
         query.room = room;
         scene = makeScene(whole, query, options);
         const QSizeF needed = scene.size * readableZoom + QSizeF(viewMargin, viewMargin) * 2;
-        // Only the whole graph is worth a crowd: a part of it that is this large is a thicket of edges.
-        const bool isThicket = scene.start != View::Start::Everywhere && room > smallWorkspace;
+        // Only the whole graph is worth a crowd.
+const bool isPart = scene.start != View::Start::Everywhere || !query.focus.isEmpty();
+const bool isThicket = isPart && std::ranges::count(scene.graph.edges, false, &Edge::folded) > mostEdgesInPart;
         const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
         const bool isSmallOverview = query.focus.isEmpty() && scene.start == View::Start::Everywhere && scene.graph.nodes.size() <= smallWorkspace;
 if ((fits && !isThicket) || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())

@@ -14,7 +14,7 @@ constexpr size_t expansionSize = 10;
 constexpr size_t littleBackground = 6;
 /// This many dependants make a hub, in a view with enough edges to be cluttered.
 constexpr int hubDependants = 7;
-constexpr size_t clutteredEdges = 40;
+constexpr size_t clutteredEdges = 30;
 
 enum class Way : uint8_t { Upstream, Downstream, Both };
 
@@ -58,17 +58,18 @@ m_nodes.push_back(node);
         });
     }
 
-    /// Its neighbours that are not chosen, by interest.
+    /// Its neighbours that are not chosen: those beyond an undeclared edge, and then the rest by interest.
     std::vector<int> fresh(int node, Way way) const
     {
         std::vector<int> found;
-        for (const int index : m_graph.edgesAt(node)) {
-            const Edge& edge = m_graph.edges[index];
-            if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && !has(edge.otherEnd(node)))
-                found.push_back(edge.otherEnd(node));
+QSet<int> troubled;
+for (const int index : m_graph.edgesAt(node)) { const Edge& edge = m_graph.edges[index]; if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && !has(edge.otherEnd(node))) found.push_back(edge.otherEnd(node));
+if (edge.state == Edge::State::Undeclared)
+troubled.insert(edge.otherEnd(node));
         }
         sortByInterest(found);
-        found.erase(std::unique(found.begin(), found.end()), found.end());
+found.erase(std::unique(found.begin(), found.end()), found.end());
+std::ranges::stable_partition(found, [&](int other) { return troubled.contains(other); });
         return found;
     }
 
@@ -263,7 +264,7 @@ View makeView(const Graph& whole, const Query& query)
         }
     }
     if (query.foldHubs && goal < 0)
-        foldHubs(view.graph, view.graph.find(query.focus));
+        foldHubs(view.graph, view.start == View::Start::Hub ? place[choice.nodes().front()] : view.graph.find(query.focus));
     return view;
 }
 
