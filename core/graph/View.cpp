@@ -162,7 +162,20 @@ QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
         if (const int node = graph.find(id); node >= 0)
             packs.remove(graph.nodes[node].pack);
     }
-    return packs;
+    packs.remove(query.focusedPack());
+return packs;
+}
+
+void choosePack(const Graph& graph, const QString& pack, size_t room, Choice& choice)
+{
+std::vector<int> mods;
+for (int node = 0; node < int(graph.nodes.size()); ++node) {
+if (graph.nodes[node].pack == pack)
+mods.push_back(node);
+}
+choice.sortByInterest(mods);
+mods.resize(std::min(mods.size(), room));
+choice.grow(mods, 1, room);
 }
 
 View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choice)
@@ -215,6 +228,12 @@ void foldHubs(Graph& graph, int focus)
 
 } // namespace
 
+QString Query::focusedPack() const
+{
+const QString prefix = Node{.kind = Node::Kind::Pack}.id();
+return focus.startsWith(prefix) ? focus.mid(prefix.size()) : QString();
+}
+
 View makeView(const Graph& whole, const Query& query)
 {
     View view{.collapsedPacks = packsToCollapse(whole, query)};
@@ -226,10 +245,12 @@ View makeView(const Graph& whole, const Query& query)
     Choice wanted(graph, query.layers), choice(graph, query.layers);
     for (Choice* filling : {&wanted, &choice}) {
         const bool limited = filling == &choice && query.room > 0 && wanted.size() > size_t(query.room);
-        if (goal >= 0)
-            filling->addShortestPaths(focus, goal);
+        const size_t room = limited ? size_t(query.room) : graph.nodes.size() * 4;
+if (!query.focusedPack().isEmpty())
+choosePack(graph, query.focusedPack(), room, *filling);
+else if (goal >= 0) filling->addShortestPaths(focus, goal);
         else if (focus >= 0)
-            filling->grow({focus}, query.depth, limited ? size_t(query.room) : graph.nodes.size() * 4);
+            filling->grow({focus}, query.depth, room);
         else if (limited)
             view.start = chooseOverview(graph, query, choice);
         else

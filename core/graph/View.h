@@ -11,7 +11,8 @@ namespace mortise::graph {
 /// Which part of a graph to show. It names nodes by id, so it outlasts snapshots; unknown ids are passed over.
 struct Query {
     /// Shows what this node needs and what needs it, up to `depth` edges away. Without it the view is an overview.
-    QString focus;
+    /// A pack's id shows its mods and their neighbours.
+QString focus;
     int depth = 2;
     /// Shows only the shortest paths from `focus` to this node.
     QString pathTo;
@@ -23,6 +24,9 @@ struct Query {
     QHash<QString, bool> collapsed;
     bool foldHubs = false;
     Layers layers;
+
+/// Empty unless the focus is a pack.
+QString focusedPack() const;
 };
 
 struct View {

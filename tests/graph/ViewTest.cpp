@@ -78,7 +78,13 @@ private slots:
         QCOMPARE(names(makeView(graph, {.focus = u"mod:a"_s, .collapsed = {{u"p"_s, true}}})), u"a b base user"_s);
     }
 
-    void hubsFoldUnlessTheyAreTheFocus()
+    void aFocusedPackShowsItsModsAndTheirNeighbours()
+{
+const Graph graph = graphOf(u"p/a>base p/b>p/a base>far"_s);
+QCOMPARE(names(makeView(graph, {.focus = u"pack:p"_s, .collapsed = {{u"p"_s, true}}})), u"a b base"_s);
+}
+
+void hubsFoldUnlessTheyAreTheFocus()
     {
         const Scene scene = makeScene(star(50), {.foldHubs = true});
         QCOMPARE(std::ranges::count(scene.graph.edges, true, &Edge::folded), 50);

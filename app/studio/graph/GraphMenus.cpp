@@ -133,7 +133,7 @@ void GraphMenus::showFor(graph::Part part, const QPoint& globalPosition)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (onNode) {
         menu->addAction(Tr::tr("Open the Pack"),
-                        [this, pack = scene->graph.nodes[part.index].name] { m_navigator.setCollapsed({pack}, false); });
+                        [this, id = scene->graph.nodes[part.index].id()] { m_navigator.activate(id); });
     } else if (part.kind == graph::Part::Kind::Edge) {
         fillEdge(*menu, scene->graph.edges[part.index]);
     } else {

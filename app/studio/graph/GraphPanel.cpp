@@ -25,7 +25,9 @@ QString titleOf(const graph::Scene& scene)
     }
     if (focus >= 0)
         return Tr::tr("Around %1").arg(scene.graph.nodes[focus].name);
-    switch (scene.start) {
+    if (!scene.query.focusedPack().isEmpty())
+return Tr::tr("Inside %1").arg(scene.query.focusedPack());
+switch (scene.start) {
     case graph::View::Start::Problems:
         return Tr::tr("Around the problems");
     case graph::View::Start::Hub:

@@ -87,7 +87,7 @@ void Navigator::followResize()
 
 void Navigator::followSelection(const Subject& subject)
 {
-    if (m_selecting || m_stage.setSelected(subject.key()) || !subject || !m_whole)
+    if (m_selecting || m_stage.setSelected(subject.key()) || !m_whole || m_whole->find(subject.key()) < 0)
         return;
     // Stepping through a list is one journey, so Back returns to where it began.
     const bool continues = !m_query.focus.isEmpty() && canGoBack();
@@ -102,11 +102,13 @@ void Navigator::select(const QString& id)
     m_studio.selection.select(Subject::fromKey(id));
 }
 
+/// A pack opens in place where there is no limit on room, and otherwise as a view of its own.
 void Navigator::activate(const QString& id)
 {
     const graph::Graph& shown = m_stage.scene()->graph;
-    if (const graph::Node& node = shown.nodes[shown.find(id)]; node.kind == graph::Node::Kind::Pack)
-        setCollapsed({node.name}, false);
+    const int node = shown.find(id);
+if (node >= 0 && shown.nodes[node].kind == graph::Node::Kind::Pack && m_query.room == 0)
+setCollapsed({shown.nodes[node].name}, false);
     else
         focusOn(id);
 }
@@ -155,7 +157,14 @@ void Navigator::focusOn(const QString& id)
 void Navigator::showPath(const QString& from, const QString& to)
 {
     graph::Query query = freshQuery();
-    query.focus = from;
+graph::Layers layers = m_stage.look().layers;
+for (const QString& id : {from, to}) {
+layers.services |= Subject::fromKey(id).kind == Subject::Kind::Service;
+layers.events |= Subject::fromKey(id).kind == Subject::Kind::Topic;
+}
+if (layers != m_stage.look().layers)
+m_stage.setLayers(layers);
+query.focus = from;
     query.pathTo = to;
     go(std::move(query));
 }

@@ -22,7 +22,8 @@ public:
 
     void showOverview();
     void focusOn(const QString& id);
-    void showPath(const QString& from, const QString& to);
+    void activate(const QString& id);
+void showPath(const QString& from, const QString& to);
     /// Lifts the limit on the size of the present view.
     void showAll();
     void goBack();
@@ -42,7 +43,7 @@ private:
     void followResize();
 void followSelection(const Subject& subject);
     void select(const QString& id);
-    void activate(const QString& id);
+    
     void showTraffic(const std::vector<Traffic>& traffic);
     graph::Query freshQuery() const;
     void go(graph::Query query);
