@@ -1,10 +1,18 @@
 """The layout beside Graphviz's dot, and how long the graph holds up the studio's UI thread."""
 import json
+import resource
 import subprocess
-import time
 from pathlib import Path
 
-from measure import BIN, INPUTS, MORTISE, real_mods, report, side_by_side, workspace
+from measure import BIN, INPUTS, MORTISE, Command, real_mods, report, workspace
+
+
+def timed(command: Command) -> tuple[float, str]:
+    """Its output, and its processor time over all cores. dot uses one core, so elapsed time would flatter Mortise."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
 def crossings(curves: list[list[float]]) -> int:
@@ -24,16 +32,13 @@ def for_dot(graph: dict) -> str:
 
 
 def compare(name: str, folder: Path, *options: str, has_target: bool = False) -> None:
-    command = [MORTISE, "graph", folder, *options]
-    graph = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    our_time, output = min(timed([MORTISE, "graph", folder, *options]) for _ in range(3))
+    graph = json.loads(output)
     ours = crossings([[value for point in edge["curve"] for value in point] for edge in graph["edges"]])
-    (our_time,) = side_by_side(command, runs=3)
 
     source = INPUTS / "graph.dot"
     source.write_text(for_dot(graph))
-    start = time.perf_counter()
-    plain = subprocess.run(["dot", "-Tplain", source], capture_output=True, text=True, check=True).stdout
-    dot_time = time.perf_counter() - start
+    dot_time, plain = timed(["dot", "-Tplain", source])
     rows = [line.split() for line in plain.replace("\\\n", "").splitlines() if line.startswith("edge ")]
     theirs = crossings([[float(value) * 72 for value in row[4:4 + 2 * int(row[3])]] for row in rows])
 
@@ -45,7 +50,7 @@ def compare(name: str, folder: Path, *options: str, has_target: bool = False) ->
 
 
 def stalls() -> None:
-    output = subprocess.run([BIN / "bench-graph-stalls", workspace(2000)], stdout=subprocess.PIPE, text=True, check=True).stdout
+    output = subprocess.run([BIN / "bench-graph-stalls", workspace(2000)], capture_output=True, text=True, check=True).stdout
     for phase in map(json.loads, output.splitlines()):
         measured = f"{phase['stall']:.0f} ms; rasterising {phase['raster']:.0f}, off-thread {phase['drawing']:.0f}"
         report(f"longest UI stall, 2,000 mods: {phase['name']}", measured, "at most 50 ms", phase["stall"] <= 50)
