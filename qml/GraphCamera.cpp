@@ -61,7 +61,8 @@ void GraphCamera::frame(QSizeF scene, QPointF heart, double leastZoom)
         const double spare = view - length * zoom;
         return spare >= 2 * margin - 1 ? spare / 2 : std::clamp(view / 2 - wanted * zoom, spare - margin, margin);
     };
-    moveTo(zoom, {start(m_viewport.width(), scene.width(), heart.x()), start(m_viewport.height(), scene.height(), heart.y())});
+    moveTo(zoom, {start(m_viewport.width(), scene.width(), heart.x()),
+                  start(m_viewport.height(), scene.height(), heart.y())});
 }
 
 void GraphCamera::follow(QSizeF scene, QPointF shift)

@@ -63,7 +63,8 @@ void GraphLayer::refresh()
         update();
     }
     const QRectF viewport({}, camera.viewport());
-    const bool covers = m_picture.look.zoom == camera.zoom() && m_place.contains(viewport + (QMarginsF() + overscan / 2.0));
+    const bool covers =
+        m_picture.look.zoom == camera.zoom() && m_place.contains(viewport + (QMarginsF() + overscan / 2.0));
     if (m_drawing || (covers && !m_outdated))
         return;
 
@@ -80,14 +81,15 @@ void GraphLayer::refresh()
         QElapsedTimer timer;
         timer.start();
         paint(picture, cancellation);
-        QMetaObject::invokeMethod(this, [this, picture = std::move(picture), cancellation, spent = timer.nsecsElapsed()] {
-            m_drawing = false;
-            if (!cancellation.requested()) {
-                adopt(picture);
-                emit drawn(double(spent) / 1e6);
-            }
-            refresh();
-        });
+        QMetaObject::invokeMethod(this,
+                                  [this, picture = std::move(picture), cancellation, spent = timer.nsecsElapsed()] {
+                                      m_drawing = false;
+                                      if (!cancellation.requested()) {
+                                          adopt(picture);
+                                          emit drawn(double(spent) / 1e6);
+                                      }
+                                      refresh();
+                                  });
     });
 }
 
@@ -129,7 +131,8 @@ QSGNode* GraphLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     }
     const bool exact = m_picture.look.zoom == m_stage->camera()->zoom();
     node->setFiltering(exact ? QSGTexture::Nearest : QSGTexture::Linear);
-    node->setRect(exact ? QRectF(m_place.topLeft().toPoint(), QSizeF(m_picture.image.size()) / m_picture.pixelRatio) : m_place);
+    node->setRect(exact ? QRectF(m_place.topLeft().toPoint(), QSizeF(m_picture.image.size()) / m_picture.pixelRatio)
+                        : m_place);
     return node;
 }
 

@@ -21,7 +21,7 @@ void GraphLegend::componentComplete()
     QQuickPaintedItem::componentComplete();
     connect(m_stage, &GraphStage::pictureChanged, this, &GraphLegend::rebuild);
     connect(this, &QQuickItem::widthChanged, this, &GraphLegend::rebuild);
-rebuild();
+    rebuild();
 }
 
 void GraphLegend::rebuild()

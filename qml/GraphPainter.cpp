@@ -64,7 +64,8 @@ void GraphPainter::curve(std::span<const QPointF> bezier, const graph::Pen& pen)
     QPainterPath path;
     bool joined = false;
     for (size_t index = 0; index + 3 < bezier.size(); index += 3) {
-        const bool visible = QRectF(bezier[index], bezier[index + 3]).normalized().adjusted(-1, -1, 1, 1).intersects(m_window);
+        const bool visible =
+            QRectF(bezier[index], bezier[index + 3]).normalized().adjusted(-1, -1, 1, 1).intersects(m_window);
         if (visible && !joined)
             path.moveTo(bezier[index]);
         if (visible)

@@ -83,7 +83,8 @@ void GraphPulses::add(int index)
 
 void GraphPulses::advance()
 {
-    std::erase_if(m_pulses, [&](const auto& entry) { return m_clock.elapsed() - entry.second.start > travelMilliseconds; });
+    std::erase_if(m_pulses,
+                  [&](const auto& entry) { return m_clock.elapsed() - entry.second.start > travelMilliseconds; });
     if (m_pulses.empty())
         m_frames.stop();
     update();

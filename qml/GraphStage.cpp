@@ -36,7 +36,8 @@ void GraphStage::setScene(graph::ScenePtr scene, const std::optional<QString>& a
         return node < 0 ? std::nullopt : std::optional(of.nodeShapes[node].rect.center());
     };
     std::optional<QPointF> shift;
-    for (const QString& id : {anchor.value_or(QString()), m_selected, middle < 0 ? QString() : old->graph.nodes[middle].id()}) {
+    for (const QString& id :
+         {anchor.value_or(QString()), m_selected, middle < 0 ? QString() : old->graph.nodes[middle].id()}) {
         if (const auto before = centre(*old, id), after = centre(*m_scene, id); anchor && !shift && before && after)
             shift = *after - *before;
     }
@@ -45,7 +46,8 @@ void GraphStage::setScene(graph::ScenePtr scene, const std::optional<QString>& a
     } else {
         // Where the user asked for everything, the shape of the whole matters more than its labels.
         constexpr double readableZoom = 0.56;
-        const QPointF heart = centre(*m_scene, anchor.value_or(m_scene->query.focus)).value_or(QRectF({}, m_scene->size).center());
+        const QPointF heart =
+            centre(*m_scene, anchor.value_or(m_scene->query.focus)).value_or(QRectF({}, m_scene->size).center());
         m_camera->frame(m_scene->size, heart, m_scene->query.room > 0 ? readableZoom : 0);
     }
     emit pictureChanged();
@@ -234,7 +236,8 @@ bool GraphStage::press(int key, int modifiers)
     if ((modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0)
         return false;
     const bool shift = (modifiers & Qt::ShiftModifier) != 0;
-    const QPointF heading(int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    const QPointF heading(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                          int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
     leave();
     if (!heading.isNull() && shift)
         m_camera->panBy(heading * -80);

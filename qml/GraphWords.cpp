@@ -20,7 +20,8 @@ QString GraphStage::titleOf(Part part) const
     case Part::Kind::None:
         return {};
     case Part::Kind::Node:
-        return Tr::tr("%1 %2", "a kind of node, and its name").arg(kindName(graph.nodes[part.index].kind), graph.nodes[part.index].name);
+        return Tr::tr("%1 %2", "a kind of node, and its name")
+            .arg(kindName(graph.nodes[part.index].kind), graph.nodes[part.index].name);
     case Part::Kind::More:
         return Tr::tr("%n neighbour(s) not shown", nullptr, graph.nodes[part.index].hiddenNeighbours);
     case Part::Kind::Edge:
@@ -62,8 +63,9 @@ QString GraphStage::tipHint() const
     case Part::Kind::None:
         return {};
     case Part::Kind::Node:
-        return m_scene->graph.nodes[part.index].kind == graph::Node::Kind::Pack ? Tr::tr("Double-click to open the pack")
-                                                                                : Tr::tr("Double-click to focus on it");
+        return m_scene->graph.nodes[part.index].kind == graph::Node::Kind::Pack
+                   ? Tr::tr("Double-click to open the pack")
+                   : Tr::tr("Double-click to focus on it");
     case Part::Kind::More:
         return Tr::tr("Click to show more");
     case Part::Kind::Edge:
@@ -75,7 +77,8 @@ QString GraphStage::tipHint() const
 
 QRectF GraphStage::tipAnchor() const
 {
-    return m_hovered.kind == Part::Kind::Edge ? QRectF(m_pointer - QPointF(12, 12), QSizeF(24, 24)) : screenRect(tipped());
+    return m_hovered.kind == Part::Kind::Edge ? QRectF(m_pointer - QPointF(12, 12), QSizeF(24, 24))
+                                              : screenRect(tipped());
 }
 
 QString GraphStage::currentName() const

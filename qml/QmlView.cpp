@@ -41,13 +41,13 @@ QQuickWidget* makeQmlView(const QString& document, const QVariantMap& properties
         QQmlProperty::write(content, u"anchors.fill"_s, QVariant::fromValue(frame));
     });
     // Where a popup is a window with the keyboard, focus given while it closes reaches the widget, but not its items.
-QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, view, [view] {
-if (view->hasFocus() && !view->quickWindow()->activeFocusItem()) {
-view->clearFocus();
-view->setFocus();
-}
-});
-view->setSource(documentUrl(u"ViewFrame"_s));
+    QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, view, [view] {
+        if (view->hasFocus() && !view->quickWindow()->activeFocusItem()) {
+            view->clearFocus();
+            view->setFocus();
+        }
+    });
+    view->setSource(documentUrl(u"ViewFrame"_s));
     return view;
 }
 

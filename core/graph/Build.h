@@ -5,8 +5,6 @@
 
 namespace mortise::graph {
 
-
-
 /// What the manifests declare and the code shows, with the findings on their mods.
 Graph buildGraph(const check::Analysis& analysis);
 

@@ -35,7 +35,7 @@ enum class Dash : uint8_t { Solid, Dashed, Dotted, DashDot };
 struct Pen {
     Colour colour = 0;
     /// 0 is one pixel at any zoom, which is many times faster to draw.
-double width = 1;
+    double width = 1;
     Dash dash = Dash::Solid;
 
     /// The lengths of strokes and gaps, without their round caps; empty when solid.

@@ -17,7 +17,7 @@ bool touches(const Look& look, const QRectF& rect)
 
 bool isCrowded(const Look& look, std::ptrdiff_t edges)
 {
-return !look.window.isNull() && edges > 300;
+    return !look.window.isNull() && edges > 300;
 }
 
 /// Where an edge's entry stands in the legend, and what it says. Arrows point from what is needed to what needs it.
@@ -46,11 +46,13 @@ std::pair<int, QString> legendEntry(const Edge& edge)
 
 void drawScene(Canvas& canvas, const Scene& scene, const Look& look, const Cancellation& cancellation)
 {
-    
-const Graph& graph = scene.graph;
-Look edgeLook = look;
-edgeLook.hairlines = isCrowded(look, std::ranges::count_if(scene.edgeShapes, [&](const EdgeShape& shape) { return touches(look, shape.bounds); }));
-for (const bool troubled : {false, true}) {
+
+    const Graph& graph = scene.graph;
+    Look edgeLook = look;
+    edgeLook.hairlines = isCrowded(look, std::ranges::count_if(scene.edgeShapes, [&](const EdgeShape& shape) {
+                                       return touches(look, shape.bounds);
+                                   }));
+    for (const bool troubled : {false, true}) {
         for (size_t index = 0; index < graph.edges.size() && !cancellation.requested(); ++index) {
             const Edge& edge = graph.edges[index];
             if ((edge.state >= Edge::State::Missing) == troubled && !edge.folded && graph.shows(look.layers, edge) &&
@@ -67,8 +69,8 @@ for (const bool troubled : {false, true}) {
 void drawHighlight(Canvas& canvas, const Scene& scene, const Look& look, const Highlight& highlight)
 {
     Look edgeLook = look;
-edgeLook.hairlines = isCrowded(look, std::ssize(highlight.edges));
-std::set<int> nodes(highlight.nodes.begin(), highlight.nodes.end());
+    edgeLook.hairlines = isCrowded(look, std::ssize(highlight.edges));
+    std::set<int> nodes(highlight.nodes.begin(), highlight.nodes.end());
     for (const int node : nodes)
         drawRing(canvas, scene.nodeShapes[node], look);
     if (highlight.hovered >= 0)
@@ -97,7 +99,7 @@ Legend::Legend(const Scene& scene, const Layers& layers, double mostWidth)
         if (!edge.folded && scene.graph.shows(layers, edge) && seen.emplace(edge.kind, edge.state).second) {
             const auto [place, label] = legendEntry(edge);
             if (!entries.contains(place) || edge.kind == Edge::Kind::Provides)
- entries[place] = {label, Edge{.kind = edge.kind, .state = edge.state}};
+                entries[place] = {label, Edge{.kind = edge.kind, .state = edge.state}};
         }
     }
     QPointF corner;
@@ -130,8 +132,8 @@ void Legend::draw(Canvas& canvas, QPointF corner, const Palette& palette) const
         if (const auto* node = std::get_if<Node>(&entry.sample)) {
             end.rx() -= 8;
             const double stack = node->kind == Node::Kind::Pack ? 4 : 0;
-            drawNodeBody(canvas, *node, {start - QPointF(0, 6), end + QPointF(0, 6 - stack)},
-                         node->isChannel() ? 6 : 3, look);
+            drawNodeBody(canvas, *node, {start - QPointF(0, 6), end + QPointF(0, 6 - stack)}, node->isChannel() ? 6 : 3,
+                         look);
         } else {
             drawEdge(canvas, std::get<Edge>(entry.sample), {start, start + QPointF(8, 0), end - QPointF(8, 0), end},
                      look);

@@ -12,8 +12,8 @@ struct Look {
     QRectF window;
     /// Pixels to a unit of the scene. What would be too small to see is left out.
     double zoom = 1;
-/// Edges are hairlines. Drawing sets it when very many are in the window.
-bool hairlines = false;
+    /// Edges are hairlines. Drawing sets it when very many are in the window.
+    bool hairlines = false;
 };
 
 /// What stands out, drawn over the rest.

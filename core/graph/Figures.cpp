@@ -132,8 +132,9 @@ void drawNodeBody(Canvas& canvas, const Node& node, const QRectF& rect, double r
     if (look.zoom < leastZoomForText) {
         const Colour solid = node.errors > 0 ? palette.error : node.warnings > 0 ? palette.warning : tone;
         // However far away, a node covers a few pixels.
-const double grow = std::max(0.0, 1 / look.zoom - rect.height() / 2);
-canvas.box(rect + (QMarginsF() + grow), look.zoom < 0.1 ? 0 : radius, mix(solid, palette.background, node.isGhost() ? 0.35 : 0.7), {});
+        const double grow = std::max(0.0, 1 / look.zoom - rect.height() / 2);
+        canvas.box(rect + (QMarginsF() + grow), look.zoom < 0.1 ? 0 : radius,
+                   mix(solid, palette.background, node.isGhost() ? 0.35 : 0.7), {});
         return;
     }
 
@@ -155,7 +156,7 @@ canvas.box(rect + (QMarginsF() + grow), look.zoom < 0.1 ? 0 : radius, mix(solid,
     }
     if (node.kind == Node::Kind::Pack) {
         const double step = rect.height() > 20 ? 3.5 : 2;
- for (const double depth : {2, 1})
+        for (const double depth : {2, 1})
             canvas.box(outline.adjusted(step * depth, 0, -step * depth, step * depth), radius, fill, pen);
     } else if (plainCard) {
         canvas.box(rect.adjusted(-1, 1, 1, 3), radius + 2, 0x07000000, {});

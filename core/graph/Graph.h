@@ -40,16 +40,16 @@ struct Node {
     /// The message of its worst problem.
     QString problem;
     /// A stand-in for part of the game, or something that only a stand-in offers.
-bool isStandIn = false;
-/// Its neighbours that a view leaves out.
+    bool isStandIn = false;
+    /// Its neighbours that a view leaves out.
     int hiddenNeighbours = 0;
 
     /// Such as "mod:a" or "service:tides".
     QString id() const;
     bool isGhost() const { return state == State::Missing || state == State::Absent; }
     /// An overview leaves these out first.
-bool isBackground() const { return isStandIn || state == State::Absent; }
-bool hasProblem() const { return errors + warnings > 0; }
+    bool isBackground() const { return isStandIn || state == State::Absent; }
+    bool hasProblem() const { return errors + warnings > 0; }
     /// A service or a topic: something that mods meet through.
     bool isChannel() const { return kind == Kind::Service || kind == Kind::Topic; }
 };

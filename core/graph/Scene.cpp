@@ -39,7 +39,8 @@ NodeShape measure(const Graph& graph, int index)
         }
     }
     if (node.hiddenNeighbours > 0)
-        shape.more = node.hiddenNeighbours < 10 ? u"+%1"_s.arg(node.hiddenNeighbours) : Tr::tr("+%n more", nullptr, node.hiddenNeighbours);
+        shape.more = node.hiddenNeighbours < 10 ? u"+%1"_s.arg(node.hiddenNeighbours)
+                                                : Tr::tr("+%n more", nullptr, node.hiddenNeighbours);
 
     if (node.isChannel()) {
         shape.label = fonts::label.elide(node.name, widestLabel);
@@ -51,23 +52,26 @@ NodeShape measure(const Graph& graph, int index)
         return shape;
     }
     shape.radius = 8;
-shape.label = fonts::title.elide(node.name, widestLabel);
+    shape.label = fonts::title.elide(node.name, widestLabel);
     if (node.kind == Node::Kind::Pack && (foldedDependants > 0 || !shape.badges.empty()))
- shape.label += u" · "_s + node.caption;
-else if (foldedDependants > 0 && !shape.badges.empty())
-shape.label += u" · "_s + Tr::tr("hub");
- const double titleWidth = fonts::title.width(shape.label);
+        shape.label += u" · "_s + node.caption;
+    else if (foldedDependants > 0 && !shape.badges.empty())
+        shape.label += u" · "_s + Tr::tr("hub");
+    const double titleWidth = fonts::title.width(shape.label);
     if (foldedDependants > 0 && shape.badges.empty())
         shape.caption = Tr::tr("Hub of %n", nullptr, foldedDependants);
     else if (shape.badges.empty())
         shape.caption = fonts::caption.elide(node.caption, std::max(titleWidth, 90.0));
     // A caption as short as a version shares the name's line.
-if (!shape.caption.isEmpty() && fonts::caption.width(shape.caption) <= 30) {
-shape.rect.setSize({std::max(52.0, titleWidth + 8 + fonts::caption.width(shape.caption)) + 2 * cardPadding, oneLine});
-return shape;
-}
-const double content = std::max({52.0, titleWidth, fonts::caption.width(shape.caption), badges});
-    shape.rect.setSize({content + 2 * cardPadding, !shape.badges.empty() ? 50.0 : shape.caption.isEmpty() ? oneLine : 46});
+    if (!shape.caption.isEmpty() && fonts::caption.width(shape.caption) <= 30) {
+        shape.rect.setSize(
+            {std::max(52.0, titleWidth + 8 + fonts::caption.width(shape.caption)) + 2 * cardPadding, oneLine});
+        return shape;
+    }
+    const double content = std::max({52.0, titleWidth, fonts::caption.width(shape.caption), badges});
+    shape.rect.setSize({content + 2 * cardPadding, !shape.badges.empty()     ? 50.0
+                                                   : shape.caption.isEmpty() ? oneLine
+                                                                             : 46});
     return shape;
 }
 
@@ -76,8 +80,8 @@ void place(NodeShape& shape, const QRectF& rect)
     shape.rect = rect;
     shape.labelRect = rect.adjusted(cardPadding, 0, -cardPadding, 0);
     shape.captionRect = shape.labelRect.translated(0, 0.7);
-shape.captionRect.setLeft(shape.labelRect.right() - fonts::caption.width(shape.caption));
-if (rect.height() > oneLine) {
+    shape.captionRect.setLeft(shape.labelRect.right() - fonts::caption.width(shape.caption));
+    if (rect.height() > oneLine) {
         shape.labelRect.setTop(rect.top() + 6);
         shape.labelRect.setHeight(18);
         shape.captionRect = shape.labelRect.translated(0, 16);
@@ -258,7 +262,7 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
 {
     constexpr double readableZoom = 0.7;
     constexpr int smallWorkspace = 32;
-constexpr int mostEdgesInPart = 44;
+    constexpr int mostEdgesInPart = 44;
     const layout::Options options{.aspect = viewport.width() / viewport.height(), .cancellation = cancellation};
     Scene scene;
     for (const int room : {90, 60, 44, smallWorkspace, 24, 18, 14, 11}) {
@@ -268,11 +272,12 @@ constexpr int mostEdgesInPart = 44;
         scene = makeScene(whole, query, options);
         const QSizeF needed = scene.size * readableZoom + QSizeF(viewMargin, viewMargin) * 2;
         // Only the whole graph is worth a crowd.
-const bool isPart = scene.start != View::Start::Everywhere || !query.focus.isEmpty();
-const bool isThicket = isPart && std::ranges::count(scene.graph.edges, false, &Edge::folded) > mostEdgesInPart;
+        const bool isPart = scene.start != View::Start::Everywhere || !query.focus.isEmpty();
+        const bool isThicket = isPart && std::ranges::count(scene.graph.edges, false, &Edge::folded) > mostEdgesInPart;
         const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
-        const bool isSmallOverview = query.focus.isEmpty() && scene.start == View::Start::Everywhere && scene.graph.nodes.size() <= smallWorkspace;
-if ((fits && !isThicket) || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
+        const bool isSmallOverview = query.focus.isEmpty() && scene.start == View::Start::Everywhere &&
+                                     scene.graph.nodes.size() <= smallWorkspace;
+        if ((fits && !isThicket) || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
             break;
     }
     return scene;

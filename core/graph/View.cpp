@@ -29,13 +29,13 @@ public:
     Choice(const Graph& graph, const Layers& layers) : m_graph(graph), m_layers(layers), m_chosen(graph.nodes.size()) {}
 
     bool has(int node) const { return m_chosen[node]; }
-const std::vector<int>& nodes() const { return m_nodes; }
-size_t size() const { return m_nodes.size(); }
+    const std::vector<int>& nodes() const { return m_nodes; }
+    size_t size() const { return m_nodes.size(); }
 
     void add(int node)
     {
         if (!has(node))
-m_nodes.push_back(node);
+            m_nodes.push_back(node);
         m_chosen[node] = true;
     }
 
@@ -62,14 +62,17 @@ m_nodes.push_back(node);
     std::vector<int> fresh(int node, Way way) const
     {
         std::vector<int> found;
-QSet<int> troubled;
-for (const int index : m_graph.edgesAt(node)) { const Edge& edge = m_graph.edges[index]; if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && !has(edge.otherEnd(node))) found.push_back(edge.otherEnd(node));
-if (edge.state == Edge::State::Undeclared)
-troubled.insert(edge.otherEnd(node));
+        QSet<int> troubled;
+        for (const int index : m_graph.edgesAt(node)) {
+            const Edge& edge = m_graph.edges[index];
+            if (m_graph.shows(m_layers, edge) && leads(edge, node, way) && !has(edge.otherEnd(node)))
+                found.push_back(edge.otherEnd(node));
+            if (edge.state == Edge::State::Undeclared)
+                troubled.insert(edge.otherEnd(node));
         }
         sortByInterest(found);
-found.erase(std::unique(found.begin(), found.end()), found.end());
-std::ranges::stable_partition(found, [&](int other) { return troubled.contains(other); });
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        std::ranges::stable_partition(found, [&](int other) { return troubled.contains(other); });
         return found;
     }
 
@@ -163,19 +166,19 @@ QSet<QString> packsToCollapse(const Graph& graph, const Query& query)
             packs.remove(graph.nodes[node].pack);
     }
     packs.remove(query.focusedPack());
-return packs;
+    return packs;
 }
 
 void choosePack(const Graph& graph, const QString& pack, size_t room, Choice& choice)
 {
-std::vector<int> mods;
-for (int node = 0; node < int(graph.nodes.size()); ++node) {
-if (graph.nodes[node].pack == pack)
-mods.push_back(node);
-}
-choice.sortByInterest(mods);
-mods.resize(std::min(mods.size(), room));
-choice.grow(mods, 1, room);
+    std::vector<int> mods;
+    for (int node = 0; node < int(graph.nodes.size()); ++node) {
+        if (graph.nodes[node].pack == pack)
+            mods.push_back(node);
+    }
+    choice.sortByInterest(mods);
+    mods.resize(std::min(mods.size(), room));
+    choice.grow(mods, 1, room);
 }
 
 View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choice)
@@ -184,11 +187,13 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
     for (int node = 0; node < int(graph.nodes.size()); ++node) {
         if (query.layers.shows(graph.nodes[node])) {
             all.push_back(node);
-            if (!graph.nodes[node].isBackground()) present.push_back(node);
+            if (!graph.nodes[node].isBackground())
+                present.push_back(node);
         }
     }
     if (std::ssize(present) <= query.room) {
-        for (const int node : all.size() <= std::min(size_t(query.room), present.size() + littleBackground) ? all : present)
+        for (const int node :
+             all.size() <= std::min(size_t(query.room), present.size() + littleBackground) ? all : present)
             choice.add(node);
         return View::Start::Everywhere;
     }
@@ -200,7 +205,7 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
                       [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
     choice.grow(present, hasProblems ? 2 : 4, size_t(query.room));
     choice.grow(std::vector(choice.nodes()), 2, size_t(query.room));
-return hasProblems ? View::Start::Problems : View::Start::Hub;
+    return hasProblems ? View::Start::Problems : View::Start::Hub;
 }
 
 void foldHubs(Graph& graph, int focus)
@@ -230,8 +235,8 @@ void foldHubs(Graph& graph, int focus)
 
 QString Query::focusedPack() const
 {
-const QString prefix = Node{.kind = Node::Kind::Pack}.id();
-return focus.startsWith(prefix) ? focus.mid(prefix.size()) : QString();
+    const QString prefix = Node{.kind = Node::Kind::Pack}.id();
+    return focus.startsWith(prefix) ? focus.mid(prefix.size()) : QString();
 }
 
 View makeView(const Graph& whole, const Query& query)
@@ -246,9 +251,10 @@ View makeView(const Graph& whole, const Query& query)
     for (Choice* filling : {&wanted, &choice}) {
         const bool limited = filling == &choice && query.room > 0 && wanted.size() > size_t(query.room);
         const size_t room = limited ? size_t(query.room) : graph.nodes.size() * 4;
-if (!query.focusedPack().isEmpty())
-choosePack(graph, query.focusedPack(), room, *filling);
-else if (goal >= 0) filling->addShortestPaths(focus, goal);
+        if (!query.focusedPack().isEmpty())
+            choosePack(graph, query.focusedPack(), room, *filling);
+        else if (goal >= 0)
+            filling->addShortestPaths(focus, goal);
         else if (focus >= 0)
             filling->grow({focus}, query.depth, room);
         else if (limited)
@@ -285,7 +291,8 @@ else if (goal >= 0) filling->addShortestPaths(focus, goal);
         }
     }
     if (query.foldHubs && goal < 0)
-        foldHubs(view.graph, view.start == View::Start::Hub ? place[choice.nodes().front()] : view.graph.find(query.focus));
+        foldHubs(view.graph,
+                 view.start == View::Start::Hub ? place[choice.nodes().front()] : view.graph.find(query.focus));
     return view;
 }
 

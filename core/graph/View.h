@@ -12,7 +12,7 @@ namespace mortise::graph {
 struct Query {
     /// Shows what this node needs and what needs it, up to `depth` edges away. Without it the view is an overview.
     /// A pack's id shows its mods and their neighbours.
-QString focus;
+    QString focus;
     int depth = 2;
     /// Shows only the shortest paths from `focus` to this node.
     QString pathTo;
@@ -25,8 +25,8 @@ QString focus;
     bool foldHubs = false;
     Layers layers;
 
-/// Empty unless the focus is a pack.
-QString focusedPack() const;
+    /// Empty unless the focus is a pack.
+    QString focusedPack() const;
 };
 
 struct View {
@@ -42,8 +42,6 @@ struct View {
     Start start = Start::Everywhere;
     QSet<QString> collapsedPacks;
 };
-
-
 
 View makeView(const Graph& whole, const Query& query);
 

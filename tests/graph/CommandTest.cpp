@@ -13,7 +13,8 @@ namespace {
 QStringList edgesOf(const Folder& folder, const QStringList& options = {})
 {
     QStringList lines;
-    for (const QJsonValue edge : runMortise(QStringList{u"graph"_s, folder.path()} + options).json()[u"edges"].toArray()) {
+    for (const QJsonValue edge :
+         runMortise(QStringList{u"graph"_s, folder.path()} + options).json()[u"edges"].toArray()) {
         QStringList words;
         for (const char* key : {"from", "kind", "to", "state", "file"})
             words << edge[QLatin1StringView(key)].toString();
@@ -29,7 +30,8 @@ QStringList edgesOf(const Folder& folder, const QStringList& options = {})
 QMap<QString, QJsonObject> nodesOf(const Folder& folder, const QStringList& options = {})
 {
     QMap<QString, QJsonObject> nodes;
-    for (const QJsonValue node : runMortise(QStringList{u"graph"_s, folder.path()} + options).json()[u"nodes"].toArray())
+    for (const QJsonValue node :
+         runMortise(QStringList{u"graph"_s, folder.path()} + options).json()[u"nodes"].toArray())
         nodes[node[u"id"].toString()] = node.toObject();
     return nodes;
 }
@@ -87,9 +89,11 @@ private slots:
         const Folder folder{
             {u"a/a.ulmod"_s, "MODULE_PROVIDES: tides"},
             {u"a/Services/tides.ulservice"_s, tides},
-            {u"a/main.lua"_s, "Sea = {}\nfunction Sea.level() publish('a.turned', 1) end\nprovide('a.ask', 'Sea.level')"},
+            {u"a/main.lua"_s,
+             "Sea = {}\nfunction Sea.level() publish('a.turned', 1) end\nprovide('a.ask', 'Sea.level')"},
             {u"b/b.ulmod"_s, "MODULE_SERVICES: tides"},
-            {u"b/main.lua"_s, "function on() Services.tides.level() end\nsubscribe('a.turned', 'on')\ncall_service('a.ask')"},
+            {u"b/main.lua"_s,
+             "function on() Services.tides.level() end\nsubscribe('a.turned', 'on')\ncall_service('a.ask')"},
             {u"c/c.ulmod"_s, ""},
             {u"c/main.lua"_s, "\nServices.tides.level()\nSea.level()"}};
         QCOMPARE(edgesOf(folder), (QStringList{
@@ -107,10 +111,12 @@ private slots:
 
     void remoteInterfacesAreServices()
     {
-        const Folder folder{{u"a/info.json"_s, "{\"name\": \"a\", \"version\": \"1.0.0\", \"title\": \"A\", \"author\": \"x\"}"},
-                            {u"a/control.lua"_s, "remote.add_interface('lamps', { light = function() end })"},
-                            {u"b/info.json"_s, "{\"name\": \"b\", \"version\": \"1.0.0\", \"title\": \"B\", \"author\": \"x\", \"dependencies\": [\"a\"]}"},
-                            {u"b/control.lua"_s, "\nremote.call('lamps', 'light')"}};
+        const Folder folder{
+            {u"a/info.json"_s, "{\"name\": \"a\", \"version\": \"1.0.0\", \"title\": \"A\", \"author\": \"x\"}"},
+            {u"a/control.lua"_s, "remote.add_interface('lamps', { light = function() end })"},
+            {u"b/info.json"_s, "{\"name\": \"b\", \"version\": \"1.0.0\", \"title\": \"B\", \"author\": \"x\", "
+                               "\"dependencies\": [\"a\"]}"},
+            {u"b/control.lua"_s, "\nremote.call('lamps', 'light')"}};
         QCOMPARE(edgesOf(folder), (QStringList{
                                       u"mod:a provides service:lamps met a/control.lua:1 lamps@1"_s,
                                       u"mod:a requires mod:base met a/info.json:1"_s,
@@ -150,7 +156,8 @@ private slots:
     void anEmptyFolderGivesAnEmptyGraphAndSaysWhy()
     {
         const Folder empty;
-        for (const auto& [format, part] : {std::pair(u"json"_s, u"nodes"_s), {u"dot"_s, u"digraph"_s}, {u"svg"_s, u"</svg>"_s}}) {
+        for (const auto& [format, part] :
+             {std::pair(u"json"_s, u"nodes"_s), {u"dot"_s, u"digraph"_s}, {u"svg"_s, u"</svg>"_s}}) {
             const Outcome outcome = runMortise({u"graph"_s, empty.path(), u"--format"_s, format});
             QCOMPARE(outcome.exit, 0);
             VERIFY_CONTAINS(outcome.out, part);

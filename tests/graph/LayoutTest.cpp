@@ -50,20 +50,23 @@ private slots:
     {
         for (unsigned seed = 1; seed <= 40; ++seed) {
             const int count = seed == 40 ? 150 : int(seed);
-const auto [boxes, links] = randomProblem(seed, count);
+            const auto [boxes, links] = randomProblem(seed, count);
             const Layout layout = layOut(boxes, links, {.direction = Direction(seed % 2)});
             const QRectF page = QRectF({}, layout.size).adjusted(-0.1, -0.1, 0.1, 0.1);
             const QByteArray where = "seed " + QByteArray::number(seed);
             for (const QRectF& box : layout.boxes) {
                 QVERIFY2(page.contains(box), where);
-                QVERIFY2(std::ranges::count_if(layout.boxes, [&](const QRectF& other) { return box.intersects(other); }) == 1, where);
+                QVERIFY2(std::ranges::count_if(layout.boxes,
+                                               [&](const QRectF& other) { return box.intersects(other); }) == 1,
+                         where);
             }
             for (size_t link = 0; link < links.size(); ++link) {
                 const std::vector<QPointF> line = flatten(layout.curves[link], 24);
                 QVERIFY2(layout.boxes[links[link].from].adjusted(-1, -1, 1, 1).contains(line.front()), where);
                 QVERIFY2(layout.boxes[links[link].to].adjusted(-1, -1, 1, 1).contains(line.back()), where);
                 for (size_t piece = 1; piece < line.size(); ++piece) {
-                    const QRectF reach = QRectF(line[piece - 1], line[piece]).normalized().adjusted(-0.1, -0.1, 0.1, 0.1);
+                    const QRectF reach =
+                        QRectF(line[piece - 1], line[piece]).normalized().adjusted(-0.1, -0.1, 0.1, 0.1);
                     for (int box = 0; box < int(boxes.size()); ++box) {
                         if (reach.intersects(layout.boxes[box].adjusted(0.7, 0.7, -0.7, -0.7)))
                             QVERIFY2(box == links[link].from || box == links[link].to, where);
@@ -116,7 +119,8 @@ const auto [boxes, links] = randomProblem(seed, count);
         for (size_t a = 0; a < links.size(); ++a) {
             for (size_t b = 0; b < a; ++b) {
                 if (std::abs(curves[a].front().x() - curves[b].front().x()) < 10)
-                    QCOMPARE(curves[a].front().y() < curves[b].front().y(), curves[a].back().y() < curves[b].back().y());
+                    QCOMPARE(curves[a].front().y() < curves[b].front().y(),
+                             curves[a].back().y() < curves[b].back().y());
             }
         }
     }

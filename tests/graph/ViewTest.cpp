@@ -79,12 +79,12 @@ private slots:
     }
 
     void aFocusedPackShowsItsModsAndTheirNeighbours()
-{
-const Graph graph = graphOf(u"p/a>base p/b>p/a base>far"_s);
-QCOMPARE(names(makeView(graph, {.focus = u"pack:p"_s, .collapsed = {{u"p"_s, true}}})), u"a b base"_s);
-}
+    {
+        const Graph graph = graphOf(u"p/a>base p/b>p/a base>far"_s);
+        QCOMPARE(names(makeView(graph, {.focus = u"pack:p"_s, .collapsed = {{u"p"_s, true}}})), u"a b base"_s);
+    }
 
-void hubsFoldUnlessTheyAreTheFocus()
+    void hubsFoldUnlessTheyAreTheFocus()
     {
         const Scene scene = makeScene(star(50), {.foldHubs = true});
         QCOMPARE(std::ranges::count(scene.graph.edges, true, &Edge::folded), 50);

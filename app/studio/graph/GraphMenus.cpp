@@ -35,7 +35,8 @@ Result<QByteArray> encode(const QString& ending, const graph::Scene& scene, cons
     return buffer.data();
 }
 
-Result<> write(const QString& path, const graph::Scene& scene, const graph::Look& look, const Cancellation& cancellation)
+Result<> write(const QString& path, const graph::Scene& scene, const graph::Look& look,
+               const Cancellation& cancellation)
 {
     const Result<QByteArray> bytes = encode(QFileInfo(path).suffix().toLower(), scene, look);
     if (!bytes)
@@ -147,7 +148,8 @@ void GraphMenus::askToExport()
     auto* dialog = new QFileDialog(m_shell.widget(), Tr::tr("Export the Graph"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({Tr::tr("SVG drawing (*.svg)"), Tr::tr("PNG image (*.png)"), Tr::tr("Graphviz file (*.dot)")});
+    dialog->setNameFilters(
+        {Tr::tr("SVG drawing (*.svg)"), Tr::tr("PNG image (*.png)"), Tr::tr("Graphviz file (*.dot)")});
     dialog->setDefaultSuffix(u"svg"_s);
     dialog->selectFile(u"graph"_s);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
@@ -168,7 +170,8 @@ void GraphMenus::exportTo(const QString& path)
             if (written)
                 m_shell.notify({Severity::Note, Tr::tr("The graph is saved as %1.").arg(path)});
             else
-                m_shell.notify({Severity::Error, Tr::tr("The graph was not saved as %1. %2").arg(path, written.error())});
+                m_shell.notify(
+                    {Severity::Error, Tr::tr("The graph was not saved as %1. %2").arg(path, written.error())});
         });
 }
 

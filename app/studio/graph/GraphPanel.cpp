@@ -26,8 +26,8 @@ QString titleOf(const graph::Scene& scene)
     if (focus >= 0)
         return Tr::tr("Around %1").arg(scene.graph.nodes[focus].name);
     if (!scene.query.focusedPack().isEmpty())
-return Tr::tr("Inside %1").arg(scene.query.focusedPack());
-switch (scene.start) {
+        return Tr::tr("Inside %1").arg(scene.query.focusedPack());
+    switch (scene.start) {
     case graph::View::Start::Problems:
         return Tr::tr("Around the problems");
     case graph::View::Start::Hub:
@@ -91,9 +91,8 @@ GraphPanel::GraphPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
         if (!m_stage.setSelected(subject.key()) && subject)
             m_navigator.focusOn(subject.key());
     });
-    connect(&m_stage, &GraphStage::menuRequested, this, [this](graph::Part part, QPointF point) {
-        m_menus.showFor(part, m_view->mapToGlobal(point.toPoint()));
-    });
+    connect(&m_stage, &GraphStage::menuRequested, this,
+            [this](graph::Part part, QPointF point) { m_menus.showFor(part, m_view->mapToGlobal(point.toPoint())); });
     shell.addSubjectActions([this](QMenu& menu, const Subject& subject) { m_menus.fillSubject(menu, subject); });
     refresh();
 }
@@ -116,7 +115,8 @@ void GraphPanel::addCommands()
         m_pathEnd->show();
         m_pathEnd->setFocus();
     });
-    m_overview = add({u"graph.overview"_s, Tr::tr("Graph Overview"), u"graph"_s}, [this] { m_navigator.showOverview(); });
+    m_overview =
+        add({u"graph.overview"_s, Tr::tr("Graph Overview"), u"graph"_s}, [this] { m_navigator.showOverview(); });
     m_back = add({u"graph.back"_s, Tr::tr("Previous Graph View"), u"chevron-left"_s}, [this] { m_navigator.goBack(); });
     m_export = m_shell.addCommand(Shell::Menu::File, {u"graph.export"_s, Tr::tr("Export the Graph…"), u"download"_s},
                                   [this] { m_menus.askToExport(); });
@@ -124,9 +124,10 @@ void GraphPanel::addCommands()
 
 void GraphPanel::fillBar(QBoxLayout* bar)
 {
-    m_search = nodeSearch(m_studio.theme, m_navigator, Tr::tr("Find a node"),
-                          [this](const QString& id) { m_studio.selection.reveal(Subject::fromKey(id));
-m_view->setFocus(); });
+    m_search = nodeSearch(m_studio.theme, m_navigator, Tr::tr("Find a node"), [this](const QString& id) {
+        m_studio.selection.reveal(Subject::fromKey(id));
+        m_view->setFocus();
+    });
     m_pathEnd = nodeSearch(m_studio.theme, m_navigator, Tr::tr("Path to…"), [this](const QString& id) {
         m_navigator.showPath(m_studio.selection.current().key(), id);
         m_view->setFocus();
@@ -144,7 +145,6 @@ m_view->setFocus(); });
         field->addAction(QString(), QKeySequence::Cancel, m_view, qOverload<>(&QWidget::setFocus))
             ->setShortcutContext(Qt::WidgetShortcut);
     }
-    
 
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_more->setObjectName(u"graph.more"_s);
@@ -171,7 +171,8 @@ m_view->setFocus(); });
         m_menus.fillDisplay(*menu);
     });
     connect(&m_stage, &GraphStage::pictureChanged, display, [this, display] {
-        display->setIcon(m_studio.theme.icon(u"layers"_s, m_stage.look().layers == graph::Layers() ? Tone::Muted : Tone::Accent));
+        display->setIcon(
+            m_studio.theme.icon(u"layers"_s, m_stage.look().layers == graph::Layers() ? Tone::Muted : Tone::Accent));
     });
 
     bar->addWidget(actionButton(m_back));
@@ -208,7 +209,8 @@ void GraphPanel::refresh()
 
 void addGraph(Shell& shell)
 {
-    shell.addPanel({u"graph"_s, Tr::tr("Graph"), u"graph"_s, Panel::Place::Centre, new GraphPanel(shell), Qt::CTRL | Qt::Key_1});
+    shell.addPanel(
+        {u"graph"_s, Tr::tr("Graph"), u"graph"_s, Panel::Place::Centre, new GraphPanel(shell), Qt::CTRL | Qt::Key_1});
 }
 
 } // namespace mortise::studio

@@ -12,7 +12,8 @@ constexpr QSizeF leastViewport(480, 300);
 graph::Palette paletteOf(const Theme& theme)
 {
     const auto colour = [&](Tone tone) { return theme.colour(tone).rgba(); };
-    return {.background = theme.isDark() ? colour(Tone::Surface) : graph::mix(colour(Tone::Window), colour(Tone::Surface), 0.55),
+    return {.background =
+                theme.isDark() ? colour(Tone::Surface) : graph::mix(colour(Tone::Window), colour(Tone::Surface), 0.55),
             .card = colour(Tone::Raised),
             .border = colour(Tone::Border),
             .text = colour(Tone::Text),
@@ -45,7 +46,7 @@ Navigator::Navigator(Studio& studio, GraphStage& stage) : m_studio(studio), m_st
     connect(&studio.run, &RunController::traffic, this, &Navigator::showTraffic);
 
     connect(&stage, &GraphStage::settled, this, &Navigator::followResize);
-connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
+    connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
     connect(&stage, &GraphStage::activated, this, &Navigator::activate);
     connect(&stage, &GraphStage::backRequested, this, &Navigator::goBack);
     connect(&stage, &GraphStage::sourceRequested, &studio.selection, qOverload<const Location&>(&Selection::show));
@@ -107,8 +108,8 @@ void Navigator::activate(const QString& id)
 {
     const graph::Graph& shown = m_stage.scene()->graph;
     const int node = shown.find(id);
-if (node >= 0 && shown.nodes[node].kind == graph::Node::Kind::Pack && m_query.room == 0)
-setCollapsed({shown.nodes[node].name}, false);
+    if (node >= 0 && shown.nodes[node].kind == graph::Node::Kind::Pack && m_query.room == 0)
+        setCollapsed({shown.nodes[node].name}, false);
     else
         focusOn(id);
 }
@@ -157,14 +158,14 @@ void Navigator::focusOn(const QString& id)
 void Navigator::showPath(const QString& from, const QString& to)
 {
     graph::Query query = freshQuery();
-graph::Layers layers = m_stage.look().layers;
-for (const QString& id : {from, to}) {
-layers.services |= Subject::fromKey(id).kind == Subject::Kind::Service;
-layers.events |= Subject::fromKey(id).kind == Subject::Kind::Topic;
-}
-if (layers != m_stage.look().layers)
-m_stage.setLayers(layers);
-query.focus = from;
+    graph::Layers layers = m_stage.look().layers;
+    for (const QString& id : {from, to}) {
+        layers.services |= Subject::fromKey(id).kind == Subject::Kind::Service;
+        layers.events |= Subject::fromKey(id).kind == Subject::Kind::Topic;
+    }
+    if (layers != m_stage.look().layers)
+        m_stage.setLayers(layers);
+    query.focus = from;
     query.pathTo = to;
     go(std::move(query));
 }
@@ -196,9 +197,9 @@ void Navigator::goBack()
 void Navigator::setDepth(int depth)
 {
     if (std::exchange(m_query.depth, depth) == depth)
- return;
- m_query.room = unmeasured;
- request({});
+        return;
+    m_query.room = unmeasured;
+    request({});
 }
 
 void Navigator::setLayers(const graph::Layers& layers)
@@ -238,11 +239,10 @@ void Navigator::request(std::optional<QString> anchor)
     if (m_moving)
         m_query.layers = m_stage.look().layers;
     if (m_query.room == unmeasured)
- m_measuredIn = viewport;
+        m_measuredIn = viewport;
     auto work = [analysis, query = m_query, whole = m_stale ? nullptr : m_whole,
-                       previous = m_moving ? nullptr : m_stage.scene(),
-                       selected = m_whole ? QString() : m_stage.selected(),
-                       viewport](Progress& progress) mutable {
+                 previous = m_moving ? nullptr : m_stage.scene(), selected = m_whole ? QString() : m_stage.selected(),
+                 viewport](Progress& progress) mutable {
         if (!whole)
             whole = std::make_shared<graph::Graph>(graph::buildGraph(*analysis));
         const auto make = [&] {

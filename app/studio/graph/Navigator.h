@@ -23,7 +23,7 @@ public:
     void showOverview();
     void focusOn(const QString& id);
     void activate(const QString& id);
-void showPath(const QString& from, const QString& to);
+    void showPath(const QString& from, const QString& to);
     /// Lifts the limit on the size of the present view.
     void showAll();
     void goBack();
@@ -41,9 +41,9 @@ private:
 
     void reset();
     void followResize();
-void followSelection(const Subject& subject);
+    void followSelection(const Subject& subject);
     void select(const QString& id);
-    
+
     void showTraffic(const std::vector<Traffic>& traffic);
     graph::Query freshQuery() const;
     void go(graph::Query query);
@@ -61,7 +61,7 @@ void followSelection(const Subject& subject);
     bool m_moving = true;
     graph::Query m_query{.room = unmeasured, .foldHubs = true};
     QSizeF m_measuredIn;
-std::vector<graph::Query> m_history;
+    std::vector<graph::Query> m_history;
     Job m_job;
 };
 

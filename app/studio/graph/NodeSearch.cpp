@@ -20,8 +20,8 @@ QLineEdit* nodeSearch(const Theme& theme, const Navigator& navigator, const QStr
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setMaxVisibleItems(mostMatches);
     completer->popup()->setAccessibleName(Tr::tr("Matching nodes"));
- completer->popup()->setIconSize({16, 16});
- setRole(completer->popup(), "card");
+    completer->popup()->setIconSize({16, 16});
+    setRole(completer->popup(), "card");
 
     QObject::connect(field, &QLineEdit::textEdited, field, [=, &theme, &navigator](const QString& text) {
         matches->clear();
@@ -45,12 +45,13 @@ QLineEdit* nodeSearch(const Theme& theme, const Navigator& navigator, const QStr
         completer->complete(QRect(0, 0, std::max(260, field->width()), field->height() + 2));
         completer->popup()->setCurrentIndex(completer->completionModel()->index(0, 0));
     });
-    QObject::connect(completer, qOverload<const QModelIndex&>(&QCompleter::activated), field, [=](const QModelIndex& index) {
-        if (const QString id = index.data(Qt::UserRole).toString(); !id.isEmpty()) {
-            field->clear();
-            chosen(id);
-        }
-    });
+    QObject::connect(completer, qOverload<const QModelIndex&>(&QCompleter::activated), field,
+                     [=](const QModelIndex& index) {
+                         if (const QString id = index.data(Qt::UserRole).toString(); !id.isEmpty()) {
+                             field->clear();
+                             chosen(id);
+                         }
+                     });
     return field;
 }
 

@@ -41,7 +41,8 @@ public:
     Part node(const QString& id) const { return {Part::Kind::Node, graph().find(id)}; }
     Part edge(const QString& from, const QString& to) const
     {
-        return {Part::Kind::Edge, graph().findEdge(graph().find(from), graph().find(to), [](const auto&) { return true; })};
+        return {Part::Kind::Edge,
+                graph().findEdge(graph().find(from), graph().find(to), [](const auto&) { return true; })};
     }
 
     QMap<QString, QRectF> places() const
@@ -53,26 +54,27 @@ public:
     }
 
     /// The window's handle takes events as they come from the system, with their double clicks and hovering.
-QWindow* screen() { return window().windowHandle(); }
-QPoint onScreen(Part part) { return view->mapTo(&window(), at(part)); }
+    QWindow* screen() { return window().windowHandle(); }
+    QPoint onScreen(Part part) { return view->mapTo(&window(), at(part)); }
 
-void pressInPopup(Qt::Key key)
-{
-QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
-QCoreApplication::processEvents();
-QTest::keyClick(QApplication::activePopupWidget(), key);
-// Without a window manager, nothing hands the keyboard back.
-QCoreApplication::processEvents();
-window().activateWindow();
-QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == screen(); }));
-rest();
-}
+    void pressInPopup(Qt::Key key)
+    {
+        QVERIFY(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
+        QCoreApplication::processEvents();
+        QTest::keyClick(QApplication::activePopupWidget(), key);
+        // Without a window manager, nothing hands the keyboard back.
+        QCoreApplication::processEvents();
+        window().activateWindow();
+        QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == screen(); }));
+        rest();
+    }
 
     /// Opens the menu of the empty background, and presses an entry's key.
     void chooseFromMenu(Qt::Key key)
     {
         QTest::mouseClick(view, Qt::RightButton, {}, {3, 3});
-        pressInPopup(key); }
+        pressInPopup(key);
+    }
 
     void findNode(const QString& name)
     {
@@ -110,13 +112,14 @@ private slots:
         QVERIFY(studio.node(u"mod:skies"_s).index >= 0);
         QTest::mouseDClick(studio.screen(), Qt::LeftButton, {}, studio.onScreen(studio.node(u"service:injuries"_s)));
         QCOMPARE(studio.studio().selection.current(), Subject::service(u"injuries"_s));
-        
+
         studio.rest();
         VERIFY_CONTAINS(studio.visibleText(), u"Around injuries"_s);
         QCOMPARE(studio.node(u"mod:skies"_s).index, -1);
 
         const QSignalSpy shown(&studio.studio().selection, &studio::Selection::showRequested);
-        QTest::mouseClick(studio.screen(), Qt::LeftButton, {}, studio.onScreen(studio.edge(u"mod:tavern"_s, u"service:injuries"_s)));
+        QTest::mouseClick(studio.screen(), Qt::LeftButton, {},
+                          studio.onScreen(studio.edge(u"mod:tavern"_s, u"service:injuries"_s)));
         QCOMPARE(shown.size(), 1);
         const auto location = shown[0][0].value<Location>();
         QCOMPARE(fileName(location.file), u"tavern.ulmod"_s);
@@ -141,7 +144,8 @@ private slots:
 
         studio.find<QAction>(u"graph.path"_s)->trigger();
         studio.findNode(u"tides.tur"_s);
-        QCOMPARE(studio.places().keys(), (QStringList{u"mod:fishing"_s, u"topic:fishing.landed"_s, u"topic:tides.turned"_s}));
+        QCOMPARE(studio.places().keys(),
+                 (QStringList{u"mod:fishing"_s, u"topic:fishing.landed"_s, u"topic:tides.turned"_s}));
 
         const QSignalSpy shown(&studio.studio().selection, &studio::Selection::showRequested);
         studio.press(Qt::Key_E);
@@ -177,25 +181,26 @@ private slots:
         GraphDriver studio;
         const Part tavern = studio.node(u"mod:tavern"_s);
         const QPoint start = studio.onScreen(tavern);
-for (const QPoint point : {start + QPoint(1, 1), start})
-QTest::mouseMove(studio.screen(), point);
+        for (const QPoint point : {start + QPoint(1, 1), start})
+            QTest::mouseMove(studio.screen(), point);
         QCOMPARE(studio.stage->tipTitle(), u"Mod tavern"_s);
         const auto isLit = [&](const QString& mod) {
-            return std::ranges::count(studio.stage->highlight().edges, studio.edge(mod, u"service:injuries"_s).index) > 0;
+            return std::ranges::count(studio.stage->highlight().edges, studio.edge(mod, u"service:injuries"_s).index) >
+                   0;
         };
         QVERIFY(isLit(u"mod:tavern"_s) && isLit(u"mod:basic_health"_s));
         QVERIFY(!isLit(u"mod:clinic"_s) && !isLit(u"mod:gritty_health"_s));
 
         const QPoint drag(-30, -20);
-QTest::mousePress(studio.screen(), Qt::LeftButton, {}, start);
-QTest::mouseMove(studio.screen(), start + drag);
-QTest::mouseRelease(studio.screen(), Qt::LeftButton, {}, start + drag);
-QCOMPARE(studio.onScreen(tavern), start + drag);
+        QTest::mousePress(studio.screen(), Qt::LeftButton, {}, start);
+        QTest::mouseMove(studio.screen(), start + drag);
+        QTest::mouseRelease(studio.screen(), Qt::LeftButton, {}, start + drag);
+        QCOMPARE(studio.onScreen(tavern), start + drag);
         QVERIFY(!studio.studio().selection.current());
 
         const double zoom = studio.stage->camera()->zoom();
         const QPoint end = studio.at(tavern);
-QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(studio.view, &wheel);
         QVERIFY(studio.stage->camera()->zoom() > zoom * 1.2);
         QVERIFY((studio.at(tavern) - end).manhattanLength() <= 3);
@@ -224,7 +229,8 @@ QWheelEvent wheel(end, studio.view->mapToGlobal(end), {}, {0, 240}, {}, {}, Qt::
         GraphDriver studio(folder.path());
         QVERIFY(studio.stage->camera()->zoom() >= 0.65);
         const int first = studio.stage->scene()->shown;
-        QTest::mouseClick(studio.view, Qt::LeftButton, {}, studio.at({Part::Kind::More, studio.node(u"mod:hub"_s).index}));
+        QTest::mouseClick(studio.view, Qt::LeftButton, {},
+                          studio.at({Part::Kind::More, studio.node(u"mod:hub"_s).index}));
         studio.rest();
         QCOMPARE(studio.stage->scene()->shown, first + 10);
 
