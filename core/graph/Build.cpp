@@ -51,7 +51,8 @@ public:
         if (from < 0 || link.name.isEmpty() || (isStandIn && m_graph.find(kind, link.name) < 0))
             return;
         const bool offers = link.kind == Link::Kind::Publishes || link.kind == Link::Kind::Provides;
-        const bool ownService = !offers && kind == Node::Kind::Service && link.owner == link.mod;
+        const bool ownService = !offers && kind == Node::Kind::Service &&
+                                (link.owner == link.mod || m_resolution.mod(link.mod).providesService(link.name));
         const int to = ownService ? from : target(kind, link.name);
         if (to == from)
             return;
