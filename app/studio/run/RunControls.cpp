@@ -25,7 +25,7 @@ public:
     explicit RunBar(Shell& shell);
 
 private:
-    QAction* add(const QString& id, const QString& text, const QString& icon, QKeySequence keys,
+    QAction* add(const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                  void (RunController::*command)());
     QComboBox* makeSpeedBox();
     void updateActions();
@@ -71,10 +71,10 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
     updateActions();
 }
 
-QAction* RunBar::add(const QString& id, const QString& text, const QString& icon, QKeySequence keys,
+QAction* RunBar::add(const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                      void (RunController::*command)())
 {
-    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, std::move(keys), false, Audience::Authors},
+    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, keys, false, Audience::Authors},
                               [this, command] { (m_run.*command)(); });
 }
 
