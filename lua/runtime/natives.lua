@@ -17,6 +17,7 @@
 ---@field newMath fun(): mathlib With a random generator of its own.
 ---@field null lightuserdata
 ---@field array fun(items?: table): table
+---@field getmetatable fun(value: any): any As the standard one, but nil for the mark of an array.
 ---@field encode fun(value: any): string
 ---@field decode fun(text: string): any
 ---@field snapshot fun(value: any): any A short copy that JSON can hold.

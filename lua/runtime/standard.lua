@@ -3,7 +3,7 @@
 local engine = ...
 
 local plainFunctions = {
-  "assert", "error", "getmetatable", "ipairs", "next", "pairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
+  "assert", "error", "ipairs", "next", "pairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
   "select", "tonumber", "tostring", "type", "warn", "xpcall", "_VERSION",
 }
 local plainLibraries = { "coroutine", "string", "table", "utf8" }
@@ -132,6 +132,7 @@ return function(host, globals)
   globals.os = simulatedOs(host)
   globals.debug = { traceback = debug.traceback }
   globals.print = host.print
+  globals.getmetatable = engine.getmetatable
 
   local finalize
   globals.setmetatable, finalize = deferFinalizers(host)

@@ -314,6 +314,16 @@ void LuaValues::open(lua_State* L)
              lua_settop(L, 1);
              return 1;
          }},
+        {"getmetatable",
+         [](lua_State* L) {
+             luaL_checkany(L, 1);
+             // All mods' arrays share the mark, so none may get hold of it.
+             if (valuesOf(L).isMarkedArray(L, 1) || !lua_getmetatable(L, 1))
+                 lua_pushnil(L);
+             else
+                 luaL_getmetafield(L, 1, "__metatable");
+             return 1;
+         }},
         {"encode",
          [](lua_State* L) {
              ValueBuilder out;
