@@ -57,7 +57,30 @@ int findCalls(const Node& node, const Node*& call)
     return count;
 }
 
-/// The one call that a statement starts with, if it has no other to evaluate first.
+/// Whether evaluating `node` may run a metamethod before `call`. The calls in that would overwrite the mark.
+bool mayRunMetamethod(const Node& node, const Node& call)
+{
+    using syntax::Op;
+    const bool comesAfter = &node != &call && node.span.begin <= call.span.begin && node.span.end >= call.span.end;
+    const bool isOperation = node.kind == Kind::Index || node.kind == Kind::MethodCall ||
+                             (node.op != Op::None && node.op != Op::And && node.op != Op::Or && node.op != Op::Not);
+    if (isOperation && !comesAfter)
+        return true;
+    for (const Node* child = node.first; child && node.kind != Kind::Function; child = child->next) {
+        if (mayRunMetamethod(*child, call))
+            return true;
+    }
+    return false;
+}
+
+/// Such as `math.floor(x)`, which is frequent and no hook.
+bool callsStandardLibrary(const Node& call)
+{
+    const Node* table = call.kind == Kind::Call && call.first->kind == Kind::Index ? call.first->first : nullptr;
+    return table && (table->isGlobal("math") || table->isGlobal("string") || table->isGlobal("table"));
+}
+
+/// The one call that a statement starts with, if it has no other code to run first.
 const Node* onlyCall(const Node& statement)
 {
     const Node* start = &statement;
@@ -68,7 +91,9 @@ const Node* onlyCall(const Node& statement)
     else if (statement.kind == Kind::While || statement.kind == Kind::Repeat || statement.kind == Kind::Do)
         return nullptr;
     const Node* call = nullptr;
-    return findCalls(*start, call) == 1 ? call : nullptr;
+    if (findCalls(*start, call) != 1)
+        return nullptr;
+    return callsStandardLibrary(*call) || !mayRunMetamethod(*start, *call) ? call : nullptr;
 }
 
 class Rewriter {
