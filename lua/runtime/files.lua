@@ -13,6 +13,30 @@ return function(host, globals)
   local prepared
   ---The global functions that the top level set, which the next load takes away.
   local defined = {}
+  ---The files that set some of those when they were required after the load, as from `init`.
+  local lateFiles = {}
+  local isLoading = false
+
+  ---Notes the global functions that are set until the result is closed, which also happens when a file fails halfway.
+  ---@param lateFile? string
+  ---@return table
+  local function watchGlobals(lateFile)
+    local before = {}
+    for name, value in next, globals do
+      before[name] = value
+    end
+    isLoading = true
+    return setmetatable({}, { __close = function(_, fault)
+      isLoading = false
+      local setAny = false
+      for name, value in next, globals do
+        if type(value) == "function" and value ~= before[name] then
+          defined[name], setAny = value, true
+        end
+      end
+      lateFiles[#lateFiles + 1] = setAny and fault == nil and lateFile or nil
+    end })
+  end
 
   local function runFile(name)
     if rawequal(results[name], running) then
@@ -22,6 +46,7 @@ return function(host, globals)
     elseif type(chunks[name]) == "string" then
       error(chunks[name], 0)
     end
+    local _ <close> = not isLoading and watchGlobals(name)
     results[name] = running
     local _ <close> = setmetatable({}, { __close = function()
       if rawequal(results[name], running) then
@@ -60,23 +85,18 @@ return function(host, globals)
         rawset(globals, name, givenValue(name))
       end
     end
-    local before = {}
-    for name, value in next, globals do
-      before[name] = value
-    end
-    -- Also when a file fails halfway.
-    local _ <close> = setmetatable({}, { __close = function()
-      defined = {}
-      for name, value in next, globals do
-        if type(value) == "function" and value ~= before[name] then
-          defined[name] = value
-        end
-      end
-    end })
+    defined = {}
+    local _ <close> = watchGlobals()
 
     chunks, results = prepared.chunks, {}
     for _, name in ipairs(prepared.scripts) do
       runFile(name)
+    end
+    -- A reload does not repeat what required these, and their functions have just gone.
+    for _, name in ipairs(lateFiles) do
+      if chunks[name] then
+        runFile(name)
+      end
     end
     local scenes = {}
     for index, name in ipairs(prepared.scenes) do
@@ -86,7 +106,7 @@ return function(host, globals)
   end
 
   function files.discard()
-    chunks, results, defined, prepared = {}, {}, {}, nil
+    chunks, results, defined, lateFiles, prepared = {}, {}, {}, {}, nil
   end
 
   return files
