@@ -98,6 +98,13 @@ private:
         return {};
     }
 
+    std::optional<Kind> refusalOf(const GlobalPath& test) const override
+    {
+        if (test.is({"Services", "has"}))
+            return Kind::False;
+        return test.is({"Services", "provider"}) ? std::optional(Kind::Nil) : std::nullopt;
+    }
+
     void onTable(const Node& table) override
     {
         const Node* service = table.field("service");
@@ -222,7 +229,7 @@ private:
         return result;
     }
 
-    static Argument::Literal literalOf(const Node& node)
+    Argument::Literal literalOf(const Node& node) const
     {
         using enum Argument::Literal;
         switch (node.kind) {
@@ -239,6 +246,10 @@ private:
             return Table;
         case Kind::Function:
             return Function;
+        case Kind::Index: {
+            const std::optional<GlobalPath> path = pathOf(node);
+            return path && path->is({"Json", "null"}) ? Nil : Unknown;
+        }
         default:
             return node.op == syntax::Op::Negate && node.first->kind == Kind::Number ? literalOf(*node.first) : Unknown;
         }

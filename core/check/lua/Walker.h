@@ -26,6 +26,8 @@ protected:
     virtual std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) = 0;
     /// Any other use of something built in. After a computed key the path ends in an empty part.
     virtual std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) = 0;
+    /// What a built-in test gives when it does not hold: Nil or False, where it is known which.
+    virtual std::optional<syntax::Kind> refusalOf(const GlobalPath& /*test*/) const { return {}; }
     /// A call of something that is not built in, by the last name in its callee.
     virtual void onOtherCall(std::string_view /*name*/, const Node& /*call*/) {}
     /// Who calls the functions stored under this key, if that is another mod. Empty otherwise.

@@ -228,6 +228,13 @@ Walker::Outcome Walker::testComparison(const Node& node)
     if (subject->kind == Kind::Call && subject->first->isGlobal("type") && argumentOf(*subject, 0)) {
         subject = argumentOf(*subject, 0);
         equalsFalsy = literal->kind == Kind::String && literal->text == "nil";
+    } else if (equalsFalsy && subject->kind == Kind::Call) {
+        // A test that gives false is never nil, so comparing it with nil proves nothing.
+        const std::optional<GlobalPath> callee = pathOf(*subject->first);
+        if (callee && refusalOf(*callee).value_or(literal->kind) != literal->kind) {
+            test(*subject);
+            return {m_guard, m_guard};
+        }
     }
     const Outcome inner = test(*subject);
     visit(*literal, Role::Probed);
