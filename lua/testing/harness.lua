@@ -3,6 +3,8 @@
 
 local tests = {}
 local running
+---Yielded before each request, to tell it from a test's own yield.
+local asking = {}
 
 ---The runner's side, and the `impl` tables of the fakes.
 Harness = { fakes = {} }
@@ -69,17 +71,28 @@ function Harness.choose(index, defaults)
   end
 end
 
+---@param value any
+---@return string
+local function show(value)
+  local ok, text = pcall(Json.encode, value)
+  return ok and value ~= nil and text or tostring(value)
+end
+
 ---@param ok? boolean
 ---@param answer? string JSON, or why the last request failed.
 ---@return string json The next request, or how the test ended.
 function Harness.resume(ok, answer)
-  local alive, request = coroutine.resume(running, ok, answer)
-  if not alive then
-    local message = tostring(request)
-    message = utf8.len(message) and message or message:gsub("[\128-\255]", "?")
-    return Json.encode({ ["do"] = "fail", message = message, traceback = debug.traceback(running) })
+  local alive, first, request = coroutine.resume(running, ok, answer)
+  if alive and coroutine.status(running) == "dead" then
+    return Json.encode({ ["do"] = "pass" })
+  elseif rawequal(first, asking) then
+    return request
   end
-  return coroutine.status(running) == "dead" and Json.encode({ ["do"] = "pass" }) or request
+  local isPlainTable = type(first) == "table" and not getmetatable(first)
+  local message = alive and "A test's body must not yield. To let frames pass, call Test.step."
+    or isPlainTable and show(first) or tostring(first)
+  message = utf8.len(message) and message or message:gsub("[\128-\255]", "?")
+  return Json.encode({ ["do"] = "fail", message = message, traceback = debug.traceback(running) })
 end
 
 ---@param request table
@@ -88,7 +101,7 @@ local function ask(request)
   if coroutine.running() ~= running then
     error("This works only in a test's own body.", 3)
   end
-  local ok, answer = coroutine.yield(Json.encode(request))
+  local ok, answer = coroutine.yield(asking, Json.encode(request))
   if not ok then
     error(answer, 3)
   end
@@ -97,6 +110,9 @@ end
 
 ---@param frames? integer
 function api.step(frames)
+  if frames ~= nil and not (math.type(frames) and frames >= 0 and frames % 1 == 0) then
+    error(("'Test.step' takes a whole number of frames, 0 or more, not %s."):format(show(frames)), 2)
+  end
   for _ = 1, frames or 1 do
     ask({ ["do"] = "step" })
   end
@@ -116,22 +132,21 @@ for name, field in pairs({ eval = "code", events = "name", calls = "name", print
   end
 end
 
----@param value any
----@return string
-local function show(value)
-  local ok, text = pcall(Json.encode, value)
-  return ok and value ~= nil and text or tostring(value)
-end
-
 ---@param a any
 ---@param b any
+---@param met table<table, table<table, true>> The pairs of tables so far, since tables may form cycles.
 ---@return boolean
-local function same(a, b)
+local function same(a, b, met)
   if a == b or type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
+  met[a] = met[a] or {}
+  if met[a][b] then
+    return true
+  end
+  met[a][b] = true
   for key, value in pairs(a) do
-    if not same(value, b[key]) then
+    if not same(value, b[key], met) then
       return false
     end
   end
@@ -146,7 +161,7 @@ end
 ---@param actual any
 ---@param expected any
 function api.equal(actual, expected)
-  if not same(actual, expected) then
+  if not same(actual, expected, {}) then
     error(("expected %s, but got %s"):format(show(expected), show(actual)), 2)
   end
 end

@@ -56,6 +56,12 @@ private slots:
             "for _ = 1, 2 do test('t', function() Test.step(3) Test.equal(Test.eval('Frames'), 3) end) end");
         row("unequal", "test('t', function()\nTest.equal({ 1 }, { 1, 2 })\nend)",
             "t.lua:2: expected [1,2], but got [1]");
+        row("cycles", "test('t', function() local a, b = {}, {} a.next, b.next = a, b Test.equal(a, b) end)");
+        row("unequal cycles", "test('t', function() local a, b = {}, { 1 } a.next, b.next = a, b Test.equal(a, b) end)",
+            "t.lua:1: expected");
+        row("yields", "test('t', function()\ncoroutine.yield() end)", "t.lua:2: A test's body must not yield");
+        row("raises a table", "test('t', function() error({ 7 }) end)", "t.lua:1: [7]");
+        row("steps back", "test('t', function() Test.step(-1) end)", "whole number of frames");
         row("no error", "test('t', function()\n\nTest.fails('x', print) end)", "t.lua:3: expected an error");
         row("mod stops", "test('t', function() Test.eval('frame = boom') Test.step() end)", "boom");
         row("fake breaks contract", "test('t', { fake = { tides = { level = 'high' } } }, function() end)", "result");
