@@ -76,9 +76,9 @@ Result<StoredProfile> Profiles::load(const QString& name) const
     const auto lastGood = StoredProfile::fromFile(wanted, StateFile::read(lastGoodPathOf(wanted)));
     StoredProfile restored = lastGood ? *lastGood : fromGame;
     restored.file = {file.path, StateFile::State::Damaged, file.bytes, lastGood ? lastGood->file.json : QJsonObject()};
-    restored.damage = (lastGood ? Tr::tr("The profile '%1' is damaged, so its last good copy is used.")
-                                : Tr::tr("The profile '%1' is damaged and has no good copy, so it starts afresh."))
-                          .arg(wanted);
+    restored.damage = stored.error() + u' ' +
+                      (lastGood ? Tr::tr("Its last good copy is used.")
+                                : Tr::tr("It has no good copy, so the profile starts afresh."));
     return restored;
 }
 

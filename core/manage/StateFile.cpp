@@ -12,12 +12,19 @@ StateFile StateFile::read(const QString& path)
         return {path};
     const auto bytes = diskFiles()->read(path);
     if (!bytes)
-        return {path, State::Damaged};
+        return {.path = path, .state = State::Damaged, .fault = bytes.error()};
     const SourceText text(path, *bytes);
+    QJsonParseError error{};
     const QJsonObject json =
-        QJsonDocument::fromJson(QByteArray(text.text().data(), qsizetype(text.text().size()))).object();
+        QJsonDocument::fromJson(QByteArray(text.text().data(), qsizetype(text.text().size())), &error).object();
     const int version = json[u"format"].toInt();
-    return {path, version == format ? State::Fine : version > format ? State::Newer : State::Damaged, *bytes, json};
+    if (version >= format)
+        return {path, version == format ? State::Fine : State::Newer, *bytes, json};
+    const int line = text.lineAt(uint32_t(std::min(size_t(error.offset), text.text().size())));
+    return {path, State::Damaged, *bytes, json,
+            error.error == QJsonParseError::NoError
+                ? Tr::tr("It lacks \"format\": %1.").arg(format)
+                : Tr::tr("It is not JSON, on line %1: %2.").arg(QString::number(line), error.errorString())};
 }
 
 QByteArray StateFile::toBytes(QJsonObject json)
@@ -31,7 +38,7 @@ Result<> StateFile::usable() const
     if (state == State::Newer)
         return Failure{Tr::tr("%1 was written by a newer version of Mortise, and is left as it is.").arg(path)};
     if (state == State::Damaged)
-        return Failure{Tr::tr("%1 is damaged.").arg(path)};
+        return Failure{Tr::tr("%1 is damaged. %2").arg(path, fault)};
     return {};
 }
 

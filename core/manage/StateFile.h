@@ -18,6 +18,8 @@ struct StateFile {
     /// What a change to it is made from.
     std::optional<QByteArray> bytes;
     QJsonObject json;
+    /// Why it is damaged, as a sentence.
+    QString fault;
 
     static StateFile read(const QString& path);
     static QByteArray toBytes(QJsonObject json);

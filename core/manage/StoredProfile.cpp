@@ -35,10 +35,13 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
 {
     if (const auto usable = file.usable(); !usable)
         return usable.failure();
-    const Failure notAProfile{Tr::tr("%1 is not a profile that Mortise can read.").arg(file.path)};
+    const auto damaged = [&](const QString& fault) {
+        return Failure{Tr::tr("%1 is damaged. %2").arg(file.path, fault)};
+    };
     const QJsonObject& json = file.json;
     if (!json[u"mods"].isObject() || !holdsOnlyStrings(json[u"providers"]) || !holdsOnlyStrings(json[u"copies"]))
-        return notAProfile;
+        return damaged(
+            Tr::tr("It needs \"mods\", and that, \"providers\" and \"copies\" must each map names to text."));
 
     StoredProfile profile{.name = name, .file = file};
     profile.choices.providers = toStringMap(json[u"providers"]);
@@ -53,7 +56,7 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
         else if (state == u"disabled")
             profile.choices.disabled.insert(mod.key());
         else
-            return notAProfile;
+            return damaged(Tr::tr("The mod '%1' must be \"enabled\", \"dependency\" or \"disabled\".").arg(mod.key()));
     }
     return profile;
 }

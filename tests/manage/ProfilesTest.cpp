@@ -71,7 +71,7 @@ private slots:
         writeThree(folder);
         manage(folder, u"disable a"_s);
         folder.write(m_file, "{ \"format\": 1, \"mo");
-        VERIFY_CONTAINS(runMortise({u"resolve"_s, folder.path()}).err, u"damaged");
+        VERIFY_CONTAINS(runMortise({u"resolve"_s, folder.path()}).err, u"not JSON, on line 1");
         QCOMPARE(loading(folder.path()), u"b c"_s);
         VERIFY_CONTAINS(manage(folder, u"disable b"_s).err, u"default.json.damaged-1");
         QCOMPARE(folder.read(m_file + u".damaged-1"_s), "{ \"format\": 1, \"mo");
