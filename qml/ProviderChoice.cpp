@@ -23,13 +23,14 @@ QStringList subjectsOf(const Proposal& proposal, Effect::Kind kind)
 
 } // namespace
 
-ProviderCard::ProviderCard(const ProviderComparison& comparison, const ProviderCandidate& candidate, QObject* parent)
+ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     : QObject(parent),
       m_id(candidate.mod->id),
       m_name(candidate.mod->name.isEmpty() ? m_id : candidate.mod->name),
       m_description(candidate.mod->description.left(longestDoc)),
       m_bound(candidate.isBound),
       m_possible(candidate.proposal.isPossible()),
+      m_has(candidate.has),
       m_breaks(candidate.proposal.clash + candidate.breaks)
 {
     const Mod& mod = *candidate.mod;
@@ -45,10 +46,6 @@ ProviderCard::ProviderCard(const ProviderComparison& comparison, const ProviderC
         m_doc = doc.toPlainText().simplified();
     }
 
-    for (size_t i = 0; i < candidate.has.size(); ++i) {
-        if (!candidate.has[i])
-            m_lacks.append(comparison.functions[i].name);
-    }
     const auto tell = [&](QStringList& lines, Effect::Kind kind, const QString& sentence) {
         if (const QStringList ids = subjectsOf(candidate.proposal, kind); !ids.isEmpty())
             lines.append(sentence.arg(listOfNames(ids)));
@@ -68,7 +65,7 @@ ProviderChoice::ProviderChoice(const ProviderComparison& comparison, QObject* pa
         m_callers.append(listOfNames(function.callers, 3));
     }
     for (const ProviderCandidate& candidate : comparison.candidates)
-        m_cards.append(new ProviderCard(comparison, candidate, this));
+        m_cards.append(QVariant::fromValue(new ProviderCard(candidate, this)));
 }
 
 } // namespace mortise

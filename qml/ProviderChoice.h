@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QObject>
+#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace mortise {
@@ -20,14 +21,15 @@ class ProviderCard : public QObject {
     Q_PROPERTY(QString doc MEMBER m_doc CONSTANT)
     Q_PROPERTY(bool bound MEMBER m_bound CONSTANT)
     Q_PROPERTY(bool possible MEMBER m_possible CONSTANT)
-    /// Those of the choice's `functions` that it does not have.
-    Q_PROPERTY(QStringList lacks MEMBER m_lacks CONSTANT)
     Q_PROPERTY(QStringList gains MEMBER m_gains CONSTANT)
     Q_PROPERTY(QStringList losses MEMBER m_losses CONSTANT)
     Q_PROPERTY(QStringList breaks MEMBER m_breaks CONSTANT)
 
 public:
-    ProviderCard(const ProviderComparison& comparison, const ProviderCandidate& candidate, QObject* parent);
+    ProviderCard(const ProviderCandidate& candidate, QObject* parent);
+
+    /// Whether it has this one of the choice's `functions`.
+    Q_INVOKABLE bool has(int function) const { return m_has.at(size_t(function)); }
 
 private:
     QString m_id;
@@ -37,7 +39,7 @@ private:
     QString m_doc;
     bool m_bound;
     bool m_possible;
-    QStringList m_lacks;
+    std::vector<bool> m_has;
     QStringList m_gains;
     QStringList m_losses;
     QStringList m_breaks;
@@ -49,7 +51,7 @@ class ProviderChoice : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The host makes it.")
     Q_PROPERTY(QString service MEMBER m_service CONSTANT)
-    Q_PROPERTY(QList<QObject*> cards MEMBER m_cards CONSTANT)
+    Q_PROPERTY(QVariantList cards MEMBER m_cards CONSTANT)
     /// The functions that enabled mods call, and for each the mods that call it.
     Q_PROPERTY(QStringList functions MEMBER m_functions CONSTANT)
     Q_PROPERTY(QStringList callers MEMBER m_callers CONSTANT)
@@ -75,7 +77,7 @@ signals:
 
 private:
     QString m_service;
-    QList<QObject*> m_cards;
+    QVariantList m_cards;
     QStringList m_functions;
     QStringList m_callers;
 };

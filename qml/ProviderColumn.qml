@@ -126,7 +126,7 @@ Rectangle {
 
                     required property string modelData
                     required property int index
-                    readonly property bool present: column.card.lacks.indexOf(modelData) < 0
+                    readonly property bool present: column.card.has(index)
 
                     width: lines.width
                     height: name.height

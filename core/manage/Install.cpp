@@ -83,7 +83,7 @@ public:
                 done = settleName(arrival, !file.isDir());
             if (!done)
                 return done;
-            addArrival(std::move(arrival));
+            addArrival(arrival);
         }
         return {};
     }
@@ -183,7 +183,7 @@ private:
         return {};
     }
 
-    void addArrival(Arrival arrival)
+    void addArrival(const Arrival& arrival)
     {
         const QString id = arrival.mod->id;
         const auto other = m_arrivals.constFind(id);
@@ -192,7 +192,7 @@ private:
                                Tr::tr("There are several copies of it. The first of the highest version is taken."),
                                true});
         if (other == m_arrivals.cend() || arrival.mod->version > other->mod->version)
-            m_arrivals.insert(id, std::move(arrival));
+            m_arrivals.insert(id, arrival);
     }
 
     const Mod* installedCopy(const QString& id) const

@@ -77,7 +77,7 @@ Result<QByteArray> writeModList(const SourceText& list, const std::vector<Listed
     const Span array = json.members[u"mods"_s].value;
     std::vector<TextEdit> edits;
     for (const Span object : objectsIn(list, array)) {
-        const JsonFile entry(SourceText(list.path(), QByteArray(list.text(object).data(), object.size())));
+        const JsonFile entry(SourceText(list.path(), QByteArrayView(list.text(object)).toByteArray()));
         const QString id = entry.object[u"name"].toString();
         if (const ListedMod* listed = byId.value(id))
             setEntry(entry, object.begin, *listed, edits);

@@ -1,5 +1,7 @@
 add_library(fault-injector MODULE faults/Injector.c)
 set_target_properties(fault-injector PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_options(fault-injector PRIVATE -fno-sanitize=all)
+target_link_options(fault-injector PRIVATE -fno-sanitize=all)
 
 add_library(test_faults STATIC faults/EveryFault.cpp faults/EveryFault.h)
 target_include_directories(test_faults PUBLIC .)
