@@ -68,7 +68,7 @@ private:
         const std::vector<Span> words = listWords(m_source, value);
         for (size_t index = 0; index < words.size(); ++index) {
             const QString word = text(words[index]);
-            if (!QStringView(u"<=>").contains(word[0])) {
+            if (!isOperatorCharacter(m_source.text(words[index]).front())) {
                 names.push_back({.name = word, .location = m_source.locate(words[index])});
                 continue;
             }
@@ -88,7 +88,12 @@ private:
 
     void readDependencies(Span value, Dependency::Target target, Dependency::Need need)
     {
-        for (Dependency& dependency : readNames(value)) {
+        const size_t earlierFaults = m_mod.diagnostics.size();
+        std::vector<Dependency> names = readNames(value);
+        // Without the bound that could not be read, it would be a conflict with every version.
+        if (need == Dependency::Need::Conflict && m_mod.diagnostics.size() > earlierFaults && !names.empty())
+            names.pop_back();
+        for (Dependency& dependency : names) {
             dependency.target = target;
             dependency.need = need;
             m_mod.dependencies.push_back(std::move(dependency));

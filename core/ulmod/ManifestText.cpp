@@ -10,7 +10,6 @@ constexpr std::string_view keyPrefix = "MODULE_";
 constexpr std::array<std::string_view, size_t(Key::Unknown)> keyEndings{
     "UNIQUEID", "NAME", "VERSION",      "AUTHOR",    "LINK",    "DESCRIPTION", "PROVIDES",
     "SERVICES", "USES", "REQUIREMENTS", "CONFLICTS", "SCRIPTS", "LIBRARY"};
-constexpr std::string_view operatorCharacters = "<=>";
 
 bool sameLetters(std::string_view a, std::string_view b)
 {
@@ -97,19 +96,23 @@ std::vector<ManifestLine> manifestLines(const SourceText& source)
     return lines;
 }
 
+bool isOperatorCharacter(char character)
+{
+    return std::string_view("<=>!~^").find(character) != std::string_view::npos;
+}
+
 std::vector<Span> listWords(const SourceText& source, Span value)
 {
     const auto separatorAt = [](std::string_view text) -> size_t {
         constexpr std::string_view noBreakSpace = "\xC2\xA0";
         return text.starts_with(noBreakSpace) ? 2 : text[0] == ',' || text[0] == ';' || syntax::isSpace(text[0]);
     };
-    const auto isOperator = [](char c) { return operatorCharacters.find(c) != std::string_view::npos; };
     std::vector<Span> words;
     for (std::string_view rest = source.text(value); !rest.empty();) {
         size_t size = separatorAt(rest);
         if (size == 0) {
             while (size < rest.size() && !separatorAt(rest.substr(size)) &&
-                   isOperator(rest[size]) == isOperator(rest[0]))
+                   isOperatorCharacter(rest[size]) == isOperatorCharacter(rest[0]))
                 ++size;
             words.push_back(source.spanOf(rest.substr(0, size)));
         }

@@ -31,6 +31,8 @@ struct ManifestLine {
 
 std::vector<ManifestLine> manifestLines(const SourceText& source);
 
+/// Also of operators that bounds lack, such as `!=`, which must not pass for part of a name.
+bool isOperatorCharacter(char character);
 /// The names, operators and versions in a list of names.
 std::vector<Span> listWords(const SourceText& source, Span value);
 

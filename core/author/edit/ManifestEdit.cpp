@@ -28,7 +28,7 @@ std::vector<Span> itemsOf(const SourceText& source, const ManifestLine& line)
     }
     bool awaitsVersion = false;
     for (const Span word : ulmod::listWords(source, line.value)) {
-        const bool isOperator = source.text(word).find_first_of("<=>") == 0;
+        const bool isOperator = ulmod::isOperatorCharacter(source.text(word).front());
         if ((std::exchange(awaitsVersion, isOperator) || isOperator) && !items.empty())
             items.back().end = word.end;
         else
