@@ -9,6 +9,7 @@ local asking = {}
 ---The runner's side, and the `impl` tables of the fakes.
 Harness = { fakes = {} }
 
+---@type table<string, any>
 local api = { fakes = {} }
 rawset(_G, "Test", api)
 
