@@ -13,7 +13,7 @@
     <message numerus="yes">
         <source>%n mod(s) load</source>
         <translation>
-            <numerusform>%n mod load</numerusform>
+            <numerusform>%n mod loads</numerusform>
             <numerusform>%n mods load</numerusform>
         </translation>
     </message>
@@ -67,10 +67,234 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Badge on %n card(s)</source>
+        <source>%n file(s)</source>
         <translation>
-            <numerusform>Badge on %n card</numerusform>
-            <numerusform>Badge on %n cards</numerusform>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline hides %n more.</source>
+        <translation>
+            <numerusform>The baseline hides %n more.</numerusform>
+            <numerusform>The baseline hides %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--fix can mend %n of them.</source>
+        <translation>
+            <numerusform>--fix can mend %n of them.</numerusform>
+            <numerusform>--fix can mend %n of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). &apos;mortise undo&apos; takes that back.</source>
+        <translation>
+            <numerusform>Mended %n finding. &apos;mortise undo&apos; takes that back.</numerusform>
+            <numerusform>Mended %n findings. &apos;mortise undo&apos; takes that back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n finding(s), which later checks pass over.</source>
+        <translation>
+            <numerusform>%1 lists %n finding, which later checks pass over.</numerusform>
+            <numerusform>%1 lists %n findings, which later checks pass over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %n function(s) that enabled mods call.</source>
+        <translation>
+            <numerusform>It has %1 of the %n function that enabled mods call.</numerusform>
+            <numerusform>It has %1 of the %n functions that enabled mods call.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>from %1, over %n rival(s)</source>
+        <translation>
+            <numerusform>from %1, over %n rival</numerusform>
+            <numerusform>from %1, over %n rivals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln more</source>
+        <translation>
+            <numerusform>+%Ln more</numerusform>
+            <numerusform>+%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s)</source>
+        <translation>
+            <numerusform>%n kind</numerusform>
+            <numerusform>%n kinds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial %1 has %n mod(s) enabled, with about %2 more to go.</source>
+        <translation>
+            <numerusform>Trial %1 has %n mod enabled, with about %2 more to go.</numerusform>
+            <numerusform>Trial %1 has %n mods enabled, with about %2 more to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) cannot load: %1.</source>
+        <translation>
+            <numerusform>%n mod cannot load: %1.</numerusform>
+            <numerusform>%n mods cannot load: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) selected</source>
+        <translation>
+            <numerusform>%n mod selected</numerusform>
+            <numerusform>%n mods selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disable %n Mod(s)</source>
+        <translation>
+            <numerusform>Disable %n Mod</numerusform>
+            <numerusform>Disable %n Mods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) checked. The list follows what you save, in any editor.</source>
+        <translation>
+            <numerusform>%n file checked. The list follows what you save, in any editor.</numerusform>
+            <numerusform>%n files checked. The list follows what you save, in any editor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n file(s). You can undo it.</source>
+        <translation>
+            <numerusform>This changes %n file. You can undo it.</numerusform>
+            <numerusform>This changes %n files. You can undo it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s)</source>
+        <translation>
+            <numerusform>%n field</numerusform>
+            <numerusform>%n fields</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; provides &apos;%2&apos;, with %n function(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; provides &apos;%2&apos;, with %n function.</numerusform>
+            <numerusform>&apos;%1&apos; provides &apos;%2&apos;, with %n functions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n mod(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n mod.</numerusform>
+            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n mods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The JSON value is deeper than %n level(s).</source>
+        <translation>
+            <numerusform>The JSON value is deeper than %n level.</numerusform>
+            <numerusform>The JSON value is deeper than %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; is deeper than %n level(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; is deeper than %n level.</numerusform>
+            <numerusform>&apos;%1&apos; is deeper than %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hub of %n</source>
+        <translation>
+            <numerusform>Hub of %n</numerusform>
+            <numerusform>Hub of %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The JSON value is deeper than %n level(s), at &apos;%1&apos;.</source>
+        <translation>
+            <numerusform>The JSON value is deeper than %n level, at &apos;%1&apos;.</numerusform>
+            <numerusform>The JSON value is deeper than %n levels, at &apos;%1&apos;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has more than %n dot(s), which is more than Mortise reads.</source>
+        <translation>
+            <numerusform>It has more than %n dot, which is more than Mortise reads.</numerusform>
+            <numerusform>It has more than %n dots, which is more than Mortise reads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s) not shown</source>
+        <translation>
+            <numerusform>%n neighbour not shown</numerusform>
+            <numerusform>%n neighbours not shown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n more problem(s).</source>
+        <translation>
+            <numerusform>It has %n more problem.</numerusform>
+            <numerusform>It has %n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more place(s)</source>
+        <translation>
+            <numerusform>and %n more place</numerusform>
+            <numerusform>and %n more places</numerusform>
         </translation>
     </message>
 </context>

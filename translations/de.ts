@@ -1,0 +1,5546 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between nodes. E steps through a node&apos;s edges. Enter focuses on a node, or opens an edge&apos;s line.</source>
+        <translation>Die Pfeiltasten wechseln zwischen den Knoten. E geht die Kanten eines Knotens durch. Die Eingabetaste fokussiert einen Knoten oder öffnet die Zeile einer Kante.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the graph to the view</source>
+        <translation>Graphen in die Ansicht einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Legend: %1</source>
+        <translation>Legende: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderChooser</name>
+    <message>
+        <source>Which mod should provide “%1”?</source>
+        <translation>Welcher Mod soll „%1“ anbieten?</translation>
+    </message>
+    <message>
+        <source>Every mod that needs this service gets the one you pick. You can undo it.</source>
+        <translation>Jeder Mod, der diesen Dienst braucht, erhält den Anbieter Ihrer Wahl. Das lässt sich rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderColumn</name>
+    <message>
+        <source>In use</source>
+        <translation>In Verwendung</translation>
+    </message>
+    <message>
+        <source>It has no description.</source>
+        <translation>Es gibt keine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>What your mods call</source>
+        <translation>Was Ihre Mods aufrufen</translation>
+    </message>
+    <message>
+        <source>If you pick it</source>
+        <translation>Wenn Sie ihn wählen</translation>
+    </message>
+    <message>
+        <source>Why it cannot be picked</source>
+        <translation>Warum er nicht wählbar ist</translation>
+    </message>
+    <message>
+        <source>Nothing else changes, and nothing breaks.</source>
+        <translation>Sonst ändert sich nichts, und alles funktioniert weiter.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>mortise::Tr</name>
+    <message>
+        <source>Name the folder to write to, with --out DIR.</source>
+        <translation>Geben Sie den Zielordner mit --out DIR an.</translation>
+    </message>
+    <message>
+        <source>Add &apos;%1&apos; to the language server&apos;s &apos;workspace.library&apos;.</source>
+        <translation>Tragen Sie „%1“ beim Language Server unter „workspace.library“ ein.</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>Der Zielordner.</translation>
+    </message>
+    <message>
+        <source>Write LuaLS definitions of the runtime and every contract, for other editors.</source>
+        <translation>LuaLS-Definitionen der Laufzeitumgebung und aller Verträge für andere Editoren schreiben.</translation>
+    </message>
+    <message>
+        <source>Say where the game keeps its mods or its list of them, with --to PATH.</source>
+        <translation>Geben Sie mit --to PATH an, wo die Mods des Spiels oder seine Mod-Liste liegen.</translation>
+    </message>
+    <message>
+        <source>The game has changed its list since the profile was last applied:</source>
+        <translation>Das Spiel hat seine Liste geändert, seit das Profil zuletzt angewendet wurde:</translation>
+    </message>
+    <message>
+        <source>The game already matches the profile.</source>
+        <translation>Das Spiel entspricht bereits dem Profil.</translation>
+    </message>
+    <message>
+        <source>Apply the profile over the game&apos;s changes?</source>
+        <translation>Die Änderungen des Spiels mit dem Profil überschreiben?</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Give --force to apply the profile over the game&apos;s changes.</source>
+        <translation>Es wurde nichts geschrieben. Mit --force überschreibt das Profil die Änderungen des Spiels.</translation>
+    </message>
+    <message>
+        <source>Make the game load what the profile enables.</source>
+        <translation>Das Spiel laden lassen, was das Profil aktiviert.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s mods folder, or its list of mods.</source>
+        <translation>Der Mod-Ordner des Spiels oder seine Mod-Liste.</translation>
+    </message>
+    <message>
+        <source>Write the game&apos;s list even if the game has changed it.</source>
+        <translation>Die Liste des Spiels auch dann schreiben, wenn das Spiel sie geändert hat.</translation>
+    </message>
+    <message>
+        <source>A search is under way. Go on with `mortise bisect good` or `bad`, or end it with `cancel`.</source>
+        <translation>Es läuft bereits eine Suche. Setzen Sie sie mit `mortise bisect good` oder `bad` fort, oder beenden Sie sie mit `cancel`.</translation>
+    </message>
+    <message>
+        <source>No search is under way. Begin one with `mortise bisect start`.</source>
+        <translation>Es läuft keine Suche. Beginnen Sie eine mit `mortise bisect start`.</translation>
+    </message>
+    <message>
+        <source>Trial %1, with about %2 to go:</source>
+        <translation>Versuch %1, danach noch etwa %2:</translation>
+    </message>
+    <message>
+        <source>no mods</source>
+        <translation>keine Mods</translation>
+    </message>
+    <message>
+        <source>Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not.</source>
+        <translation>Probieren Sie es aus. Geben Sie dann `mortise bisect bad` ein, wenn der Fehler auftritt, sonst `mortise bisect good`.</translation>
+    </message>
+    <message>
+        <source>  The fault shows.</source>
+        <translation>  Der Fehler tritt auf.</translation>
+    </message>
+    <message>
+        <source>  No fault.</source>
+        <translation>  Kein Fehler.</translation>
+    </message>
+    <message>
+        <source>The profile is as it was before the search.</source>
+        <translation>Das Profil ist wie vor der Suche.</translation>
+    </message>
+    <message>
+        <source>bisect takes start, good, bad or cancel, not &apos;%1&apos;.</source>
+        <translation>bisect erwartet start, good, bad oder cancel, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Judge each trial by running the mods. A mod that stops or fails is the fault.</source>
+        <translation>Jeden Versuch durch Ausführen der Mods beurteilen. Als Fehler gilt ein Mod, der stoppt oder fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>How many frames each run lasts; 60 by default.</source>
+        <translation>Wie viele Frames jeder Lauf dauert (Standard: 60).</translation>
+    </message>
+    <message>
+        <source>Judge each trial by a shell command. Exit status 0 means no fault.</source>
+        <translation>Jeden Versuch mit einem Shell-Befehl beurteilen. Exit-Status 0 bedeutet: kein Fehler.</translation>
+    </message>
+    <message>
+        <source>Apply each trial to the game, as `apply --to` does.</source>
+        <translation>Jeden Versuch auf das Spiel anwenden, wie mit `apply --to`.</translation>
+    </message>
+    <message>
+        <source>Find the mod that causes a fault, by trying halves of the enabled mods.</source>
+        <translation>Durch Halbieren der aktivierten Mods den Mod finden, der einen Fehler verursacht.</translation>
+    </message>
+    <message>
+        <source>Show what would change, and write nothing.</source>
+        <translation>Zeigen, was sich ändern würde, und nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>The workspace; by default the current folder.</source>
+        <translation>Der Arbeitsbereich (Standard: der aktuelle Ordner).</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>This was a dry run: nothing was written.</source>
+        <translation>Das war ein Probelauf: Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>--watch writes nothing, so it cannot go with --fix or --write-baseline.</source>
+        <translation>--watch schreibt nichts und lässt sich daher nicht mit --fix oder --write-baseline kombinieren.</translation>
+    </message>
+    <message>
+        <source>Run --fix first, and then --write-baseline for what is left.</source>
+        <translation>Führen Sie zuerst --fix aus und dann --write-baseline für den Rest.</translation>
+    </message>
+    <message>
+        <source>There is no rule &apos;%1&apos;.</source>
+        <translation>Es gibt keine Regel „%1“.</translation>
+    </message>
+    <message>
+        <source>Checked %1 and %2: %3, %4 and %5.</source>
+        <translation>%1 und %2 geprüft: %3, %4 und %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s)</source>
+        <translation>
+            <numerusform>%n Mod</numerusform>
+            <numerusform>%n Mods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline hides %n more.</source>
+        <translation>
+            <numerusform>Die Baseline blendet %n weiteren Befund aus.</numerusform>
+            <numerusform>Die Baseline blendet %n weitere Befunde aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--fix can mend %n of them.</source>
+        <translation>
+            <numerusform>--fix kann %n davon beheben.</numerusform>
+            <numerusform>--fix kann %n davon beheben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching for changes. Press Ctrl+C to stop.</source>
+        <translation>Änderungen werden beobachtet. Beenden mit Strg+C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). &apos;mortise undo&apos; takes that back.</source>
+        <translation>
+            <numerusform>%n Befund behoben. „mortise undo“ macht das rückgängig.</numerusform>
+            <numerusform>%n Befunde behoben. „mortise undo“ macht das rückgängig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n finding(s), which later checks pass over.</source>
+        <translation>
+            <numerusform>%1 enthält %n Befund, den spätere Prüfungen übergehen.</numerusform>
+            <numerusform>%1 enthält %n Befunde, die spätere Prüfungen übergehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count a rule&apos;s findings as errors.</source>
+        <translation>Die Befunde einer Regel als Fehler werten.</translation>
+    </message>
+    <message>
+        <source>Check again whenever a file changes.</source>
+        <translation>Bei jeder Dateiänderung erneut prüfen.</translation>
+    </message>
+    <message>
+        <source>Apply the safe fixes for errors and warnings.</source>
+        <translation>Die sicheren Korrekturen für Fehler und Warnungen anwenden.</translation>
+    </message>
+    <message>
+        <source>List today&apos;s findings in mortise-baseline.json, so that only new ones show.</source>
+        <translation>Die aktuellen Befunde in mortise-baseline.json festhalten, sodass nur neue erscheinen.</translation>
+    </message>
+    <message>
+        <source>Also show the findings that the baseline lists.</source>
+        <translation>Auch die Befunde zeigen, die in der Baseline stehen.</translation>
+    </message>
+    <message>
+        <source>Find broken dependencies, calls and contracts, without running anything.</source>
+        <translation>Fehlerhafte Abhängigkeiten, Aufrufe und Verträge finden, ohne etwas auszuführen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>The form of the output; %1 by default.</source>
+        <translation>Das Format der Ausgabe (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>fix: %1</source>
+        <translation>Korrektur: %1</translation>
+    </message>
+    <message>
+        <source>No contract has changed.</source>
+        <translation>Kein Vertrag hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Compare the contracts of two folders or files, and say whom each change breaks.</source>
+        <translation>Die Verträge zweier Ordner oder Dateien vergleichen und zeigen, für wen jede Änderung inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The workspace whose calls are listed; by default NEW.</source>
+        <translation>Der Arbeitsbereich, dessen Aufrufe aufgelistet werden (Standard: NEW).</translation>
+    </message>
+    <message>
+        <source>The graph has no mod, service or topic &apos;%1&apos;.</source>
+        <translation>Im Graphen gibt es keinen Mod, keinen Dienst und kein Thema „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --focus, which names the node to start from.</source>
+        <translation>--%1 braucht --focus, das den Startknoten angibt.</translation>
+    </message>
+    <message>
+        <source>The workspace has no pack &apos;%1&apos;.</source>
+        <translation>Der Arbeitsbereich hat kein Paket „%1“.</translation>
+    </message>
+    <message>
+        <source>--hide takes services, events or conflicts, not &apos;%1&apos;.</source>
+        <translation>--hide erwartet services, events oder conflicts, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Show only what this mod, service or topic needs, and what needs it.</source>
+        <translation>Nur zeigen, was dieser Mod, dieser Dienst oder dieses Thema braucht und wer davon abhängt.</translation>
+    </message>
+    <message>
+        <source>How many edges to follow from the focus (default 2).</source>
+        <translation>Wie viele Kanten vom Fokus aus verfolgt werden (Standard: 2).</translation>
+    </message>
+    <message>
+        <source>Show only the shortest paths from the focus to this node.</source>
+        <translation>Nur die kürzesten Pfade vom Fokus zu diesem Knoten zeigen.</translation>
+    </message>
+    <message>
+        <source>Leave out a layer: services, events or conflicts.</source>
+        <translation>Eine Ebene weglassen: services, events oder conflicts.</translation>
+    </message>
+    <message>
+        <source>Draw this pack as one node.</source>
+        <translation>Dieses Paket als einen Knoten zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw the edges to much-needed nodes as badges.</source>
+        <translation>Die Kanten zu viel gebrauchten Knoten als Plaketten zeichnen.</translation>
+    </message>
+    <message>
+        <source>Lay out the graph of mods, services and topics.</source>
+        <translation>Den Graphen der Mods, Dienste und Themen anordnen.</translation>
+    </message>
+    <message>
+        <source>Unpacking: %1%</source>
+        <translation>Entpacken: %1 %</translation>
+    </message>
+    <message>
+        <source>Install or update the mods in zip, 7z or tar files, or in folders.</source>
+        <translation>Mods aus zip-, 7z- oder tar-Dateien oder aus Ordnern installieren oder aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Take mods out of the workspace, and keep them for undo.</source>
+        <translation>Mods aus dem Arbeitsbereich entfernen und zum Rückgängigmachen aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>Profil: %1</translation>
+    </message>
+    <message>
+        <source>In the profile, but not installed: %1.</source>
+        <translation>Im Profil, aber nicht installiert: %1.</translation>
+    </message>
+    <message>
+        <source>`mortise fix` looks for a way to let the refused mods load.</source>
+        <translation>`mortise fix` sucht einen Weg, die abgelehnten Mods zu laden.</translation>
+    </message>
+    <message>
+        <source>It cannot load. %1</source>
+        <translation>Er kann nicht geladen werden. %1</translation>
+    </message>
+    <message>
+        <source>No enabled mod needs it.</source>
+        <translation>Kein aktivierter Mod braucht ihn.</translation>
+    </message>
+    <message>
+        <source>List the mods, and what the profile makes of each.</source>
+        <translation>Die Mods und ihren Zustand im Profil auflisten.</translation>
+    </message>
+    <message>
+        <source>Say why a mod is here, and who needs it.</source>
+        <translation>Erklären, warum ein Mod hier ist und wer ihn braucht.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>(bound)</source>
+        <translation>(gebunden)</translation>
+    </message>
+    <message>
+        <source>Contract version %1. %2</source>
+        <translation>Vertragsversion %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %n function(s) that enabled mods call.</source>
+        <translation>
+            <numerusform>Aktivierte Mods rufen %n Funktion auf; davon hat er %1.</numerusform>
+            <numerusform>Aktivierte Mods rufen %n Funktionen auf; davon hat er %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be done, as these facts clash:</source>
+        <translation>Das geht nicht, denn Folgendes widerspricht sich:</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has several providers, and &apos;%2&apos; is picked. `mortise choose %1` compares them.</source>
+        <translation>„%1“ hat mehrere Anbieter; gewählt wird „%2“. `mortise choose %1` vergleicht sie.</translation>
+    </message>
+    <message>
+        <source>Nothing needs %1 any longer. `mortise disable --leftovers` clears them.</source>
+        <translation>Nicht mehr gebraucht: %1. `mortise disable --leftovers` räumt auf.</translation>
+    </message>
+    <message>
+        <source>Ask nothing, as if there were no terminal.</source>
+        <translation>Nichts fragen, als gäbe es kein Terminal.</translation>
+    </message>
+    <message>
+        <source>Choose a service&apos;s provider as part of the plan.</source>
+        <translation>Den Anbieter eines Dienstes als Teil des Plans wählen.</translation>
+    </message>
+    <message>
+        <source>Also disable the dependencies that nothing needs any longer.</source>
+        <translation>Auch die Abhängigkeiten deaktivieren, die nicht mehr gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>There is no mod &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Mod „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 [Y/n]</source>
+        <translation>%1 [J/n]</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Providers of &apos;%1&apos;</source>
+        <translation>Anbieter von „%1“</translation>
+    </message>
+    <message>
+        <source>Type a number to choose one, or only Enter to leave it:</source>
+        <translation>Geben Sie zum Wählen eine Nummer ein, oder drücken Sie nur die Eingabetaste, um nichts zu ändern:</translation>
+    </message>
+    <message>
+        <source>Disable %1 too?</source>
+        <translation>Auch %1 deaktivieren?</translation>
+    </message>
+    <message>
+        <source>Nothing will need %1 any longer. Disable them too?</source>
+        <translation>Danach nicht mehr gebraucht: %1. Ebenfalls deaktivieren?</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Go on?</source>
+        <translation>Fortfahren?</translation>
+    </message>
+    <message>
+        <source>Name the mods to disable, or give --leftovers.</source>
+        <translation>Nennen Sie die zu deaktivierenden Mods, oder geben Sie --leftovers an.</translation>
+    </message>
+    <message>
+        <source>No mod provides &apos;%1&apos;.</source>
+        <translation>Kein Mod bietet „%1“ an.</translation>
+    </message>
+    <message>
+        <source>Enable mods, with all that they require. A folder picks one copy of a mod.</source>
+        <translation>Mods samt allem aktivieren, was sie benötigen. Ein Ordner wählt eine bestimmte Kopie eines Mods.</translation>
+    </message>
+    <message>
+        <source>Disable mods, and those that cannot load without them.</source>
+        <translation>Mods deaktivieren, und mit ihnen alle, die ohne sie nicht geladen werden können.</translation>
+    </message>
+    <message>
+        <source>Compare the providers of a service, or bind one.</source>
+        <translation>Die Anbieter eines Dienstes vergleichen oder einen binden.</translation>
+    </message>
+    <message>
+        <source>Also disable the other providers, unless a mod needs them.</source>
+        <translation>Auch die anderen Anbieter deaktivieren, sofern kein Mod sie braucht.</translation>
+    </message>
+    <message>
+        <source>Change the profile so that the mods you chose can load.</source>
+        <translation>Das Profil so ändern, dass die gewählten Mods geladen werden können.</translation>
+    </message>
+    <message>
+        <source>The two profiles are alike.</source>
+        <translation>Die beiden Profile sind gleich.</translation>
+    </message>
+    <message>
+        <source>Use one of these:</source>
+        <translation>Verwenden Sie eine dieser Formen:</translation>
+    </message>
+    <message>
+        <source>List, create, copy, rename, delete, switch, compare, export or import profiles.</source>
+        <translation>Profile auflisten, anlegen, kopieren, umbenennen, löschen, wechseln, vergleichen, exportieren oder importieren.</translation>
+    </message>
+    <message>
+        <source>Places left for you to look at: %1.</source>
+        <translation>Stellen, die Sie noch ansehen sollten: %1.</translation>
+    </message>
+    <message>
+        <source>Done. `mortise undo` takes it all back.</source>
+        <translation>Fertig. `mortise undo` macht alles rückgängig.</translation>
+    </message>
+    <message>
+        <source>Name the table with --global, and the new service with --service.</source>
+        <translation>Geben Sie die Tabelle mit --global und den neuen Dienst mit --service an.</translation>
+    </message>
+    <message>
+        <source>Other mods use %1.</source>
+        <translation>Andere Mods verwenden %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be renamed. Say service, function or topic.</source>
+        <translation>„%1“ kann nicht umbenannt werden. Geben Sie service, function oder topic an.</translation>
+    </message>
+    <message>
+        <source>Turn a global table that other mods call into a service, and rewrite those mods.</source>
+        <translation>Eine globale Tabelle, die andere Mods aufrufen, in einen Dienst umwandeln und diese Mods umschreiben.</translation>
+    </message>
+    <message>
+        <source>The table, such as Health or Health.api.</source>
+        <translation>Die Tabelle, etwa Health oder Health.api.</translation>
+    </message>
+    <message>
+        <source>The id of the new service.</source>
+        <translation>Die ID des neuen Dienstes.</translation>
+    </message>
+    <message>
+        <source>The mod that will provide it, when several have such a table.</source>
+        <translation>Der Mod, der ihn anbieten soll, falls mehrere eine solche Tabelle haben.</translation>
+    </message>
+    <message>
+        <source>Rename a service, function or topic in contracts, code, scenes and manifests.</source>
+        <translation>Einen Dienst, eine Funktion oder ein Thema in Verträgen, Code, Szenen und Manifesten umbenennen.</translation>
+    </message>
+    <message>
+        <source>Load order</source>
+        <translation>Ladereihenfolge</translation>
+    </message>
+    <message>
+        <source>stands in for %1</source>
+        <translation>vertritt %1</translation>
+    </message>
+    <message>
+        <source>provides %1</source>
+        <translation>bietet %1 an</translation>
+    </message>
+    <message>
+        <source>Choice: </source>
+        <translation>Auswahl: </translation>
+    </message>
+    <message>
+        <source>%1 provide &apos;%2&apos;, and %3 is bound.</source>
+        <translation>%1 bieten „%2“ an; gebunden ist %3.</translation>
+    </message>
+    <message>
+        <source>Cycle: </source>
+        <translation>Zyklus: </translation>
+    </message>
+    <message>
+        <source>Duplicate: </source>
+        <translation>Duplikat: </translation>
+    </message>
+    <message>
+        <source>Refused: </source>
+        <translation>Abgelehnt: </translation>
+    </message>
+    <message>
+        <source>Loading: %1. Refused: %2.</source>
+        <translation>Geladen: %1. Abgelehnt: %2.</translation>
+    </message>
+    <message>
+        <source>conflicts with %1</source>
+        <translation>steht im Konflikt mit %1</translation>
+    </message>
+    <message>
+        <source>requires %1</source>
+        <translation>benötigt %1</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>nutzt %1</translation>
+    </message>
+    <message>
+        <source>What it declares</source>
+        <translation>Was er deklariert</translation>
+    </message>
+    <message>
+        <source>Who needs it</source>
+        <translation>Wer ihn braucht</translation>
+    </message>
+    <message>
+        <source>Explain one mod: why it loads or not, what it needs, and who needs it.</source>
+        <translation>Einen Mod erklären: warum er geladen wird oder nicht, was er braucht und wer ihn braucht.</translation>
+    </message>
+    <message>
+        <source>Say which mods load, in what order, and why the others do not.</source>
+        <translation>Zeigen, welche Mods in welcher Reihenfolge geladen werden und warum die übrigen nicht.</translation>
+    </message>
+    <message>
+        <source>These are %1 mods, which need their game to run. &apos;check&apos; and &apos;graph&apos; work on them.</source>
+        <translation>Dies sind %1-Mods, die nur in ihrem Spiel laufen. „check“ und „graph“ funktionieren mit ihnen.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>How many frames to run (default 60; with --watch, until interrupted).</source>
+        <translation>Wie viele Frames ausgeführt werden (Standard: 60; mit --watch bis zum Abbruch).</translation>
+    </message>
+    <message>
+        <source>Leave out the records of events and calls.</source>
+        <translation>Die Einträge zu Ereignissen und Aufrufen weglassen.</translation>
+    </message>
+    <message>
+        <source>Run in real time, and reload mods as their files change.</source>
+        <translation>In Echtzeit ausführen und Mods neu laden, wenn sich ihre Dateien ändern.</translation>
+    </message>
+    <message>
+        <source>Advance only on commands from standard input, one JSON object a line.</source>
+        <translation>Nur auf Befehle von der Standardeingabe hin fortschreiten, ein JSON-Objekt pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Run the mods, and show what they print, publish and call.</source>
+        <translation>Die Mods ausführen und zeigen, was sie ausgeben, veröffentlichen und aufrufen.</translation>
+    </message>
+    <message>
+        <source>The simulated seconds of a frame (default 1/60).</source>
+        <translation>Die simulierten Sekunden eines Frames (Standard: 1/60).</translation>
+    </message>
+    <message>
+        <source>Seed each mod&apos;s math.random (default 0).</source>
+        <translation>Startwert für math.random jedes Mods (Standard: 0).</translation>
+    </message>
+    <message>
+        <source>Run native libraries, which are not confined.</source>
+        <translation>Native Bibliotheken ausführen; sie sind nicht abgeschottet.</translation>
+    </message>
+    <message>
+        <source>Stop a mod whose callback takes longer (default 2).</source>
+        <translation>Einen Mod stoppen, dessen Callback länger dauert (Standard: 2).</translation>
+    </message>
+    <message>
+        <source>End the run when a callback cannot be interrupted for so long (default 10).</source>
+        <translation>Den Lauf beenden, wenn sich ein Callback so lange nicht unterbrechen lässt (Standard: 10).</translation>
+    </message>
+    <message>
+        <source>Stop the mod that holds the most when scripts take more (default 1024).</source>
+        <translation>Den Mod mit dem größten Anteil stoppen, wenn die Skripte mehr Speicher belegen (Standard: 1024).</translation>
+    </message>
+    <message>
+        <source>How many events may wait (default 1000000).</source>
+        <translation>Wie viele Ereignisse warten dürfen (Standard: 1000000).</translation>
+    </message>
+    <message>
+        <source>How deep a value may be (default 128).</source>
+        <translation>Wie tief ein Wert verschachtelt sein darf (Standard: 128).</translation>
+    </message>
+    <message>
+        <source>How large a value may be (default 16).</source>
+        <translation>Wie groß ein Wert sein darf (Standard: 16).</translation>
+    </message>
+    <message>
+        <source>No test matches --mod and --name.</source>
+        <translation>Kein Test passt zu --mod und --name.</translation>
+    </message>
+    <message>
+        <source>There are no tests. A mod keeps them in Tests/*.lua.</source>
+        <translation>Es gibt keine Tests. Ein Mod legt sie in Tests/*.lua ab.</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2.</source>
+        <translation>Bestanden: %1. Fehlgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>Test only this mod.</source>
+        <translation>Nur diesen Mod testen.</translation>
+    </message>
+    <message>
+        <source>Run only the tests whose names contain this.</source>
+        <translation>Nur die Tests ausführen, deren Name dies enthält.</translation>
+    </message>
+    <message>
+        <source>Run each mod&apos;s tests, and the tests of the contracts that it provides.</source>
+        <translation>Die Tests jedes Mods und die Tests der von ihm angebotenen Verträge ausführen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n change(s) can be undone.</source>
+        <translation>
+            <numerusform>Nur %n Änderung kann rückgängig gemacht werden.</numerusform>
+            <numerusform>Nur %n Änderungen können rückgängig gemacht werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forgot: %1</source>
+        <translation>Vergessen: %1</translation>
+    </message>
+    <message>
+        <source>Undid: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Cannot undo &quot;%1&quot;. %2
+`mortise undo --forget` drops it from the history and leaves the files as they are.</source>
+        <translation>„%1“ kann nicht rückgängig gemacht werden. %2
+`mortise undo --forget` streicht den Schritt aus dem Verlauf und lässt die Dateien, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Take back the last change that Mortise made.</source>
+        <translation>Die letzte Änderung von Mortise rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Show what can be undone, newest first.</source>
+        <translation>Zeigen, was sich rückgängig machen lässt, das Neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>How many changes to take back.</source>
+        <translation>Wie viele Änderungen rückgängig gemacht werden.</translation>
+    </message>
+    <message>
+        <source>Drop the change from the history, and leave the files as they are.</source>
+        <translation>Die Änderung aus dem Verlauf streichen und die Dateien lassen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>--prefer takes SERVICE=MOD, not &apos;%1&apos;.</source>
+        <translation>--prefer erwartet SERVICE=MOD, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not provide &apos;%2&apos;.</source>
+        <translation>„%1“ bietet „%2“ nicht an.</translation>
+    </message>
+    <message>
+        <source>Add a read-only library folder, such as the game&apos;s own mods.</source>
+        <translation>Einen schreibgeschützten Bibliotheksordner hinzufügen, etwa die Mods des Spiels.</translation>
+    </message>
+    <message>
+        <source>Use this profile instead of the active one.</source>
+        <translation>Dieses Profil statt des aktiven verwenden.</translation>
+    </message>
+    <message>
+        <source>Leave a mod out, this time only.</source>
+        <translation>Einen Mod weglassen, nur dieses Mal.</translation>
+    </message>
+    <message>
+        <source>Bind a service to one of its providers, this time only.</source>
+        <translation>Einen Dienst an einen seiner Anbieter binden, nur dieses Mal.</translation>
+    </message>
+    <message>
+        <source>This is trial %1 of a search for a faulty mod, which `mortise bisect cancel` ends.</source>
+        <translation>Dies ist Versuch %1 einer Suche nach einem fehlerhaften Mod; `mortise bisect cancel` beendet sie.</translation>
+    </message>
+    <message>
+        <source>Mortise checks, runs and manages mods.</source>
+        <translation>Mortise prüft und verwaltet Mods und führt sie aus.</translation>
+    </message>
+    <message>
+        <source>Usage: mortise COMMAND [OPTIONS]</source>
+        <translation>Aufruf: mortise BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>&apos;mortise COMMAND --help&apos; lists a command&apos;s options, and --version gives the version.</source>
+        <translation>„mortise BEFEHL --help“ listet die Optionen eines Befehls auf, --version nennt die Version.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the mods have errors or the request was refused, 2 bad usage.</source>
+        <translation>Exit-Status: 0 in Ordnung, 1 die Mods haben Fehler oder die Anfrage wurde abgelehnt, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>Usage: mortise %1 [OPTIONS]</source>
+        <translation>Aufruf: mortise %1 [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>There is no command &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;mortise --help&apos; lists them.</source>
+        <translation>„mortise --help“ listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>Write Annotations for Other Editors</source>
+        <translation>Annotationen für andere Editoren schreiben</translation>
+    </message>
+    <message>
+        <source>Console output</source>
+        <translation>Konsolenausgabe</translation>
+    </message>
+    <message>
+        <source>Answers appear here. What a command sets off is in the event log.</source>
+        <translation>Hier erscheinen die Antworten. Was ein Befehl auslöst, steht im Ereignisprotokoll.</translation>
+    </message>
+    <message>
+        <source>Evaluate Lua</source>
+        <translation>Lua auswerten</translation>
+    </message>
+    <message>
+        <source>Call a Service</source>
+        <translation>Dienst aufrufen</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Play a Scene</source>
+        <translation>Szene abspielen</translation>
+    </message>
+    <message>
+        <source>Clear the console</source>
+        <translation>Konsole leeren</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>Any further prints are in the event log.</source>
+        <translation>Weitere Ausgaben stehen im Ereignisprotokoll.</translation>
+    </message>
+    <message>
+        <source>In a run you can evaluate Lua, call services, publish and play scenes here.</source>
+        <translation>Während eines Laufs können Sie hier Lua auswerten, Dienste aufrufen, Ereignisse veröffentlichen und Szenen abspielen.</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a value of type %2.</source>
+        <translation>„%1“ braucht einen Wert vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes %2, written as JSON. %3</source>
+        <translation>„%1“ erwartet %2, geschrieben als JSON. %3</translation>
+    </message>
+    <message>
+        <source>None in this run</source>
+        <translation>Keine in diesem Lauf</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose in this run.</source>
+        <translation>In diesem Lauf steht nichts zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Mod to evaluate in</source>
+        <translation>Mod, in dem ausgewertet wird</translation>
+    </message>
+    <message>
+        <source>Lua code</source>
+        <translation>Lua-Code</translation>
+    </message>
+    <message>
+        <source>An expression or a statement, among this mod&apos;s globals</source>
+        <translation>Ein Ausdruck oder eine Anweisung, mit den globalen Variablen dieses Mods</translation>
+    </message>
+    <message>
+        <source>Type some Lua first.</source>
+        <translation>Geben Sie zuerst Lua-Code ein.</translation>
+    </message>
+    <message>
+        <source>Function to call</source>
+        <translation>Aufzurufende Funktion</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Topic to publish</source>
+        <translation>Thema, zu dem veröffentlicht wird</translation>
+    </message>
+    <message>
+        <source>publish</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>Vorgehalten</translation>
+    </message>
+    <message>
+        <source>Scene to play</source>
+        <translation>Abzuspielende Szene</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Refused.</source>
+        <translation>Abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Does not load.</source>
+        <translation>Wird nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Loads, %1 of %2.</source>
+        <translation>Lädt an Position %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Provides</source>
+        <translation>Bietet an</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>gebunden</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>%1 is bound instead</source>
+        <translation>stattdessen ist %1 gebunden</translation>
+    </message>
+    <message>
+        <source>Needed by</source>
+        <translation>Gebraucht von</translation>
+    </message>
+    <message>
+        <source>can use %1</source>
+        <translation>kann %1 nutzen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>%1 mod</source>
+        <translation>%1-Mod</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>is the root cause</source>
+        <translation>ist die eigentliche Ursache</translation>
+    </message>
+    <message>
+        <source>It is not running: %1</source>
+        <translation>Er läuft nicht: %1</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>Benötigt</translation>
+    </message>
+    <message>
+        <source>Can use</source>
+        <translation>Kann nutzen</translation>
+    </message>
+    <message>
+        <source>Conflicts with</source>
+        <translation>Im Konflikt mit</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Subscribes to</source>
+        <translation>Abonniert</translation>
+    </message>
+    <message>
+        <source>Select a mod, service or topic to see what it needs and who needs it.</source>
+        <translation>Wählen Sie einen Mod, einen Dienst oder ein Thema, um die Abhängigkeiten in beide Richtungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Dienste</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %1, over %n rival(s)</source>
+        <translation>
+            <numerusform>von %1, vor %n Konkurrenten</numerusform>
+            <numerusform>von %1, vor %n Konkurrenten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Deprecated. %1</source>
+        <translation>Veraltet. %1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Service · version %1</source>
+        <translation>Dienst · Version %1</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>No mod that loads provides it.</source>
+        <translation>Kein geladener Mod bietet ihn an.</translation>
+    </message>
+    <message>
+        <source>Provided by</source>
+        <translation>Angeboten von</translation>
+    </message>
+    <message>
+        <source>loads, but is not bound</source>
+        <translation>lädt, ist aber nicht gebunden</translation>
+    </message>
+    <message>
+        <source>does not load</source>
+        <translation>wird nicht geladen</translation>
+    </message>
+    <message>
+        <source>requires it</source>
+        <translation>benötigt ihn</translation>
+    </message>
+    <message>
+        <source>can use it</source>
+        <translation>kann ihn nutzen</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Declared by</source>
+        <translation>Deklariert von</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Nutzdaten</translation>
+    </message>
+    <message>
+        <source>No mod&apos;s code spells out this name.</source>
+        <translation>Dieser Name steht in keinem Mod wörtlich im Code.</translation>
+    </message>
+    <message>
+        <source>Published by</source>
+        <translation>Veröffentlicht von</translation>
+    </message>
+    <message>
+        <source>Subscribers</source>
+        <translation>Abonnenten</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>It is in neither this folder nor its libraries.</source>
+        <translation>Er ist weder in diesem Ordner noch in dessen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer Eintrag</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open in another editor</source>
+        <translation>In anderem Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Keine Datei geöffnet</translation>
+    </message>
+    <message>
+        <source>Follow a problem, a record or a link in the details, or press Ctrl+K.</source>
+        <translation>Folgen Sie einem Problem, einem Eintrag oder einem Link in den Details, oder drücken Sie Strg+K.</translation>
+    </message>
+    <message>
+        <source>The file cannot be shown</source>
+        <translation>Die Datei kann nicht angezeigt werden</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Its name must end in .svg, .png or .dot.</source>
+        <translation>Der Name muss auf .svg, .png oder .dot enden.</translation>
+    </message>
+    <message>
+        <source>The image could not be made.</source>
+        <translation>Das Bild konnte nicht erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Services</source>
+        <translation>&amp;Dienste</translation>
+    </message>
+    <message>
+        <source>&amp;Events</source>
+        <translation>&amp;Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Conflicts</source>
+        <translation>&amp;Konflikte</translation>
+    </message>
+    <message>
+        <source>Fold &amp;Hubs into Badges</source>
+        <translation>&amp;Hubs als Plaketten zeigen</translation>
+    </message>
+    <message>
+        <source>Collapse &amp;Packs</source>
+        <translation>&amp;Pakete einklappen</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>Focus the Graph on It</source>
+        <translation>Im Graphen fokussieren</translation>
+    </message>
+    <message>
+        <source>Show the Path from %1</source>
+        <translation>Pfad von %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Collapse %1 in the Graph</source>
+        <translation>%1 im Graphen einklappen</translation>
+    </message>
+    <message>
+        <source>Declaration</source>
+        <translation>Deklaration</translation>
+    </message>
+    <message>
+        <source>Open the Pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Export the Graph</source>
+        <translation>Graphen exportieren</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Graphviz file (*.dot)</source>
+        <translation>Graphviz-Datei (*.dot)</translation>
+    </message>
+    <message>
+        <source>Exporting the graph</source>
+        <translation>Graph wird exportiert</translation>
+    </message>
+    <message>
+        <source>The graph is saved as %1.</source>
+        <translation>Der Graph wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The graph was not saved as %1. %2</source>
+        <translation>Der Graph wurde nicht als %1 gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>No path from %1 to %2</source>
+        <translation>Kein Pfad von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Path from %1 to %2</source>
+        <translation>Pfad von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>Rund um %1</translation>
+    </message>
+    <message>
+        <source>Inside %1</source>
+        <translation>Innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>Around the problems</source>
+        <translation>Rund um die Probleme</translation>
+    </message>
+    <message>
+        <source>Around the busiest node</source>
+        <translation>Rund um den meistverbundenen Knoten</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Graph view</source>
+        <translation>Graphansicht</translation>
+    </message>
+    <message>
+        <source>Find in the Graph…</source>
+        <translation>Im Graphen suchen…</translation>
+    </message>
+    <message>
+        <source>Focus the Graph on the Selection</source>
+        <translation>Auswahl im Graphen fokussieren</translation>
+    </message>
+    <message>
+        <source>Find a Path from the Selection…</source>
+        <translation>Pfad von der Auswahl aus suchen…</translation>
+    </message>
+    <message>
+        <source>Graph Overview</source>
+        <translation>Graphübersicht</translation>
+    </message>
+    <message>
+        <source>Previous Graph View</source>
+        <translation>Vorherige Graphansicht</translation>
+    </message>
+    <message>
+        <source>Export the Graph…</source>
+        <translation>Graphen exportieren…</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>Knoten suchen</translation>
+    </message>
+    <message>
+        <source>Path to…</source>
+        <translation>Pfad nach…</translation>
+    </message>
+    <message>
+        <source>Show them all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Depth </source>
+        <translation>Tiefe </translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>How many edges to follow from the focus</source>
+        <translation>Wie viele Kanten vom Fokus aus verfolgt werden</translation>
+    </message>
+    <message>
+        <source>Layers, hubs and packs</source>
+        <translation>Ebenen, Hubs und Pakete</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln more</source>
+        <translation>
+            <numerusform>+%Ln weiterer</numerusform>
+            <numerusform>+%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to draw</source>
+        <translation>Nichts zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Mods and what joins them appear here.</source>
+        <translation>Hier erscheinen die Mods und was sie verbindet.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>Graph wird angeordnet</translation>
+    </message>
+    <message>
+        <source>Matching nodes</source>
+        <translation>Passende Knoten</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>Gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Select a system to see the state of its hooks.</source>
+        <translation>Wählen Sie ein System, um den Zustand seiner Hooks zu sehen.</translation>
+    </message>
+    <message>
+        <source>Last error</source>
+        <translation>Letzter Fehler</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>It holds no hook state.</source>
+        <translation>Es hat keinen Hook-Zustand.</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Retained value</source>
+        <translation>Vorgehaltener Wert</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>No mod has published or subscribed yet.</source>
+        <translation>Noch hat kein Mod etwas veröffentlicht oder abonniert.</translation>
+    </message>
+    <message>
+        <source>No mod provides a service.</source>
+        <translation>Kein Mod bietet einen Dienst an.</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>A run&apos;s topics, retained values and services appear here.</source>
+        <translation>Hier erscheinen die Themen, vorgehaltenen Werte und Dienste eines Laufs.</translation>
+    </message>
+    <message>
+        <source>System list</source>
+        <translation>Liste der Systeme</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Last 60 steps</source>
+        <translation>Letzte 60 Schritte</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>Hooks</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>No mod has scheduled a system. One does so with loop:scheduleSystem.</source>
+        <translation>Kein Mod hat ein System eingeplant. Das geschieht mit loop:scheduleSystem.</translation>
+    </message>
+    <message>
+        <source>Hook state</source>
+        <translation>Hook-Zustand</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Systeme</translation>
+    </message>
+    <message>
+        <source>A run&apos;s systems appear here, with their timings and hook state.</source>
+        <translation>Hier erscheinen die Systeme eines Laufs mit ihren Zeiten und ihrem Hook-Zustand.</translation>
+    </message>
+    <message>
+        <source>Untick a system to pause it.</source>
+        <translation>Entfernen Sie das Häkchen, um ein System zu pausieren.</translation>
+    </message>
+    <message>
+        <source>Mod costs</source>
+        <translation>Rechenzeit der Mods</translation>
+    </message>
+    <message>
+        <source>Share of the frame</source>
+        <translation>Anteil am Frame</translation>
+    </message>
+    <message>
+        <source>Mean a frame</source>
+        <translation>Mittel je Frame</translation>
+    </message>
+    <message>
+        <source>Worst frame</source>
+        <translation>Längster Frame</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Rechenzeit</translation>
+    </message>
+    <message>
+        <source>Each running mod&apos;s state and cost appear here.</source>
+        <translation>Hier erscheinen Zustand und Rechenzeit jedes laufenden Mods.</translation>
+    </message>
+    <message>
+        <source>&amp;Hot Reload</source>
+        <translation>&amp;Hot Reload</translation>
+    </message>
+    <message>
+        <source>Run the selected mod&apos;s files again, and keep its state</source>
+        <translation>Dateien des ausgewählten Mods erneut ausführen und seinen Zustand behalten</translation>
+    </message>
+    <message>
+        <source>Col&amp;d Reload</source>
+        <translation>&amp;Cold Reload</translation>
+    </message>
+    <message>
+        <source>Unload the selected mod, forget its state and start it anew</source>
+        <translation>Ausgewählten Mod entladen, seinen Zustand verwerfen und ihn neu starten</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>Nichts passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>%1… [cut from %2]</source>
+        <translation>%1… [gekürzt von %2]</translation>
+    </message>
+    <message>
+        <source>[a value of %1, cut from the log]</source>
+        <translation>[ein Wert von %1, im Protokoll ausgelassen]</translation>
+    </message>
+    <message>
+        <source>Older records were dropped before this log was saved: %1</source>
+        <translation>Vor dem Speichern dieses Protokolls wurden ältere Einträge verworfen: %1</translation>
+    </message>
+    <message>
+        <source>The log was not saved.</source>
+        <translation>Das Protokoll wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is over %2, the most that a log may be.</source>
+        <translation>„%1“ überschreitet %2, die Höchstgröße eines Protokolls.</translation>
+    </message>
+    <message>
+        <source>Filter records</source>
+        <translation>Einträge filtern</translation>
+    </message>
+    <message>
+        <source>Filter by mod</source>
+        <translation>Nach Mod filtern</translation>
+    </message>
+    <message>
+        <source>All mods</source>
+        <translation>Alle Mods</translation>
+    </message>
+    <message>
+        <source>Filter by topic or call</source>
+        <translation>Nach Thema oder Aufruf filtern</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>Filter by kind</source>
+        <translation>Nach Art filtern</translation>
+    </message>
+    <message>
+        <source>Prints</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Published Events</source>
+        <translation>Veröffentlichte Ereignisse</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Zustellungen</translation>
+    </message>
+    <message>
+        <source>Starts and Reloads</source>
+        <translation>Starts und Reloads</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s)</source>
+        <translation>
+            <numerusform>%n Art</numerusform>
+            <numerusform>%n Arten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>Reload</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>print</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>deliver</source>
+        <translation>Zustellung</translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>gestartet</translation>
+    </message>
+    <message>
+        <source>reloaded</source>
+        <translation>neu geladen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Event logs (*.jsonl);;All files (*)</source>
+        <translation>Ereignisprotokolle (*.jsonl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Back to the run</source>
+        <translation>Zurück zum Lauf</translation>
+    </message>
+    <message>
+        <source>Follow the newest records</source>
+        <translation>Den neuesten Einträgen folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Log</source>
+        <translation>Protokoll &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Log…</source>
+        <translation>Protokoll sp&amp;eichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Log…</source>
+        <translation>Protokoll &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>Protokoll speichern</translation>
+    </message>
+    <message>
+        <source>Saving the log</source>
+        <translation>Protokoll wird gespeichert</translation>
+    </message>
+    <message>
+        <source>The log is saved as %1.</source>
+        <translation>Das Protokoll wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <translation>Protokoll wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>%1 verworfen</translation>
+    </message>
+    <message>
+        <source>%1 cut</source>
+        <translation>%1 gekürzt</translation>
+    </message>
+    <message>
+        <source>The log is capped in size.
+Oldest events and calls dropped: %1
+Oldest prints and errors dropped: %2
+Records with a large part cut: %3</source>
+        <translation>Die Größe des Protokolls ist begrenzt.
+Verworfene älteste Ereignisse und Aufrufe: %1
+Verworfene älteste Ausgaben und Fehler: %2
+Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
+    </message>
+    <message>
+        <source>No record matches</source>
+        <translation>Kein Eintrag passt</translation>
+    </message>
+    <message>
+        <source>Change the filter to see more.</source>
+        <translation>Ändern Sie den Filter, um mehr zu sehen.</translation>
+    </message>
+    <message>
+        <source>No records</source>
+        <translation>Keine Einträge</translation>
+    </message>
+    <message>
+        <source>Every print, event and call of a run appears here.</source>
+        <translation>Hier erscheinen alle Ausgaben, Ereignisse und Aufrufe eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Event Log</source>
+        <translation>Ereignisprotokoll</translation>
+    </message>
+    <message>
+        <source>Show in the Event Log</source>
+        <translation>Im Ereignisprotokoll zeigen</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Record details</source>
+        <translation>Details des Eintrags</translation>
+    </message>
+    <message>
+        <source>Show the source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Close the record</source>
+        <translation>Eintrag schließen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Traceback</source>
+        <translation>Traceback</translation>
+    </message>
+    <message>
+        <source>Caused by, nearest first</source>
+        <translation>Ursachen, die unmittelbare zuerst</translation>
+    </message>
+    <message>
+        <source>no longer in the log</source>
+        <translation>nicht mehr im Protokoll</translation>
+    </message>
+    <message>
+        <source>and further back</source>
+        <translation>und weiter zurück</translation>
+    </message>
+    <message>
+        <source>console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Beantwortet von</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Where Does the Game Keep Its Mods, or Its List of Them?</source>
+        <translation>Wo liegen die Mods des Spiels oder seine Mod-Liste?</translation>
+    </message>
+    <message>
+        <source>Apply the profile to the game</source>
+        <translation>Profil auf das Spiel anwenden</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files: %1</source>
+        <translation>Dateien des Spiels: %1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Applying the profile changes it like this:</source>
+        <translation>Das Anwenden des Profils ändert Folgendes:</translation>
+    </message>
+    <message>
+        <source>Apply Anyway</source>
+        <translation>Trotzdem anwenden</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Comparing with the game&apos;s files</source>
+        <translation>Vergleich mit den Dateien des Spiels läuft</translation>
+    </message>
+    <message>
+        <source>The Fault Shows</source>
+        <translation>Fehler tritt auf</translation>
+    </message>
+    <message>
+        <source>It Works</source>
+        <translation>Es funktioniert</translation>
+    </message>
+    <message>
+        <source>Cancel the Search</source>
+        <translation>Suche abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial %1 has %n mod(s) enabled, with about %2 more to go.</source>
+        <translation>
+            <numerusform>In Versuch %1 ist %n Mod aktiviert. Verbleibende Versuche: etwa %2.</numerusform>
+            <numerusform>In Versuch %1 sind %n Mods aktiviert. Verbleibende Versuche: etwa %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try it now. Does the fault show?</source>
+        <translation>Probieren Sie es jetzt aus. Tritt der Fehler auf?</translation>
+    </message>
+    <message>
+        <source>Find the mod that causes a fault</source>
+        <translation>Den Mod finden, der einen Fehler verursacht</translation>
+    </message>
+    <message>
+        <source>Mortise tries halves of your mods, each with all that it requires, until the culprit is left. Your profile is not changed, and you can cancel at any time.</source>
+        <translation>Mortise probiert jeweils die Hälfte Ihrer Mods samt allem, was sie benötigen, bis der Verursacher übrig bleibt. Ihr Profil bleibt unverändert, und Sie können jederzeit abbrechen.</translation>
+    </message>
+    <message>
+        <source>I try each set myself</source>
+        <translation>Ich probiere jede Auswahl selbst aus</translation>
+    </message>
+    <message>
+        <source>Run the mods here, and look for one that stops or fails</source>
+        <translation>Mods hier ausführen und nach einem suchen, der stoppt oder fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Run a command, which exits with 0 when all is well:</source>
+        <translation>Einen Befehl ausführen, der mit 0 endet, wenn alles in Ordnung ist:</translation>
+    </message>
+    <message>
+        <source>Apply each set to the game (apply the profile once first)</source>
+        <translation>Jede Auswahl auf das Spiel anwenden (zuvor einmal das Profil anwenden)</translation>
+    </message>
+    <message>
+        <source>Apply each set to %1</source>
+        <translation>Jede Auswahl auf %1 anwenden</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>There was no command to run.</source>
+        <translation>Es wurde kein Befehl angegeben.</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>The game has changed its list. Apply the profile first, to see how.</source>
+        <translation>Das Spiel hat seine Liste geändert. Wenden Sie zuerst das Profil an, um die Änderungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Trying the mods</source>
+        <translation>Mods werden ausprobiert</translation>
+    </message>
+    <message>
+        <source>Disable %1</source>
+        <translation>%1 deaktivieren</translation>
+    </message>
+    <message>
+        <source>Choose a Provider</source>
+        <translation>Anbieter wählen</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Comparing the providers</source>
+        <translation>Anbieter werden verglichen</translation>
+    </message>
+    <message>
+        <source>Search mods</source>
+        <translation>Mods suchen</translation>
+    </message>
+    <message>
+        <source>Installed mods</source>
+        <translation>Installierte Mods</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>Deaktivieren</translation>
+    </message>
+    <message>
+        <source>Fix My Setup…</source>
+        <translation>Mod-Auswahl reparieren…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Which mods to show</source>
+        <translation>Welche Mods gezeigt werden</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Deaktiviert</translation>
+    </message>
+    <message>
+        <source>Cannot load</source>
+        <translation>Nicht ladbar</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Ordner wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No mod matches</source>
+        <translation>Kein Mod passt</translation>
+    </message>
+    <message>
+        <source>No mods yet</source>
+        <translation>Noch keine Mods</translation>
+    </message>
+    <message>
+        <source>Drop a zip, 7z or tar file here, or a mod&apos;s folder.</source>
+        <translation>Ziehen Sie eine zip-, 7z- oder tar-Datei oder den Ordner eines Mods hierher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) cannot load: %1.</source>
+        <translation>
+            <numerusform>%n Mod kann nicht geladen werden: %1.</numerusform>
+            <numerusform>%n Mods können nicht geladen werden: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several mods provide “%1”. Until you choose, %2 is used.</source>
+        <translation>Mehrere Mods bieten „%1“ an. Bis Sie wählen, wird %2 verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) selected</source>
+        <translation>
+            <numerusform>%n Mod ausgewählt</numerusform>
+            <numerusform>%n Mods ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why is this here? %1</source>
+        <translation>Warum ist er hier? %1</translation>
+    </message>
+    <message>
+        <source>Who needs this? %1</source>
+        <translation>Wer braucht ihn? %1</translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>Verwalten</translation>
+    </message>
+    <message>
+        <source>There is no longer a mod in %1.</source>
+        <translation>In %1 liegt kein Mod mehr.</translation>
+    </message>
+    <message>
+        <source>Making a plan</source>
+        <translation>Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Wird entpackt</translation>
+    </message>
+    <message>
+        <source>No enabled mod needs %1 now.</source>
+        <translation>Kein aktivierter Mod braucht derzeit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disable %n Mod(s)</source>
+        <translation>
+            <numerusform>%n Mod deaktivieren</numerusform>
+            <numerusform>%n Mods deaktivieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the Provider of %1…</source>
+        <translation>Anbieter von %1 wählen…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Why Is This Here?</source>
+        <translation>Warum ist er hier?</translation>
+    </message>
+    <message>
+        <source>Who Needs This?</source>
+        <translation>Wer braucht ihn?</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Provider</source>
+        <translation>Anbieter &amp;wählen</translation>
+    </message>
+    <message>
+        <source>No service has several providers</source>
+        <translation>Kein Dienst hat mehrere Anbieter</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weiterer Eintrag.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Install from Archives…</source>
+        <translation>Aus Archiven &amp;installieren…</translation>
+    </message>
+    <message>
+        <source>Install Mods</source>
+        <translation>Mods installieren</translation>
+    </message>
+    <message>
+        <source>Archives (%1)</source>
+        <translation>Archive (%1)</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Install from a F&amp;older…</source>
+        <translation>Aus &amp;Ordner installieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Fix My Setup…</source>
+        <translation>Mod-Auswahl &amp;reparieren…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Leftover Dependencies…</source>
+        <translation>&amp;Verwaiste Abhängigkeiten aufräumen…</translation>
+    </message>
+    <message>
+        <source>Find a Faulty &amp;Mod…</source>
+        <translation>Fehlerhaften &amp;Mod finden…</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to the Game…</source>
+        <translation>Auf das Spiel &amp;anwenden…</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>No change to the profile would help.</source>
+        <translation>Keine Änderung am Profil würde helfen.</translation>
+    </message>
+    <message>
+        <source>Several mods provide “%1”. This plan uses %2.</source>
+        <translation>Mehrere Mods bieten „%1“ an. Dieser Plan verwendet %2.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Also disable what nothing needs any longer: %1</source>
+        <translation>Auch deaktivieren, was nicht mehr gebraucht wird: %1</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Mortise</source>
+        <translation>Mortise</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s name:</source>
+        <translation>Name des Profils:</translation>
+    </message>
+    <message>
+        <source>Where the profiles differ</source>
+        <translation>Unterschiede der Profile</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>Profile (*.json)</translation>
+    </message>
+    <message>
+        <source>Import a Profile</source>
+        <translation>Profil importieren</translation>
+    </message>
+    <message>
+        <source>Export the Profile</source>
+        <translation>Profil exportieren</translation>
+    </message>
+    <message>
+        <source>The profile is saved as %1.</source>
+        <translation>Das Profil wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;New, with Nothing Enabled…</source>
+        <translation>&amp;Neu, ohne aktivierte Mods…</translation>
+    </message>
+    <message>
+        <source>New Profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>&amp;Copy…</source>
+        <translation>&amp;Kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy the Profile</source>
+        <translation>Profil kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the Profile</source>
+        <translation>Profil umbenennen</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>&amp;Profil</translation>
+    </message>
+    <message>
+        <source>The active profile</source>
+        <translation>Das aktive Profil</translation>
+    </message>
+    <message>
+        <source>Filter mods</source>
+        <translation>Mods filtern</translation>
+    </message>
+    <message>
+        <source>Mod list</source>
+        <translation>Mod-Liste</translation>
+    </message>
+    <message>
+        <source>Choose which mods are listed</source>
+        <translation>Wählen, welche Mods aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>All, by Name</source>
+        <translation>Alle, nach Name</translation>
+    </message>
+    <message>
+        <source>In Load Order</source>
+        <translation>In Ladereihenfolge</translation>
+    </message>
+    <message>
+        <source>With Problems</source>
+        <translation>Mit Problemen</translation>
+    </message>
+    <message>
+        <source>Not Loading</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>No mods here</source>
+        <translation>Hier gibt es keine Mods</translation>
+    </message>
+    <message>
+        <source>Show in the Graph</source>
+        <translation>Im Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Open Its Folder</source>
+        <translation>Ordner des Mods öffnen</translation>
+    </message>
+    <message>
+        <source>Copy the Name</source>
+        <translation>Namen kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) load</source>
+        <translation>
+            <numerusform>%n Mod lädt</numerusform>
+            <numerusform>%n Mods laden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refused</source>
+        <translation>
+            <numerusform>%n abgelehnt</numerusform>
+            <numerusform>%n abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n service(s)</source>
+        <translation>
+            <numerusform>%n Dienst</numerusform>
+            <numerusform>%n Dienste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
+    <message>
+        <source>Stands in for the game&apos;s own</source>
+        <translation>Vertritt den Mod des Spiels</translation>
+    </message>
+    <message>
+        <source>Provides %1</source>
+        <translation>Bietet %1 an</translation>
+    </message>
+    <message>
+        <source>Spare provider of %1</source>
+        <translation>Reserveanbieter von %1</translation>
+    </message>
+    <message>
+        <source>Loads from a library</source>
+        <translation>Lädt aus einer Bibliothek</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Lädt</translation>
+    </message>
+    <message>
+        <source>Refused: broken manifest</source>
+        <translation>Abgelehnt: Manifest fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Refused: broken contract</source>
+        <translation>Abgelehnt: Vertrag fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Refused: missing contract</source>
+        <translation>Abgelehnt: Vertrag fehlt</translation>
+    </message>
+    <message>
+        <source>Refused: in a cycle</source>
+        <translation>Abgelehnt: Teil eines Zyklus</translation>
+    </message>
+    <message>
+        <source>Refused: conflicts with %1</source>
+        <translation>Abgelehnt: Konflikt mit %1</translation>
+    </message>
+    <message>
+        <source>Refused: needs %1</source>
+        <translation>Abgelehnt: braucht %1</translation>
+    </message>
+    <message>
+        <source>Another copy is used</source>
+        <translation>Eine andere Kopie wird verwendet</translation>
+    </message>
+    <message>
+        <source>Not running: %1</source>
+        <translation>Läuft nicht: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loads, with %n error(s)</source>
+        <translation>
+            <numerusform>Lädt, mit %n Fehler</numerusform>
+            <numerusform>Lädt, mit %n Fehlern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loads, with %n warning(s)</source>
+        <translation>
+            <numerusform>Lädt, mit %n Warnung</numerusform>
+            <numerusform>Lädt, mit %n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has changed since it was checked, so nothing was fixed. Try again.</source>
+        <translation>Die Datei hat sich seit der Prüfung geändert, daher wurde nichts behoben. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation>Probleme filtern</translation>
+    </message>
+    <message>
+        <source>Fix All…</source>
+        <translation>Alle beheben…</translation>
+    </message>
+    <message>
+        <source>Problem list</source>
+        <translation>Problemliste</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the Selected Problem</source>
+        <translation>Ausgewähltes Problem &amp;beheben</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No problem matches</source>
+        <translation>Kein Problem passt</translation>
+    </message>
+    <message>
+        <source>No errors or warnings</source>
+        <translation>Keine Fehler oder Warnungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) checked. The list follows what you save, in any editor.</source>
+        <translation>
+            <numerusform>%n Datei geprüft. Die Liste folgt dem, was Sie speichern, egal in welchem Editor.</numerusform>
+            <numerusform>%n Dateien geprüft. Die Liste folgt dem, was Sie speichern, egal in welchem Editor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix Problems</source>
+        <translation>Probleme beheben</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n file(s). You can undo it.</source>
+        <translation>
+            <numerusform>Das ändert %n Datei und lässt sich rückgängig machen.</numerusform>
+            <numerusform>Das ändert %n Dateien und lässt sich rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the fixes</source>
+        <translation>Korrekturen werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>None of these fixes is safe to make unseen.</source>
+        <translation>Keine dieser Korrekturen lässt sich unbesehen anwenden.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo in this folder.</source>
+        <translation>In diesem Ordner gibt es keine Änderung, die sich rückgängig machen lässt.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo “%1”, from %2?</source>
+        <translation>„%1“ (%2) rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Forget This Step</source>
+        <translation>Diesen Schritt vergessen</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Change</source>
+        <translation>Letzte Änderung &amp;rückgängig machen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo “%1”</source>
+        <translation>„%1“ &amp;rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Run Native Code?</source>
+        <translation>Nativen Code ausführen?</translation>
+    </message>
+    <message>
+        <source>These mods have native code, which is not confined: it can do whatever you can do on this computer.
+
+%1
+
+An allowed file is asked about again when it changes. Trusting the folder covers every library in it, now and later.</source>
+        <translation>Diese Mods enthalten nativen Code, der nicht abgeschottet ist: Er kann auf diesem Computer alles tun, was Sie tun können.
+
+%1
+
+Ändert sich eine erlaubte Datei, wird erneut gefragt. Vertrauen Sie dem Ordner, gilt das für jede Bibliothek darin, jetzt und künftig.</translation>
+    </message>
+    <message>
+        <source>&amp;Allow These Files</source>
+        <translation>Diese Dateien &amp;erlauben</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation>Diesem Ordner &amp;vertrauen</translation>
+    </message>
+    <message>
+        <source>Run &amp;Without Them</source>
+        <translation>&amp;Ohne sie ausführen</translation>
+    </message>
+    <message>
+        <source>Forget Answers on &amp;Native Code</source>
+        <translation>&amp;Antworten zu nativem Code vergessen</translation>
+    </message>
+    <message>
+        <source>The next run will ask about every native library.</source>
+        <translation>Beim nächsten Lauf wird für jede native Bibliothek nachgefragt.</translation>
+    </message>
+    <message>
+        <source>No mod loads, so there is nothing to run.</source>
+        <translation>Kein Mod wird geladen, also gibt es nichts auszuführen.</translation>
+    </message>
+    <message>
+        <source>%1 mods run only inside their game.</source>
+        <translation>%1-Mods laufen nur in ihrem Spiel.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausieren</translation>
+    </message>
+    <message>
+        <source>Step One &amp;Frame</source>
+        <translation>Einen &amp;Frame weiter</translation>
+    </message>
+    <message>
+        <source>R&amp;estart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Paused · frame %1</source>
+        <translation>Pausiert · Frame %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast simulated time passes</source>
+        <translation>Wie schnell die simulierte Zeit vergeht</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausieren</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>%1 s of simulated time</source>
+        <translation>%1 s simulierte Zeit</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>The run still has the mods that it started with.</source>
+        <translation>Der Lauf verwendet noch die Mods, mit denen er begonnen hat.</translation>
+    </message>
+    <message>
+        <source>Hot Reload</source>
+        <translation>Hot Reload</translation>
+    </message>
+    <message>
+        <source>Cold Reload</source>
+        <translation>Cold Reload</translation>
+    </message>
+    <message>
+        <source>Nothing to run</source>
+        <translation>Nichts auszuführen</translation>
+    </message>
+    <message>
+        <source>The mods are not running</source>
+        <translation>Die Mods laufen nicht</translation>
+    </message>
+    <message>
+        <source>Library Folders</source>
+        <translation>Bibliotheksordner</translation>
+    </message>
+    <message>
+        <source>Mods in these folders load beside yours and supply docs, but are never checked or changed. Add the game&apos;s own mods here.</source>
+        <translation>Mods in diesen Ordnern werden neben Ihren geladen und liefern Dokumentation, werden aber nie geprüft oder geändert. Fügen Sie hier die Mods des Spiels hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a Library Folder</source>
+        <translation>Bibliotheksordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>The open folder</source>
+        <translation>Der geöffnete Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Open Folder…</source>
+        <translation>Ordner &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Mods</source>
+        <translation>Ordner mit Mods öffnen</translation>
+    </message>
+    <message>
+        <source>Run the Sam&amp;ple</source>
+        <translation>Beis&amp;piel ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Library Folders…</source>
+        <translation>B&amp;ibliotheksordner…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Folder</source>
+        <translation>Ordner s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Type a mod, service, file or command</source>
+        <translation>Mod, Dienst, Datei oder Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Anything…</source>
+        <translation>&amp;Gehe zu…</translation>
+    </message>
+    <message>
+        <source>Go to anything (%1)</source>
+        <translation>Gehe zu (%1)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel the work</source>
+        <translation>Vorgang abbrechen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in a mod. Open a folder of mods.</source>
+        <translation>„%1“ liegt in keinem Mod. Öffnen Sie einen Ordner mit Mods.</translation>
+    </message>
+    <message>
+        <source>Shows, checks and runs a folder of mods.</source>
+        <translation>Zeigt einen Ordner mit Mods an, prüft ihn und führt ihn aus.</translation>
+    </message>
+    <message>
+        <source>The folder to open.</source>
+        <translation>Der zu öffnende Ordner.</translation>
+    </message>
+    <message>
+        <source>Open your copy of the sample workspace.</source>
+        <translation>Ihre Kopie des Beispiel-Arbeitsbereichs öffnen.</translation>
+    </message>
+    <message>
+        <source>Start the mods at once.</source>
+        <translation>Die Mods sofort starten.</translation>
+    </message>
+    <message>
+        <source>Add a library folder, and remember it.</source>
+        <translation>Einen Bibliotheksordner hinzufügen und merken.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Mods</source>
+        <translation>&amp;Mods</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>%1 – Mortise</source>
+        <translation>%1 – Mortise</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The library folder %1 is missing, so it is left out.</source>
+        <translation>Der Bibliotheksordner %1 fehlt und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Nothing here opens %1. Drop a folder of mods.</source>
+        <translation>%1 lässt sich hier nicht öffnen. Ziehen Sie einen Ordner mit Mods hierher.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Recent folders</source>
+        <translation>Zuletzt geöffnete Ordner</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Your mods</source>
+        <translation>Ihre Mods</translation>
+    </message>
+    <message>
+        <source>Choose a folder of mods, or drop one on this window. Opening it runs no code.</source>
+        <translation>Wählen Sie einen Ordner mit Mods, oder ziehen Sie ihn in dieses Fenster. Beim Öffnen läuft kein Code.</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>A few small mods that share services and events. It is your own copy to change.</source>
+        <translation>Ein paar kleine Mods, die Dienste und Ereignisse teilen. Diese Kopie dürfen Sie frei ändern.</translation>
+    </message>
+    <message>
+        <source>Run the Sample</source>
+        <translation>Beispiel ausführen</translation>
+    </message>
+    <message>
+        <source>See how your mods fit together, find what breaks, and watch them run.</source>
+        <translation>Sehen Sie, wie Ihre Mods zusammenpassen, wo es hakt und wie sie laufen.</translation>
+    </message>
+    <message>
+        <source>Left Panels</source>
+        <translation>Linke Bereiche</translation>
+    </message>
+    <message>
+        <source>Bottom Panels</source>
+        <translation>Untere Bereiche</translation>
+    </message>
+    <message>
+        <source>Right Panels</source>
+        <translation>Rechte Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Farbschema des Systems</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>Helles Farbschema</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>Dunkles Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Mortise next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Mortise.</translation>
+    </message>
+    <message>
+        <source>&amp;Player Layout</source>
+        <translation>S&amp;pieler-Layout</translation>
+    </message>
+    <message>
+        <source>L&amp;ayout</source>
+        <translation>&amp;Layout</translation>
+    </message>
+    <message>
+        <source>Focus the Next Area</source>
+        <translation>Zum nächsten Bereich wechseln</translation>
+    </message>
+    <message>
+        <source>Enlarge the Bottom Panels</source>
+        <translation>Untere Bereiche vergrößern</translation>
+    </message>
+    <message>
+        <source>Reset the Layout</source>
+        <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;About Mortise</source>
+        <translation>&amp;Über Mortise</translation>
+    </message>
+    <message>
+        <source>About Mortise</source>
+        <translation>Über Mortise</translation>
+    </message>
+    <message>
+        <source>Mortise %1
+A mod manager and dependency IDE, running on Qt %2.</source>
+        <translation>Mortise %1
+Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Left panels</source>
+        <translation>Linke Bereiche</translation>
+    </message>
+    <message>
+        <source>Right panels</source>
+        <translation>Rechte Bereiche</translation>
+    </message>
+    <message>
+        <source>Bottom panels</source>
+        <translation>Untere Bereiche</translation>
+    </message>
+    <message>
+        <source>The sample cannot be copied to %1: %2</source>
+        <translation>Das Beispiel kann nicht nach %1 kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>Reading the mods</source>
+        <translation>Mods werden gelesen</translation>
+    </message>
+    <message>
+        <source>Checking the mods</source>
+        <translation>Mods werden geprüft</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Run the Mods&apos; &amp;Tests</source>
+        <translation>&amp;Tests der Mods ausführen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>Run Its Tests</source>
+        <translation>Tests des Mods ausführen</translation>
+    </message>
+    <message>
+        <source>The tests ended early.</source>
+        <translation>Die Tests wurden vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Unsaved edits were not tested.</source>
+        <translation>Ungespeicherte Änderungen wurden nicht getestet.</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>Keine Tests</translation>
+    </message>
+    <message>
+        <source>No tests have run</source>
+        <translation>Noch keine Tests gelaufen</translation>
+    </message>
+    <message>
+        <source>Each test in a mod&apos;s Tests folder runs alone, with fakes for the services it names.</source>
+        <translation>Jeder Test im Ordner Tests eines Mods läuft für sich, mit Attrappen für die Dienste, die er nennt.</translation>
+    </message>
+    <message>
+        <source>Test results</source>
+        <translation>Testergebnisse</translation>
+    </message>
+    <message>
+        <source>Stop the tests</source>
+        <translation>Tests stoppen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the mod &apos;%2&apos;, which would run the definitions as scripts. Choose a folder outside it, or one whose name starts with a dot.</source>
+        <translation>„%1“ liegt im Mod „%2“, der die Definitionen als Skripte ausführen würde. Wählen Sie einen Ordner außerhalb oder einen, dessen Name mit einem Punkt beginnt.</translation>
+    </message>
+    <message>
+        <source>Write annotations</source>
+        <translation>Annotationen schreiben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a definition file, so it is not replaced. Choose another folder.</source>
+        <translation>„%1“ ist keine Definitionsdatei und wird daher nicht ersetzt. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>That affects %1.</source>
+        <translation>Das betrifft %1.</translation>
+    </message>
+    <message>
+        <source>The function &apos;%1&apos; is gone.</source>
+        <translation>Die Funktion „%1“ ist entfallen.</translation>
+    </message>
+    <message>
+        <source>The function &apos;%1&apos; is new.</source>
+        <translation>Die Funktion „%1“ ist neu.</translation>
+    </message>
+    <message>
+        <source>The payload of &apos;%1&apos; was %2, and is now %3.</source>
+        <translation>Die Nutzdaten von „%1“ waren %2 und sind jetzt %3.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; is gone.</source>
+        <translation>Das Ereignis „%1“ ist entfallen.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; is new.</source>
+        <translation>Das Ereignis „%1“ ist neu.</translation>
+    </message>
+    <message>
+        <source>The arguments have moved: %1 is now %2.</source>
+        <translation>Die Argumente haben sich verschoben: %1 ist jetzt %2.</translation>
+    </message>
+    <message>
+        <source>The result of &apos;%1&apos; was %2, and is now %3.</source>
+        <translation>Das Ergebnis von „%1“ war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>The function &apos;%1&apos; is now deprecated.</source>
+        <translation>Die Funktion „%1“ ist jetzt veraltet.</translation>
+    </message>
+    <message>
+        <source>The function &apos;%1&apos; is no longer deprecated.</source>
+        <translation>Die Funktion „%1“ ist nicht mehr veraltet.</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; of &apos;%2&apos; is gone.</source>
+        <translation>Das Argument „%1“ von „%2“ ist entfallen.</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; (%2) of &apos;%3&apos; is new.</source>
+        <translation>Das Argument „%1“ (%2) von „%3“ ist neu.</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; of &apos;%2&apos; is now called &apos;%3&apos;.</source>
+        <translation>Das Argument „%1“ von „%2“ heißt jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%4&apos; of &apos;%1&apos; was %2, and is now %3.</source>
+        <translation>Das Argument „%4“ von „%1“ war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>%1 with a changed record inside</source>
+        <translation>%1 mit einem geänderten Record darin</translation>
+    </message>
+    <message>
+        <source>The service is gone.</source>
+        <translation>Der Dienst ist entfallen.</translation>
+    </message>
+    <message>
+        <source>The service is new.</source>
+        <translation>Der Dienst ist neu.</translation>
+    </message>
+    <message>
+        <source>breaks callers and providers</source>
+        <translation>inkompatibel für Aufrufer und Anbieter</translation>
+    </message>
+    <message>
+        <source>breaks callers</source>
+        <translation>inkompatibel für Aufrufer</translation>
+    </message>
+    <message>
+        <source>breaks providers</source>
+        <translation>inkompatibel für Anbieter</translation>
+    </message>
+    <message>
+        <source>compatible</source>
+        <translation>kompatibel</translation>
+    </message>
+    <message>
+        <source>This breaks callers, so raise the version above %1.</source>
+        <translation>Das ist für Aufrufer inkompatibel. Erhöhen Sie daher die Version über %1.</translation>
+    </message>
+    <message>
+        <source>It breaks callers of &apos;%1&apos; without raising that contract&apos;s version.</source>
+        <translation>Das Update ist für Aufrufer von „%1“ inkompatibel, ohne die Version dieses Vertrags zu erhöhen.</translation>
+    </message>
+    <message>
+        <source>It breaks callers of &apos;%1&apos;.</source>
+        <translation>Das Update ist für Aufrufer von „%1“ inkompatibel.</translation>
+    </message>
+    <message>
+        <source>A contract describes exactly one service.</source>
+        <translation>Ein Vertrag beschreibt genau einen Dienst.</translation>
+    </message>
+    <message>
+        <source>The contract has no &apos;%1&apos;.</source>
+        <translation>Der Vertrag enthält kein „%1“.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is taken.</source>
+        <translation>Der Name „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already means another type.</source>
+        <translation>„%1“ bezeichnet bereits einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>A record and its fields have no docs of their own.</source>
+        <translation>Ein Record und seine Felder haben keine eigene Dokumentation.</translation>
+    </message>
+    <message>
+        <source>Only arguments, fields, results and payloads have a type.</source>
+        <translation>Nur Argumente, Felder, Ergebnisse und Nutzdaten haben einen Typ.</translation>
+    </message>
+    <message>
+        <source>Give it a type. &apos;any&apos; passes every value.</source>
+        <translation>Geben Sie einen Typ an. „any“ lässt jeden Wert zu.</translation>
+    </message>
+    <message>
+        <source>A version is a number, such as 2.</source>
+        <translation>Eine Version ist eine Zahl, etwa 2.</translation>
+    </message>
+    <message>
+        <source>Only a function can be deprecated.</source>
+        <translation>Nur eine Funktion kann veraltet sein.</translation>
+    </message>
+    <message>
+        <source>Unsaved text cannot be kept in %1 (%2), so it would not survive a crash.</source>
+        <translation>Ungespeicherter Text kann nicht in %1 gesichert werden (%2) und ginge bei einem Absturz verloren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an id. Use only letters, digits, &apos;_&apos; and &apos;-&apos;.</source>
+        <translation>„%1“ ist keine ID. Verwenden Sie nur Buchstaben, Ziffern, „_“ und „-“.</translation>
+    </message>
+    <message>
+        <source>Give one path, without &apos;,&apos;, &apos;;&apos;, &apos;#&apos; or &apos;//&apos;.</source>
+        <translation>Geben Sie einen einzelnen Pfad an, ohne „,“, „;“, „#“ oder „//“.</translation>
+    </message>
+    <message>
+        <source>Give one name, perhaps with a bound, as in &apos;tides &gt;= 2&apos;.</source>
+        <translation>Geben Sie einen einzelnen Namen an, bei Bedarf mit Versionsgrenze wie in „tides &gt;= 2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is already in the list.</source>
+        <translation>„%1“ steht bereits in der Liste.</translation>
+    </message>
+    <message>
+        <source>This shared value is too large to copy. Edit it in the source.</source>
+        <translation>Dieser gemeinsam genutzte Wert ist zu groß zum Kopieren. Bearbeiten Sie ihn im Quelltext.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be written exactly once to be moved.</source>
+        <translation>„%1“ muss genau einmal vorkommen, um verschoben zu werden.</translation>
+    </message>
+    <message>
+        <source>A local of this file is called &apos;Services&apos;. Rename it first.</source>
+        <translation>Eine lokale Variable dieser Datei heißt „Services“. Benennen Sie sie zuerst um.</translation>
+    </message>
+    <message>
+        <source>This uses the table that holds &apos;%1&apos;.</source>
+        <translation>Hier wird die Tabelle verwendet, die „%1“ enthält.</translation>
+    </message>
+    <message>
+        <source>This writes to another mod&apos;s table. Give that mod a function that does it.</source>
+        <translation>Hier wird in die Tabelle eines anderen Mods geschrieben. Geben Sie jenem Mod eine Funktion dafür.</translation>
+    </message>
+    <message>
+        <source>This reads the field &apos;%1&apos;, and a service has only functions. Add one that returns it.</source>
+        <translation>Hier wird das Feld „%1“ gelesen, ein Dienst hat aber nur Funktionen. Fügen Sie eine hinzu, die es zurückgibt.</translation>
+    </message>
+    <message>
+        <source>The name of this field is computed.</source>
+        <translation>Der Name dieses Feldes wird berechnet.</translation>
+    </message>
+    <message>
+        <source>This hands the function on, to code that may call it in any way.</source>
+        <translation>Hier wird die Funktion an Code weitergereicht, der sie beliebig aufrufen kann.</translation>
+    </message>
+    <message>
+        <source>This hands the whole table on, to code that may do anything with it.</source>
+        <translation>Hier wird die ganze Tabelle an Code weitergereicht, der alles damit tun kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not plainly define &apos;%2&apos; as a function of &apos;%3&apos;.</source>
+        <translation>„%1“ definiert „%2“ nicht eindeutig als Funktion von „%3“.</translation>
+    </message>
+    <message>
+        <source>This calls &apos;%1&apos; with &apos;:&apos;, but it takes no self.</source>
+        <translation>Hier wird „%1“ mit „:“ aufgerufen, erwartet aber kein self.</translation>
+    </message>
+    <message>
+        <source>A comment stands inside this call.</source>
+        <translation>In diesem Aufruf steht ein Kommentar.</translation>
+    </message>
+    <message>
+        <source>This calls the method &apos;%1&apos; on something other than its table.</source>
+        <translation>Hier wird die Methode „%1“ auf etwas anderem als ihrer Tabelle aufgerufen.</translation>
+    </message>
+    <message>
+        <source>This may pass any number of arguments, and a contract names each one.</source>
+        <translation>Hier können beliebig viele Argumente übergeben werden, ein Vertrag benennt aber jedes einzeln.</translation>
+    </message>
+    <message>
+        <source>This passes more arguments than &apos;%1&apos; takes.</source>
+        <translation>Hier werden mehr Argumente übergeben, als „%1“ erwartet.</translation>
+    </message>
+    <message>
+        <source>The local &apos;%1&apos; keeps its value, as one of its uses is left.</source>
+        <translation>Die lokale Variable „%1“ behält ihren Wert, da eine ihrer Verwendungen bestehen bleibt.</translation>
+    </message>
+    <message>
+        <source>This mod is read-only.</source>
+        <translation>Dieser Mod ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>This mod has its own global &apos;Services&apos;. Rename it first.</source>
+        <translation>Dieser Mod hat eine eigene globale Variable „Services“. Benennen Sie sie zuerst um.</translation>
+    </message>
+    <message>
+        <source>This file has a syntax error. Mend that first.</source>
+        <translation>Diese Datei hat einen Syntaxfehler. Beheben Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; defines no functions in a global table &apos;%2&apos;.</source>
+        <translation>„%1“ definiert keine Funktionen in einer globalen Tabelle „%2“.</translation>
+    </message>
+    <message>
+        <source>No mod defines functions in a global table &apos;%1&apos;.</source>
+        <translation>Kein Mod definiert Funktionen in einer globalen Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>Several mods define functions in &apos;%1&apos;: %2. Name the one to extract from.</source>
+        <translation>Mehrere Mods definieren Funktionen in „%1“: %2. Geben Sie an, aus welchem extrahiert werden soll.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to &apos;%2&apos;, which is read-only or has no .ulmod manifest.</source>
+        <translation>„%1“ gehört zu „%2“, der schreibgeschützt ist oder kein .ulmod-Manifest hat.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a file that cannot be read as Lua. Mend that first.</source>
+        <translation>„%1“ hat eine Datei, die sich nicht als Lua lesen lässt. Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>There is already a service &apos;%1&apos;.</source>
+        <translation>Es gibt bereits einen Dienst „%1“.</translation>
+    </message>
+    <message>
+        <source>A service &apos;%1&apos; would take over the topics of the mod with that id.</source>
+        <translation>Ein Dienst „%1“ würde die Themen des Mods mit dieser ID übernehmen.</translation>
+    </message>
+    <message>
+        <source>Extract the service %1</source>
+        <translation>Dienst %1 extrahieren</translation>
+    </message>
+    <message>
+        <source>No other mod has a call into &apos;%1&apos; that can be rewritten.</source>
+        <translation>Kein anderer Mod hat einen Aufruf von „%1“, der sich umschreiben lässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; provides &apos;%2&apos;, with %n function(s).</source>
+        <translation>
+            <numerusform>„%1“ bietet „%2“ mit %n Funktion an.</numerusform>
+            <numerusform>„%1“ bietet „%2“ mit %n Funktionen an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calls rewritten: %1. Guards rewritten: %2. Mods that now declare it: %3.</source>
+        <translation>Umgeschriebene Aufrufe: %1. Umgeschriebene Absicherungen: %2. Mods, die ihn jetzt deklarieren: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is already there.</source>
+        <translation>%1 ist bereits vorhanden.</translation>
+    </message>
+    <message>
+        <source>A service cannot be called &apos;%1&apos;, as Services.%1 is taken.</source>
+        <translation>Ein Dienst kann nicht „%1“ heißen, da Services.%1 vergeben ist.</translation>
+    </message>
+    <message>
+        <source>This name is computed, and may be &apos;%1&apos;.</source>
+        <translation>Dieser Name wird berechnet und könnte „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>Near this syntax error a name may have been missed.</source>
+        <translation>In der Nähe dieses Syntaxfehlers wurde möglicherweise ein Name übersehen.</translation>
+    </message>
+    <message>
+        <source>This text is the old name. Change it if that is what it means.</source>
+        <translation>Dieser Text lautet wie der alte Name. Ändern Sie ihn, falls dieser gemeint ist.</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; to rename.</source>
+        <translation>Es gibt kein „%1“ zum Umbenennen.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is already in use.</source>
+        <translation>Der Name „%1“ wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a name. Use only letters, digits, &apos;_&apos; and &apos;-&apos; between its dots.</source>
+        <translation>„%1“ ist kein Name. Verwenden Sie zwischen den Punkten nur Buchstaben, Ziffern, „_“ und „-“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to &apos;%2&apos;, which is read-only.</source>
+        <translation>„%1“ gehört zu „%2“, der schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>%1 has an error. Mend that first.</source>
+        <translation>%1 hat einen Fehler. Beheben Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would not own the name &apos;%2&apos;.</source>
+        <translation>Der Name „%2“ würde „%1“ nicht gehören.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in a contract, so its new name must start with &apos;%2.&apos;.</source>
+        <translation>„%1“ steht in einem Vertrag, daher muss der neue Name mit „%2.“ beginnen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a Lua function.</source>
+        <translation>„%1“ ist kein gültiger Name für eine Lua-Funktion.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already defines &apos;%2&apos;.</source>
+        <translation>„%1“ definiert „%2“ bereits.</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>%1 in %2 umbenennen</translation>
+    </message>
+    <message>
+        <source>This mod&apos;s native library may use the old name.</source>
+        <translation>Die native Bibliothek dieses Mods verwendet möglicherweise den alten Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n mod(s).</source>
+        <translation>
+            <numerusform>„%1“ wird in %n Mod zu „%2“.</numerusform>
+            <numerusform>„%1“ wird in %n Mods zu „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The profile&apos;s choice of a provider is for the old id. Choose it again.</source>
+        <translation>Die Anbieterwahl im Profil gilt für die alte ID. Wählen Sie den Anbieter erneut.</translation>
+    </message>
+    <message>
+        <source>No mod has a contract for &apos;%1&apos;, so no fake can be made of it.</source>
+        <translation>Kein Mod hat einen Vertrag für „%1“, daher lässt sich keine Attrappe dafür erzeugen.</translation>
+    </message>
+    <message>
+        <source>The contract of &apos;%1&apos; has no function &apos;%2&apos;.</source>
+        <translation>Der Vertrag von „%1“ hat keine Funktion „%2“ (no function).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not optional for &apos;%2&apos;, so the test cannot do without it.</source>
+        <translation>„%1“ ist für „%2“ nicht optional, daher kann der Test nicht darauf verzichten.</translation>
+    </message>
+    <message>
+        <source>The test ran for more than %1 seconds.</source>
+        <translation>Der Test lief länger als %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>The test made more than %1 MiB of records.</source>
+        <translation>Der Test hat mehr als %1 MiB an Einträgen erzeugt.</translation>
+    </message>
+    <message>
+        <source>The test raised an error with no message.</source>
+        <translation>Der Test hat einen Fehler ohne Meldung ausgelöst.</translation>
+    </message>
+    <message>
+        <source>This file declares no test. Put helpers in a folder below Tests.</source>
+        <translation>Diese Datei deklariert keinen Test. Legen Sie Hilfsdateien in einen Unterordner von Tests.</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot open &apos;%1&apos;: %2.</source>
+        <translation>„%1“ kann nicht geöffnet werden: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n mehr</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>The JSON number %1 is out of range.</source>
+        <translation>Die JSON-Zahl %1 liegt außerhalb des Wertebereichs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The JSON value is deeper than %n level(s).</source>
+        <translation>
+            <numerusform>Der JSON-Wert ist tiefer als %n Ebene.</numerusform>
+            <numerusform>Der JSON-Wert ist tiefer als %n Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The JSON text is not UTF-8.</source>
+        <translation>Der JSON-Text ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>The JSON value is larger than %1 bytes.</source>
+        <translation>Der JSON-Wert ist größer als %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This is not JSON at byte %1. %2</source>
+        <translation>Ungültiges JSON bei Byte %1. %2</translation>
+    </message>
+    <message>
+        <source>the archive is damaged (%1)</source>
+        <translation>das Archiv ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries</source>
+        <translation>es hat mehr als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>the archive has no Lua or JSON file of that name</source>
+        <translation>das Archiv enthält keine Lua- oder JSON-Datei dieses Namens</translation>
+    </message>
+    <message>
+        <source>the archive has no such folder</source>
+        <translation>das Archiv enthält keinen solchen Ordner</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot copy %1, which is not a file, a folder or a link.</source>
+        <translation>%1 ist weder Datei noch Ordner noch Link und kann nicht kopiert werden.</translation>
+    </message>
+    <message>
+        <source>Cannot copy %1 to %2: %3.</source>
+        <translation>%1 kann nicht nach %2 kopiert werden: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to %2: %3.</source>
+        <translation>%1 kann nicht nach %2 verschoben werden: %3.</translation>
+    </message>
+    <message>
+        <source>the system&apos;s limit fs.inotify.max_user_watches is reached</source>
+        <translation>das Systemlimit fs.inotify.max_user_watches ist erreicht</translation>
+    </message>
+    <message>
+        <source>it has %1 MiB, over the limit of %2 MiB</source>
+        <translation>die Datei hat %1 MiB und überschreitet das Limit von %2 MiB</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>A callback of mod &apos;%1&apos; ran for longer than the time limit of %2 s.</source>
+        <translation>Ein Callback des Mods „%1“ hat das Zeitlimit von %2 s überschritten.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; cannot publish on &apos;%2&apos;. %3</source>
+        <translation>Der Mod „%1“ kann zum Thema „%2“ nichts veröffentlichen. %3</translation>
+    </message>
+    <message>
+        <source>There are too many events waiting: the limit is %1.</source>
+        <translation>Es warten zu viele Ereignisse: Das Limit ist %1 (too many).</translation>
+    </message>
+    <message>
+        <source>Waiting and retained events would take more than %1 bytes.</source>
+        <translation>Wartende und vorgehaltene Ereignisse würden mehr als %1 Bytes belegen.</translation>
+    </message>
+    <message>
+        <source>More than %1 events wait in this frame. The game would drop the oldest.</source>
+        <translation>In diesem Frame warten mehr als %1 Ereignisse. Das Spiel würde die ältesten verwerfen.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; could not handle an event on &apos;%2&apos;: %3</source>
+        <translation>Der Mod „%1“ konnte ein Ereignis zum Thema „%2“ nicht verarbeiten: %3</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>a boolean</source>
+        <translation>ein Wahrheitswert</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number that is not whole</source>
+        <translation>keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>ein String</translation>
+    </message>
+    <message>
+        <source>a table of another form</source>
+        <translation>eine Tabelle anderer Form</translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation>eine Funktion</translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation>etwas anderes</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; is deeper than %n level(s).</source>
+        <translation>
+            <numerusform>„%1“ ist tiefer als %n Ebene.</numerusform>
+            <numerusform>„%1“ ist tiefer als %n Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2, but is %3.</source>
+        <translation>„%1“ muss %2 sein, ist aber %3.</translation>
+    </message>
+    <message>
+        <source>Its arguments go by name, in an object.</source>
+        <translation>Die Argumente werden mit Namen in einem Objekt übergeben.</translation>
+    </message>
+    <message>
+        <source>There are too many arguments: it takes none called &apos;%1&apos;.</source>
+        <translation>Zu viele Argumente: Es gibt keines namens „%1“ (too many).</translation>
+    </message>
+    <message>
+        <source>At present no mod provides &apos;%1&apos;.</source>
+        <translation>Derzeit bietet kein Mod „%1“ an (no mod provides).</translation>
+    </message>
+    <message>
+        <source>Its provider &apos;%1&apos; has stopped.</source>
+        <translation>Der Anbieter „%1“ wurde gestoppt (stopped).</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is not UTF-8.</source>
+        <translation>Der Name „%1“ ist kein UTF-8 (name).</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; does not own &apos;%2&apos;: the names of the service &apos;%3&apos; are those of its provider, &apos;%4&apos;.</source>
+        <translation>„%2“ gehört nicht dem Mod „%1“: Die Namen des Dienstes „%3“ gehören dessen Anbieter „%4“ (does not own).</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; does not own &apos;%2&apos;. Its own names start with &apos;%1.&apos;.</source>
+        <translation>„%2“ gehört nicht dem Mod „%1“. Seine eigenen Namen beginnen mit „%1.“ (does not own).</translation>
+    </message>
+    <message>
+        <source>The service &apos;%1&apos; is not declared. Name it under MODULE_SERVICES or MODULE_USES.</source>
+        <translation>Der Dienst „%1“ ist nicht deklariert (not declared). Nennen Sie ihn unter MODULE_SERVICES oder MODULE_USES.</translation>
+    </message>
+    <message>
+        <source>Its provider &apos;%1&apos; has no function for it, neither by &apos;impl&apos; nor by &apos;provide&apos;.</source>
+        <translation>Der Anbieter „%1“ hat dafür keine Funktion, weder über „impl“ noch über „provide“ (no function).</translation>
+    </message>
+    <message>
+        <source>Its provider &apos;%1&apos; is busy: it is running further up this call.</source>
+        <translation>Der Anbieter „%1“ ist beschäftigt: Er läuft bereits weiter oben in dieser Aufrufkette (busy).</translation>
+    </message>
+    <message>
+        <source>The calls are nested too deep: the limit is %1.</source>
+        <translation>Die Aufrufe sind zu tief verschachtelt: Das Limit ist %1 (too deep).</translation>
+    </message>
+    <message>
+        <source>The call of &apos;%1&apos; failed. %2</source>
+        <translation>Der Aufruf von „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The call of &apos;%1&apos; by mod &apos;%2&apos; failed. %3</source>
+        <translation>Der Aufruf von „%1“ durch den Mod „%2“ ist fehlgeschlagen. %3</translation>
+    </message>
+    <message>
+        <source>Its provider &apos;%1&apos; says: %2</source>
+        <translation>Der Anbieter „%1“ meldet: %2</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>An edit lies outside the text of %1.</source>
+        <translation>Eine Änderung liegt außerhalb des Textes von %1.</translation>
+    </message>
+    <message>
+        <source>Two edits overlap in %1, on line %2.</source>
+        <translation>In %1 überlappen sich zwei Änderungen in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid in its own encoding, so an edit would damage it.</source>
+        <translation>%1 ist in der eigenen Kodierung ungültig; eine Änderung würde die Datei beschädigen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, which is not a regular file.</source>
+        <translation>%1 ist keine reguläre Datei und kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Remove the link %1</source>
+        <translation>Link %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1 is a link. Mortise keeps its own files only in real files and folders.</source>
+        <translation>%1 ist ein Link. Mortise legt seine eigenen Daten nur in echten Dateien und Ordnern ab.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the workspace meanwhile. Look at the history again.</source>
+        <translation>Ein anderes Programm hat den Arbeitsbereich inzwischen geändert. Sehen Sie sich den Verlauf erneut an.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was written.</source>
+        <translation>%1 hat sich seit dem Lesen geändert, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>The kept copy of %1 is missing from %2.</source>
+        <translation>Die aufbewahrte Kopie von %1 fehlt in %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since then, and undoing would lose that. Nothing was undone.</source>
+        <translation>%1 hat sich seitdem geändert, und das ginge beim Rückgängigmachen verloren. Es wurde nichts rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Mortise.</source>
+        <translation>%1 wurde von einer neueren Version von Mortise geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was recorded in another copy of this workspace, and would change %2, which may lie outside it.</source>
+        <translation>„%1“ wurde in einer anderen Kopie dieses Arbeitsbereichs aufgezeichnet und würde %2 ändern, was außerhalb liegen kann.</translation>
+    </message>
+    <message>
+        <source>The change would write %1 twice.</source>
+        <translation>Die Änderung würde %1 zweimal schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 Taking the change back failed too, and is tried again at the next start. %2</source>
+        <translation>%1 Auch das Zurücknehmen der Änderung ist fehlgeschlagen und wird beim nächsten Start erneut versucht. %2</translation>
+    </message>
+    <message>
+        <source>An interrupted change cannot be settled. %1 To go on without it, move %2 away.</source>
+        <translation>Eine unterbrochene Änderung lässt sich nicht bereinigen. %1 Um ohne sie fortzufahren, verschieben Sie %2 an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted, and has been taken back.</source>
+        <translation>„%1“ wurde unterbrochen und zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted, and has been taken back. What was edited since is kept as %2.</source>
+        <translation>„%1“ wurde unterbrochen und zurückgenommen. Was seitdem bearbeitet wurde, ist als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This also keeps %1 from loading.</source>
+        <translation>Das verhindert auch das Laden von %1.</translation>
+    </message>
+    <message>
+        <source>The baseline is not valid JSON at line %1: %2.</source>
+        <translation>Die Baseline ist in Zeile %1 kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>The baseline was written by a newer version of Mortise. Update Mortise to use it.</source>
+        <translation>Die Baseline wurde von einer neueren Version von Mortise geschrieben. Aktualisieren Sie Mortise, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The baseline lacks its &apos;version&apos; or its &apos;findings&apos;. Write it again.</source>
+        <translation>Der Baseline fehlt „version“ oder „findings“. Schreiben Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>Write the baseline</source>
+        <translation>Baseline schreiben</translation>
+    </message>
+    <message>
+        <source>Apply safe fixes</source>
+        <translation>Sichere Korrekturen anwenden</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is only a stand-in, and the game&apos;s own may differ.</source>
+        <translation>Dieses „%1“ ist nur ein Stellvertreter; das Original des Spiels kann abweichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is refused. %2</source>
+        <translation>„%1“ wird abgelehnt. %2</translation>
+    </message>
+    <message>
+        <source>Change &apos;%1&apos; to &apos;%2&apos;</source>
+        <translation>„%1“ in „%2“ ändern</translation>
+    </message>
+    <message>
+        <source>Declare &apos;%1&apos; as required</source>
+        <translation>„%1“ als erforderlich deklarieren</translation>
+    </message>
+    <message>
+        <source>Declare &apos;%1&apos; as optional</source>
+        <translation>„%1“ als optional deklarieren</translation>
+    </message>
+    <message>
+        <source>The baseline file cannot be used.</source>
+        <translation>Die Baseline-Datei ist unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>A contract does not parse, or holds more than constants.</source>
+        <translation>Ein Vertrag hat einen Syntaxfehler oder enthält mehr als Konstanten.</translation>
+    </message>
+    <message>
+        <source>A link leads nowhere, or makes a loop.</source>
+        <translation>Ein Link führt ins Leere oder bildet eine Schleife.</translation>
+    </message>
+    <message>
+        <source>A manifest cannot be used.</source>
+        <translation>Ein Manifest ist unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>The folder holds no mods.</source>
+        <translation>Der Ordner enthält keine Mods.</translation>
+    </message>
+    <message>
+        <source>A source file does not parse.</source>
+        <translation>Eine Quelldatei hat einen Syntaxfehler.</translation>
+    </message>
+    <message>
+        <source>A manifest key is a near miss of a known one.</source>
+        <translation>Ein Schlüssel im Manifest weicht knapp von einem bekannten ab.</translation>
+    </message>
+    <message>
+        <source>A contract names a type that does not exist.</source>
+        <translation>Ein Vertrag nennt einen Typ, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A file or a folder cannot be read, or is past a limit.</source>
+        <translation>Eine Datei oder ein Ordner ist nicht lesbar oder überschreitet ein Limit.</translation>
+    </message>
+    <message>
+        <source>%1 provide &apos;%2&apos;, and &apos;%3&apos; is used by default. Choose one, or disable the others.</source>
+        <translation>%1 bieten „%2“ an; standardmäßig wird „%3“ verwendet. Wählen Sie einen, oder deaktivieren Sie die anderen.</translation>
+    </message>
+    <message>
+        <source>Several mods provide a service, and the player has not chosen.</source>
+        <translation>Mehrere Mods bieten einen Dienst an, und es wurde noch keiner gewählt.</translation>
+    </message>
+    <message>
+        <source>This call has too many arguments for %1.</source>
+        <translation>Dieser Aufruf hat zu viele Argumente für %1.</translation>
+    </message>
+    <message>
+        <source>An effect gives its arguments by name. Name each one of %1.</source>
+        <translation>Ein Effekt übergibt seine Argumente mit Namen. Benennen Sie jedes Argument von %1.</translation>
+    </message>
+    <message>
+        <source>There is no argument &apos;%1&apos; in %2.</source>
+        <translation>In %2 gibt es kein Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (%2) is missing in this call of %3.</source>
+        <translation>„%1“ (%2) fehlt in diesem Aufruf von %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2, not %3, in this call of %4.</source>
+        <translation>„%1“ muss in diesem Aufruf von %4 %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>int or string</source>
+        <translation>int oder string</translation>
+    </message>
+    <message>
+        <source>A call has too many or too few arguments, or a literal of the wrong type.</source>
+        <translation>Ein Aufruf hat zu viele oder zu wenige Argumente oder ein Literal vom falschen Typ.</translation>
+    </message>
+    <message>
+        <source>Two enabled mods cannot load together.</source>
+        <translation>Zwei aktivierte Mods können nicht zusammen geladen werden.</translation>
+    </message>
+    <message>
+        <source>Nobody can call &apos;%1&apos;, as the manifest does not list it. Add it to MODULE_PROVIDES.</source>
+        <translation>Niemand kann „%1“ aufrufen, da das Manifest den Dienst nicht nennt. Tragen Sie ihn in MODULE_PROVIDES ein.</translation>
+    </message>
+    <message>
+        <source>A contract is missing from MODULE_PROVIDES.</source>
+        <translation>Ein Vertrag fehlt in MODULE_PROVIDES.</translation>
+    </message>
+    <message>
+        <source>These mods require each other, so none can count on another having started: %1. Make one of the needs optional.</source>
+        <translation>Diese Mods benötigen einander, daher kann sich keiner darauf verlassen, dass ein anderer schon gestartet ist: %1. Machen Sie eine der Abhängigkeiten optional.</translation>
+    </message>
+    <message>
+        <source>The game refuses mods that wait for each other: %1. Remove one of these dependencies.</source>
+        <translation>Das Spiel lehnt Mods ab, die aufeinander warten: %1. Entfernen Sie eine dieser Abhängigkeiten.</translation>
+    </message>
+    <message>
+        <source>Mods require each other. An error where the engine refuses that.</source>
+        <translation>Mods benötigen einander. Ein Fehler, wenn die Engine das ablehnt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is deprecated, and may be removed.</source>
+        <translation>„%1“ ist veraltet und kann entfallen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is deprecated: %2</source>
+        <translation>„%1“ ist veraltet: %2</translation>
+    </message>
+    <message>
+        <source>A mod calls a function that its contract marks as deprecated.</source>
+        <translation>Ein Mod ruft eine Funktion auf, die ihr Vertrag als veraltet markiert.</translation>
+    </message>
+    <message>
+        <source>This copy of &apos;%1&apos; does not load, because the one in &apos;%2&apos; counts instead. Remove one, or give it another id.</source>
+        <translation>Diese Kopie von „%1“ wird nicht geladen, weil stattdessen die in „%2“ gilt. Entfernen Sie eine, oder geben Sie ihr eine andere ID.</translation>
+    </message>
+    <message>
+        <source>Two mods have one id, so only one of them loads.</source>
+        <translation>Zwei Mods haben dieselbe ID, daher wird nur einer geladen.</translation>
+    </message>
+    <message>
+        <source>The service &apos;%1&apos; is optional, so this effect fails without it. Add &apos;optional = true&apos;, or move it to MODULE_SERVICES.</source>
+        <translation>Der Dienst „%1“ ist optional; ohne ihn schlägt dieser Effekt fehl. Ergänzen Sie „optional = true“, oder verschieben Sie ihn nach MODULE_SERVICES.</translation>
+    </message>
+    <message>
+        <source>Make the effect optional</source>
+        <translation>Effekt optional machen</translation>
+    </message>
+    <message>
+        <source>An effect on an optional service is not marked optional.</source>
+        <translation>Ein Effekt mit einem optionalen Dienst ist nicht als optional markiert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a global of &apos;%2&apos;, and mods do not share globals. Have &apos;%2&apos; provide a service, and call that.</source>
+        <translation>„%1“ ist eine globale Variable von „%2“, und Mods teilen keine globalen Variablen. Lassen Sie „%2“ einen Dienst anbieten, und rufen Sie diesen auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a global of &apos;%2&apos;, and mods do not share globals. Call its service &apos;%3&apos; instead.</source>
+        <translation>„%1“ ist eine globale Variable von „%2“, und Mods teilen keine globalen Variablen. Rufen Sie stattdessen dessen Dienst „%3“ auf.</translation>
+    </message>
+    <message>
+        <source>A mod uses another mod&apos;s global.</source>
+        <translation>Ein Mod verwendet eine globale Variable eines anderen Mods.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; belongs to &apos;%2&apos;, which provides the service &apos;%3&apos;. Give this mod another id.</source>
+        <translation>Der Name „%1“ gehört „%2“, dem Anbieter des Dienstes „%3“. Geben Sie diesem Mod eine andere ID.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not own the name &apos;%2&apos;. Start it with &apos;%1.&apos;, or with a service that the mod provides.</source>
+        <translation>Der Name „%2“ gehört nicht „%1“. Beginnen Sie ihn mit „%1.“ oder mit einem Dienst, den der Mod anbietet.</translation>
+    </message>
+    <message>
+        <source>A mod publishes or provides a name that it does not own.</source>
+        <translation>Ein Mod verwendet zum Veröffentlichen oder Anbieten einen Namen, der ihm nicht gehört.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no &apos;doc&apos;, so its page tells callers nothing. Add one.</source>
+        <translation>„%1“ hat kein „doc“, daher erfahren Aufrufer auf der Seite nichts. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>A contract, or one of its functions or events, has no doc.</source>
+        <translation>Ein Vertrag, eine seiner Funktionen oder eines seiner Ereignisse hat kein doc.</translation>
+    </message>
+    <message>
+        <source>The contract promises &apos;%1&apos;, but the mod never defines &apos;%2&apos;. Define it, or take it out of the contract.</source>
+        <translation>Der Vertrag verspricht „%1“, aber der Mod definiert „%2“ nirgends. Definieren Sie die Funktion, oder streichen Sie sie aus dem Vertrag.</translation>
+    </message>
+    <message>
+        <source>A contract&apos;s function is not in its impl table.</source>
+        <translation>Eine Funktion eines Vertrags fehlt in seiner impl-Tabelle.</translation>
+    </message>
+    <message>
+        <source>A required mod is absent or disabled.</source>
+        <translation>Ein benötigter Mod fehlt oder ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>No enabled mod provides a required service.</source>
+        <translation>Kein aktivierter Mod bietet einen benötigten Dienst an.</translation>
+    </message>
+    <message>
+        <source>This asks for the mod &apos;%1&apos; in order to call &apos;%2&apos;, which another mod may provide. Ask Services.has(&quot;%2&quot;).</source>
+        <translation>Hier wird nach dem Mod „%1“ gefragt, um „%2“ aufzurufen, doch den Dienst kann auch ein anderer Mod anbieten. Fragen Sie Services.has(&quot;%2&quot;) ab.</translation>
+    </message>
+    <message>
+        <source>A service call is guarded by asking for one of its providers.</source>
+        <translation>Ein Dienstaufruf wird durch die Frage nach einem bestimmten Anbieter abgesichert.</translation>
+    </message>
+    <message>
+        <source>This contract lacks or retypes %1, which &apos;%2&apos; has in the same version of &apos;%3&apos;. Match it, so that either mod can serve a caller.</source>
+        <translation>Dieser Vertrag lässt %1 aus oder verwendet dafür andere Typen als „%2“ in derselben Version von „%3“. Gleichen Sie ihn an, damit jeder der beiden Mods einen Aufrufer bedienen kann.</translation>
+    </message>
+    <message>
+        <source>Two contracts with one id and version differ.</source>
+        <translation>Zwei Verträge mit derselben ID und Version unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; provides &apos;%2&apos;, but has no contract with that id. Add Services/%2.ulservice, or take the name out.</source>
+        <translation>„%1“ bietet „%2“ an, hat aber keinen Vertrag mit dieser ID. Legen Sie Services/%2.ulservice an, oder streichen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>A provided service has no contract.</source>
+        <translation>Ein angebotener Dienst hat keinen Vertrag.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from &apos;%2&apos;, which &apos;%3&apos; reaches only through &apos;%4&apos;. Declare it, in case that changes.</source>
+        <translation>„%1“ stammt aus „%2“, den „%3“ nur über „%4“ erreicht. Deklarieren Sie ihn für den Fall, dass sich das ändert.</translation>
+    </message>
+    <message>
+        <source>A mod uses another that only its dependencies depend on.</source>
+        <translation>Ein Mod verwendet einen anderen, von dem nur seine Abhängigkeiten abhängen.</translation>
+    </message>
+    <message>
+        <source>Declaring it would make a cycle, so move what both need into one of them.</source>
+        <translation>Ihn zu deklarieren ergäbe einen Zyklus. Verschieben Sie daher, was beide brauchen, in einen der beiden.</translation>
+    </message>
+    <message>
+        <source>Declare it, or guard each use and declare it as optional.</source>
+        <translation>Deklarieren Sie ihn, oder sichern Sie jede Verwendung ab und deklarieren Sie ihn als optional.</translation>
+    </message>
+    <message>
+        <source>Declare it as optional, so that it loads first.</source>
+        <translation>Deklarieren Sie ihn als optional, damit er zuerst geladen wird.</translation>
+    </message>
+    <message>
+        <source>Declare it as optional.</source>
+        <translation>Deklarieren Sie ihn als optional.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from &apos;%2&apos;, which &apos;%3&apos; does not depend on. %4</source>
+        <translation>„%1“ stammt aus „%2“, von dem „%3“ nicht abhängt. %4</translation>
+    </message>
+    <message>
+        <source>A required mod that is not installed may already bring it in.</source>
+        <translation>Ein benötigter Mod, der nicht installiert ist, bringt ihn möglicherweise schon mit.</translation>
+    </message>
+    <message>
+        <source>A mod uses another that no chain of its dependencies leads to. A warning when guarded or inside a function.</source>
+        <translation>Ein Mod verwendet einen anderen, zu dem keine Kette seiner Abhängigkeiten führt. Eine Warnung, wenn das abgesichert oder in einer Funktion geschieht.</translation>
+    </message>
+    <message>
+        <source>The manifest does not name the service &apos;%1&apos;, and no mod here provides it. Add it to MODULE_SERVICES or MODULE_USES.</source>
+        <translation>Das Manifest nennt den Dienst „%1“ nicht, und kein Mod hier bietet ihn an. Tragen Sie ihn in MODULE_SERVICES oder MODULE_USES ein.</translation>
+    </message>
+    <message>
+        <source>The manifest does not name the service &apos;%1&apos;. Add it to MODULE_USES.</source>
+        <translation>Das Manifest nennt den Dienst „%1“ nicht. Tragen Sie ihn in MODULE_USES ein.</translation>
+    </message>
+    <message>
+        <source>The manifest does not name the service &apos;%1&apos;. Add it to MODULE_SERVICES, or guard each call and add it to MODULE_USES.</source>
+        <translation>Das Manifest nennt den Dienst „%1“ nicht. Tragen Sie ihn in MODULE_SERVICES ein, oder sichern Sie jeden Aufruf ab und tragen Sie ihn in MODULE_USES ein.</translation>
+    </message>
+    <message>
+        <source>A mod calls a service that its manifest does not name.</source>
+        <translation>Ein Mod ruft einen Dienst auf, den sein Manifest nicht nennt.</translation>
+    </message>
+    <message>
+        <source>The service &apos;%1&apos; is optional, so this call fails without it. Test Services.has(&quot;%1&quot;) first, or move it to MODULE_SERVICES.</source>
+        <translation>Der Dienst „%1“ ist optional; ohne ihn schlägt dieser Aufruf fehl. Prüfen Sie zuerst Services.has(&quot;%1&quot;), oder verschieben Sie ihn nach MODULE_SERVICES.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from &apos;%2&apos;, which is optional, so this fails without it. Test for &apos;%2&apos; first, or require it.</source>
+        <translation>„%1“ stammt aus dem optionalen Mod „%2“; ohne ihn schlägt das fehl. Prüfen Sie zuerst auf „%2“, oder deklarieren Sie ihn als erforderlich.</translation>
+    </message>
+    <message>
+        <source>An optional service or mod is used without a test that it is there.</source>
+        <translation>Ein optionaler Dienst oder Mod wird verwendet, ohne zu prüfen, ob er vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>The service &apos;%1&apos; has no function &apos;%2&apos;.</source>
+        <translation>Der Dienst „%1“ hat keine Funktion „%2“.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Er hat %1.</translation>
+    </message>
+    <message>
+        <source>A call names a function that the contract lacks.</source>
+        <translation>Ein Aufruf nennt eine Funktion, die im Vertrag fehlt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; defines no function &apos;%2&apos;. A handler must be a global function, or a field of a global table.</source>
+        <translation>„%1“ definiert keine Funktion „%2“. Ein Handler muss eine globale Funktion oder ein Feld einer globalen Tabelle sein.</translation>
+    </message>
+    <message>
+        <source>A handler is named that the mod does not define.</source>
+        <translation>Es wird ein Handler genannt, den der Mod nicht definiert.</translation>
+    </message>
+    <message>
+        <source>There is no rule &apos;%1&apos;, so this comment silences nothing.</source>
+        <translation>Es gibt keine Regel „%1“, daher unterdrückt dieser Kommentar nichts.</translation>
+    </message>
+    <message>
+        <source>An ignore comment names a rule that does not exist.</source>
+        <translation>Ein ignore-Kommentar nennt eine Regel, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never provides &apos;%2&apos;, so this call fails.</source>
+        <translation>„%1“ bietet „%2“ nie an, daher schlägt dieser Aufruf fehl.</translation>
+    </message>
+    <message>
+        <source>A mod calls a named service that its owner never provides.</source>
+        <translation>Ein Mod ruft einen benannten Dienst auf, den dessen Eigentümer nie anbietet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never publishes &apos;%2&apos;, so this handler is never called.</source>
+        <translation>„%1“ veröffentlicht „%2“ nie, daher wird dieser Handler nie aufgerufen.</translation>
+    </message>
+    <message>
+        <source>A mod subscribes to a topic that its owner never publishes.</source>
+        <translation>Ein Mod abonniert ein Thema, zu dem dessen Eigentümer nie etwas veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The code never uses the service &apos;%1&apos;. Remove it, unless it is there for the load order.</source>
+        <translation>Der Code verwendet den Dienst „%1“ nie. Entfernen Sie ihn, sofern er nicht der Ladereihenfolge dient.</translation>
+    </message>
+    <message>
+        <source>A manifest names a service that the code never uses.</source>
+        <translation>Ein Manifest nennt einen Dienst, den der Code nie verwendet.</translation>
+    </message>
+    <message>
+        <source>A mod or a service is outside the versions that are asked for.</source>
+        <translation>Ein Mod oder Dienst liegt außerhalb der verlangten Versionen.</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; was built for another version of Mortise.</source>
+        <translation>Das Plugin „%1“ wurde für eine andere Version von Mortise gebaut.</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Stellvertreter</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Nicht installiert</translation>
+    </message>
+    <message>
+        <source>It is not installed.</source>
+        <translation>Er ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>It comes with the game.</source>
+        <translation>Er gehört zum Spiel.</translation>
+    </message>
+    <message>
+        <source>Published by %1.</source>
+        <translation>Veröffentlicht von %1.</translation>
+    </message>
+    <message>
+        <source>Provided by %1.</source>
+        <translation>Angeboten von %1.</translation>
+    </message>
+    <message>
+        <source>No mod that loads is seen to publish it.</source>
+        <translation>Kein geladener Mod veröffentlicht erkennbar etwas dazu.</translation>
+    </message>
+    <message>
+        <source>No mod that provides it loads.</source>
+        <translation>Kein Mod, der ihn anbietet, wird geladen.</translation>
+    </message>
+    <message>
+        <source>No mod provides it.</source>
+        <translation>Kein Mod bietet ihn an.</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>Idle conflict</source>
+        <translation>Ruhender Konflikt</translation>
+    </message>
+    <message>
+        <source>Unbound</source>
+        <translation>Ungebunden</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Undeclared</source>
+        <translation>Nicht deklariert</translation>
+    </message>
+    <message>
+        <source>Required by</source>
+        <translation>Benötigt von</translation>
+    </message>
+    <message>
+        <source>Optional for</source>
+        <translation>Optional für</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>deaktiviert</translation>
+    </message>
+    <message>
+        <source>%1 provides %2</source>
+        <translation>%1 bietet %2 an</translation>
+    </message>
+    <message>
+        <source>%1 requires %2</source>
+        <translation>%1 benötigt %2</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1 nutzt %2</translation>
+    </message>
+    <message>
+        <source>%1 publishes %2</source>
+        <translation>%1 veröffentlicht %2</translation>
+    </message>
+    <message>
+        <source>%1 subscribes to %2</source>
+        <translation>%1 abonniert %2</translation>
+    </message>
+    <message>
+        <source>%1 conflicts with %2</source>
+        <translation>%1 steht im Konflikt mit %2</translation>
+    </message>
+    <message>
+        <source>The conflict does not apply now.</source>
+        <translation>Der Konflikt besteht derzeit nicht.</translation>
+    </message>
+    <message>
+        <source>Another provider is bound.</source>
+        <translation>Ein anderer Anbieter ist gebunden.</translation>
+    </message>
+    <message>
+        <source>This mod does not load.</source>
+        <translation>Dieser Mod wird nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Its version is outside the bound.</source>
+        <translation>Die Version liegt außerhalb der Versionsgrenze.</translation>
+    </message>
+    <message>
+        <source>The code does this, but the manifest does not declare it.</source>
+        <translation>Der Code tut das, aber das Manifest deklariert es nicht.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Es enthält %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n more</source>
+        <translation>
+            <numerusform>+%n weiterer</numerusform>
+            <numerusform>+%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hub</source>
+        <translation>Hub</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hub of %n</source>
+        <translation>
+            <numerusform>Hub für %n</numerusform>
+            <numerusform>Hub für %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is none in %1, so a new one is made. Check that the game looks there.</source>
+        <translation>In %1 gibt es keine, daher wird eine neue angelegt. Prüfen Sie, ob das Spiel dort sucht.</translation>
+    </message>
+    <message>
+        <source>The game will choose among %1, as all of them will be there. Your profile binds &apos;%2&apos;.</source>
+        <translation>Das Spiel wird zwischen %1 wählen, da alle vorhanden sein werden. Ihr Profil bindet „%2“.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s mods folder and the workspace must be apart, and neither inside the other.</source>
+        <translation>Der Mod-Ordner des Spiels und der Arbeitsbereich müssen getrennt sein, und keiner darf im anderen liegen.</translation>
+    </message>
+    <message>
+        <source>It is left out, so that the game does not pick it as a provider.</source>
+        <translation>Er wird ausgelassen, damit das Spiel ihn nicht als Anbieter wählt.</translation>
+    </message>
+    <message>
+        <source>It is left out. %1</source>
+        <translation>Er wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Apply the profile to %1</source>
+        <translation>Profil auf %1 anwenden</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that could hold %2.</source>
+        <translation>%1 ist kein Ordner, der %2 enthalten könnte.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 entries.</source>
+        <translation>Es sind mehr als %1 Einträge enthalten.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>It is not a whole zip, 7z or tar archive.</source>
+        <translation>Es ist kein vollständiges zip-, 7z- oder tar-Archiv.</translation>
+    </message>
+    <message>
+        <source>Cannot install %1. %2</source>
+        <translation>%1 kann nicht installiert werden. %2</translation>
+    </message>
+    <message>
+        <source>It cannot be read to its end: %1.</source>
+        <translation>Es lässt sich nicht bis zum Ende lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The name of an entry cannot be read.</source>
+        <translation>Der Name eines Eintrags ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Its entry &apos;%1&apos; would land outside the mod&apos;s folder.</source>
+        <translation>Der Eintrag „%1“ würde außerhalb des Mod-Ordners landen.</translation>
+    </message>
+    <message>
+        <source>Its folders are nested more than %1 deep.</source>
+        <translation>Die Ordner sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Unpack it first, and install the folder.</source>
+        <translation>Es ist ein Passwort nötig. Entpacken Sie das Archiv zuerst, und installieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>Its link &apos;%1&apos; leads out of the mod&apos;s folder, to &apos;%2&apos;.</source>
+        <translation>Der Link „%1“ führt aus dem Mod-Ordner hinaus nach „%2“.</translation>
+    </message>
+    <message>
+        <source>Its entry &apos;%1&apos; is not a file, a folder or a link.</source>
+        <translation>Der Eintrag „%1“ ist weder Datei noch Ordner noch Link.</translation>
+    </message>
+    <message>
+        <source>Installing was cancelled.</source>
+        <translation>Die Installation wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1.</source>
+        <translation>Der Inhalt ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>%1 `mortise bisect cancel` ends that search.</source>
+        <translation>%1 `mortise bisect cancel` beendet diese Suche.</translation>
+    </message>
+    <message>
+        <source>Search for a faulty mod</source>
+        <translation>Nach einem fehlerhaften Mod suchen</translation>
+    </message>
+    <message>
+        <source>End the search for a faulty mod</source>
+        <translation>Suche nach einem fehlerhaften Mod beenden</translation>
+    </message>
+    <message>
+        <source>The fault does not show with all of the mods enabled, so there is nothing to search for.</source>
+        <translation>Der Fehler tritt nicht auf, wenn alle Mods aktiviert sind; es gibt also nichts zu suchen.</translation>
+    </message>
+    <message>
+        <source>The fault shows with none of the mods enabled, so no mod causes it.</source>
+        <translation>Der Fehler tritt auch ohne aktivierte Mods auf; kein Mod verursacht ihn.</translation>
+    </message>
+    <message>
+        <source>The fault comes from &apos;%1&apos;.</source>
+        <translation>Der Fehler kommt von „%1“.</translation>
+    </message>
+    <message>
+        <source>The fault shows when these mods are enabled together: %1.</source>
+        <translation>Der Fehler tritt auf, wenn diese Mods zusammen aktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires it.</source>
+        <translation>„%1“ benötigt ihn.</translation>
+    </message>
+    <message>
+        <source>It provides &apos;%1&apos; for &apos;%2&apos;.</source>
+        <translation>Er bietet „%1“ für „%2“ an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot load beside it.</source>
+        <translation>„%1“ kann nicht zusammen mit ihm geladen werden.</translation>
+    </message>
+    <message>
+        <source>It requires the service &apos;%1&apos;, which would have no provider.</source>
+        <translation>Er benötigt den Dienst „%1“, der dann keinen Anbieter hätte.</translation>
+    </message>
+    <message>
+        <source>It requires &apos;%1&apos;, but &apos;%2&apos; provides version %3.</source>
+        <translation>Er benötigt „%1“, aber „%2“ bietet Version %3 an.</translation>
+    </message>
+    <message>
+        <source>It cannot load beside &apos;%1&apos;.</source>
+        <translation>Er kann nicht zusammen mit „%1“ geladen werden.</translation>
+    </message>
+    <message>
+        <source>It requires &apos;%1&apos;.</source>
+        <translation>Er benötigt „%1“.</translation>
+    </message>
+    <message>
+        <source>The copy in &apos;%1&apos; will count.</source>
+        <translation>Künftig gilt die Kopie in „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; will provide it instead of &apos;%2&apos;.</source>
+        <translation>„%1“ wird ihn anstelle von „%2“ anbieten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; will provide it.</source>
+        <translation>„%1“ wird ihn anbieten.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Bind</source>
+        <translation>Binden</translation>
+    </message>
+    <message>
+        <source>Switch copy</source>
+        <translation>Kopie wechseln</translation>
+    </message>
+    <message>
+        <source>Will load</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Version %1.</translation>
+    </message>
+    <message>
+        <source>There is no mod in %1. A mod is a folder with a manifest, such as a .ulmod file.</source>
+        <translation>In %1 liegt kein Mod. Ein Mod ist ein Ordner mit einem Manifest, etwa einer .ulmod-Datei.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>A mod cannot be installed under the name &apos;%1&apos;.</source>
+        <translation>Unter dem Namen „%1“ kann kein Mod installiert werden.</translation>
+    </message>
+    <message>
+        <source>There are several copies of it. The first of the highest version is taken.</source>
+        <translation>Es gibt mehrere Kopien. Verwendet wird die erste mit der höchsten Version.</translation>
+    </message>
+    <message>
+        <source>Cannot install &apos;%1&apos;, as something else is at %2.</source>
+        <translation>„%1“ kann nicht installiert werden, da unter %2 etwas anderes liegt.</translation>
+    </message>
+    <message>
+        <source>From version %1 back to the older %2.</source>
+        <translation>Von Version %1 zurück auf die ältere %2.</translation>
+    </message>
+    <message>
+        <source>From version %1 to %2.</source>
+        <translation>Von Version %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in the workspace&apos;s own folder. Disable it instead.</source>
+        <translation>„%1“ liegt nicht im Ordner des Arbeitsbereichs. Deaktivieren Sie ihn stattdessen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the workspace itself. Open the folder that holds it instead.</source>
+        <translation>„%1“ ist der Arbeitsbereich selbst. Öffnen Sie stattdessen den übergeordneten Ordner.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies behind the link %2, and Mortise does not change what a link leads to.</source>
+        <translation>„%1“ liegt hinter dem Link %2, und Mortise ändert das Ziel eines Links nicht.</translation>
+    </message>
+    <message>
+        <source>It was a link. The folder that it led to stays as it is.</source>
+        <translation>Er war ein Link. Der Ordner, auf den er zeigte, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The files that you added are kept: %1.</source>
+        <translation>Die von Ihnen hinzugefügten Dateien bleiben erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>These files were edited since it was installed, and the edits will go: %1. Undo brings them back.</source>
+        <translation>Diese Dateien wurden seit der Installation bearbeitet, und die Änderungen gehen verloren: %1. Rückgängigmachen stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>The new version replaces files that you added: %1. Undo brings them back.</source>
+        <translation>Die neue Version ersetzt von Ihnen hinzugefügte Dateien: %1. Rückgängigmachen stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>These files are not in the new version and will go, even if you added them: %1. Undo brings them back.</source>
+        <translation>Diese Dateien fehlen in der neuen Version und werden entfernt, auch wenn Sie sie hinzugefügt haben: %1. Rückgängigmachen stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>These mods run only inside their game, so you or a command must judge each trial.</source>
+        <translation>Diese Mods laufen nur in ihrem Spiel, daher müssen Sie oder ein Befehl jeden Versuch beurteilen.</translation>
+    </message>
+    <message>
+        <source>The trial cannot be run: %1.</source>
+        <translation>Der Versuch kann nicht ausgeführt werden: %1.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The trial cannot be run: its command ended with status %1.</source>
+        <translation>Der Versuch kann nicht ausgeführt werden: Sein Befehl endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>Two mods would both need the folder &apos;%1&apos;.</source>
+        <translation>Zwei Mods bräuchten beide den Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>The game has a &apos;%1&apos; that Mortise did not put there. It is left as it is.</source>
+        <translation>Das Spiel hat ein „%1“, das nicht von Mortise stammt. Es bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>These files were added or changed in the game&apos;s folder, and are left as they are: %1.</source>
+        <translation>Diese Dateien wurden im Ordner des Spiels hinzugefügt oder geändert und bleiben, wie sie sind: %1.</translation>
+    </message>
+    <message>
+        <source>There is no profile &apos;%1&apos;.</source>
+        <translation>Es gibt kein Profil „%1“.</translation>
+    </message>
+    <message>
+        <source>Its last good copy is used.</source>
+        <translation>Die letzte intakte Kopie wird verwendet.</translation>
+    </message>
+    <message>
+        <source>It has no good copy, so the profile starts afresh.</source>
+        <translation>Es gibt keine intakte Kopie, daher wird das Profil neu angelegt.</translation>
+    </message>
+    <message>
+        <source>Restore the profile %1</source>
+        <translation>Profil %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 The damaged file is kept as %2.</source>
+        <translation>%1 Die beschädigte Datei wird als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>A profile&apos;s name has 1 to %1 characters and no slash, and does not start with a dot or a space.</source>
+        <translation>Ein Profilname hat 1 bis %1 Zeichen, enthält keinen Schrägstrich und beginnt nicht mit einem Punkt oder Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>There is already a profile &apos;%1&apos;.</source>
+        <translation>Es gibt bereits ein Profil „%1“.</translation>
+    </message>
+    <message>
+        <source>Create the profile %1</source>
+        <translation>Profil %1 anlegen</translation>
+    </message>
+    <message>
+        <source>Copy the profile %1 to %2</source>
+        <translation>Profil %1 nach %2 kopieren</translation>
+    </message>
+    <message>
+        <source>Rename the profile %1 to %2</source>
+        <translation>Profil %1 in %2 umbenennen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the active profile. Switch to another one first.</source>
+        <translation>„%1“ ist das aktive Profil. Wechseln Sie zuerst zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Delete the profile %1</source>
+        <translation>Profil %1 löschen</translation>
+    </message>
+    <message>
+        <source>Switch to the profile %1</source>
+        <translation>Zum Profil %1 wechseln</translation>
+    </message>
+    <message>
+        <source>Export the profile %1</source>
+        <translation>Profil %1 exportieren</translation>
+    </message>
+    <message>
+        <source>A search for a faulty mod is under way. Finish or cancel it first.</source>
+        <translation>Es läuft eine Suche nach einem fehlerhaften Mod. Schließen Sie sie zuerst ab, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Enable %1</source>
+        <translation>%1 aktivieren</translation>
+    </message>
+    <message>
+        <source>Clear the leftover dependencies</source>
+        <translation>Verwaiste Abhängigkeiten aufräumen</translation>
+    </message>
+    <message>
+        <source>Use the copy of %1 in %2</source>
+        <translation>Die Kopie von %1 in %2 verwenden</translation>
+    </message>
+    <message>
+        <source>Choose %1 for %2</source>
+        <translation>%1 für %2 wählen</translation>
+    </message>
+    <message>
+        <source>Fix my setup</source>
+        <translation>Mod-Auswahl reparieren</translation>
+    </message>
+    <message>
+        <source>Import the profile %1</source>
+        <translation>Profil %1 importieren</translation>
+    </message>
+    <message>
+        <source>It is not installed. The profile keeps its entry.</source>
+        <translation>Er ist nicht installiert. Das Profil behält seinen Eintrag.</translation>
+    </message>
+    <message>
+        <source>It lacks &apos;%1&apos;, called by %2.</source>
+        <translation>Ihm fehlt „%1“, aufgerufen von %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would go without, as it asks for &apos;%2&apos;.</source>
+        <translation>„%1“ ginge leer aus, da er „%2“ verlangt.</translation>
+    </message>
+    <message>
+        <source>Only the link %1 goes. What it leads to stays.</source>
+        <translation>Nur der Link %1 wird entfernt. Sein Ziel bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 goes, and is kept for undo.</source>
+        <translation>%1 wird entfernt und zum Rückgängigmachen aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>other copy</source>
+        <translation>andere Kopie</translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <translation>Stellvertreter</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>aktiviert</translation>
+    </message>
+    <message>
+        <source>dependency</source>
+        <translation>Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>It comes from a library folder.</source>
+        <translation>Er stammt aus einem Bibliotheksordner.</translation>
+    </message>
+    <message>
+        <source>It is one of the mods that you chose.</source>
+        <translation>Er gehört zu den Mods, die Sie gewählt haben.</translation>
+    </message>
+    <message>
+        <source>It is installed, and has not been disabled.</source>
+        <translation>Er ist installiert und wurde nicht deaktiviert.</translation>
+    </message>
+    <message>
+        <source>It was enabled as a dependency, and nothing needs it any longer.</source>
+        <translation>Er wurde als Abhängigkeit aktiviert und wird nicht mehr gebraucht.</translation>
+    </message>
+    <message>
+        <source>It is a dependency of &apos;%1&apos;, which you chose: %2.</source>
+        <translation>Er ist eine Abhängigkeit von „%1“, den Sie gewählt haben: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can use it.</source>
+        <translation>„%1“ kann ihn nutzen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires its service &apos;%2&apos;.</source>
+        <translation>„%1“ benötigt seinen Dienst „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can use its service &apos;%2&apos;.</source>
+        <translation>„%1“ kann seinen Dienst „%2“ nutzen.</translation>
+    </message>
+    <message>
+        <source>It lacks &quot;format&quot;: %1.</source>
+        <translation>Es fehlt &quot;format&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>It is not JSON, on line %1: %2.</source>
+        <translation>Ungültiges JSON in Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Mortise, and is left as it is.</source>
+        <translation>%1 wurde von einer neueren Version von Mortise geschrieben und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. %2</source>
+        <translation>%1 ist beschädigt. %2</translation>
+    </message>
+    <message>
+        <source>enabled as a dependency</source>
+        <translation>als Abhängigkeit aktiviert</translation>
+    </message>
+    <message>
+        <source>It needs &quot;mods&quot;, and that, &quot;providers&quot; and &quot;copies&quot; must each map names to text.</source>
+        <translation>&quot;mods&quot; ist erforderlich, und &quot;mods&quot;, &quot;providers&quot; und &quot;copies&quot; müssen jeweils Namen auf Text abbilden.</translation>
+    </message>
+    <message>
+        <source>The mod &apos;%1&apos; must be &quot;enabled&quot;, &quot;dependency&quot; or &quot;disabled&quot;.</source>
+        <translation>Der Mod „%1“ muss &quot;enabled&quot;, &quot;dependency&quot; oder &quot;disabled&quot; sein.</translation>
+    </message>
+    <message>
+        <source>provider of %1</source>
+        <translation>Anbieter von %1</translation>
+    </message>
+    <message>
+        <source>copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>nicht gewählt</translation>
+    </message>
+    <message>
+        <source>Opening was cancelled.</source>
+        <translation>Das Öffnen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This folder lies more than %1 levels deep, so it is not read.</source>
+        <translation>Dieser Ordner liegt mehr als %1 Ebenen tief und wird daher nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The link &apos;%1&apos; leads nowhere, or round in a loop. Mend or remove it.</source>
+        <translation>Der Link „%1“ führt ins Leere oder im Kreis. Reparieren oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The link &apos;%1&apos; makes a loop, as it leads to a folder that holds it. It is not followed.</source>
+        <translation>Der Link „%1“ bildet eine Schleife, da er auf einen Ordner zeigt, der ihn enthält. Er wird nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>Changes in &apos;%1&apos; will go unseen: %2.</source>
+        <translation>Änderungen in „%1“ bleiben unbemerkt: %2.</translation>
+    </message>
+    <message>
+        <source>The mod has no script &apos;%1&apos;.</source>
+        <translation>Der Mod hat kein Skript „%1“.</translation>
+    </message>
+    <message>
+        <source>There are no mods in &apos;%1&apos;. A mod is a folder with a manifest, such as a .ulmod file.</source>
+        <translation>In „%1“ gibt es keine Mods. Ein Mod ist ein Ordner mit einem Manifest, etwa einer .ulmod-Datei.</translation>
+    </message>
+    <message>
+        <source>no provider</source>
+        <translation>kein Anbieter</translation>
+    </message>
+    <message>
+        <source>%1 provides version %2</source>
+        <translation>%1 bietet Version %2 an</translation>
+    </message>
+    <message>
+        <source>It stands in for the game&apos;s own mod, which an enabled mod needs.</source>
+        <translation>Er vertritt einen Mod des Spiels, den ein aktivierter Mod braucht.</translation>
+    </message>
+    <message>
+        <source>It is enabled, and has all that it requires.</source>
+        <translation>Er ist aktiviert und hat alles, was er benötigt.</translation>
+    </message>
+    <message>
+        <source>It is disabled.</source>
+        <translation>Er ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>The copy in &apos;%1&apos; counts instead.</source>
+        <translation>Stattdessen gilt die Kopie in „%1“.</translation>
+    </message>
+    <message>
+        <source>It is a stand-in that no enabled mod needs.</source>
+        <translation>Er ist ein Stellvertreter, den kein aktivierter Mod braucht.</translation>
+    </message>
+    <message>
+        <source>comes with the game</source>
+        <translation>gehört zum Spiel</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>nicht installiert</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <translation>lädt</translation>
+    </message>
+    <message>
+        <source>states no version</source>
+        <translation>nennt keine Version</translation>
+    </message>
+    <message>
+        <source>has version %1</source>
+        <translation>hat Version %1</translation>
+    </message>
+    <message>
+        <source>It provides &apos;%1&apos;, but its Services folder has no contract with that id.</source>
+        <translation>Er bietet „%1“ an, aber sein Ordner Services enthält keinen Vertrag mit dieser ID.</translation>
+    </message>
+    <message>
+        <source>Its manifest is unusable. %1</source>
+        <translation>Sein Manifest ist unbrauchbar. %1</translation>
+    </message>
+    <message>
+        <source>Its contract for &apos;%1&apos; is unusable. %2</source>
+        <translation>Sein Vertrag für „%1“ ist unbrauchbar. %2</translation>
+    </message>
+    <message>
+        <source>It requires the service &apos;%1&apos;, which no mod provides.</source>
+        <translation>Er benötigt den Dienst „%1“, den kein Mod anbietet.</translation>
+    </message>
+    <message>
+        <source>It requires the mod &apos;%1&apos;, which is not installed.</source>
+        <translation>Er benötigt den Mod „%1“, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>It requires the mod &apos;%1&apos;, which is disabled.</source>
+        <translation>Er benötigt den Mod „%1“, der deaktiviert ist.</translation>
+    </message>
+    <message>
+        <source>It requires the service &apos;%1&apos;, which only disabled mods provide: %2.</source>
+        <translation>Er benötigt den Dienst „%1“, den nur deaktivierte Mods anbieten: %2.</translation>
+    </message>
+    <message>
+        <source>It asks for &apos;%1&apos;, but &apos;%2&apos; states no version.</source>
+        <translation>Er verlangt „%1“, aber „%2“ nennt keine Version.</translation>
+    </message>
+    <message>
+        <source>It asks for &apos;%1&apos;, but &apos;%2&apos; has version %3.</source>
+        <translation>Er verlangt „%1“, aber „%2“ hat Version %3.</translation>
+    </message>
+    <message>
+        <source>It cannot load beside &apos;%1&apos;, which is enabled.</source>
+        <translation>Er kann nicht zusammen mit dem aktivierten Mod „%1“ geladen werden.</translation>
+    </message>
+    <message>
+        <source>It requires &apos;%1&apos;, which the game loads after all other mods.</source>
+        <translation>Er benötigt „%1“, den das Spiel nach allen anderen Mods lädt.</translation>
+    </message>
+    <message>
+        <source>It is caught in a cycle of dependencies: %1.</source>
+        <translation>Er steckt in einem Zyklus von Abhängigkeiten: %1.</translation>
+    </message>
+    <message>
+        <source>It requires the service &apos;%1&apos;, whose provider &apos;%2&apos; is refused.</source>
+        <translation>Er benötigt den Dienst „%1“, dessen Anbieter „%2“ abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>It waits for the optional mod &apos;%1&apos;, which is installed but refused.</source>
+        <translation>Er wartet auf den optionalen Mod „%1“, der installiert ist, aber abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>It requires the mod &apos;%1&apos;, which is refused.</source>
+        <translation>Er benötigt den Mod „%1“, der abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>The cause lies with &apos;%1&apos;.</source>
+        <translation>Die Ursache liegt bei „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not installed.</source>
+        <translation>„%1“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to be disabled.</source>
+        <translation>„%1“ soll deaktiviert werden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to be the provider of &apos;%2&apos;.</source>
+        <translation>„%1“ soll der Anbieter von „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Only one copy of &apos;%1&apos; can load.</source>
+        <translation>Nur eine Kopie von „%1“ kann geladen werden.</translation>
+    </message>
+    <message>
+        <source>All mods must use the same provider of &apos;%1&apos;.</source>
+        <translation>Alle Mods müssen denselben Anbieter von „%1“ verwenden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is broken. %2</source>
+        <translation>„%1“ ist fehlerhaft. %2</translation>
+    </message>
+    <message>
+        <source>The game refuses mods that wait for each other: %1.</source>
+        <translation>Das Spiel lehnt Mods ab, die aufeinander warten: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot load beside &apos;%2&apos;.</source>
+        <translation>„%1“ kann nicht zusammen mit „%2“ geladen werden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; states no version</source>
+        <translation>„%1“ nennt keine Version</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has version %2</source>
+        <translation>„%1“ hat Version %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires the service &apos;%2&apos;, offered by %3.</source>
+        <translation>„%1“ benötigt den Dienst „%2“, angeboten von %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires the service &apos;%2&apos;, which no installed mod provides.</source>
+        <translation>„%1“ benötigt den Dienst „%2“, den kein installierter Mod anbietet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires the service &apos;%2&apos;, but %3.</source>
+        <translation>„%1“ benötigt den Dienst „%2“, aber %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only with &apos;%2&apos;, but %3.</source>
+        <translation>„%1“ funktioniert nur mit „%2“, aber %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires &apos;%2&apos;, which the game loads after all other mods.</source>
+        <translation>„%1“ benötigt „%2“, den das Spiel nach allen anderen Mods lädt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires &apos;%2&apos;.</source>
+        <translation>„%1“ benötigt „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires &apos;%2&apos;, which is not installed.</source>
+        <translation>„%1“ benötigt „%2“, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; requires &apos;%2&apos;, but %3.</source>
+        <translation>„%1“ benötigt „%2“, aber %3.</translation>
+    </message>
+    <message>
+        <source>The search for a plan ran out of time. Ask for fewer mods at once.</source>
+        <translation>Die Suche nach einem Plan hat zu lange gedauert. Geben Sie weniger Mods auf einmal an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would be refused. %2</source>
+        <translation>„%1“ würde abgelehnt. %2</translation>
+    </message>
+    <message>
+        <source>Your choice could not be saved in &apos;%1&apos;.</source>
+        <translation>Ihre Wahl konnte nicht in „%1“ gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>It is a %1 mod, which runs only inside its game.</source>
+        <translation>Er ist ein %1-Mod, der nur in seinem Spiel läuft.</translation>
+    </message>
+    <message>
+        <source>No language that is installed can run &apos;%1&apos;.</source>
+        <translation>Keine installierte Sprache kann „%1“ ausführen.</translation>
+    </message>
+    <message>
+        <source>This kind of mod cannot evaluate code.</source>
+        <translation>Diese Art von Mod kann keinen Code auswerten.</translation>
+    </message>
+    <message>
+        <source>The run sent something that is not a record.</source>
+        <translation>Der Lauf hat etwas gesendet, das kein Eintrag ist.</translation>
+    </message>
+    <message>
+        <source>%1 %2 (retained)</source>
+        <translation>%1 %2 (vorgehalten)</translation>
+    </message>
+    <message>
+        <source>%1 %2 failed: %3</source>
+        <translation>%1 %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a log from a newer version of Mortise.</source>
+        <translation>„%1“ ist ein Protokoll aus einer neueren Version von Mortise.</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2</source>
+        <translation>„%1“ kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2</source>
+        <translation>„%1“ kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 of &apos;%2&apos; is not a record of a run. %3</source>
+        <translation>Zeile %1 von „%2“ ist kein Eintrag eines Laufs. %3</translation>
+    </message>
+    <message>
+        <source>It requires the mod &apos;%1&apos;, which did not start.</source>
+        <translation>Er benötigt den Mod „%1“, der nicht gestartet ist.</translation>
+    </message>
+    <message>
+        <source>It requires the service &apos;%1&apos;, whose provider &apos;%2&apos; did not start.</source>
+        <translation>Er benötigt den Dienst „%1“, dessen Anbieter „%2“ nicht gestartet ist.</translation>
+    </message>
+    <message>
+        <source>&apos;frames&apos; must be a whole number, 0 or more.</source>
+        <translation>„frames“ muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;paths&apos; must be a list of absolute paths.</source>
+        <translation>„paths“ muss eine Liste absoluter Pfade sein.</translation>
+    </message>
+    <message>
+        <source>A command is an object whose &apos;do&apos; is one of: %1.</source>
+        <translation>Ein Befehl ist ein Objekt, dessen „do“ einer dieser Werte ist: %1.</translation>
+    </message>
+    <message>
+        <source>The command &apos;%1&apos; needs the string &apos;%2&apos;.</source>
+        <translation>Der Befehl „%1“ braucht den String „%2“.</translation>
+    </message>
+    <message>
+        <source>The run has ended.</source>
+        <translation>Der Lauf ist beendet.</translation>
+    </message>
+    <message>
+        <source>The run was killed, or crashed.</source>
+        <translation>Der Lauf wurde abgebrochen oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The run ended with status %1.</source>
+        <translation>Der Lauf endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>Cannot start &apos;%1&apos;: %2</source>
+        <translation>„%1“ kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; is not loaded.</source>
+        <translation>Der Mod „%1“ ist nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; has no script that is loaded.</source>
+        <translation>Der Mod „%1“ hat kein geladenes Skript.</translation>
+    </message>
+    <message>
+        <source>There is no scene &apos;%1&apos;.</source>
+        <translation>Es gibt keine Szene „%1“.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; has no system &apos;%2&apos;.</source>
+        <translation>Der Mod „%1“ hat kein System „%2“.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; is stuck where it cannot be interrupted, so the run ends after %2 s.</source>
+        <translation>Der Mod „%1“ hängt an einer Stelle, an der er sich nicht unterbrechen lässt, daher endet der Lauf nach %2 s.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; crashed (%2), so the run ends.</source>
+        <translation>Der Mod „%1“ ist abgestürzt (%2), daher endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>The run crashed (%2) outside any mod&apos;s callback.</source>
+        <translation>Der Lauf ist außerhalb der Callbacks der Mods abgestürzt (%2).</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; made the process exit, so the run ends.</source>
+        <translation>Der Mod „%1“ hat den Prozess beendet, daher endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>There are too many arguments: it takes %1.</source>
+        <translation>Zu viele Argumente: Die Funktion erwartet %1 (too many).</translation>
+    </message>
+    <message>
+        <source>Its provider has no function of that name any more.</source>
+        <translation>Der Anbieter hat keine Funktion dieses Namens mehr (no function).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a global of mod &apos;%2&apos;, and each mod&apos;s globals are its own. Have &apos;%2&apos; provide a service, declare it, and call it through Services.</source>
+        <translation>„%1“ ist eine globale Variable des Mods „%2“, und jeder Mod hat seine eigenen. Lassen Sie „%2“ einen Dienst anbieten, deklarieren Sie ihn, und rufen Sie ihn über Services auf.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Es gibt keine Funktion „%1“ (no function).</translation>
+    </message>
+    <message>
+        <source>Lua&apos;s memory is over its limit of %1 MiB, and mod &apos;%2&apos; holds the most: about %3 MiB.</source>
+        <translation>Der Speicher von Lua überschreitet das Limit von %1 MiB, und der Mod „%2“ belegt am meisten: etwa %3 MiB.</translation>
+    </message>
+    <message>
+        <source>The callback is out of time.</source>
+        <translation>Die Zeit des Callbacks ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>A mod in this call has stopped.</source>
+        <translation>Ein Mod in diesem Aufruf wurde gestoppt (stopped).</translation>
+    </message>
+    <message>
+        <source>Lua&apos;s stack is full.</source>
+        <translation>Der Stack von Lua ist voll.</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; of mod &apos;%2&apos; has no function for %3, which the contract of &apos;%4&apos; lists.</source>
+        <translation>Die Tabelle „%1“ des Mods „%2“ hat keine Funktion für %3, obwohl der Vertrag von „%4“ das vorsieht (no function).</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; has no table &apos;%2&apos;, which the contract of &apos;%3&apos; names as its &apos;impl&apos;.</source>
+        <translation>Der Mod „%1“ hat keine Tabelle „%2“, die der Vertrag von „%3“ als „impl“ nennt.</translation>
+    </message>
+    <message>
+        <source>The state of mod &apos;%1&apos; has been freed.</source>
+        <translation>Der Zustand des Mods „%1“ wurde freigegeben.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold &apos;%1&apos;, which is part of a cycle.</source>
+        <translation>JSON kann „%1“ nicht darstellen: Es ist Teil eines Zyklus.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold &apos;%1&apos;, which is a function or a coroutine.</source>
+        <translation>JSON kann „%1“ nicht darstellen: Es ist eine Funktion oder Koroutine.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold &apos;%1&apos;, which is not a finite number.</source>
+        <translation>JSON kann „%1“ nicht darstellen: Es ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold &apos;%1&apos;, whose text is not UTF-8.</source>
+        <translation>JSON kann „%1“ nicht darstellen: Der Text ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold &apos;%1&apos;, whose keys are neither 1..n nor all strings.</source>
+        <translation>JSON kann „%1“ nicht darstellen: Die Schlüssel sind weder 1..n noch ausschließlich Strings.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The JSON value is deeper than %n level(s), at &apos;%1&apos;.</source>
+        <translation>
+            <numerusform>Der JSON-Wert ist bei „%1“ tiefer als %n Ebene.</numerusform>
+            <numerusform>Der JSON-Wert ist bei „%1“ tiefer als %n Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The JSON value is larger than %1 bytes, at &apos;%2&apos;.</source>
+        <translation>Der JSON-Wert ist bei „%2“ größer als %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>&apos;print&apos; takes at most %1 bytes.</source>
+        <translation>„print“ nimmt höchstens %1 Bytes an.</translation>
+    </message>
+    <message>
+        <source>This function belongs to a mod that has been unloaded.</source>
+        <translation>Diese Funktion gehört zu einem Mod, der entladen wurde.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a name in a string, but got %2.</source>
+        <translation>„%1“ braucht einen Namen als String, erhielt aber %2 (name).</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>This long comment is never closed.</source>
+        <translation>Dieser lange Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>This string is not closed on its line.</source>
+        <translation>Dieser String wird in seiner Zeile nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>This string has an escape that Lua does not know. Write &apos;\\&apos; for a backslash.</source>
+        <translation>Dieser String enthält eine Escape-Sequenz, die Lua nicht kennt. Schreiben Sie „\\“ für einen Backslash.</translation>
+    </message>
+    <message>
+        <source>This long string is never closed.</source>
+        <translation>Dieser lange String wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Lua writes &apos;!=&apos; as &apos;~=&apos;.</source>
+        <translation>In Lua schreibt man „!=“ als „~=“.</translation>
+    </message>
+    <message>
+        <source>The byte 0x%1 has no meaning in Lua. Is this a text file, saved as UTF-8?</source>
+        <translation>Das Byte 0x%1 hat in Lua keine Bedeutung. Ist dies eine als UTF-8 gespeicherte Textdatei?</translation>
+    </message>
+    <message>
+        <source>The character &apos;%1&apos; (U+%2) has no meaning here.</source>
+        <translation>Das Zeichen „%1“ (U+%2) hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than Lua&apos;s limit of %1 levels.</source>
+        <translation>Die Verschachtelung überschreitet das Lua-Limit von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; to close the &apos;%2&apos; on line %3</source>
+        <translation>„%1“ als Abschluss von „%2“ in Zeile %3</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the file ends here.</source>
+        <translation>Erwartet wurde %1, aber die Datei endet hier.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &apos;%2&apos;.</source>
+        <translation>Erwartet wurde %1, gefunden wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>This expression chains more than %1 operations. Split it up.</source>
+        <translation>Dieser Ausdruck verkettet mehr als %1 Operationen. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>No label &apos;%1&apos; is in reach of this &apos;goto&apos;.</source>
+        <translation>Von diesem „goto“ aus ist keine Sprungmarke „%1“ erreichbar.</translation>
+    </message>
+    <message>
+        <source>A function can have at most %1 local variables.</source>
+        <translation>Eine Funktion kann höchstens %1 lokale Variablen haben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is constant, so it cannot be assigned to.</source>
+        <translation>„%1“ ist konstant und erlaubt keine Zuweisung.</translation>
+    </message>
+    <message>
+        <source>&apos;...&apos; can be used only in a function that has it as a parameter.</source>
+        <translation>„...“ ist nur in einer Funktion erlaubt, die es als Parameter hat.</translation>
+    </message>
+    <message>
+        <source>This &apos;break&apos; is not inside a loop.</source>
+        <translation>Dieses „break“ steht in keiner Schleife.</translation>
+    </message>
+    <message>
+        <source>More than %1 jumps wait for their label here.</source>
+        <translation>Hier warten mehr als %1 Sprünge auf ihre Sprungmarke.</translation>
+    </message>
+    <message>
+        <source>More than %1 labels are in reach here.</source>
+        <translation>Hier sind mehr als %1 Sprungmarken erreichbar.</translation>
+    </message>
+    <message>
+        <source>The label &apos;%1&apos; is already defined.</source>
+        <translation>Die Sprungmarke „%1“ ist bereits definiert.</translation>
+    </message>
+    <message>
+        <source>This &apos;goto&apos; jumps into the scope of the local &apos;%1&apos;.</source>
+        <translation>Dieses „goto“ springt in den Gültigkeitsbereich der lokalen Variablen „%1“.</translation>
+    </message>
+    <message>
+        <source>a statement</source>
+        <translation>eine Anweisung</translation>
+    </message>
+    <message>
+        <source>A counting &apos;for&apos; takes a start, a limit and perhaps a step.</source>
+        <translation>Ein zählendes „for“ erwartet einen Startwert, einen Endwert und optional eine Schrittweite.</translation>
+    </message>
+    <message>
+        <source>A local can be &lt;const&gt; or &lt;close&gt;, not &lt;%1&gt;.</source>
+        <translation>Eine lokale Variable kann &lt;const&gt; oder &lt;close&gt; sein, nicht &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>Only one local of a statement can be &lt;close&gt;.</source>
+        <translation>Nur eine lokale Variable einer Anweisung kann &lt;close&gt; sein.</translation>
+    </message>
+    <message>
+        <source>the end of the block after &apos;return&apos;</source>
+        <translation>das Ende des Blocks nach „return“</translation>
+    </message>
+    <message>
+        <source>Only a variable or a field can be assigned to.</source>
+        <translation>Nur einer Variablen oder einem Feld kann etwas zugewiesen werden.</translation>
+    </message>
+    <message>
+        <source>&apos;=&apos; or a call&apos;s arguments</source>
+        <translation>„=“ oder die Argumentliste eines Aufrufs</translation>
+    </message>
+    <message>
+        <source>A contract is read and never run, so it can hold only constant locals and one &apos;return { … }&apos;.</source>
+        <translation>Ein Vertrag wird gelesen und nie ausgeführt. Er darf daher nur konstante lokale Variablen und ein „return { … }“ enthalten.</translation>
+    </message>
+    <message>
+        <source>A contract must end with &apos;return { … }&apos;.</source>
+        <translation>Ein Vertrag muss mit „return { … }“ enden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a constant local. For text, put it in quotes.</source>
+        <translation>„%1“ ist keine konstante lokale Variable. Text gehört in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A contract is read and never run, so its values must be literals, tables, constant locals, or strings joined by &apos;..&apos;.</source>
+        <translation>Ein Vertrag wird gelesen und nie ausgeführt. Seine Werte müssen daher Literale, Tabellen, konstante lokale Variablen oder mit „..“ verkettete Strings sein.</translation>
+    </message>
+    <message>
+        <source>In a contract, &apos;..&apos; joins only strings.</source>
+        <translation>In einem Vertrag verkettet „..“ nur Strings.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a string.</source>
+        <translation>„%1“ muss ein String sein.</translation>
+    </message>
+    <message>
+        <source>This string is joined through more than %1 levels.</source>
+        <translation>Dieser String ist über mehr als %1 Ebenen verkettet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a table.</source>
+        <translation>„%1“ muss eine Tabelle sein.</translation>
+    </message>
+    <message>
+        <source>Each entry of &apos;%1&apos; needs a name, as in &apos;name = …&apos;.</source>
+        <translation>Jeder Eintrag von „%1“ braucht einen Namen, wie in „name = …“.</translation>
+    </message>
+    <message>
+        <source>With its locals written out, this contract is larger than %1 MiB.</source>
+        <translation>Mit ausgeschriebenen lokalen Variablen ist dieser Vertrag größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The contract has no id. Add id = &quot;%1&quot;.</source>
+        <translation>Der Vertrag hat keine ID. Ergänzen Sie id = &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;version&apos; must be a number, such as 2.</source>
+        <translation>„version“ muss eine Zahl sein, etwa 2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not built in or under &apos;types&apos;, so every value passes.</source>
+        <translation>„%1“ ist weder eingebaut noch unter „types“ definiert, daher ist jeder Wert zulässig.</translation>
+    </message>
+    <message>
+        <source>Change to &apos;%1&apos;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>A bound is a name, one of &lt; &lt;= = &gt;= &gt;, and a version, as in &apos;tides &gt;= 2&apos;.</source>
+        <translation>Eine Versionsgrenze besteht aus einem Namen, einem der Zeichen &lt; &lt;= = &gt;= &gt; und einer Version, wie in „tides &gt;= 2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a known key, so this line has no effect.</source>
+        <translation>„%1“ ist kein bekannter Schlüssel, daher ist diese Zeile wirkungslos.</translation>
+    </message>
+    <message>
+        <source>No &apos;:&apos; follows &apos;%1&apos;, so this line has no effect.</source>
+        <translation>Auf „%1“ folgt kein „:“, daher ist diese Zeile wirkungslos.</translation>
+    </message>
+    <message>
+        <source>This file has NUL bytes, so it is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>Diese Datei enthält NUL-Bytes, ist also kein Text oder UTF-16 ohne Byte Order Mark. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a second contract with the id &apos;%2&apos;. Remove one of them.</source>
+        <translation>„%1“ ist ein zweiter Vertrag mit der ID „%2“. Entfernen Sie einen der beiden.</translation>
+    </message>
+    <message>
+        <source>A mod has one manifest, but this one has &apos;%1&apos; and &apos;%2&apos;. Remove one of them.</source>
+        <translation>Ein Mod hat ein einziges Manifest, dieser hat aber „%1“ und „%2“. Entfernen Sie eines der beiden.</translation>
+    </message>
+    <message>
+        <source>The remote interface &apos;%1&apos; of &apos;%2&apos; has no function &apos;%3&apos;.</source>
+        <translation>Das Remote-Interface „%1“ von „%2“ hat keine Funktion „%3“.</translation>
+    </message>
+    <message>
+        <source>mod-list.json cannot be read, so every mod counts as enabled. %1</source>
+        <translation>mod-list.json ist nicht lesbar, daher gilt jeder Mod als aktiviert. %1</translation>
+    </message>
+    <message>
+        <source>&apos;dependencies&apos; must be a list of strings.</source>
+        <translation>„dependencies“ muss eine Liste von Strings sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a dependency. Write it like &apos;name&apos; or &apos;? name &gt;= 1.2.0&apos;.</source>
+        <translation>„%1“ ist keine Abhängigkeit. Schreiben Sie sie wie „name“ oder „? name &gt;= 1.2.0“.</translation>
+    </message>
+    <message>
+        <source>Factorio loads this mod only from a file called &apos;%1.zip&apos;, not &apos;%2&apos;.</source>
+        <translation>Factorio lädt diesen Mod nur aus einer Datei namens „%1.zip“, nicht aus „%2“.</translation>
+    </message>
+    <message>
+        <source>Factorio loads this mod only from a folder called &apos;%1&apos; or &apos;%2&apos;, not &apos;%3&apos;.</source>
+        <translation>Factorio lädt diesen Mod nur aus einem Ordner namens „%1“ oder „%2“, nicht aus „%3“.</translation>
+    </message>
+    <message>
+        <source>info.json needs a &apos;name&apos;.</source>
+        <translation>In info.json fehlt „name“.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1: %2.</source>
+        <translation>Die Datei ist in Zeile %1 kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>It must hold one JSON object.</source>
+        <translation>Die Datei muss genau ein JSON-Objekt enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of mods, so it is left as it is. %2</source>
+        <translation>%1 ist keine Mod-Liste und bleibt daher unverändert. %2</translation>
+    </message>
+    <message>
+        <source>Luanti refuses the mod name &apos;%1&apos;. Set &apos;name&apos; in mod.conf, using only a to z, digits and &apos;_&apos;.</source>
+        <translation>Luanti lehnt den Mod-Namen „%1“ ab. Setzen Sie „name“ in mod.conf, nur mit a bis z, Ziffern und „_“.</translation>
+    </message>
+    <message>
+        <source>game.conf makes this the first mod, so it cannot have dependencies.</source>
+        <translation>game.conf macht diesen Mod zum ersten, daher darf er keine Abhängigkeiten haben.</translation>
+    </message>
+    <message>
+        <source>It does not export mortise_mod_entry. In C++, MORTISE_MOD defines that.</source>
+        <translation>Sie exportiert mortise_mod_entry nicht. In C++ wird das durch MORTISE_MOD definiert.</translation>
+    </message>
+    <message>
+        <source>It was built for version %1 of the native interface, and this Mortise has version %2.</source>
+        <translation>Sie wurde für Version %1 der nativen Schnittstelle gebaut, dieses Mortise hat Version %2.</translation>
+    </message>
+    <message>
+        <source>Its mortise_mod has no init.</source>
+        <translation>Ihr mortise_mod hat kein init.</translation>
+    </message>
+    <message>
+        <source>Too many events from other threads wait for the next frame.</source>
+        <translation>Zu viele Ereignisse aus anderen Threads warten auf den nächsten Frame (too many).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can do this only while it is loaded, on the thread that runs its callbacks.</source>
+        <translation>„%1“ kann das nur tun, solange er geladen ist, und nur in dem Thread, der seine Callbacks ausführt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot send this value to &apos;%2&apos;: %3</source>
+        <translation>„%1“ kann diesen Wert nicht an „%2“ senden: %3</translation>
+    </message>
+    <message>
+        <source>Its result cannot be sent: %1</source>
+        <translation>Sein Ergebnis (result) kann nicht gesendet werden: %1</translation>
+    </message>
+    <message>
+        <source>Its library &apos;%1&apos; cannot run. %2</source>
+        <translation>Seine Bibliothek „%1“ kann nicht ausgeführt werden. %2</translation>
+    </message>
+    <message>
+        <source>Its library &apos;%1&apos; is missing. Build it for this system first.</source>
+        <translation>Seine Bibliothek „%1“ fehlt. Bauen Sie sie zuerst für dieses System.</translation>
+    </message>
+    <message>
+        <source>Its library &apos;%1&apos; could not be copied: %2</source>
+        <translation>Seine Bibliothek „%1“ konnte nicht kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole library for this system. Build it again.</source>
+        <translation>„%1“ ist keine vollständige Bibliothek für dieses System. Bauen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its library &apos;%1&apos; is native code, which can do all that you can. If you trust it, run with --allow-native, or allow it in the studio.</source>
+        <translation>Seine Bibliothek „%1“ ist nativer Code, der alles tun kann, was Sie tun können. Wenn Sie ihr vertrauen, starten Sie mit --allow-native oder erlauben Sie sie im Studio.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the game, so here it does nothing and gives an empty value.</source>
+        <translation>„%1“ braucht das Spiel, tut hier daher nichts und liefert einen leeren Wert.</translation>
+    </message>
+    <message>
+        <source>manifest.toml cannot be read at line %1, so every mod counts as enabled. %2</source>
+        <translation>manifest.toml ist in Zeile %1 nicht lesbar, daher gilt jeder Mod als aktiviert. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read at line %2, so it is left as it is. %3</source>
+        <translation>„%1“ ist in Zeile %2 nicht lesbar und bleibt daher unverändert. %3</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, &apos;mods&apos; is not a list, so the file is left as it is.</source>
+        <translation>In „%1“ ist „mods“ keine Liste, daher bleibt die Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a known key, so it has no effect.</source>
+        <translation>„%1“ ist kein bekannter Schlüssel und daher wirkungslos.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since it is not a string. Put it in quotes.</source>
+        <translation>Das ist wirkungslos, da es kein String ist. Setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since it is not a list. Put it in square brackets.</source>
+        <translation>Das ist wirkungslos, da es keine Liste ist. Setzen Sie es in eckige Klammern.</translation>
+    </message>
+    <message>
+        <source>These do not run until &apos;script&apos; names the mod&apos;s main file.</source>
+        <translation>Diese laufen erst, wenn „script“ die Hauptdatei des Mods nennt.</translation>
+    </message>
+    <message>
+        <source>This dependency has no effect, since it has no &apos;id&apos;.</source>
+        <translation>Diese Abhängigkeit ist wirkungslos, da sie keine „id“ hat.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since it is not true or false without quotes.</source>
+        <translation>Das ist wirkungslos, da es nicht true oder false ohne Anführungszeichen ist.</translation>
+    </message>
+    <message>
+        <source>mod.toml cannot be read. %1</source>
+        <translation>mod.toml ist nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>The Rhai mods have run out of their %1 of memory, and &apos;%2&apos; held the most.</source>
+        <translation>Die Rhai-Mods haben ihre %1 Speicher aufgebraucht; „%2“ belegte am meisten.</translation>
+    </message>
+    <message>
+        <source>This Mortise was built without Rhai. To get it, install Rust 1.85 or later, with cargo, and run &apos;./dev build&apos; again.</source>
+        <translation>Dieses Mortise wurde ohne Rhai gebaut. Installieren Sie dafür Rust 1.85 oder neuer samt cargo, und führen Sie „./dev build“ erneut aus.</translation>
+    </message>
+    <message>
+        <source>It does not export oxidizer_api_version and oxidizer_init, which oxidizer_mod! defines.</source>
+        <translation>Sie exportiert oxidizer_api_version und oxidizer_init nicht, die oxidizer_mod! definiert.</translation>
+    </message>
+    <message>
+        <source>It was built for Oxidizer&apos;s API %1, and this Mortise has 1 to %2.</source>
+        <translation>Sie wurde für die Oxidizer-API %1 gebaut, dieses Mortise unterstützt 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>In Mortise, a mod can do this only inside one of its callbacks, not on a thread of its own.</source>
+        <translation>In Mortise kann ein Mod das nur in einem seiner Callbacks tun, nicht in einem eigenen Thread.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the game.</source>
+        <translation>„%1“ braucht das Spiel.</translation>
+    </message>
+    <message>
+        <source>The mod has been unloaded.</source>
+        <translation>Der Mod wurde entladen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has more than %n dot(s), which is more than Mortise reads.</source>
+        <translation>
+            <numerusform>Die Datei hat mehr als %n Punkt; so viele liest Mortise nicht.</numerusform>
+            <numerusform>Die Datei hat mehr als %n Punkte; so viele liest Mortise nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a kind of node, and its name</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s) not shown</source>
+        <translation>
+            <numerusform>%n Nachbar ausgeblendet</numerusform>
+            <numerusform>%n Nachbarn ausgeblendet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n more problem(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weiteres Problem.</numerusform>
+            <numerusform>Es gibt %n weitere Probleme.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more place(s)</source>
+        <translation>
+            <numerusform>und %n weitere Stelle</numerusform>
+            <numerusform>und %n weitere Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-click to open the pack</source>
+        <translation>Doppelklick öffnet das Paket</translation>
+    </message>
+    <message>
+        <source>Double-click to focus on it</source>
+        <translation>Doppelklick fokussiert den Knoten</translation>
+    </message>
+    <message>
+        <source>Click to show more</source>
+        <translation>Klick zeigt mehr</translation>
+    </message>
+    <message>
+        <source>Click to open %1</source>
+        <translation>Klick öffnet %1</translation>
+    </message>
+    <message>
+        <source>Enter opens %1</source>
+        <translation>Eingabetaste öffnet %1</translation>
+    </message>
+    <message>
+        <source>contract %1</source>
+        <translation>Vertrag %1</translation>
+    </message>
+    <message>
+        <source>Enables %1.</source>
+        <translation>Aktiviert %1.</translation>
+    </message>
+    <message>
+        <source>Lets %1 load.</source>
+        <translation>Ermöglicht das Laden von %1.</translation>
+    </message>
+    <message>
+        <source>Disables %1.</source>
+        <translation>Deaktiviert %1.</translation>
+    </message>
+    <message>
+        <source>Switches to another copy of %1.</source>
+        <translation>Wechselt zu einer anderen Kopie von %1.</translation>
+    </message>
+    <message>
+        <source>Leaves %1 unable to load.</source>
+        <translation>Verhindert das Laden von %1.</translation>
+    </message>
+</context>
+</TS>
