@@ -7,6 +7,8 @@ Command resolveCommand();
 Command graphCommand();
 Command runCommand();
 Command testCommand();
+Command newCommand();
+Command docsCommand();
 Command annotationsCommand();
 Command extractCommand();
 Command renameCommand();
@@ -26,7 +28,7 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),       resolveCommand(), graphCommand(),   runCommand(),   testCommand(),
+        checkCommand(),       resolveCommand(), graphCommand(),   runCommand(),   testCommand(), newCommand(), docsCommand(),
         annotationsCommand(), extractCommand(), renameCommand(),  diffCommand(),  listCommand(),
         enableCommand(),      disableCommand(), chooseCommand(),  fixCommand(),   installCommand(),
         removeCommand(),      undoCommand(),    profileCommand(), applyCommand(), bisectCommand(),

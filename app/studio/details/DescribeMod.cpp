@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/ModFiles.h"
 #include "resolve/Explanation.h"
 #include "state/KnownFolders.h"
-#include "state/ModFiles.h"
 
 #include <QFileInfo>
 

@@ -1,127 +1,240 @@
 #include "editor/SourcePage.h"
 
-#include "check/Analysis.h"
-#include "editor/CodeView.h"
-#include "widgets/Controls.h"
+#include "editor/EditorTabs.h"
+#include "editor/FileTree.h"
+#include "editor/NewDialogs.h"
+#include "editor/assist/CodeActions.h"
+#include "editor/assist/SearchPanel.h"
 
-#include <KSyntaxHighlighting/Repository>
-
-#include <QBoxLayout>
-#include <QDesktopServices>
-#include <QLabel>
-#include <QScrollBar>
-#include <QToolButton>
+#include <QApplication>
+#include <QInputDialog>
+#include <QMenu>
 
 namespace mortise::studio {
 namespace {
 
-class SourcePage : public QWidget {
+using Menu = Shell::Menu;
+
+/// Adds commands that act on the current tab. Their keys work only inside the editor.
+class PageCommands {
 public:
-    explicit SourcePage(Shell& shell);
-    ~SourcePage() override { delete m_content; }
+    PageCommands(Shell& shell, EditorTabs& tabs) : m_shell(shell), m_tabs(tabs) {}
+
+    QAction* add(Menu menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                 std::function<void(EditorPage&)> run)
+    {
+        QAction* action =
+            m_shell.addCommand(menu, {.id = id, .text = text, .shortcut = keys.first(), .audience = Audience::Authors},
+                               [&tabs = m_tabs, run = std::move(run)] { run(*tabs.current()); });
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setEnabled(false);
+        m_tabs.addAction(action);
+        QObject::connect(&m_tabs, &EditorTabs::currentChanged, action,
+                         [&tabs = m_tabs, action] { action->setEnabled(tabs.current() != nullptr); });
+        return action;
+    }
+
+    /// One that needs the source to be seen. With a submenu it stands there.
+    QAction* addForCode(const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                        std::function<void(EditorPage&)> run, QMenu* submenu = nullptr)
+    {
+        QAction* action = add(Menu::Edit, id, text, keys, [&shell = m_shell, run = std::move(run)](EditorPage& page) {
+            page.showCode();
+            shell.showPanel(u"source"_s, !page.isAncestorOf(page.window()->focusWidget()));
+            run(page);
+        });
+        if (submenu) {
+            m_shell.menu(Menu::Edit)->removeAction(action);
+            submenu->addAction(action);
+        }
+        return action;
+    }
 
 private:
-    /// Without a range it keeps its place.
-    void load(const QString& path, std::optional<Range> range);
-    void showText(const QString& path, const QString& text, std::optional<Range> range);
-    void showNothing();
-    void markFindings();
-
-    Studio& m_studio;
-    KSyntaxHighlighting::Repository m_repository;
-    CodeView* m_code = new CodeView(m_studio.theme, m_repository);
-    EmptyState* m_content = new EmptyState(m_studio.theme, m_code);
-    QLabel* m_name = plainLabel({}, "muted");
-    QString m_path;
-    QString m_text;
-    Job m_reading{m_studio.jobs};
+    Shell& m_shell;
+    EditorTabs& m_tabs;
 };
 
-SourcePage::SourcePage(Shell& shell) : m_studio(shell.studio())
+void addFileCommands(Shell& shell, EditorTabs& tabs)
 {
-    QToolButton* external = iconButton(m_studio.theme.icon(u"link"_s), Tr::tr("Open in another editor"));
-    connect(external, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_path)); });
-    m_code->setAccessibleName(Tr::tr("Source code"));
-    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* column = panelLayout(this);
-    QBoxLayout* bar = addBar(column);
-    bar->addWidget(m_name, 1);
-    bar->addWidget(external);
-    column->addWidget(m_content);
-    setFocusProxy(m_code);
-    showNothing();
+    QMenu* menu = shell.menu(Menu::File);
+    const qsizetype first = menu->actions().size();
+    const auto nearPath = [&] {
+        return tabs.current() && !tabs.current()->document().isReadOnly()
+                   ? parentFolder(tabs.current()->document().path())
+                   : shell.studio().project.root();
+    };
+    const auto add = [&](const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
+                         std::function<void()> run) {
+        return shell.addCommand(Menu::File, {id, text, icon, keys, true, Audience::Authors}, std::move(run));
+    };
+    add(u"file.newMod"_s, Tr::tr("New &Mod…"), u"plus"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+        [&shell] { askForNewMod(shell); });
+    add(u"file.newService"_s, Tr::tr("New Ser&vice…"), u"service"_s, {},
+        [&shell, nearPath] { askForNewService(shell, nearPath()); });
+    add(u"file.new"_s, Tr::tr("&New File…"), u"file"_s, Qt::CTRL | Qt::Key_N,
+        [&shell, nearPath] { askForNewFile(shell, nearPath()); });
+    menu->addSeparator();
+    PageCommands commands(shell, tabs);
+    commands
+        .add(Menu::File, u"file.save"_s, Tr::tr("&Save"), {Qt::CTRL | Qt::Key_S},
+             [&tabs](EditorPage& page) { tabs.save({&page.document()}); })
+        ->setShortcutContext(Qt::WindowShortcut);
+    add(u"file.saveAll"_s, Tr::tr("Save &All"), u"save"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [&tabs] { tabs.save(tabs.documents().modified()); });
+    commands.add(Menu::File, u"file.closeFile"_s, Tr::tr("Close F&ile"), {Qt::CTRL | Qt::Key_W},
+                 [&tabs](EditorPage& page) { tabs.close({&page.document()}); });
+    menu->addSeparator();
+    menu->insertActions(menu->actions().first(), menu->actions().sliced(first));
 
-    connect(&m_studio.selection, &Selection::showRequested, this, [this, &shell](const Location& location) {
-        shell.showPanel(u"source"_s, false);
-        load(location.file, location.range);
+    shell.addSubjectActions([&shell](QMenu& subjectMenu, const Subject& subject) {
+        if (subject.kind == Subject::Kind::Service && shell.audience() == Audience::Authors)
+            subjectMenu.addAction(shell.studio().theme.icon(u"plus"_s), Tr::tr("Write a New Provider…"),
+                                  [&shell, subject] { askForNewMod(shell, subject.id); });
     });
-    connect(&m_studio.project, &Project::filesChanged, this, [this](const QStringList& paths) {
-        if (!m_path.isEmpty() && std::ranges::any_of(paths, [&](const QString& path) { return isWithin(m_path, path); }))
-            load(m_path, {});
+}
+
+void askForLine(EditorPage& page)
+{
+    auto* dialog = new QInputDialog(&page);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Go to Line"));
+    dialog->setLabelText(Tr::tr("Line, from 1 to %1").arg(page.code().blockCount()));
+    dialog->setIntRange(1, page.code().blockCount());
+    dialog->setIntValue(page.code().textCursor().blockNumber() + 1);
+    QObject::connect(dialog, &QInputDialog::intValueSelected, &page,
+                     [&page](int line) { page.code().goTo({.start = {line, 1}}); });
+    dialog->open();
+}
+
+void addFindCommands(Shell& shell, EditorTabs& tabs)
+{
+    PageCommands commands(shell, tabs);
+    shell.menu(Menu::Edit)->addSeparator();
+    commands.addForCode(u"find.open"_s, Tr::tr("Fin&d…"), {Qt::CTRL | Qt::Key_F},
+                        [](EditorPage& page) { page.findBar().open(false); });
+    commands.addForCode(u"find.replace"_s, Tr::tr("&Replace…"), {Qt::CTRL | Qt::Key_H},
+                        [](EditorPage& page) { page.findBar().open(true); });
+    commands.addForCode(u"find.next"_s, Tr::tr("Find the Next"), {Qt::Key_F3},
+                        [](EditorPage& page) { page.findBar().findNext(); });
+    commands.addForCode(u"find.previous"_s, Tr::tr("Find the Previous"), {Qt::SHIFT | Qt::Key_F3},
+                        [](EditorPage& page) { page.findBar().findNext(true); });
+    shell.addCommand(Menu::Edit,
+                     {u"find.inFiles"_s,
+                      Tr::tr("Search in All &Mods…"),
+                      {},
+                      Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                      true,
+                      Audience::Authors},
+                     [&] {
+                         searchPanel(shell).startSearch(
+                             tabs.current() ? tabs.current()->code().textCursor().selectedText().section(
+                                                  QChar::ParagraphSeparator, 0, 0)
+                                            : QString());
+                     });
+}
+
+/// Returns those for the context menu.
+QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& actions)
+{
+    PageCommands commands(shell, tabs);
+    QMenu* menu = shell.menu(Menu::Edit)->addMenu(Tr::tr("&Code"));
+    QObject::connect(shell.menu(Menu::Edit), &QMenu::aboutToShow, menu,
+                     [&shell, menu] { menu->menuAction()->setVisible(shell.audience() == Audience::Authors); });
+    const auto ask = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                         void (CodeActions::*question)(CodeEditor&)) {
+        commands.addForCode(
+            id, text, keys, [&actions, question](EditorPage& page) { (actions.*question)(page.code()); }, menu);
+    };
+    ask(u"code.fix"_s, Tr::tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
+        &CodeActions::offerFixes);
+    ask(u"code.declaration"_s, Tr::tr("Go to the &Contract or Definition"), {Qt::Key_F12, Qt::Key_F2},
+        &CodeActions::goToDeclaration);
+    ask(u"code.implementation"_s, Tr::tr("Go to the &Implementation"), {Qt::CTRL | Qt::Key_F12, Qt::Key_F4},
+        &CodeActions::goToImplementation);
+    ask(u"code.uses"_s, Tr::tr("Find Callers and &Uses"), {Qt::SHIFT | Qt::Key_F12}, &CodeActions::findUses);
+    ask(u"code.docs"_s, Tr::tr("Look Up in the &Docs"), {Qt::Key_F1}, &CodeActions::showDocs);
+    const QList<QAction*> forContextMenu = menu->actions();
+
+    const auto add = [&](const QString& id, const QString& text, const QKeySequence& keys,
+                         std::function<void(EditorPage&)> run) {
+        commands.addForCode(id, text, {keys}, std::move(run), menu);
+    };
+    menu->addSeparator();
+    add(u"code.complete"_s, Tr::tr("Complete"), Qt::CTRL | Qt::Key_Space,
+        [](EditorPage& page) { page.assistant().complete(); });
+    add(u"code.explain"_s, Tr::tr("Explain What Is at the Cursor"), Qt::CTRL | Qt::Key_I,
+        [](EditorPage& page) { page.assistant().explain(); });
+    add(u"code.comment"_s, Tr::tr("Comment or Uncomment"), Qt::CTRL | Qt::Key_Slash,
+        [](EditorPage& page) { page.code().toggleComment(); });
+    add(u"code.fold"_s, Tr::tr("Fold"), Qt::CTRL | Qt::Key_BracketLeft, [](EditorPage& page) { page.code().fold(); });
+    add(u"code.unfold"_s, Tr::tr("Unfold"), Qt::CTRL | Qt::Key_BracketRight,
+        [](EditorPage& page) { page.code().unfold(); });
+    menu->addSeparator();
+    add(u"code.line"_s, Tr::tr("Go to Line…"), Qt::CTRL | Qt::Key_L, askForLine);
+    const auto move = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                          std::function<void()> run) {
+        QAction* action = commands.add(Menu::Edit, id, text, keys, [run = std::move(run)](EditorPage&) { run(); });
+        shell.menu(Menu::Edit)->removeAction(action);
+        menu->addAction(action);
+    };
+    move(u"code.back"_s, Tr::tr("Go Back"), {Qt::ALT | Qt::Key_Left}, [&tabs] { tabs.goBack(); });
+    move(u"code.forward"_s, Tr::tr("Go Forward"), {Qt::ALT | Qt::Key_Right}, [&tabs] { tabs.goForward(); });
+    move(u"code.nextFile"_s, Tr::tr("Next File"), {Qt::CTRL | Qt::Key_Tab}, [&tabs] { tabs.stepTab(1); });
+    move(u"code.previousFile"_s, Tr::tr("Previous File"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}, [&tabs] { tabs.stepTab(-1); });
+    return forContextMenu;
+}
+
+void connectPage(EditorPage& page, CodeActions& actions, const QList<QAction*>& commands)
+{
+    CodeEditor* code = &page.code();
+    QObject::connect(code, &CodeEditor::linkClicked, &actions, [&actions, code] { actions.goToDeclaration(*code); });
+    QObject::connect(code, &CodeEditor::markClicked, &actions, [&actions, code] { actions.offerFixes(*code); });
+    code->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(code, &QWidget::customContextMenuRequested, code, [code, commands](const QPoint& point) {
+        if (!code->textCursor().hasSelection())
+            code->setTextCursor(code->cursorForPosition(point));
+        QMenu* menu = code->createStandardContextMenu();
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->setFont(QApplication::font());
+        menu->insertActions(menu->insertSeparator(menu->actions().first()), commands);
+        menu->popup(code->viewport()->mapToGlobal(point));
     });
-    connect(&m_studio.project, &Project::analysisChanged, this, &SourcePage::markFindings);
-    connect(&m_studio.project, &Project::rootChanged, this, &SourcePage::showNothing);
 }
 
-void SourcePage::showNothing()
+/// A run reads the disk, so unsaved text is easily taken for a fault in the mod.
+void warnOfUnsavedAtRun(Shell& shell, EditorTabs& tabs)
 {
-    m_reading.cancel();
-    m_path.clear();
-    m_name->parentWidget()->hide();
-    m_content->showMessage(u"code"_s, Tr::tr("No file is open"),
-                           Tr::tr("Follow a problem, a record or a link in the details, or press Ctrl+K."));
-}
-
-void SourcePage::load(const QString& path, std::optional<Range> range)
-{
-    m_reading.start(
-        {},
-        [path, files = m_studio.project.files()](Progress&) -> Result<QString> {
-            const Result<SourceText> source = files->readText(path);
-            if (!source)
-                return source.failure();
-            return toQString(source->text());
-        },
-        [this, path, range](const Result<QString>& text) {
-            const WorkspacePtr workspace = m_studio.project.workspace();
-            m_name->setText(workspace ? workspace->relativePath(path) : path);
-            m_name->parentWidget()->show();
-            if (text)
-                showText(path, *text, range);
-            else
-                m_content->showMessage(u"warning"_s, Tr::tr("The file cannot be shown"), text.error());
-            m_path = path;
-            markFindings();
-        });
-}
-
-void SourcePage::showText(const QString& path, const QString& text, std::optional<Range> range)
-{
-    m_content->showContent();
-    const int scrolled = m_code->verticalScrollBar()->value();
-    const Position caret{m_code->textCursor().blockNumber() + 1, 1};
-    if (std::exchange(m_text, text) != text || path != m_path)
-        m_code->setSource(path, text);
-    m_code->goTo(range.value_or(Range{{}, caret, caret}));
-    if (!range)
-        m_code->verticalScrollBar()->setValue(scrolled);
-}
-
-void SourcePage::markFindings()
-{
-    std::vector<Diagnostic> findings;
-    if (const check::AnalysisPtr& analysis = m_studio.project.analysis())
-        std::ranges::copy_if(analysis->diagnostics, std::back_inserter(findings),
-                             [this](const Diagnostic& finding) { return finding.location.file == m_path; });
-    m_code->setFindings(std::move(findings));
+    const QString id = u"unsaved"_s;
+    QObject::connect(&shell.studio().run, &RunController::launched, &tabs, [&shell, &tabs, id] {
+        if (const int count = int(tabs.documents().modified().size()); count > 0)
+            shell.notify({Severity::Note,
+                          Tr::tr("The run does not see the unsaved changes in %n file(s).", nullptr, count),
+                          Tr::tr("Save All"), [&tabs] { tabs.save(tabs.documents().modified()); }, id});
+    });
+    QObject::connect(&shell.studio().project, &Project::filesChanged, &tabs, [&shell, &tabs, id] {
+        if (tabs.documents().modified().isEmpty())
+            shell.dismiss(id);
+    });
 }
 
 } // namespace
 
 void addSourcePage(Shell& shell)
 {
-    shell.addPanel({u"source"_s, Tr::tr("Source"), u"code"_s, Panel::Place::Centre, new SourcePage(shell),
-                    Qt::CTRL | Qt::Key_2, Audience::Authors});
+    auto* tabs = new EditorTabs(shell);
+    auto* actions = new CodeActions(shell, tabs->documents());
+    shell.addPanel({u"source"_s, Tr::tr("Source"), u"code"_s, Panel::Place::Centre, tabs, Qt::CTRL | Qt::Key_2,
+                    Audience::Authors});
+    addFileCommands(shell, *tabs);
+    addFindCommands(shell, *tabs);
+    const QList<QAction*> commands = addCodeCommands(shell, *tabs, *actions);
+    QObject::connect(tabs, &EditorTabs::pageAdded, actions,
+                     [actions, commands](EditorPage* page) { connectPage(*page, *actions, commands); });
+    addFileTree(shell, *tabs);
+    warnOfUnsavedAtRun(shell, *tabs);
 }
 
 } // namespace mortise::studio

@@ -4,7 +4,7 @@
 
 namespace mortise::studio {
 
-/// Shows the file that `Selection::show` names, and follows it on disk.
+/// The editor, which shows what `Selection::show` names, with its commands and the file tree.
 void addSourcePage(Shell& shell);
 
 } // namespace mortise::studio

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "state/ModFiles.h"
+#include "model/ModFiles.h"
 #include "widgets/Controls.h"
 
 namespace mortise::studio {

@@ -1,6 +1,6 @@
 #include "shell/GoToAnything.h"
 
-#include "state/ModFiles.h"
+#include "model/ModFiles.h"
 #include "widgets/Controls.h"
 #include "widgets/TwoLineDelegate.h"
 

@@ -1,7 +1,9 @@
 #include "annotations/AnnotationsExport.h"
 #include "console/ConsolePanel.h"
 #include "details/DetailsPane.h"
+#include "docs/DocsPanel.h"
 #include "editor/SourcePage.h"
+#include "editor/assist/SearchPanel.h"
 #include "graph/GraphPanel.h"
 #include "live/LivePanels.h"
 #include "log/LogPanel.h"
@@ -20,10 +22,11 @@ void addPanels(Shell& shell)
 {
     addModList(shell);
     addGraph(shell);
+    addUndo(shell);
     addSourcePage(shell);
+    addDocs(shell);
     addManager(shell);
     addDetailsPane(shell);
-    addUndo(shell);
     addGoToAnything(shell);
     addRunControls(shell);
     addLogPanel(shell);
@@ -34,6 +37,7 @@ void addPanels(Shell& shell)
     addConsolePanel(shell);
     addTestsPanel(shell);
     addAnnotationsExport(shell);
+    addSearchPanel(shell);
 }
 
 } // namespace mortise::studio

@@ -15,15 +15,6 @@ namespace {
 using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 
-QStringList keyOrder(const QStringList& table)
-{
-    if (table.isEmpty())
-        return {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"events"_s};
-    if (table.size() == 2 && table.first() != u"types")
-        return {u"args"_s, u"returns"_s, u"payload"_s, u"doc"_s, u"argDocs"_s, u"deprecated"_s};
-    return {};
-}
-
 QStringList pathOf(const ContractPart& part)
 {
     // clang-format off
@@ -72,7 +63,7 @@ Result<Contract> read(const SourceText& source)
 class Editing {
 public:
     Editing(const SourceText& source, const Contract& contract, const ContractPart& part)
-        : m_table(source, keyOrder),
+        : m_table(source, contractKeys),
           m_contract(contract),
           m_part(part),
           m_path(pathOf(part)),
@@ -222,6 +213,17 @@ private:
 };
 
 } // namespace
+
+QStringList contractKeys(const QStringList& table)
+{
+    if (table.isEmpty())
+        return {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"events"_s};
+    if (table.size() == 2 && table.first() == u"functions")
+        return {u"args"_s, u"returns"_s, u"doc"_s, u"argDocs"_s, u"deprecated"_s};
+    if (table.size() == 2 && table.first() == u"events")
+        return {u"payload"_s, u"doc"_s};
+    return {};
+}
 
 QStringList siblingNames(const Contract& contract, const ContractPart& part)
 {

@@ -44,6 +44,9 @@ struct ContractEdit {
     QString value;
 };
 
+/// The keys that the table at a path in a contract may have, in their usual order; none for a table of names.
+QStringList contractKeys(const QStringList& table);
+
 /// The names in the list that `part` belongs to, in order.
 QStringList siblingNames(const Contract& contract, const ContractPart& part);
 

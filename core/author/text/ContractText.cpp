@@ -72,14 +72,6 @@ QString typedList(const std::vector<TypedName>& names)
     return parts.join(u", ");
 }
 
-QString parameters(const ContractFunction& function)
-{
-    QStringList names;
-    for (const TypedName& argument : function.args)
-        names += variableName(argument.name);
-    return u'(' + names.join(u", ") + u')';
-}
-
 /// `budget` counts the records still to be written out, as they may hold each other.
 QString sample(const Contract& contract, const Type& type, int& budget)
 {
@@ -142,6 +134,14 @@ QString signature(const ContractFunction& function)
     return function.returns ? call + u" → "_s + function.returns->text() : call;
 }
 
+QString parameterList(const ContractFunction& function)
+{
+    QStringList names;
+    for (const TypedName& argument : function.args)
+        names += variableName(argument.name);
+    return u'(' + names.join(u", ") + u')';
+}
+
 QString recordText(const RecordType& record)
 {
     return record.fields.empty() ? u"{}"_s : u"{ "_s + typedList(record.fields) + u" }"_s;
@@ -184,7 +184,7 @@ QString implementationStub(const Contract& contract, const ContractFunction& fun
         text += u"---@return %1\n"_s.arg(annotationType(*function.returns));
     const QString target = luaField(contract.impl, function.name);
     text +=
-        (target.endsWith(u']') ? target + u" = function"_s : u"function "_s + target) + parameters(function) + u'\n';
+        (target.endsWith(u']') ? target + u" = function"_s : u"function "_s + target) + parameterList(function) + u'\n';
     if (function.returns)
         text += u"  return %1\n"_s.arg(sampleValue(contract, *function.returns));
     return text + u"end\n"_s;
@@ -192,8 +192,14 @@ QString implementationStub(const Contract& contract, const ContractFunction& fun
 
 QString callSnippet(const QString& service, const ContractFunction& function)
 {
-    const QString call = luaField(luaField(u"Services"_s, service), function.name) + parameters(function);
+    const QString call = luaField(luaField(u"Services"_s, service), function.name) + parameterList(function);
     return function.returns ? u"local result = "_s + call : call;
+}
+
+QString remoteCallSnippet(const QString& interface, const ContractFunction& function)
+{
+    return u"remote.call(%1, %2%3%4"_s.arg(quotedString(interface), quotedString(function.name),
+                                           function.args.empty() ? u"" : u", ", parameterList(function).sliced(1));
 }
 
 QString effectSnippet(const Contract& contract, const ContractFunction& function)

@@ -10,6 +10,8 @@ QString contractText(const Contract& contract);
 
 /// Such as "isHurt(who: person) → bool".
 QString signature(const ContractFunction& function);
+/// Such as "(who, severity)".
+QString parameterList(const ContractFunction& function);
 /// Such as "{ who: person, severity: int }".
 QString recordText(const RecordType& record);
 
@@ -23,6 +25,8 @@ QString implementationStub(const Contract& contract, const ContractFunction& fun
 
 /// Such as "local result = Services.tides.level(port)".
 QString callSnippet(const QString& service, const ContractFunction& function);
+/// Such as `remote.call("tides", "level", port)`, for an interface that code makes.
+QString remoteCallSnippet(const QString& interface, const ContractFunction& function);
 /// An entry for a scene's `effects`.
 QString effectSnippet(const Contract& contract, const ContractFunction& function);
 /// A handler for the topic, and its subscription.

@@ -1,4 +1,5 @@
-// Drives a real studio window, and prints what it measured as JSON. usage: bench-studio window|flood FOLDER
+// Drives a real studio window, and prints what it measured as JSON. usage: bench-studio window|flood|editor FOLDER
+// [FILE]
 
 #include "log/LogView.h"
 #include "shell/MainWindow.h"
@@ -8,6 +9,7 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTextStream>
 
@@ -102,6 +104,28 @@ public:
         m_results[u"cappedMegabytes"_s] = peakMegabytes();
     }
 
+    void useEditor(const QString& folder, const QString& file)
+    {
+        measure(u"opening"_s, [&] { m_window.openFolder(folder); });
+        measure(
+            u"opening the file"_s,
+            [&] {
+                m_studio.selection.show(file, 5000);
+                m_window.showPanel(u"source"_s);
+            },
+            after(2000));
+        m_results = {};
+        const QString service = m_studio.project.resolution()->bindings.firstKey();
+        pressKeys(u"typing, with re-checks between the words"_s, u"local total = count + 1\r"_s, 250);
+        pressKeys(u"typing fast"_s, u"if total then\rtotal = { 1, 2 }\rend\r"_s, 30);
+        pressKeys(u"completing a service and its function"_s, u"Services.%1.\t1, "_s.arg(service), 100);
+        pressKeys(u"opening a comment over 5,000 lines"_s, u"\r--[=["_s, 100);
+        m_window.command(u"find.open"_s)->trigger();
+        pressKeys(u"finding in the file"_s, u"total\r\r"_s, 100);
+        measure(u"opening the docs"_s, [&] { m_window.showPanel(u"docs"_s); });
+        pressKeys(u"searching the docs, and opening the result"_s, u"c"_s + u'\b' + service + u'\r', 100);
+    }
+
     QJsonObject results() const { return m_results; }
 
 private:
@@ -148,6 +172,22 @@ private:
         };
     }
 
+    /// As real key events, to whatever has the keyboard.
+    void pressKeys(const QString& work, const QString& text, int pause)
+    {
+        const QHash<QChar, int> named{{u'\r', Qt::Key_Return}, {u'\t', Qt::Key_Tab}, {u'\b', Qt::Key_Backspace}};
+        qsizetype pressed = 0;
+        QTimer keys;
+        QObject::connect(&keys, &QTimer::timeout, [&] {
+            const QChar letter = text[pressed];
+            QKeyEvent key(QEvent::KeyPress, named.value(letter, letter.toUpper().unicode()), {}, letter);
+            QApplication::sendEvent(QApplication::focusWidget(), &key);
+            if (++pressed == text.size())
+                keys.stop();
+        });
+        measure(work, [&] { keys.start(pause); }, [&] { return pressed == text.size(); });
+    }
+
     void measure(const QString& work, const std::function<void()>& action, const std::function<bool()>& done = after(0))
     {
         m_application.worstWork = m_application.worstPaint = 0;
@@ -183,6 +223,8 @@ int main(int argc, char** argv)
     Bench bench(application);
     if (arguments.value(1) == u"flood")
         bench.useFlood(arguments.value(2));
+    else if (arguments.value(1) == u"editor")
+        bench.useEditor(arguments.value(2), arguments.value(3));
     else
         bench.useWindow(arguments.value(2));
     QTextStream(stdout) << QJsonDocument(bench.results()).toJson();

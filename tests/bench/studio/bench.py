@@ -1,14 +1,10 @@
 """How long the studio's UI thread is ever busy, with 2,000 mods and under a flood of records."""
-import json
-import os
-import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
 
-from measure import BIN, report, workspace
+from measure import report, workspace
+from stalls import drive, report_stalls
 
-RUNS = 3
 FLOOD = {
     "source": """
 local count = 0
@@ -24,24 +20,6 @@ function on_reading() end
 function init() subscribe("source.reading", "on_reading") end
 """,
 }
-
-
-def drive(mode: str, folder: Path) -> list[dict[str, Any]]:
-    results = []
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as home:
-            private = {f"XDG_{name}": home for name in ("CONFIG_HOME", "DATA_HOME", "RUNTIME_DIR")}
-            environment = os.environ | private | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
-            output = subprocess.run([BIN / "bench-studio", mode, folder], env=environment, check=True, stdout=subprocess.PIPE)
-            results.append(json.loads(output.stdout))
-    return results
-
-
-def report_stalls(title: str, results: list[dict[str, Any]]) -> None:
-    for stalls in zip(*(result["stalls"] for result in results)):
-        work, paint = (min(stall[column] for stall in stalls) for column in (1, 2))
-        report(f"{title}: {stalls[0][0]}", f"longest stall {work:.0f} ms, painting {paint:.0f} ms", "at most 50 ms", work <= 50)
-
 
 report_stalls("2,000 mods", drive("window", workspace(2000, faults=617)))
 

@@ -2,7 +2,7 @@
 
 #include "model/Mod.h"
 
-namespace mortise::studio {
+namespace mortise {
 
 /// The text files that make up a mod: its manifest, its contracts and its code.
 inline QStringList filesOf(const Mod& mod)
@@ -19,4 +19,4 @@ inline QString placeText(const QString& name, const Location& location)
     return location.range == Range() ? name : name + u':' + QString::number(location.range.start.line);
 }
 
-} // namespace mortise::studio
+} // namespace mortise

@@ -1,0 +1,55 @@
+#include "Changes.h"
+#include "DiagnosticText.h"
+#include "WorkspaceOptions.h"
+#include "author/docs/Site.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+
+#include <QDir>
+
+namespace mortise::cli {
+namespace {
+
+Exit run(const Invocation& call)
+{
+    const QString given = call.arguments.value(u"out"_s);
+    if (given.isEmpty())
+        throw Abort{Exit::Usage, Tr::tr("Name the site's folder with --out DIR.")};
+    const QString folder = QDir::cleanPath(QDir(given).absolutePath());
+    const ResolutionPtr resolution = resolveWorkspace(call);
+    printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
+    const author::Catalogue catalogue(check::analyse(resolution, {call.extensions.all<check::FactReader>()}));
+
+    const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
+    if (!isDryRun)
+        recoverWorkspace(call, folder);
+    const Change change = orAbort(author::siteChange(author::renderSite(catalogue), folder));
+    for (const Change::Step& step : isDryRun ? std::span(change.steps()) : std::span<const Change::Step>())
+        call.out.line((step.kind == Change::Step::Kind::Remove ? Tr::tr("Remove %1") : Tr::tr("Write %1"))
+                          .arg(fileName(step.path)));
+    carryOut(call, folder, change, Preview::None, History::Undo::Skip);
+    if (isDryRun)
+        return Exit::Fine;
+
+    call.out.line(Tr::tr("The docs of %n service(s) start at %1", nullptr, int(catalogue.services().size()))
+                      .arg(QDir(given).filePath(author::Address::overview().page)));
+    if (const int missing = catalogue.undocumentedCount(); missing > 0)
+        call.out.line(Tr::tr("%n part(s) of their contracts have no docs; see %1", nullptr, missing)
+                          .arg(QDir(given).filePath(author::Address::undocumented().page)));
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command docsCommand()
+{
+    const QList<QCommandLineOption> options{{u"out"_s, Tr::tr("The folder to write the site into."), u"DIR"_s},
+                                            dryRunOption()};
+    return {.name = u"docs"_s,
+            .syntax = u"[PATH] --out DIR"_s,
+            .summary = Tr::tr("Write the service docs as a static site."),
+            .options = options + workspaceOptions(),
+            .run = run};
+}
+
+} // namespace mortise::cli

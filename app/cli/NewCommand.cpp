@@ -1,0 +1,70 @@
+#include "Changes.h"
+#include "WorkspaceOptions.h"
+#include "author/skeleton/Skeleton.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "check/Analysis.h"
+
+namespace mortise::cli {
+namespace {
+
+/// In the mod that is named or opened, or else in a new mod with the service's name.
+Result<author::Skeleton> service(const check::Index& index, const QString& id, const QString& modId)
+{
+    const ModIndex mod =
+        modId.isEmpty() ? index.workspace().modAt(index.workspace().root) : index.resolution().find(modId);
+    if (mod >= 0)
+        return author::newService(index, mod, id);
+    if (modId.isEmpty())
+        return author::newMod(index, {.id = id, .service = id});
+    return Failure{Tr::tr("The workspace has no mod '%1'.").arg(modId) +
+                   didYouMean(nearMatch(modId, index.resolution().copyInUse.keys()))};
+}
+
+Exit run(const Invocation& call)
+{
+    const QCommandLineParser& arguments = call.arguments;
+    const QString kind = arguments.positionalArguments().at(0);
+    const QString name = arguments.positionalArguments().at(1);
+    if (kind != u"mod" && kind != u"service")
+        throw Abort{Exit::Usage, Tr::tr("Say 'new mod' or 'new service', not 'new %1'.").arg(kind)};
+    if (const QString other = kind == u"mod" ? u"mod"_s : u"provides"_s; arguments.isSet(other))
+        throw Abort{Exit::Usage, Tr::tr("--%1 does not go with 'new %2'.").arg(other, kind)};
+
+    const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
+    const check::AnalysisPtr analysis =
+        check::analyse(resolve(workspace, readProfile(call, *workspace)), {call.extensions.all<check::FactReader>()});
+    const author::Skeleton skeleton = orAbort(
+        kind == u"mod" ? author::newMod(analysis->index, {.id = name, .service = arguments.value(u"provides"_s)})
+                       : service(analysis->index, name, arguments.value(u"mod"_s)));
+    if (carryOut(call, workspace->root, skeleton.change,
+                 arguments.isSet(u"dry-run"_s) ? Preview::Diff : Preview::None)) {
+        for (const QString& path : skeleton.change.paths())
+            call.out.line(Tr::tr("Wrote %1").arg(workspace->relativePath(path)));
+        if (!skeleton.contested.isEmpty())
+            call.out.line(Tr::tr("Several mods now provide '%1'. To bind yours, run 'mortise choose %1 MOD'.")
+                              .arg(skeleton.contested));
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command newCommand()
+{
+    const QList<QCommandLineOption> options{
+        inOption(),
+        {u"provides"_s, Tr::tr("Make the new mod a provider of this service."), u"SERVICE"_s},
+        {u"mod"_s, Tr::tr("Add the new service to this mod."), u"MOD"_s},
+        dryRunOption(),
+    };
+    return {.name = u"new"_s,
+            .syntax = u"mod|service NAME"_s,
+            .summary = Tr::tr("Start a mod or a service from a working skeleton."),
+            .options = options + workspaceOptions(),
+            .leastArguments = 2,
+            .mostArguments = 2,
+            .run = run};
+}
+
+} // namespace mortise::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "theme/Theme.h"
+
+namespace mortise::studio {
+
+/// The theme's look for the HTML of the docs, as a style sheet for Qt's rich text.
+QString docsStyleSheet(const Theme& theme);
+
+/// The HTML with that look, for a label.
+QString styledHtml(const Theme& theme, const QString& html);
+
+} // namespace mortise::studio

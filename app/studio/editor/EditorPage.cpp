@@ -1,0 +1,203 @@
+#include "editor/EditorPage.h"
+
+#include "change/Diff.h"
+#include "editor/forms/ContractForm.h"
+#include "editor/forms/ManifestForm.h"
+#include "shell/NoticeBar.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace mortise::studio {
+namespace {
+
+const QString viewSetting = u"editor/view"_s;
+const QString missingNotice = u"missing"_s;
+
+QString pathText(const Project& project, const QString& path)
+{
+    const QString shown =
+        isWithin(path, project.root()) ? QDir(project.root()).relativeFilePath(path) : path.section(u'/', -3);
+    return shown.split(u'/').join(u"  ›  "_s);
+}
+
+} // namespace
+
+EditorPage::EditorPage(Shell& shell, Documents& documents, Document& document)
+    : m_shell(shell),
+      m_document(document),
+      m_code(new CodeEditor(document, shell.studio().theme)),
+      m_assistant(new Assistant(*m_code, shell.studio())),
+      m_findBar(new FindBar(*m_code, shell.studio().theme)),
+      m_views(new QSplitter),
+      m_viewButtons(new QButtonGroup(this)),
+      m_position(plainLabel({}, "muted"))
+{
+    const Theme& theme = shell.studio().theme;
+    if (const author::FileKind kind = author::fileKind(document.path()); kind == author::FileKind::Contract)
+        m_form = makeContractForm(shell, documents, document);
+    else if (kind == author::FileKind::Manifest)
+        m_form = makeManifestForm(shell, document);
+
+    QBoxLayout* column = panelLayout(this);
+    QBoxLayout* bar = addBar(column);
+    bar->setContentsMargins(12, 2, 8, 2);
+    bar->addStrut(24);
+    QLabel* path = plainLabel(pathText(shell.studio().project, document.path()), "muted");
+    path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar->addWidget(path, 1);
+    if (document.isReadOnly()) {
+        bar->addWidget(picture(theme.icon(u"lock"_s), 14));
+        bar->addWidget(plainLabel(Tr::tr("Read-only"), "muted"));
+    }
+    bar->addWidget(m_position);
+    auto* notices = new NoticeBar(theme);
+    notices->setObjectName(u"editor.notices"_s);
+    column->addWidget(m_conflict = makeConflictBar());
+    column->addWidget(notices);
+    column->addWidget(m_views, 1);
+    column->addWidget(m_findBar);
+    m_views->setHandleWidth(1);
+    m_views->setChildrenCollapsible(false);
+    m_views->addWidget(m_code);
+    setFocusProxy(m_code);
+    if (m_form) {
+        m_views->insertWidget(0, m_form);
+        addViewButtons(bar);
+    }
+
+    connect(&document, &Document::noticePosted, notices, &NoticeBar::post);
+    connect(&document, &Document::noticeWithdrawn, notices, &NoticeBar::dismiss);
+    connect(&document, &Document::stateChanged, this, &EditorPage::showState);
+    const auto showPosition = [this] {
+        const Position at = Document::positionOf(m_code->textCursor());
+        m_position->setText(Tr::tr("Line %1, column %2").arg(at.line).arg(at.column) + u"  ·  "_s +
+                            m_document.lineEndName());
+    };
+    connect(m_code, &CodeEditor::cursorPositionChanged, this, showPosition);
+    showPosition();
+    showState();
+}
+
+void EditorPage::addViewButtons(QBoxLayout* bar)
+{
+    bar->addSpacing(6);
+    QSettings& settings = m_shell.studio().settings;
+    for (const QString& text : {Tr::tr("Form"), Tr::tr("Both"), Tr::tr("Source")}) {
+        auto* button = new QToolButton;
+        const int id = int(m_viewButtons->buttons().size());
+        button->setObjectName(QStringList{u"view.form"_s, u"view.both"_s, u"view.source"_s}[id]);
+        button->setText(text);
+        button->setCheckable(true);
+        m_viewButtons->addButton(button, id);
+        bar->addWidget(button);
+    }
+    connect(m_viewButtons, &QButtonGroup::idClicked, this, [this, &settings](int id) {
+        settings.setValue(viewSetting, id);
+        setView(View(id));
+        focusProxy()->setFocus();
+    });
+    setView(View(std::clamp(settings.value(viewSetting).toInt(), int(View::Form), int(View::Source))));
+}
+
+void EditorPage::setView(View view)
+{
+    m_viewButtons->button(int(view))->setChecked(true);
+    m_form->setVisible(view != View::Source);
+    m_code->setVisible(view != View::Form);
+    m_position->setVisible(view != View::Form);
+    m_views->setSizes({1200, 1000});
+    setFocusProxy(view == View::Form ? m_form : m_code);
+    if (view == View::Form)
+        m_findBar->hide();
+}
+
+void EditorPage::showCode()
+{
+    if (m_form && m_code->isHidden())
+        setView(View::Source);
+}
+
+void EditorPage::resizeEvent(QResizeEvent*)
+{
+    constexpr int widthForTwo = 900;
+    m_views->setOrientation(width() < widthForTwo ? Qt::Vertical : Qt::Horizontal);
+}
+
+QWidget* EditorPage::makeConflictBar()
+{
+    auto* strip = new QFrame;
+    setRole(strip, "warning");
+    QLabel* text = plainLabel(Tr::tr("This file has changed on disk, and you have unsaved edits."));
+    text->setWordWrap(true);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(12, 5, 8, 5);
+    row->addWidget(picture(m_shell.studio().theme.icon(Severity::Warning)));
+    row->addWidget(text, 1);
+    const auto addButton = [&](const QString& name, const QString& label, auto click) {
+        auto* button = new QPushButton(label);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, click);
+        row->addWidget(button);
+    };
+    addButton(u"conflict.compare"_s, Tr::tr("Compare"), [this] { showDifferences(); });
+    addButton(u"conflict.take"_s, Tr::tr("Load the Disk's"), [this] {
+        m_document.takeRival();
+        focusProxy()->setFocus();
+    });
+    addButton(u"conflict.keep"_s, Tr::tr("Keep Mine"), [this] {
+        m_document.keepOwn();
+        focusProxy()->setFocus();
+    });
+    return strip;
+}
+
+void EditorPage::showState()
+{
+    m_conflict->setVisible(m_document.disk() == Document::Disk::Changed);
+    if (m_document.disk() != Document::Disk::Missing)
+        emit m_document.noticeWithdrawn(missingNotice);
+    else
+        emit m_document.noticePosted({.severity = Severity::Warning,
+                                      .text = Tr::tr("This file is no longer on disk. Saving writes it again."),
+                                      .id = missingNotice});
+}
+
+void EditorPage::showDifferences()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Changes to %1").arg(fileName(m_document.path())));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    const Theme& theme = m_shell.studio().theme;
+    auto* view = new QPlainTextEdit;
+    view->setReadOnly(true);
+    view->setFont(theme.codeFont());
+    QTextCursor cursor(view->document());
+    for (const QString& line :
+         diffHunks(SourceText({}, m_document.rival()).text(), m_document.source().text()).remove(u'\r').split(u'\n')) {
+        QTextCharFormat look;
+        look.setForeground(theme.colour(line.startsWith(u'+')   ? Tone::Success
+                                        : line.startsWith(u'-') ? Tone::Error
+                                                                : Tone::Muted));
+        cursor.insertText(line + u'\n', look);
+    }
+    view->moveCursor(QTextCursor::Start);
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(
+        plainLabel(Tr::tr("Lines with - are only on disk. Lines with + are only in the editor."), "muted"));
+    column->addWidget(view);
+    column->addWidget(buttons);
+    dialog->resize(720, 460);
+    dialog->open();
+}
+
+} // namespace mortise::studio

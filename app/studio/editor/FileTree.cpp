@@ -1,0 +1,167 @@
+#include "editor/FileTree.h"
+
+#include "change/Change.h"
+#include "editor/EditorTabs.h"
+#include "editor/NewDialogs.h"
+#include "problems/Undo.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QFileSystemModel>
+#include <QMenu>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace mortise::studio {
+namespace {
+
+class FileModel : public QFileSystemModel {
+public:
+    FileModel(const Theme& theme, QObject* parent) : QFileSystemModel(parent), m_theme(theme)
+    {
+        setOption(DontUseCustomDirectoryIcons);
+    }
+
+    int columnCount(const QModelIndex& parent) const override { return parent.column() > 0 ? 0 : 1; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role == Qt::DecorationRole)
+            return isDir(index) ? m_theme.icon(u"folder"_s) : studio::fileIcon(m_theme, index.data().toString());
+        return role == Qt::SizeHintRole ? QSize(0, 23) : QFileSystemModel::data(index, role);
+    }
+
+private:
+    const Theme& m_theme;
+};
+
+class FileTree : public QWidget {
+public:
+    FileTree(Shell& shell, EditorTabs& editor);
+
+protected:
+    void showEvent(QShowEvent*) override { followEditor(); }
+
+private:
+    void followEditor();
+    void showMenu(const QPoint& point);
+    /// Closes the files at or below a path, unless the user objects.
+    bool release(const QString& path);
+    void remove(const QString& path);
+
+    Shell& m_shell;
+    EditorTabs& m_editor;
+    Project& m_project;
+    QTreeView* m_tree = listView(Tr::tr("File tree"));
+    /// It watches what it has read, so it is made only when the tree is looked at.
+    FileModel* m_model = nullptr;
+};
+
+FileTree::FileTree(Shell& shell, EditorTabs& editor)
+    : m_shell(shell), m_editor(editor), m_project(shell.studio().project)
+{
+    QBoxLayout* column = panelLayout(this);
+    QBoxLayout* bar = addBar(column);
+    bar->setSpacing(2);
+    bar->addWidget(actionButton(shell.command(u"file.newMod"_s), true));
+    bar->addStretch();
+    bar->addWidget(actionButton(shell.command(u"file.newService"_s)));
+    bar->addWidget(actionButton(shell.command(u"file.new"_s)));
+    column->addWidget(m_tree);
+    setFocusProxy(m_tree);
+    m_tree->setRootIsDecorated(true);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+
+    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (m_model->isDir(index))
+            return m_tree->setExpanded(index, !m_tree->isExpanded(index));
+        emit m_tree->activated(index);
+    });
+    connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (m_model->isDir(index))
+            return;
+        m_shell.studio().selection.show({m_model->filePath(index)});
+        m_editor.setFocus();
+    });
+    connect(m_tree, &QTreeView::customContextMenuRequested, this, &FileTree::showMenu);
+    connect(&editor, &EditorTabs::currentChanged, this, &FileTree::followEditor);
+    connect(&m_project, &Project::rootChanged, this, [this] {
+        delete std::exchange(m_model, nullptr);
+        followEditor();
+    });
+}
+
+void FileTree::followEditor()
+{
+    if (!isVisible() || m_project.root().isEmpty())
+        return;
+    if (!m_model || m_model->rootPath() != m_project.root()) {
+        delete std::exchange(m_model, new FileModel(m_shell.studio().theme, this));
+        m_tree->setModel(m_model);
+        m_tree->setRootIndex(m_model->setRootPath(m_project.root()));
+        // Rows that are read later push the chosen one out of sight.
+        connect(
+            m_model, &QFileSystemModel::layoutChanged, m_tree, [this] { m_tree->scrollTo(m_tree->currentIndex()); },
+            Qt::QueuedConnection);
+    }
+    if (const EditorPage* page = m_editor.current(); page && isWithin(page->document().path(), m_project.root()))
+        m_tree->setCurrentIndex(m_model->index(page->document().path()));
+}
+
+bool FileTree::release(const QString& path)
+{
+    QList<Document*> inside = m_editor.allDocuments();
+    inside.removeIf([&](const Document* document) { return !isWithin(document->path(), path); });
+    return m_editor.close(inside);
+}
+
+void FileTree::remove(const QString& path)
+{
+    if (!release(path))
+        return;
+    Change change(Tr::tr("Delete %1").arg(fileName(path)));
+    Result<> done = change.remove(path);
+    if (done)
+        done = m_project.apply(change);
+    done ? announceChange(m_shell, change.title()) : m_shell.notify({Severity::Error, done.error()});
+}
+
+void FileTree::showMenu(const QPoint& point)
+{
+    const QModelIndex index = m_tree->indexAt(point);
+    const QString path = index.isValid() ? m_model->filePath(index) : m_project.root();
+    const QString folder = !index.isValid() || m_model->isDir(index) ? path : parentFolder(path);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("New &File…"), this, [this, folder] { askForNewFile(m_shell, folder); });
+    menu->addAction(Tr::tr("New &Service…"), this, [this, folder] { askForNewService(m_shell, folder); });
+    if (index.isValid()) {
+        menu->addSeparator();
+        menu->addAction(Tr::tr("&Rename…"), this, [this, path] {
+            if (const bool wasOpen = m_editor.documents().find(path); release(path))
+                askForNewName(m_shell, path, wasOpen);
+        });
+        menu->addAction(m_shell.studio().theme.icon(u"trash"_s), Tr::tr("&Delete"), this,
+                        [this, path] { remove(path); });
+    }
+    menu->popup(m_tree->viewport()->mapToGlobal(point));
+}
+
+} // namespace
+
+QIcon fileIcon(const Theme& theme, const QString& path)
+{
+    const author::FileKind kind = author::fileKind(path);
+    return kind == author::FileKind::Contract   ? theme.icon(u"service"_s, Tone::Service)
+           : kind == author::FileKind::Manifest ? theme.icon(u"mod"_s, Tone::Mod)
+                                                : theme.icon(kind == author::FileKind::Lua ? u"code"_s : u"file"_s);
+}
+
+void addFileTree(Shell& shell, EditorTabs& editor)
+{
+    shell.addPanel({u"files"_s, Tr::tr("Files"), u"folder"_s, Panel::Place::Left, new FileTree(shell, editor),
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_E, Audience::Authors});
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,227 @@
+#include "editor/NewDialogs.h"
+
+#include "author/assist/Symbol.h"
+#include "author/skeleton/Skeleton.h"
+#include "check/Analysis.h"
+#include "editor/forms/FormFields.h"
+#include "manage/Manager.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace mortise::studio {
+namespace {
+
+using author::Skeleton;
+
+class SkeletonDialog : public QDialog {
+public:
+    /// Nothing while there is too little to go on.
+    using Plan = std::function<std::optional<Result<Skeleton>>(const check::Index&)>;
+
+    SkeletonDialog(Shell& shell, const QString& title, const QString& verb)
+        : QDialog(shell.widget()), m_shell(shell), m_project(shell.studio().project), m_confirm(primaryButton(verb))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+        setMinimumWidth(460);
+        m_outcome->setObjectName(u"new.outcome"_s);
+        m_outcome->setWordWrap(true);
+        m_outcome->setAlignment(Qt::AlignTop);
+        m_outcome->setMinimumHeight(5 * fontMetrics().lineSpacing());
+        auto* cancel = new QPushButton(Tr::tr("Cancel"));
+        m_column->setContentsMargins(20, 16, 20, 16);
+        m_column->setSpacing(12);
+        m_column->addWidget(plainLabel(title, "title"));
+        m_column->addWidget(m_outcome, 1);
+        m_column->addWidget(FormFields::row({{nullptr, 1}, {cancel, 0}, {m_confirm, 0}}));
+        m_confirm->setDefault(true);
+        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+        connect(m_confirm, &QPushButton::clicked, this, &SkeletonDialog::carryOut);
+        connect(&m_project, &Project::analysisChanged, this, &SkeletonDialog::preview);
+    }
+
+    QLineEdit* addLine(const QString& label, const QString& placeholder = {})
+    {
+        auto* field = new QLineEdit;
+        field->setPlaceholderText(placeholder);
+        connect(field, &QLineEdit::textChanged, this, &SkeletonDialog::preview);
+        add(label, field);
+        return field;
+    }
+
+    QLineEdit* addServiceLine(const QString& label, const QString& placeholder)
+    {
+        QLineEdit* field = addLine(label, placeholder);
+        FormFields::suggestIn(field, [this] {
+            return m_project.analysis() ? m_project.analysis()->index.serviceNames() : QStringList();
+        });
+        return field;
+    }
+
+    void add(const QString& label, QWidget* control)
+    {
+        control->setAccessibleName(label);
+        m_column->insertWidget(m_column->count() - 2, FormFields::labelled(label, control));
+        if (m_last)
+            setTabOrder(m_last, control);
+        m_last = control;
+    }
+
+    void start(QWidget* first, Plan plan)
+    {
+        m_plan = std::move(plan);
+        preview();
+        first->setFocus();
+        open();
+    }
+
+    void preview()
+    {
+        const std::optional<Result<Skeleton>> planned = plan();
+        m_confirm->setEnabled(planned && *planned);
+        setRole(m_outcome, planned && !*planned ? "error" : "muted");
+        if (!planned || !*planned)
+            return m_outcome->setText(planned ? planned->error() : QString());
+        QStringList lines;
+        for (const Change::Step& step : (*planned)->change.steps()) {
+            const QString verb = step.kind == Change::Step::Kind::Remove ? Tr::tr("Removes %1")
+                                 : step.before                           ? Tr::tr("Changes %1")
+                                                                         : Tr::tr("Adds %1");
+            lines += verb.arg(QDir(m_project.root()).relativeFilePath(step.path));
+        }
+        m_outcome->setText(lines.join(u'\n'));
+    }
+
+private:
+    std::optional<Result<Skeleton>> plan() const
+    {
+        return m_plan && m_project.analysis() ? m_plan(m_project.analysis()->index) : std::nullopt;
+    }
+
+    void carryOut()
+    {
+        const Result<Skeleton> skeleton = plan().value_or(Failure());
+        if (const Result<> done = skeleton ? m_project.apply(skeleton->change) : skeleton.failure(); !done) {
+            setRole(m_outcome, "error");
+            return m_outcome->setText(done.error());
+        }
+        accept();
+        for (auto file = skeleton->files.rbegin(); file != skeleton->files.rend(); ++file)
+            m_shell.studio().selection.show({*file});
+        if (!skeleton->files.isEmpty())
+            m_shell.showPanel(u"source"_s);
+        if (const QString service = skeleton->contested; !service.isEmpty())
+            m_shell.notify(
+                {Severity::Note,
+                 Tr::tr("Several mods now provide '%1', and callers reach only the one that is bound.").arg(service),
+                 Tr::tr("Choose the Provider…"),
+                 [&shell = m_shell, service] { shell.widget()->findChild<Manager*>()->chooseProvider(service); },
+                 u"rival"_s});
+    }
+
+    Shell& m_shell;
+    Project& m_project;
+    QBoxLayout* m_column = new QVBoxLayout(this);
+    QLabel* m_outcome = plainLabel();
+    QPushButton* m_confirm;
+    QWidget* m_last = nullptr;
+    Plan m_plan;
+};
+
+/// The path that a name stands for, which must be free and in the workspace.
+Result<QString> freePath(const check::Index& index, const QString& folder, const QString& name)
+{
+    const QString path = QDir::cleanPath(folder + u'/' + name.trimmed());
+    if (!isWithin(path, index.workspace().root) || name.endsWith(u'/'))
+        return Failure{Tr::tr("Name a file inside the open folder.")};
+    if (const QFileInfo info(path); info.exists() || info.isSymLink())
+        return Failure{Tr::tr("%1 exists already.").arg(index.workspace().relativePath(path))};
+    return path;
+}
+
+} // namespace
+
+void askForNewMod(Shell& shell, const QString& service)
+{
+    auto* dialog = new SkeletonDialog(shell, Tr::tr("New Mod"), Tr::tr("Create"));
+    QLineEdit* id = dialog->addLine(Tr::tr("Id"), Tr::tr("Letters, digits, _ and -"));
+    QLineEdit* name = dialog->addLine(Tr::tr("Name for players"), Tr::tr("Optional"));
+    QLineEdit* provides =
+        dialog->addServiceLine(Tr::tr("Service to provide"), Tr::tr("Optional: a new one, or a known one to replace"));
+    provides->setText(service);
+    dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+        if (id->text().isEmpty())
+            return {};
+        return author::newMod(index, {id->text().trimmed(), name->text(), provides->text().trimmed()});
+    });
+}
+
+void askForNewService(Shell& shell, const QString& near)
+{
+    const check::AnalysisPtr analysis = shell.studio().project.analysis();
+    QStringList ids;
+    for (const ModPtr& mod : analysis ? analysis->index.workspace().mods : std::vector<ModPtr>()) {
+        if (author::takesServices(*mod))
+            ids += mod->id;
+    }
+    if (ids.isEmpty())
+        return askForNewMod(shell);
+    ids.sort(Qt::CaseInsensitive);
+    ids.removeDuplicates();
+
+    auto* dialog = new SkeletonDialog(shell, Tr::tr("New Service"), Tr::tr("Create"));
+    QLineEdit* id = dialog->addServiceLine(Tr::tr("Id"), Tr::tr("A new service, or a known one to replace"));
+    auto* mod = new QComboBox;
+    mod->addItems(ids);
+    const Mod* holder = author::modOf(analysis->index, near);
+    mod->setCurrentText(holder ? holder->id : shell.studio().selection.current().id);
+    dialog->add(Tr::tr("In the mod"), mod);
+    QObject::connect(mod, &QComboBox::currentIndexChanged, dialog, &SkeletonDialog::preview);
+    dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+        const ModIndex provider = index.resolution().find(mod->currentText());
+        if (id->text().isEmpty() || provider < 0)
+            return {};
+        return author::newService(index, provider, id->text().trimmed());
+    });
+}
+
+void askForNewFile(Shell& shell, const QString& folder)
+{
+    auto* dialog = new SkeletonDialog(shell, Tr::tr("New File"), Tr::tr("Create"));
+    QLineEdit* name = dialog->addLine(Tr::tr("Name, in %1").arg(fileName(folder)), u"lib/helpers.lua"_s);
+    dialog->start(name, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+        if (name->text().isEmpty())
+            return {};
+        const Result<QString> path = freePath(index, folder, name->text());
+        Change change(Tr::tr("New file %1").arg(name->text()));
+        const Result<> added = path ? change.write(*path, std::nullopt, {}) : path.failure();
+        return added ? Result<Skeleton>({change, {*path}}) : added.failure();
+    });
+}
+
+void askForNewName(Shell& shell, const QString& old, bool wasOpen)
+{
+    auto* dialog = new SkeletonDialog(shell, Tr::tr("Rename"), Tr::tr("Rename"));
+    QLineEdit* name = dialog->addLine(Tr::tr("New name"));
+    name->setText(fileName(old));
+    name->selectAll();
+    dialog->start(name, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+        if (name->text().isEmpty() || name->text() == fileName(old))
+            return {};
+        const Result<QString> path = freePath(index, parentFolder(old), name->text());
+        Change change(Tr::tr("Rename %1").arg(fileName(old)));
+        Result<> added = path ? change.place(*path, old) : path.failure();
+        if (added)
+            added = change.remove(old);
+        return added ? Result<Skeleton>({change, wasOpen ? QStringList{*path} : QStringList()}) : added.failure();
+    });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,209 @@
+#include "editor/assist/Assistant.h"
+
+#include "author/assist/Hover.h"
+#include "author/docs/Html.h"
+#include "check/Analysis.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace mortise::studio {
+namespace {
+
+/// A question about a place in the text as it is now, to be answered on any thread.
+template <class Answer>
+auto question(const Project& project, const Document& document, const QTextCursor& place, Answer answer)
+{
+    return [analysis = project.analysis(), source = document.source(), position = Document::positionOf(place),
+            answer](const Progress&) {
+        using Reply = decltype(answer(analysis->index, source, 0));
+        return analysis ? answer(analysis->index, source, source.offset(position)) : Reply();
+    };
+}
+
+QString findingHtml(const Diagnostic& finding)
+{
+    using namespace author::html;
+    const QString fix =
+        finding.fix ? u"<br>"_s + element(u"span", text(Tr::tr("Alt+Enter: %1").arg(finding.fix->title)), u"muted")
+                    : QString();
+    return element(u"p", element(u"b", text(finding.rule), severityId(finding.severity)) + u"&nbsp; "_s +
+                             text(finding.message) + fix);
+}
+
+} // namespace
+
+Assistant::Assistant(CodeEditor& editor, Studio& studio)
+    : QObject(&editor),
+      m_editor(editor),
+      m_document(editor.file()),
+      m_project(studio.project),
+      m_list(new SuggestionList(editor, studio.theme)),
+      m_signature(new Card(editor, studio.theme, u"signature"_s)),
+      m_hover(new Card(editor, studio.theme, u"hover"_s)),
+      m_suggesting(studio.jobs),
+      m_signing(studio.jobs),
+      m_explaining(studio.jobs)
+{
+    m_signature->setMargin(2);
+    editor.setKeyFilter([this](const QKeyEvent& key) { return takeKey(key); });
+    editor.installEventFilter(this);
+    editor.viewport()->installEventFilter(this);
+    editor.viewport()->setMouseTracking(true);
+    connect(&editor, &CodeEditor::keyTyped, this, &Assistant::followKey);
+    connect(m_list, &SuggestionList::clicked, this, &Assistant::accept);
+    connect(editor.verticalScrollBar(), &QScrollBar::valueChanged, this, &Assistant::closeAll);
+}
+
+bool Assistant::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut || type == QEvent::MouseButtonPress) {
+        closeAll();
+    } else if (type == QEvent::MouseMove || type == QEvent::Leave || type == QEvent::KeyPress) {
+        m_explaining.cancel();
+        m_hover->hide();
+    } else if (type == QEvent::ToolTip && watched == m_editor.viewport()) {
+        const QPoint point = static_cast<QHelpEvent*>(event)->pos();
+        const QTextCursor place = m_editor.cursorForPosition(point);
+        const QRect nearest = m_editor.cursorRect(place);
+        // Past the end of a line there is only its finding's message.
+        if (point.y() <= nearest.bottom() &&
+            (point.x() < nearest.right() + 8 || !m_editor.findingsOn(place.block()).empty()))
+            explainAt(place);
+        return true;
+    }
+    return false;
+}
+
+void Assistant::closeList()
+{
+    m_suggesting.cancel();
+    m_list->hide();
+    m_editor.setQuiet(false);
+    m_wasAsked = false;
+}
+
+void Assistant::closeAll()
+{
+    closeList();
+    m_signing.cancel();
+    m_explaining.cancel();
+    m_signature->hide();
+    m_hover->hide();
+}
+
+bool Assistant::takeKey(const QKeyEvent& key)
+{
+    if (key.key() == Qt::Key_Escape && (m_list->isVisible() || m_signature->isVisible())) {
+        m_list->isVisible() ? closeList() : closeAll();
+        return true;
+    }
+    if (!m_list->isVisible() || (key.modifiers() & ~Qt::KeypadModifier))
+        return false;
+    static const QHash<int, int> steps{
+        {Qt::Key_Up, -1}, {Qt::Key_Down, 1}, {Qt::Key_PageUp, -7}, {Qt::Key_PageDown, 7}};
+    const bool accepts = key.key() == Qt::Key_Tab || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (!accepts && !steps.contains(key.key()))
+        return false;
+    // Quick fingers get what they would have seen.
+    if (m_listedFor != std::pair(m_document.revision(), m_editor.textCursor().position())) {
+        m_suggesting.cancel();
+        showSuggestions(question(m_project, m_document, m_editor.textCursor(), author::complete)({}));
+    }
+    if (!m_list->isVisible() || (accepts && key.key() != Qt::Key_Tab && m_list->current().before == m_typed))
+        return false;
+    accepts ? accept() : m_list->step(steps[key.key()]);
+    return true;
+}
+
+void Assistant::followKey(const QString& typed)
+{
+    const QChar character = typed.size() == 1 ? typed[0] : QChar();
+    const bool continuesName = character.isLetterOrNumber() || QStringView(u"_.:\"'").contains(character);
+    if (continuesName || (m_list->isVisible() && (character == u'\b' || character == u'-')))
+        suggest();
+    else if (m_listedFor != std::pair(m_document.revision(), m_editor.textCursor().position()))
+        closeList();
+    if (character == u'(' || character == u',' || m_signature->isVisible() || m_signing.isRunning())
+        followCall();
+}
+
+void Assistant::complete()
+{
+    m_wasAsked = !m_editor.isReadOnly();
+    if (m_wasAsked)
+        suggest();
+}
+
+void Assistant::suggest()
+{
+    m_suggesting.start({}, question(m_project, m_document, m_editor.textCursor(), author::complete),
+                       [this](const author::Completion& completion) { showSuggestions(completion); });
+}
+
+void Assistant::showSuggestions(const author::Completion& completion)
+{
+    constexpr int shortestStart = 2;
+    const std::vector<author::Suggestion>& found = completion.suggestions;
+    const bool isWanted = m_wasAsked || completion.isExpected || completion.typed.size() >= shortestStart;
+    if (!isWanted || found.empty() || (found.size() == 1 && found.front().before == completion.typed))
+        return closeList();
+    QTextCursor start = m_editor.textCursor();
+    m_listedFor = {m_document.revision(), start.position()};
+    m_typed = completion.typed;
+    start.setPosition(start.position() - int(m_typed.size()));
+    m_list->showAt(start, found);
+    m_editor.setQuiet(true);
+}
+
+void Assistant::accept()
+{
+    const author::Suggestion chosen = m_list->current();
+    QTextCursor cursor = m_editor.textCursor();
+    const bool isCurrent = m_listedFor == std::pair(m_document.revision(), cursor.position());
+    closeList();
+    if (!isCurrent)
+        return;
+    cursor.setPosition(cursor.position() - int(m_typed.size()) - chosen.reach, QTextCursor::KeepAnchor);
+    cursor.insertText(chosen.before + chosen.after);
+    cursor.setPosition(cursor.position() - int(chosen.after.size()));
+    m_editor.setTextCursor(cursor);
+    followCall();
+    if (chosen.before.endsWith(u": "))
+        suggest();
+}
+
+void Assistant::followCall()
+{
+    m_signing.start(
+        {}, question(m_project, m_document, m_editor.textCursor(), author::signatureHtml), [this](const QString& html) {
+            const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
+            m_signature->showAt(
+                m_editor.textCursor(),
+                html.isEmpty() || !hasRoom ? QString() : author::html::element(u"span", html, u"signature"), true);
+        });
+}
+
+void Assistant::explain()
+{
+    explainAt(m_editor.textCursor());
+}
+
+void Assistant::explainAt(const QTextCursor& place)
+{
+    QString findings;
+    for (const Document::Finding* finding : m_editor.findingsOn(place.block())) {
+        if (place.atBlockEnd() ||
+            (finding->place.selectionStart() <= place.position() && place.position() <= finding->place.selectionEnd()))
+            findings += findingHtml(finding->diagnostic);
+    }
+    const auto describe = [](const check::Index& index, const SourceText& source, uint32_t offset) {
+        return author::hoverHtml(index, author::symbolAt(index, source, offset));
+    };
+    m_explaining.start(
+        {}, question(m_project, m_document, place, describe),
+        [this, place, findings](const QString& html) { m_hover->showAt(place, findings + html, false); });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,196 @@
+#include "editor/assist/CodeActions.h"
+
+#include "change/Change.h"
+#include "check/Analysis.h"
+#include "docs/DocsPanel.h"
+#include "editor/assist/SearchPanel.h"
+#include "editor/code/Indentation.h"
+#include "problems/Undo.h"
+#include "widgets/Controls.h"
+
+#include <KSyntaxHighlighting/Definition>
+
+#include <QMenu>
+#include <QPointer>
+
+namespace mortise::studio {
+namespace {
+
+using author::Symbol;
+
+QString nameOf(const Symbol& symbol)
+{
+    return symbol.member.isEmpty() ? symbol.name : symbol.name + u'.' + symbol.member;
+}
+
+QMenu* newMenu(CodeEditor& editor)
+{
+    auto* menu = new QMenu(editor.window());
+    menu->setObjectName(u"code.choices"_s);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void popUpAtCursor(QMenu* menu, CodeEditor& editor)
+{
+    menu->popup(editor.viewport()->mapToGlobal(editor.cursorRect().bottomLeft()));
+    menu->setActiveAction(menu->actions().first());
+}
+
+void say(CodeEditor& editor, const QString& sentence)
+{
+    emit editor.file().noticePosted({Severity::Note, sentence});
+}
+
+} // namespace
+
+CodeActions::CodeActions(Shell& shell, Documents& documents)
+    : QObject(&documents), m_shell(shell), m_documents(documents), m_looking(shell.studio().jobs)
+{
+}
+
+void CodeActions::lookUp(CodeEditor& editor, Lookup lookup, std::function<void(const Symbol&, Places)> show)
+{
+    m_documents.whenChecked([this, asker = QPointer(&editor), lookup = std::move(lookup), show = std::move(show)] {
+        if (!asker)
+            return;
+        m_looking.start(
+            {},
+            [lookup, analysis = m_shell.studio().project.analysis(), source = asker->file().source(),
+             position = Document::positionOf(asker->textCursor())](const Progress&) {
+                const Symbol symbol = author::symbolAt(analysis->index, source, source.offset(position));
+                return std::pair(symbol, lookup(analysis->index, source, symbol));
+            },
+            [asker, show](std::pair<Symbol, Places> found) {
+                if (asker)
+                    show(found.first, std::move(found.second));
+            });
+    });
+}
+
+void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& places)
+{
+    constexpr size_t longestMenu = 12;
+    Selection& selection = m_shell.studio().selection;
+    if (places.empty())
+        return say(editor, symbol ? Tr::tr("The workspace does not show where '%1' comes from.").arg(nameOf(symbol))
+                                  : Tr::tr("There is no name to follow at the cursor."));
+    if (places.size() == 1)
+        return selection.show(places.front().location);
+    if (places.size() > longestMenu)
+        return searchPanel(m_shell).showPlaces(nameOf(symbol), places);
+    QMenu* menu = newMenu(editor);
+    for (const author::Place& place : places)
+        menu->addAction(plainMenuText(u"%1 · %2:%3"_s.arg(place.mod, fileName(place.location.file),
+                                                          QString::number(place.location.range.start.line))),
+                        [&selection, location = place.location] { selection.show(location); });
+    popUpAtCursor(menu, editor);
+}
+
+void CodeActions::goToDeclaration(CodeEditor& editor)
+{
+    const auto find = [](const check::Index& index, const SourceText& source, const Symbol& symbol) {
+        Places places = author::declarationsOf(index, symbol);
+        const Mod* own = author::modOf(index, source.path());
+        // In a provider its own contract is meant, and from the contract the way leads on to the code.
+        if (symbol.kind == Symbol::Kind::Function && own && own->contract(symbol.name)) {
+            if (own->contract(symbol.name)->file == source.path())
+                places = author::implementationsOf(index, symbol);
+            std::erase_if(places, [&](const author::Place& place) { return place.mod != own->id; });
+        }
+        return places;
+    };
+    lookUp(editor, find, [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
+}
+
+void CodeActions::goToImplementation(CodeEditor& editor)
+{
+    lookUp(
+        editor,
+        [](const check::Index& index, const SourceText&, const Symbol& symbol) {
+            return author::implementationsOf(index, symbol);
+        },
+        [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
+}
+
+void CodeActions::findUses(CodeEditor& editor)
+{
+    lookUp(editor, author::usesOf, [this, &editor](const Symbol& symbol, Places places) {
+        if (!symbol)
+            return goTo(editor, symbol, {});
+        const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(nameOf(symbol));
+        searchPanel(m_shell).showPlaces(title, std::move(places));
+    });
+}
+
+void CodeActions::showDocs(CodeEditor& editor)
+{
+    lookUp(
+        editor, [](const check::Index&, const SourceText&, const Symbol&) { return Places(); },
+        [this](const Symbol& symbol, const Places&) { studio::showDocs(m_shell, nameOf(symbol)); });
+}
+
+void CodeActions::offerFixes(CodeEditor& editor)
+{
+    m_documents.whenChecked([this, asker = QPointer(&editor)] {
+        if (asker)
+            showFixes(*asker);
+    });
+}
+
+void CodeActions::showFixes(CodeEditor& editor)
+{
+    Document& document = editor.file();
+    const QTextBlock line = editor.textCursor().block();
+    const auto findings = editor.findingsOn(line);
+    if (findings.empty() || document.isReadOnly())
+        return say(editor, Tr::tr("There is nothing to fix on this line."));
+
+    QMenu* menu = newMenu(editor);
+    QStringList titles;
+    const auto offer = [&](const QString& icon, const Fix& fix) {
+        if (titles.contains(fix.title))
+            return;
+        titles += fix.title;
+        // Its spans hold only for the snapshot that it came from.
+        menu->addAction(m_shell.studio().theme.icon(icon, Tone::Accent), plainMenuText(fix.title), &document,
+                        [this, &document, fix, revision = document.revision()] {
+                            if (document.revision() == revision)
+                                applyFix(m_shell, document, fix);
+                        });
+    };
+    for (const Document::Finding* finding : findings) {
+        if (finding->diagnostic.fix)
+            offer(u"wrench"_s, *finding->diagnostic.fix);
+    }
+    const QString marker = document.highlighter().definition().singleLineCommentMarker();
+    const uint32_t start = document.source().line(line.blockNumber() + 1).begin;
+    for (const Document::Finding* finding : findings) {
+        const QString& rule = finding->diagnostic.rule;
+        if (!marker.isEmpty() && finding->diagnostic.severity != Severity::Error)
+            offer({}, {Tr::tr("Ignore %1 on this line").arg(rule),
+                       {{document.path(),
+                         {start, start},
+                         u"%1%2 mortise: ignore %3\n"_s.arg(indentOf(line), marker, rule).toUtf8()}}});
+    }
+    if (titles.isEmpty())
+        menu->addAction(Tr::tr("No safe fix is known"))->setEnabled(false);
+    popUpAtCursor(menu, editor);
+}
+
+void applyFix(Shell& shell, Document& current, const Fix& fix)
+{
+    Project& project = shell.studio().project;
+    const bool isLocal =
+        std::ranges::all_of(fix.edits, [&](const TextEdit& edit) { return edit.file == current.path(); });
+    Change change(fix.title);
+    Result<> done = isLocal ? current.edit(fix.edits) : change.edit(*project.files(), fix.edits);
+    if (done && !isLocal)
+        done = project.apply(change);
+    if (!done)
+        shell.notify({Severity::Error, done.error()});
+    else if (!isLocal)
+        announceChange(shell, fix.title);
+}
+
+} // namespace mortise::studio

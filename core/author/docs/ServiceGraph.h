@@ -1,0 +1,12 @@
+#pragma once
+
+#include "author/docs/Catalogue.h"
+#include "graph/Drawing.h"
+
+namespace mortise::author {
+
+/// A service between its providers and its first few users, as an `svg` element. Empty when it has no user and no
+/// rival.
+QByteArray serviceGraphSvg(const check::Index& index, const ServiceDoc& service, const graph::Palette& palette = {});
+
+} // namespace mortise::author

@@ -1,0 +1,69 @@
+#include "EditorDriver.h"
+
+#include <QClipboard>
+#include <QTextBrowser>
+
+using namespace mortise;
+using namespace mortise::test;
+
+namespace {
+
+void clickLink(EditorDriver& app, const QString& text)
+{
+    auto* page = app.find<QTextBrowser>(u"docs.page"_s);
+    QTextCursor place = page->document()->find(text);
+    QVERIFY2(!place.isNull(), qPrintable(page->toPlainText()));
+    place.setPosition(place.selectionEnd() - 2);
+    page->setTextCursor(place);
+    QTest::mouseClick(page->viewport(), Qt::LeftButton, {}, page->cursorRect(place).center());
+    QVERIFY(app.settle());
+}
+
+QString pageText(EditorDriver& app)
+{
+    return app.settle() ? app.find<QTextBrowser>(u"docs.page"_s)->toPlainText() : QString();
+}
+
+} // namespace
+
+class DocsBrowserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromASearchToACaller()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        app.press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(pageText(app).startsWith(u"Services"));
+        app.write(u"old WORDS\n"_s);
+        QVERIFY(pageText(app).startsWith(u"tides"));
+        app.press(Qt::ALT | Qt::Key_Left);
+        QVERIFY(pageText(app).startsWith(u"Services"));
+        app.click(u"Forward"_s);
+        QVERIFY(pageText(app).startsWith(u"tides"));
+
+        clickLink(app, u"Copy"_s);
+        QCOMPARE(QApplication::clipboard()->text(), u"MODULE_SERVICES: tides"_s);
+        clickLink(app, u"boat/main.lua:2"_s);
+        QCOMPARE(app.place(), u"boat/main.lua:2"_s);
+        QVERIFY(app.code().isVisible());
+    }
+
+    void followsUnsavedDocsAndKeepsThemText()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        app.open(u"sea/Services/tides.ulservice"_s);
+        app.click(u"Description"_s);
+        app.press(Qt::CTRL | Qt::Key_A);
+        app.type(u"<img src=a.png> ![b](b.png)"_s);
+        app.open(u"boat/main.lua"_s, 2, 20);
+        app.press(Qt::Key_F1);
+        QVERIFY(eventually([&] { return pageText(app).contains(u"<img src=a.png> b"); }));
+        QCOMPARE(app.find<QTextBrowser>(u"docs.page"_s)->toHtml().count(u"<img"), 1); // The graph.
+    }
+};
+
+MORTISE_TEST(DocsBrowserTest)
+#include "DocsBrowserTest.moc"
