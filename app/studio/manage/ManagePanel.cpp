@@ -34,15 +34,15 @@ private:
     void refreshBanners(const Setup& setup);
     void refreshFooter();
     void followSelection();
-    std::vector<ModRow> selected() const;
-    void setEnabled(const std::vector<ModRow>& rows, bool enabled);
+    std::vector<ManagedRow> selected() const;
+    void setEnabled(const std::vector<ManagedRow>& rows, bool enabled);
     void removeSelected();
 
     Manager& m_manager;
     Shell& m_shell = m_manager.shell();
     Studio& m_studio = m_shell.studio();
     ModTable* m_table =
-        new ModTable(m_studio.theme, [this](const ModRow& row, bool enabled) { setEnabled({row}, enabled); }, this);
+        new ModTable(m_studio.theme, [this](const ManagedRow& row, bool enabled) { setEnabled({row}, enabled); }, this);
     QLineEdit* m_search = searchField(m_studio.theme, Tr::tr("Search mods"));
     QComboBox* m_filter = new QComboBox;
     Banner* m_problems = new Banner(m_studio.theme, u"error"_s, Severity::Error);
@@ -140,27 +140,27 @@ void ManagePanel::setUpList()
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         refreshFooter();
-        if (const std::vector<ModRow> rows = selected(); rows.size() == 1 && !m_following) {
+        if (const std::vector<ManagedRow> rows = selected(); rows.size() == 1 && !m_following) {
             const QScopedValueRollback following(m_following, true);
             m_studio.selection.select(Subject::mod(rows.front().mod->id));
         }
     });
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QTreeView::customContextMenuRequested, this, [this](const QPoint& position) {
-        if (const ModRow* row = m_table->rowAt(m_list->currentIndex()))
+        if (const ManagedRow* row = m_table->rowAt(m_list->currentIndex()))
             m_shell.showSubjectMenu(Subject::mod(row->mod->id), m_list->viewport()->mapToGlobal(position));
     });
     const auto toggleSelected = [this] {
-        const std::vector<ModRow> rows = selected();
-        setEnabled(rows, !std::ranges::all_of(rows, [this](const ModRow& row) { return m_table->isEnabled(row); }));
+        const std::vector<ManagedRow> rows = selected();
+        setEnabled(rows, !std::ranges::all_of(rows, [this](const ManagedRow& row) { return m_table->isEnabled(row); }));
     };
     new QShortcut(Qt::Key_Space, m_list, this, toggleSelected, Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Delete, m_list, this, [this] { removeSelected(); }, Qt::WidgetShortcut);
 }
 
-std::vector<ModRow> ManagePanel::selected() const
+std::vector<ManagedRow> ManagePanel::selected() const
 {
-    std::vector<ModRow> rows;
+    std::vector<ManagedRow> rows;
     for (const QItemSelectionRange& range : m_list->selectionModel()->selection()) {
         if (range.isValid() && range.left() == 0)
             rows.insert(rows.end(), m_table->rows().begin() + range.top(),
@@ -169,13 +169,13 @@ std::vector<ModRow> ManagePanel::selected() const
     return rows;
 }
 
-void ManagePanel::setEnabled(const std::vector<ModRow>& rows, bool enabled)
+void ManagePanel::setEnabled(const std::vector<ManagedRow>& rows, bool enabled)
 {
     if (rows.size() == 1 && enabled &&
         m_table->setup().resolution->state(rows.front().index) == ModStatus::State::Shadowed)
         return m_manager.useCopy(rows.front().mod->folder);
     QStringList ids;
-    for (const ModRow& row : rows)
+    for (const ManagedRow& row : rows)
         ids.append(row.mod->id);
     ids.removeDuplicates();
     if (!ids.isEmpty())
@@ -185,7 +185,7 @@ void ManagePanel::setEnabled(const std::vector<ModRow>& rows, bool enabled)
 void ManagePanel::removeSelected()
 {
     QStringList folders;
-    for (const ModRow& row : selected())
+    for (const ManagedRow& row : selected())
         folders.append(row.mod->folder);
     if (!folders.isEmpty())
         m_manager.remove(folders);
@@ -250,14 +250,14 @@ void ManagePanel::refreshBanners(const Setup& setup)
 void ManagePanel::refreshFooter()
 {
     const Setup& setup = m_table->setup();
-    std::vector<ModRow> rows = setup.resolution ? selected() : std::vector<ModRow>();
-    std::erase_if(rows, [&](const ModRow& row) { return size_t(row.index) >= setup.resolution->status.size(); });
+    std::vector<ManagedRow> rows = setup.resolution ? selected() : std::vector<ManagedRow>();
+    std::erase_if(rows, [&](const ManagedRow& row) { return size_t(row.index) >= setup.resolution->status.size(); });
     m_footer->setVisible(!rows.empty());
     if (rows.empty())
         return;
-    const auto isOn = [this](const ModRow& row) { return m_table->isEnabled(row); };
+    const auto isOn = [this](const ManagedRow& row) { return m_table->isEnabled(row); };
     m_enable->setEnabled(std::ranges::any_of(
-        rows, [&](const ModRow& row) { return !setup.resolution->loads(row.index) || !setup.isChosen(row.index); }));
+        rows, [&](const ManagedRow& row) { return !setup.resolution->loads(row.index) || !setup.isChosen(row.index); }));
     m_disable->setEnabled(std::ranges::any_of(rows, isOn));
     m_who->setVisible(rows.size() == 1);
     if (rows.size() > 1)
@@ -272,7 +272,7 @@ void ManagePanel::followSelection()
     if (m_following || subject.kind != Subject::Kind::Mod)
         return;
     const QScopedValueRollback following(m_following, true);
-    const auto row = std::ranges::find(m_table->rows(), subject.id, [](const ModRow& one) { return one.mod->id; });
+    const auto row = std::ranges::find(m_table->rows(), subject.id, [](const ManagedRow& one) { return one.mod->id; });
     m_list->setCurrentIndex(m_table->index(int(row - m_table->rows().begin()), 0));
 }
 

@@ -42,7 +42,7 @@ void ModTable::show(Setup setup, Filter filter, const QString& search)
 {
     m_setup = std::move(setup);
     const QStringList words = search.split(u' ', Qt::SkipEmptyParts);
-    std::vector<ModRow> rows;
+    std::vector<ManagedRow> rows;
     for (ModIndex index = 0; m_setup.resolution && index < ModIndex(m_setup.resolution->status.size()); ++index) {
         if (passes(index, filter, words))
             rows.push_back({m_setup.workspace().mods[size_t(index)], index});
@@ -57,10 +57,10 @@ void ModTable::sort(int column, Qt::SortOrder order)
     arrange(rows());
 }
 
-void ModTable::arrange(std::vector<ModRow> rows)
+void ModTable::arrange(std::vector<ManagedRow> rows)
 {
-    std::vector<std::pair<QString, ModRow>> keyed;
-    for (ModRow& row : rows) {
+    std::vector<std::pair<QString, ManagedRow>> keyed;
+    for (ManagedRow& row : rows) {
         QString key = (m_sortColumn == Name ? QString() : text(row, m_sortColumn) + u'\n') + text(row, Name);
         keyed.emplace_back(std::move(key).toCaseFolded(), std::move(row));
     }
@@ -71,12 +71,12 @@ void ModTable::arrange(std::vector<ModRow> rows)
     setRows(std::move(rows));
 }
 
-bool ModTable::isEnabled(const ModRow& row) const
+bool ModTable::isEnabled(const ManagedRow& row) const
 {
     return m_setup.resolution->loads(row.index) || m_setup.resolution->state(row.index) == ModState::Refused;
 }
 
-QString ModTable::text(const ModRow& row, int column) const
+QString ModTable::text(const ManagedRow& row, int column) const
 {
     const Mod& mod = *row.mod;
     const ModState state = m_setup.resolution->state(row.index);
@@ -97,7 +97,7 @@ QString ModTable::text(const ModRow& row, int column) const
     }
 }
 
-Tone ModTable::tone(const ModRow& row, int column) const
+Tone ModTable::tone(const ManagedRow& row, int column) const
 {
     if (m_setup.resolution->state(row.index) == ModState::Refused && column >= State)
         return Tone::Error;
@@ -108,7 +108,7 @@ Tone ModTable::tone(const ModRow& row, int column) const
     return column == Name ? Tone::Text : Tone::Muted;
 }
 
-QVariant ModTable::cell(const ModRow& row, int column, int role) const
+QVariant ModTable::cell(const ManagedRow& row, int column, int role) const
 {
     // While the rows are being replaced, a view may still ask about one of the last snapshot.
     if (!m_setup.resolution || size_t(row.index) >= m_setup.resolution->status.size())

@@ -6,23 +6,23 @@
 
 namespace mortise::studio {
 
-struct ModRow {
+struct ManagedRow {
     ModPtr mod;
     ModIndex index = -1;
 };
 
 /// Every copy of every mod, with a box that asks for it to be enabled or disabled.
-class ModTable : public RowModel<ModRow> {
+class ModTable : public RowModel<ManagedRow> {
 public:
     enum Column : uint8_t { Name, Id, Version, Author, State, About };
     enum class Filter : uint8_t { All, Enabled, Disabled, Refused, Dependencies, Providers };
-    using Toggle = std::function<void(const ModRow&, bool enabled)>;
+    using Toggle = std::function<void(const ManagedRow&, bool enabled)>;
 
     ModTable(const Theme& theme, Toggle toggle, QObject* parent);
 
     void show(Setup setup, Filter filter, const QString& search);
     const Setup& setup() const { return m_setup; }
-    bool isEnabled(const ModRow& row) const;
+    bool isEnabled(const ManagedRow& row) const;
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     /// Only asks. The box follows when the profile has changed.
@@ -30,14 +30,14 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 protected:
-    QString key(const ModRow& row) const override { return row.mod->folder; }
-    QVariant cell(const ModRow& row, int column, int role) const override;
+    QString key(const ManagedRow& row) const override { return row.mod->folder; }
+    QVariant cell(const ManagedRow& row, int column, int role) const override;
 
 private:
     bool passes(ModIndex index, Filter filter, const QStringList& words) const;
-    void arrange(std::vector<ModRow> rows);
-    QString text(const ModRow& row, int column) const;
-    Tone tone(const ModRow& row, int column) const;
+    void arrange(std::vector<ManagedRow> rows);
+    QString text(const ManagedRow& row, int column) const;
+    Tone tone(const ManagedRow& row, int column) const;
 
     const Theme& m_theme;
     Toggle m_toggle;
