@@ -28,10 +28,10 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),       resolveCommand(), graphCommand(),   runCommand(),   testCommand(), newCommand(), docsCommand(),
-        annotationsCommand(), extractCommand(), renameCommand(),  diffCommand(),  listCommand(),
-        enableCommand(),      disableCommand(), chooseCommand(),  fixCommand(),   installCommand(),
-        removeCommand(),      undoCommand(),    profileCommand(), applyCommand(), bisectCommand(),
+        checkCommand(),  resolveCommand(),     graphCommand(),   runCommand(),    testCommand(),    newCommand(),
+        docsCommand(),   annotationsCommand(), extractCommand(), renameCommand(), diffCommand(),    listCommand(),
+        enableCommand(), disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(), removeCommand(),
+        undoCommand(),   profileCommand(),     applyCommand(),   bisectCommand(),
     };
 }
 

@@ -256,8 +256,9 @@ void ManagePanel::refreshFooter()
     if (rows.empty())
         return;
     const auto isOn = [this](const ManagedRow& row) { return m_table->isEnabled(row); };
-    m_enable->setEnabled(std::ranges::any_of(
-        rows, [&](const ManagedRow& row) { return !setup.resolution->loads(row.index) || !setup.isChosen(row.index); }));
+    m_enable->setEnabled(std::ranges::any_of(rows, [&](const ManagedRow& row) {
+        return !setup.resolution->loads(row.index) || !setup.isChosen(row.index);
+    }));
     m_disable->setEnabled(std::ranges::any_of(rows, isOn));
     m_who->setVisible(rows.size() == 1);
     if (rows.size() > 1)
