@@ -1163,24 +1163,12 @@
         </translation>
     </message>
     <message>
-        <source>Open in another editor</source>
-        <translation>In anderem Editor öffnen</translation>
-    </message>
-    <message>
         <source>Source code</source>
         <translation>Quelltext</translation>
     </message>
     <message>
         <source>No file is open</source>
         <translation>Keine Datei geöffnet</translation>
-    </message>
-    <message>
-        <source>Follow a problem, a record or a link in the details, or press Ctrl+K.</source>
-        <translation>Folgen Sie einem Problem, einem Eintrag oder einem Link in den Details, oder drücken Sie Strg+K.</translation>
-    </message>
-    <message>
-        <source>The file cannot be shown</source>
-        <translation>Die Datei kann nicht angezeigt werden</translation>
     </message>
     <message>
         <source>Source</source>
@@ -5541,6 +5529,1184 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Leaves %1 unable to load.</source>
         <translation>Verhindert das Laden von %1.</translation>
+    </message>
+    <message>
+        <source>Name the site&apos;s folder with --out DIR.</source>
+        <translation>Geben Sie den Ordner der Website mit --out DIR an.</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>%1 schreiben</translation>
+    </message>
+    <message numerus="yes">
+        <source>The docs of %n service(s) start at %1</source>
+        <translation>
+            <numerusform>Die Dokumentation zu %n Dienst beginnt bei %1</numerusform>
+            <numerusform>Die Dokumentation zu %n Diensten beginnt bei %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of their contracts have no docs; see %1</source>
+        <translation>
+            <numerusform>%n Teil der Verträge ist undokumentiert; siehe %1</numerusform>
+            <numerusform>%n Teile der Verträge sind undokumentiert; siehe %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder to write the site into.</source>
+        <translation>Der Zielordner der Website.</translation>
+    </message>
+    <message>
+        <source>Write the service docs as a static site.</source>
+        <translation>Die Dokumentation der Dienste als statische Website schreiben.</translation>
+    </message>
+    <message>
+        <source>The workspace has no mod &apos;%1&apos;.</source>
+        <translation>Der Arbeitsbereich hat keinen Mod „%1“.</translation>
+    </message>
+    <message>
+        <source>Say &apos;new mod&apos; or &apos;new service&apos;, not &apos;new %1&apos;.</source>
+        <translation>Geben Sie „new mod“ oder „new service“ an, nicht „new %1“.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with &apos;new %2&apos;.</source>
+        <translation>--%1 lässt sich nicht mit „new %2“ kombinieren.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Several mods now provide &apos;%1&apos;. To bind yours, run &apos;mortise choose %1 MOD&apos;.</source>
+        <translation>Mehrere Mods bieten jetzt „%1“ an. Um Ihren zu binden, führen Sie „mortise choose %1 MOD“ aus.</translation>
+    </message>
+    <message>
+        <source>Make the new mod a provider of this service.</source>
+        <translation>Den neuen Mod zum Anbieter dieses Dienstes machen.</translation>
+    </message>
+    <message>
+        <source>Add the new service to this mod.</source>
+        <translation>Den neuen Dienst zu diesem Mod hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Start a mod or a service from a working skeleton.</source>
+        <translation>Einen Mod oder Dienst aus einem lauffähigen Gerüst anlegen.</translation>
+    </message>
+    <message>
+        <source>Search the docs</source>
+        <translation>Dokumentation durchsuchen</translation>
+    </message>
+    <message>
+        <source>Docs entries</source>
+        <translation>Einträge der Dokumentation</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Lua API</source>
+        <translation>Lua-API</translation>
+    </message>
+    <message>
+        <source>Undocumented</source>
+        <translation>Undokumentiert</translation>
+    </message>
+    <message>
+        <source>Undocumented (%1)</source>
+        <translation>Undokumentiert (%1)</translation>
+    </message>
+    <message>
+        <source>Docs</source>
+        <translation>Doku</translation>
+    </message>
+    <message>
+        <source>Show the Docs</source>
+        <translation>Dokumentation zeigen</translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation>Dokumentation</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The folder is still being read. Try again in a moment.</source>
+        <translation>Der Ordner wird noch gelesen. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Writing the docs</source>
+        <translation>Dokumentation wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The docs are in %1.</source>
+        <translation>Die Dokumentation liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Docs as a Site…</source>
+        <translation>Dokumentation als &amp;Website exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Site</source>
+        <translation>Ordner für die Website wählen</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>This file has changed on disk, and you have unsaved edits.</source>
+        <translation>Diese Datei wurde auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Load the Disk&apos;s</source>
+        <translation>Vom Datenträger laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>This file is no longer on disk. Saving writes it again.</source>
+        <translation>Diese Datei liegt nicht mehr auf dem Datenträger. Beim Speichern wird sie neu angelegt.</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Änderungen an %1</translation>
+    </message>
+    <message>
+        <source>Lines with - are only on disk. Lines with + are only in the editor.</source>
+        <translation>Zeilen mit - stehen nur auf dem Datenträger, Zeilen mit + nur im Editor.</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Geöffnete Dateien</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>%1, unsaved</source>
+        <translation>%1, ungespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsaved</source>
+        <translation>
+            <numerusform>%n ungespeichert</numerusform>
+            <numerusform>%n ungespeichert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one under Files, or press Ctrl+P and type its name.</source>
+        <translation>Wählen Sie eine unter „Dateien“, oder drücken Sie Strg+P und geben Sie ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>Andere schließen</translation>
+    </message>
+    <message>
+        <source>Close All</source>
+        <translation>Alle schließen</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>File tree</source>
+        <translation>Dateibaum</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>New &amp;File…</source>
+        <translation>Neue &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>New &amp;Service…</source>
+        <translation>Neuer D&amp;ienst…</translation>
+    </message>
+    <message>
+        <source>Removes %1</source>
+        <translation>Entfernt %1</translation>
+    </message>
+    <message>
+        <source>Changes %1</source>
+        <translation>Ändert %1</translation>
+    </message>
+    <message>
+        <source>Adds %1</source>
+        <translation>Legt %1 an</translation>
+    </message>
+    <message>
+        <source>Several mods now provide &apos;%1&apos;, and callers reach only the one that is bound.</source>
+        <translation>Mehrere Mods bieten jetzt „%1“ an, und Aufrufer erreichen nur den gebundenen.</translation>
+    </message>
+    <message>
+        <source>Choose the Provider…</source>
+        <translation>Anbieter wählen…</translation>
+    </message>
+    <message>
+        <source>Name a file inside the open folder.</source>
+        <translation>Geben Sie eine Datei innerhalb des geöffneten Ordners an.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
+    <message>
+        <source>New Mod</source>
+        <translation>Neuer Mod</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Letters, digits, _ and -</source>
+        <translation>Buchstaben, Ziffern, _ und -</translation>
+    </message>
+    <message>
+        <source>Name for players</source>
+        <translation>Name für Spieler</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Service to provide</source>
+        <translation>Angebotener Dienst</translation>
+    </message>
+    <message>
+        <source>Optional: a new one, or a known one to replace</source>
+        <translation>Optional: ein neuer oder ein bekannter, der ersetzt werden soll</translation>
+    </message>
+    <message>
+        <source>New Service</source>
+        <translation>Neuer Dienst</translation>
+    </message>
+    <message>
+        <source>A new service, or a known one to replace</source>
+        <translation>Ein neuer Dienst oder ein bekannter, der ersetzt werden soll</translation>
+    </message>
+    <message>
+        <source>In the mod</source>
+        <translation>Im Mod</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>Neue Datei</translation>
+    </message>
+    <message>
+        <source>Name, in %1</source>
+        <translation>Name, in %1</translation>
+    </message>
+    <message>
+        <source>New file %1</source>
+        <translation>Neue Datei %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>New &amp;Mod…</source>
+        <translation>Neuer &amp;Mod…</translation>
+    </message>
+    <message>
+        <source>New Ser&amp;vice…</source>
+        <translation>Neuer &amp;Dienst…</translation>
+    </message>
+    <message>
+        <source>&amp;New File…</source>
+        <translation>&amp;Neue Datei…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;All</source>
+        <translation>&amp;Alle speichern</translation>
+    </message>
+    <message>
+        <source>Close F&amp;ile</source>
+        <translation>Da&amp;tei schließen</translation>
+    </message>
+    <message>
+        <source>Write a New Provider…</source>
+        <translation>Neuen Anbieter schreiben…</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1</source>
+        <translation>Zeile, von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Fin&amp;d…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Find the Next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find the Previous</source>
+        <translation>Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Search in All &amp;Mods…</source>
+        <translation>In allen &amp;Mods suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>&amp;Schnellkorrektur…</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Contract or Definition</source>
+        <translation>Gehe zu &amp;Vertrag oder Definition</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Implementation</source>
+        <translation>Gehe zu &amp;Implementierung</translation>
+    </message>
+    <message>
+        <source>Find Callers and &amp;Uses</source>
+        <translation>&amp;Aufrufer und Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Look Up in the &amp;Docs</source>
+        <translation>In der &amp;Dokumentation nachschlagen</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vervollständigen</translation>
+    </message>
+    <message>
+        <source>Explain What Is at the Cursor</source>
+        <translation>Element am Cursor erklären</translation>
+    </message>
+    <message>
+        <source>Comment or Uncomment</source>
+        <translation>Kommentar umschalten</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Ausklappen</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>Gehe zu Zeile…</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Go Forward</source>
+        <translation>Vorwärtsgehen</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>Nächste Datei</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>Vorherige Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run does not see the unsaved changes in %n file(s).</source>
+        <translation>
+            <numerusform>Der Lauf sieht die ungespeicherten Änderungen in %n Datei nicht.</numerusform>
+            <numerusform>Der Lauf sieht die ungespeicherten Änderungen in %n Dateien nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Alle speichern</translation>
+    </message>
+    <message>
+        <source>Alt+Enter: %1</source>
+        <translation>Alt+Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>The workspace does not show where &apos;%1&apos; comes from.</source>
+        <translation>Aus dem Arbeitsbereich geht nicht hervor, woher „%1“ stammt.</translation>
+    </message>
+    <message>
+        <source>There is no name to follow at the cursor.</source>
+        <translation>Am Cursor steht kein Name, dem sich folgen ließe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) of %1</source>
+        <translation>
+            <numerusform>%n Verwendung von %1</numerusform>
+            <numerusform>%n Verwendungen von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to fix on this line.</source>
+        <translation>In dieser Zeile gibt es nichts zu beheben.</translation>
+    </message>
+    <message>
+        <source>Ignore %1 on this line</source>
+        <translation>%1 in dieser Zeile ignorieren</translation>
+    </message>
+    <message>
+        <source>No safe fix is known</source>
+        <translation>Keine sichere Korrektur bekannt</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Search in all mods</source>
+        <translation>In allen Mods suchen</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Fundstellen</translation>
+    </message>
+    <message>
+        <source>Search the mods&apos; files</source>
+        <translation>Dateien der Mods durchsuchen</translation>
+    </message>
+    <message>
+        <source>Or press Shift+F12 on a name in the code, to find its callers.</source>
+        <translation>Oder drücken Sie Umschalt+F12 auf einem Namen im Code, um seine Aufrufer zu finden.</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n match(es)</source>
+        <translation>
+            <numerusform>Der erste Treffer</numerusform>
+            <numerusform>Die ersten %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Suche schließen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>Not a valid pattern</source>
+        <translation>Kein gültiges Muster</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Choose which version to keep before saving.</source>
+        <translation>%1 wurde auf dem Datenträger geändert. Wählen Sie vor dem Speichern, welche Fassung erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>The studio did not close properly. Your unsaved text in %1 is back, and still unsaved.</source>
+        <translation>Das Studio wurde nicht ordnungsgemäß beendet. Ihr Text in %1 ist wiederhergestellt, aber noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Service id</source>
+        <translation>Dienst-ID</translation>
+    </message>
+    <message>
+        <source>The global table that holds its functions</source>
+        <translation>Die globale Tabelle, die seine Funktionen enthält</translation>
+    </message>
+    <message>
+        <source>Implementation table</source>
+        <translation>Implementierungstabelle</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Rückgabe</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Callers pass them in this order.</source>
+        <translation>Aufrufer übergeben sie in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Add an Argument</source>
+        <translation>Argument hinzufügen</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Why it is deprecated</source>
+        <translation>Warum sie veraltet ist</translation>
+    </message>
+    <message>
+        <source>Why, and what to call instead</source>
+        <translation>Warum, und was stattdessen aufzurufen ist</translation>
+    </message>
+    <message>
+        <source>Go to Its Code, or Start It</source>
+        <translation>Zum Code gehen oder ihn anlegen</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>A value may have more than these.</source>
+        <translation>Ein Wert darf weitere Felder haben.</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>Nutzdaten</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>A built-in type or one of this contract&apos;s. Add [] for a list, and ? if it may be nil.</source>
+        <translation>Ein eingebauter Typ oder einer aus diesem Vertrag. Hängen Sie [] für eine Liste an und ?, wenn nil erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Name %1</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Typ %1</translation>
+    </message>
+    <message>
+        <source>Meaning %1</source>
+        <translation>Bedeutung %1</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>Was es bedeutet</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>%1 nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>%1 nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>Nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move it down</source>
+        <translation>Nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add to the contract</source>
+        <translation>Zum Vertrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Function</source>
+        <translation>&amp;Funktion</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>&amp;Ereignis</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>&amp;Typ</translation>
+    </message>
+    <message>
+        <source>Parts of the contract</source>
+        <translation>Teile des Vertrags</translation>
+    </message>
+    <message>
+        <source>Line %1 of the source cannot be read</source>
+        <translation>Zeile %1 des Quelltexts ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>This contract belongs to no mod.</source>
+        <translation>Dieser Vertrag gehört zu keinem Mod.</translation>
+    </message>
+    <message>
+        <source>This is the contract for &apos;%1&apos; in the mod %2.</source>
+        <translation>Dies ist der Vertrag für „%1“ im Mod %2.</translation>
+    </message>
+    <message>
+        <source>Edits here leave the other providers&apos; files as they are: %1.</source>
+        <translation>Änderungen hier lassen die Dateien der anderen Anbieter unberührt: %1.</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Requires services</source>
+        <translation>Benötigt Dienste</translation>
+    </message>
+    <message>
+        <source>Uses services</source>
+        <translation>Nutzt Dienste</translation>
+    </message>
+    <message>
+        <source>Requires mods</source>
+        <translation>Benötigt Mods</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Mod name</source>
+        <translation>Mod-Name</translation>
+    </message>
+    <message>
+        <source>Mod id</source>
+        <translation>Mod-ID</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Native library</source>
+        <translation>Native Bibliothek</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type one to add, and press Enter</source>
+        <translation>Eintrag eingeben und Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>called by the runtime</source>
+        <translation>von der Laufzeitumgebung aufgerufen</translation>
+    </message>
+    <message>
+        <source>Heard by %1.</source>
+        <translation>Empfangen von %1.</translation>
+    </message>
+    <message>
+        <source>Called by %1.</source>
+        <translation>Aufgerufen von %1.</translation>
+    </message>
+    <message>
+        <source>The id by which other mods name this one. By default it is the folder&apos;s name.</source>
+        <translation>Die ID, unter der andere Mods diesen nennen. Standard ist der Name des Ordners.</translation>
+    </message>
+    <message>
+        <source>The name that players see.</source>
+        <translation>Der Name, den Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>Compared as numbers, part by part.</source>
+        <translation>Wird Teil für Teil als Zahl verglichen.</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>Wer ihn erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Where to find out more.</source>
+        <translation>Wo es mehr zu erfahren gibt.</translation>
+    </message>
+    <message>
+        <source>What it does, in a sentence or two.</source>
+        <translation>Was er tut, in ein oder zwei Sätzen.</translation>
+    </message>
+    <message>
+        <source>Services that it renders. Each needs a contract in Services/.</source>
+        <translation>Dienste, die er anbietet. Jeder braucht einen Vertrag in Services/.</translation>
+    </message>
+    <message>
+        <source>Services that it cannot load without.</source>
+        <translation>Dienste, ohne die er nicht geladen werden kann.</translation>
+    </message>
+    <message>
+        <source>Services that it adapts to. Ask Services.has before each call.</source>
+        <translation>Dienste, die er nutzt, wenn es sie gibt. Fragen Sie vor jedem Aufruf Services.has ab.</translation>
+    </message>
+    <message>
+        <source>Mods that it cannot load without.</source>
+        <translation>Mods, ohne die er nicht geladen werden kann.</translation>
+    </message>
+    <message>
+        <source>Mods that it cannot load beside.</source>
+        <translation>Mods, mit denen er nicht zusammen geladen werden kann.</translation>
+    </message>
+    <message>
+        <source>Its scripts, in order. By default every Lua file runs, by path.</source>
+        <translation>Seine Skripte, der Reihe nach. Standardmäßig laufen alle Lua-Dateien, nach Pfad sortiert.</translation>
+    </message>
+    <message>
+        <source>A native library, by stem or path.</source>
+        <translation>Eine native Bibliothek, als Name ohne Endung oder als Pfad.</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzbeschreibung</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Events and named services</source>
+        <translation>Ereignisse und benannte Dienste</translation>
+    </message>
+    <message>
+        <source>Contract services and scenes</source>
+        <translation>Dienste mit Vertrag und Szenen</translation>
+    </message>
+    <message>
+        <source>The standard library</source>
+        <translation>Die Standardbibliothek</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more not listed.</source>
+        <translation>
+            <numerusform>%n weiterer Eintrag ist nicht aufgeführt.</numerusform>
+            <numerusform>%n weitere Einträge sind nicht aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a contract</source>
+        <translation>Mit Vertrag</translation>
+    </message>
+    <message>
+        <source>Remote interfaces</source>
+        <translation>Remote-Interfaces</translation>
+    </message>
+    <message>
+        <source>Named services</source>
+        <translation>Benannte Dienste</translation>
+    </message>
+    <message>
+        <source>Stand-ins for the game&apos;s own</source>
+        <translation>Stellvertreter für Dienste des Spiels</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undocumented part(s)</source>
+        <translation>
+            <numerusform>%n undokumentierter Teil</numerusform>
+            <numerusform>%n undokumentierte Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every contract in this workspace is documented. To keep it so, run %1.</source>
+        <translation>Jeder Vertrag in diesem Arbeitsbereich ist dokumentiert. Damit das so bleibt, führen Sie %1 aus.</translation>
+    </message>
+    <message>
+        <source>To make these fail a build, run %1.</source>
+        <translation>Damit ein Build daran scheitert, führen Sie %1 aus.</translation>
+    </message>
+    <message>
+        <source>What is missing</source>
+        <translation>Was fehlt</translation>
+    </message>
+    <message>
+        <source>What the runtime gives every Lua mod.</source>
+        <translation>Was die Laufzeitumgebung jedem Lua-Mod bereitstellt.</translation>
+    </message>
+    <message>
+        <source>No such service</source>
+        <translation>Unbekannter Dienst</translation>
+    </message>
+    <message>
+        <source>No mod in this workspace provides it.</source>
+        <translation>Kein Mod in diesem Arbeitsbereich bietet ihn an.</translation>
+    </message>
+    <message>
+        <source>All services</source>
+        <translation>Alle Dienste</translation>
+    </message>
+    <message>
+        <source>Calling it</source>
+        <translation>So wird er aufgerufen</translation>
+    </message>
+    <message>
+        <source>The providers side by side</source>
+        <translation>Die Anbieter im Vergleich</translation>
+    </message>
+    <message>
+        <source>Not documented yet.</source>
+        <translation>Noch nicht dokumentiert.</translation>
+    </message>
+    <message>
+        <source>Service, version %1</source>
+        <translation>Dienst, Version %1</translation>
+    </message>
+    <message>
+        <source>Remote interface</source>
+        <translation>Remote-Interface</translation>
+    </message>
+    <message>
+        <source>Named service</source>
+        <translation>Benannter Dienst</translation>
+    </message>
+    <message>
+        <source>It has no contract. This page shows what its code reveals.</source>
+        <translation>Er hat keinen Vertrag. Diese Seite zeigt, was sein Code verrät.</translation>
+    </message>
+    <message>
+        <source>Its contract cannot be read. &apos;mortise check&apos; says why.</source>
+        <translation>Sein Vertrag ist nicht lesbar. „mortise check“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>This is a stand-in. The game&apos;s own functions are not published, and may differ.</source>
+        <translation>Dies ist ein Stellvertreter. Die Funktionen des Spiels sind nicht veröffentlicht und können abweichen.</translation>
+    </message>
+    <message>
+        <source>In your manifest. If your mod can do without it, write MODULE_USES.</source>
+        <translation>In Ihrem Manifest. Kommt Ihr Mod ohne den Dienst aus, schreiben Sie MODULE_USES.</translation>
+    </message>
+    <message>
+        <source>Compare providers</source>
+        <translation>Anbieter vergleichen</translation>
+    </message>
+    <message>
+        <source>Provided at %1</source>
+        <translation>Angeboten in %1</translation>
+    </message>
+    <message>
+        <source>Called at %1</source>
+        <translation>Aufgerufen in %1</translation>
+    </message>
+    <message>
+        <source>%1 has this, but the provider in force does not.</source>
+        <translation>%1 hat das, der gebundene Anbieter aber nicht.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Scene effect</source>
+        <translation>Szeneneffekt</translation>
+    </message>
+    <message>
+        <source>Implemented at %1</source>
+        <translation>Implementiert in %1</translation>
+    </message>
+    <message>
+        <source>Published at %1</source>
+        <translation>Veröffentlicht in %1</translation>
+    </message>
+    <message>
+        <source>Subscribed to at %1</source>
+        <translation>Abonniert in %1</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Refused. %1</source>
+        <translation>Abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>Joins when a mod asks for it</source>
+        <translation>Kommt hinzu, wenn ein Mod ihn verlangt</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>Loads, but is not bound</source>
+        <translation>Lädt, ist aber nicht gebunden</translation>
+    </message>
+    <message>
+        <source>Declared at</source>
+        <translation>Deklariert in</translation>
+    </message>
+    <message>
+        <source>Calls it</source>
+        <translation>Ruft ihn auf</translation>
+    </message>
+    <message>
+        <source>Requires %1</source>
+        <translation>Benötigt %1</translation>
+    </message>
+    <message>
+        <source>Uses %1 if it is there</source>
+        <translation>Nutzt %1, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>%1 links to %2, which the site lacks.</source>
+        <translation>%1 verweist auf %2, das auf der Website fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of the site, and is not a plain file that can be read.</source>
+        <translation>%1 steht der Website im Weg und ist keine lesbare reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Mortise. Use that, or another folder.</source>
+        <translation>%1 stammt von einer neueren Version von Mortise. Verwenden Sie diese oder einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of written pages. Move it away, or use another folder.</source>
+        <translation>%1 ist keine Liste geschriebener Seiten. Verschieben Sie die Datei, oder verwenden Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Write the service docs</source>
+        <translation>Dokumentation der Dienste schreiben</translation>
+    </message>
+    <message>
+        <source>%1 was not written by Mortise, or was edited since. Move it away, or use another folder.</source>
+        <translation>%1 wurde nicht von Mortise geschrieben oder seitdem bearbeitet. Verschieben Sie die Datei, oder verwenden Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a file here. Choose a shorter or plainer id.</source>
+        <translation>„%1“ eignet sich hier nicht als Dateiname. Wählen Sie eine kürzere oder einfachere ID.</translation>
+    </message>
+    <message>
+        <source>What this service is for. This text is **Markdown**.</source>
+        <translation>Wozu dieser Dienst da ist. Dieser Text ist **Markdown**.</translation>
+    </message>
+    <message>
+        <source>Whom to greet.</source>
+        <translation>Wer begrüßt wird.</translation>
+    </message>
+    <message>
+        <source>An example, to replace with your own functions.</source>
+        <translation>Ein Beispiel, das Sie durch eigene Funktionen ersetzen.</translation>
+    </message>
+    <message>
+        <source>Renders the service &apos;%1&apos;. The runtime checks each call against the contract.</source>
+        <translation>Implementiert den Dienst „%1“. Die Laufzeitumgebung prüft jeden Aufruf gegen den Vertrag.</translation>
+    </message>
+    <message>
+        <source>The contract promises these events:</source>
+        <translation>Der Vertrag verspricht diese Ereignisse:</translation>
+    </message>
+    <message>
+        <source>The runtime calls init, loaded, frame(t, dt), reload and unload, where a mod defines them.</source>
+        <translation>Die Laufzeitumgebung ruft init, loaded, frame(t, dt), reload und unload auf, sofern ein Mod sie definiert.</translation>
+    </message>
+    <message>
+        <source>%1 has started.</source>
+        <translation>%1 wurde gestartet.</translation>
+    </message>
+    <message>
+        <source>%1 was reloaded.</source>
+        <translation>%1 wurde neu geladen.</translation>
+    </message>
+    <message>
+        <source>This folder is a mod, and a mod cannot hold another. Use the folder above it.</source>
+        <translation>Dieser Ordner ist ein Mod, und ein Mod kann keinen weiteren enthalten. Verwenden Sie den übergeordneten Ordner.</translation>
+    </message>
+    <message>
+        <source>There is a mod &apos;%1&apos; already.</source>
+        <translation>Es gibt bereits einen Mod „%1“.</translation>
+    </message>
+    <message>
+        <source>New mod %1</source>
+        <translation>Neuer Mod %1</translation>
+    </message>
+    <message>
+        <source>Only a .ulmod mod of this workspace can be given a service, and &apos;%1&apos; is none.</source>
+        <translation>Nur ein .ulmod-Mod dieses Arbeitsbereichs kann einen Dienst erhalten, und „%1“ ist keiner.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a contract for &apos;%2&apos; already.</source>
+        <translation>„%1“ hat bereits einen Vertrag für „%2“.</translation>
+    </message>
+    <message>
+        <source>New service %1</source>
+        <translation>Neuer Dienst %1</translation>
+    </message>
+    <message>
+        <source>No Lua file of this mod makes the table &apos;%1&apos; that the contract&apos;s impl names.</source>
+        <translation>Keine Lua-Datei dieses Mods legt die Tabelle „%1“ an, die der Vertrag als impl nennt.</translation>
     </message>
 </context>
 </TS>

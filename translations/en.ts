@@ -297,5 +297,75 @@
             <numerusform>and %n more places</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The docs of %n service(s) start at %1</source>
+        <translation>
+            <numerusform>The docs of %n service start at %1</numerusform>
+            <numerusform>The docs of %n services start at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of their contracts have no docs; see %1</source>
+        <translation>
+            <numerusform>%n part of their contracts has no docs; see %1</numerusform>
+            <numerusform>%n parts of their contracts have no docs; see %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsaved</source>
+        <translation>
+            <numerusform>%n unsaved</numerusform>
+            <numerusform>%n unsaved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run does not see the unsaved changes in %n file(s).</source>
+        <translation>
+            <numerusform>The run does not see the unsaved changes in %n file.</numerusform>
+            <numerusform>The run does not see the unsaved changes in %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) of %1</source>
+        <translation>
+            <numerusform>%n use of %1</numerusform>
+            <numerusform>%n uses of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n match(es)</source>
+        <translation>
+            <numerusform>The first match</numerusform>
+            <numerusform>The first %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more not listed.</source>
+        <translation>
+            <numerusform>%n more not listed.</numerusform>
+            <numerusform>%n more not listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undocumented part(s)</source>
+        <translation>
+            <numerusform>%n undocumented part</numerusform>
+            <numerusform>%n undocumented parts</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
