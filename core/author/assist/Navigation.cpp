@@ -152,8 +152,8 @@ std::vector<Place> findText(const Workspace& workspace, const QString& text, siz
             continue;
         for (const QString& path : filesOf(*mod)) {
             const Result<SourceText> source = places.size() < most ? workspace.files->readText(path) : Failure{};
-            const QByteArray lower =
-                source ? QByteArray(source->text().data(), std::ssize(source->text())).toLower() : QByteArray();
+            const std::string_view content = source ? source->text() : std::string_view();
+            const QByteArray lower = QByteArray(content.data(), qsizetype(content.size())).toLower();
             for (qsizetype at = 0; places.size() < most && (at = lower.indexOf(wanted, at)) >= 0; at += wanted.size())
                 places.push_back(
                     placeIn(*source, source->locate({uint32_t(at), uint32_t(at + wanted.size())}), mod.get()));
