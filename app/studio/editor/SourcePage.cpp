@@ -5,6 +5,7 @@
 #include "editor/NewDialogs.h"
 #include "editor/assist/CodeActions.h"
 #include "editor/assist/SearchPanel.h"
+#include "refactor/ContractWarnings.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -235,6 +236,7 @@ void addSourcePage(Shell& shell)
                      [actions, commands](EditorPage* page) { connectPage(*page, *actions, commands); });
     addFileTree(shell, *tabs);
     warnOfUnsavedAtRun(shell, *tabs);
+    warnOfBreakingEdits(shell, tabs->documents());
 }
 
 } // namespace mortise::studio

@@ -1,5 +1,7 @@
 #include "manage/Manager.h"
 
+#include "author/diff/UpdateWarnings.h"
+#include "check/FactReader.h"
 #include "manage/Chooser.h"
 #include "manage/Install.h"
 #include "manage/PlanDialog.h"
@@ -171,8 +173,12 @@ void Manager::install(const QStringList& paths)
 {
     plan(
         Tr::tr("Unpacking"),
-        [=](const Setup& setup, Progress& progress) {
-            return installing(setup, paths, {[&](double done) { progress.fraction = done; }, progress.cancellation});
+        [=, readers = m_shell.studio().extensions.all<check::FactReader>()](const Setup& setup, Progress& progress) {
+            Result<Intent> intent =
+                installing(setup, paths, {[&](double done) { progress.fraction = done; }, progress.cancellation});
+            if (intent)
+                author::warnOfBrokenContracts(*intent, readers);
+            return intent;
         },
         Preview::Always);
 }

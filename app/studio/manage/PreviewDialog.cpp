@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -152,7 +153,8 @@ void PreviewDialog::present(const QString& confirm)
     m_cancel->setText(confirm.isEmpty() ? Tr::tr("Close") : Tr::tr("Cancel"));
     QPushButton* first = confirm.isEmpty() ? m_cancel : m_confirm;
     first->setDefault(true);
-    first->setFocus();
+    if (!qobject_cast<QLineEdit*>(focusWidget())) // it would lose its selection
+        first->setFocus();
 
     m_page->ensurePolished();
     const std::unique_ptr<QTextDocument> measured(m_page->document()->clone());

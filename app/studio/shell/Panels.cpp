@@ -11,6 +11,7 @@
 #include "mods/ModList.h"
 #include "problems/ProblemsPanel.h"
 #include "problems/Undo.h"
+#include "refactor/RefactorCommands.h"
 #include "run/RunControls.h"
 #include "shell/GoToAnything.h"
 #include "testing/TestsPanel.h"
@@ -23,6 +24,7 @@ void addPanels(Shell& shell)
     addModList(shell);
     addGraph(shell);
     addUndo(shell);
+    addRefactorings(shell);
     addSourcePage(shell);
     addDocs(shell);
     addManager(shell);

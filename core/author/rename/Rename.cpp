@@ -35,9 +35,38 @@ const Contract* contractWith(const Mod& mod, const RenameRequest& request)
     return hasIt ? contract : nullptr;
 }
 
+QStringList knownNames(const check::Index& index, Kind kind, bool withReadOnly)
+{
+    QStringList names;
+    for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
+        if (!withReadOnly && index.mod(mod).origin != Mod::Origin::Workspace)
+            continue;
+        for (const Contract& contract : index.mod(mod).contracts) {
+            if (kind == Kind::Service)
+                names += contract.id;
+            for (const ContractFunction& function : contract.functions) {
+                if (kind == Kind::Function)
+                    names += contract.id + u'.' + function.name;
+            }
+            for (const ContractEvent& event : contract.events) {
+                if (kind == Kind::Topic)
+                    names += contract.id + u'.' + event.name;
+            }
+        }
+        const auto offer = kind == Kind::Topic ? check::BusUse::Kind::Publish : check::BusUse::Kind::Provide;
+        for (const auto& use : index.facts(mod).bus()) {
+            if (kind != Kind::Service && use->kind == offer && !use->isComputed)
+                names += use->name;
+        }
+    }
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
 Result<> checkNames(const check::Index& index, const RenameRequest& request)
 {
-    const QStringList names = renameableNames(index, request.kind);
+    const QStringList names = knownNames(index, request.kind, true);
     if (!names.contains(request.from))
         return Failure{Tr::tr("There is no '%1' to rename.").arg(request.from) +
                        didYouMean(nearMatch(request.from, names))};
@@ -217,29 +246,7 @@ Result<Refactoring> rename(const check::Index& index, RenameRequest request)
 
 QStringList renameableNames(const check::Index& index, Kind kind)
 {
-    QStringList names;
-    for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
-        for (const Contract& contract : index.mod(mod).contracts) {
-            if (kind == Kind::Service)
-                names += contract.id;
-            for (const ContractFunction& function : contract.functions) {
-                if (kind == Kind::Function)
-                    names += contract.id + u'.' + function.name;
-            }
-            for (const ContractEvent& event : contract.events) {
-                if (kind == Kind::Topic)
-                    names += contract.id + u'.' + event.name;
-            }
-        }
-        const auto offer = kind == Kind::Topic ? check::BusUse::Kind::Publish : check::BusUse::Kind::Provide;
-        for (const auto& use : index.facts(mod).bus()) {
-            if (kind != Kind::Service && use->kind == offer && !use->isComputed)
-                names += use->name;
-        }
-    }
-    names.removeDuplicates();
-    names.sort();
-    return names;
+    return knownNames(index, kind, false);
 }
 
 } // namespace mortise::author

@@ -23,7 +23,7 @@ struct RenameRequest {
 /// Renames something in contracts, implementations, callers, scenes and manifests.
 Result<Refactoring> rename(const check::Index& index, RenameRequest request);
 
-/// Every name of that kind in the workspace, sorted.
+/// The names of that kind in the workspace's own mods, sorted.
 QStringList renameableNames(const check::Index& index, RenameRequest::Kind kind);
 
 } // namespace mortise::author

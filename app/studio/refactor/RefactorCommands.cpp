@@ -1,0 +1,173 @@
+#include "refactor/RefactorCommands.h"
+
+#include "author/extract/Extract.h"
+#include "author/rename/Rename.h"
+#include "check/Analysis.h"
+#include "refactor/ContractWarnings.h"
+#include "refactor/RefactorDialog.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace mortise::studio {
+namespace {
+
+using author::ExtractRequest;
+using author::RenameRequest;
+
+check::AnalysisPtr analysisOrNotice(Shell& shell)
+{
+    if (!shell.studio().project.analysis())
+        shell.notify({Severity::Note, Tr::tr("The folder is still being read. Try again in a moment.")});
+    return shell.studio().project.analysis();
+}
+
+template <class Field>
+Field* addField(RefactorDialog& dialog, const QString& name, const QString& label)
+{
+    auto* field = new Field;
+    field->setObjectName(name);
+    dialog.addField(label, field);
+    return field;
+}
+
+/// It starts with a table of `mod`, if that has one.
+void showExtract(Shell& shell, const QString& mod)
+{
+    const check::AnalysisPtr analysis = analysisOrNotice(shell);
+    if (!analysis)
+        return;
+    const std::vector<ExtractRequest> tables = author::extractableTables(analysis->index);
+    if (tables.empty())
+        return shell.notify({Severity::Note, Tr::tr("No mod calls into another mod's global table.")});
+
+    auto* dialog = new RefactorDialog(shell, Tr::tr("Extract a Service"), Tr::tr("Extract"));
+    auto* table = addField<QComboBox>(*dialog, u"extract.table"_s, Tr::tr("&Table"));
+    auto* service = addField<QLineEdit>(*dialog, u"extract.service"_s, Tr::tr("&Service id"));
+    for (const ExtractRequest& one : tables)
+        table->addItem(u"%1  (%2)"_s.arg(one.global, one.mod));
+    const auto own = std::ranges::find(tables, mod, &ExtractRequest::mod);
+    table->setCurrentIndex(own == tables.end() ? 0 : int(own - tables.begin()));
+
+    const auto preview = [=] {
+        ExtractRequest request = tables[size_t(table->currentIndex())];
+        request.service = service->text().trimmed();
+        if (request.service.isEmpty())
+            return dialog->showHint(Tr::tr("Type an id for the new service."));
+        dialog->preview([request](const check::Index& index) { return author::extractService(index, request); });
+    };
+    const auto offerId = [=] {
+        service->setText(tables[size_t(table->currentIndex())].service);
+        service->selectAll();
+        preview();
+    };
+    QObject::connect(table, &QComboBox::currentIndexChanged, dialog, offerId);
+    QObject::connect(service, &QLineEdit::textEdited, dialog, preview);
+    service->setFocus();
+    offerId();
+}
+
+/// It starts with `start`, or else with the first name below that.
+void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& start)
+{
+    const check::AnalysisPtr analysis = analysisOrNotice(shell);
+    if (!analysis)
+        return;
+    auto* dialog = new RefactorDialog(shell, Tr::tr("Rename"), Tr::tr("Rename"));
+    auto* kind = addField<QComboBox>(*dialog, u"rename.kind"_s, Tr::tr("&Kind"));
+    auto* from = addField<QComboBox>(*dialog, u"rename.from"_s, Tr::tr("&Old name"));
+    auto* to = addField<QLineEdit>(*dialog, u"rename.to"_s, Tr::tr("&New name"));
+    kind->addItems({Tr::tr("Service"), Tr::tr("Function"), Tr::tr("Topic")});
+    kind->setCurrentIndex(int(startKind));
+    from->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    const auto preview = [=] {
+        const RenameRequest request{RenameRequest::Kind(kind->currentIndex()), from->currentText(),
+                                    to->text().trimmed()};
+        if (request.from.isEmpty())
+            return dialog->showHint(Tr::tr("This folder has nothing of that kind."));
+        if (request.to.isEmpty() || request.to.endsWith(u'.') || request.to == request.from)
+            return dialog->showHint(Tr::tr("Type the new name to see what will change."));
+        dialog->preview([request](const check::Index& index) { return author::rename(index, request); });
+    };
+    const auto offerName = [=] {
+        const QString name = from->currentText();
+        to->setText(name);
+        to->setSelection(int(name.indexOf(u'.')) + 1, int(name.size()));
+        preview();
+    };
+    const auto listNames = [=] {
+        const QSignalBlocker quiet(from);
+        from->clear();
+        from->addItems(author::renameableNames(analysis->index, RenameRequest::Kind(kind->currentIndex())));
+        const int exact = from->findText(start);
+        from->setCurrentIndex(std::max(0, exact >= 0 ? exact : from->findText(start + u'.', Qt::MatchStartsWith)));
+        offerName();
+    };
+    QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, listNames);
+    QObject::connect(from, &QComboBox::currentIndexChanged, dialog, offerName);
+    QObject::connect(to, &QLineEdit::textEdited, dialog, preview);
+    to->setFocus();
+    listNames();
+}
+
+void renameSubject(Shell& shell, const Subject& subject)
+{
+    const bool isTopic = subject.kind == Subject::Kind::Topic;
+    showRename(shell, isTopic ? RenameRequest::Kind::Topic : RenameRequest::Kind::Service, subject.id);
+}
+
+void chooseOlderCopy(Shell& shell)
+{
+    auto* dialog = new QFileDialog(shell.widget(), Tr::tr("Choose an Older Copy of This Folder"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, shell.widget(), [&shell](const QString& folder) {
+        if (analysisOrNotice(shell))
+            showContractChanges(shell, folder);
+    });
+    dialog->open();
+}
+
+void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
+{
+    const check::AnalysisPtr& analysis = shell.studio().project.analysis();
+    if (!analysis || shell.audience() != Audience::Authors)
+        return;
+    if (subject.kind == Subject::Kind::Mod) {
+        if (std::ranges::count(author::extractableTables(analysis->index), subject.id, &ExtractRequest::mod))
+            menu.addAction(Tr::tr("Extract a Service…"), [&shell, subject] { showExtract(shell, subject.id); });
+        return;
+    }
+    const bool isService = subject.kind == Subject::Kind::Service;
+    const auto kind = isService ? RenameRequest::Kind::Service : RenameRequest::Kind::Topic;
+    if (!author::renameableNames(analysis->index, kind).contains(subject.id))
+        return;
+    menu.addAction(Tr::tr("Rename…"), [&shell, subject] { renameSubject(shell, subject); });
+    if (isService)
+        menu.addAction(Tr::tr("Rename a Function…"),
+                       [&shell, subject] { showRename(shell, RenameRequest::Kind::Function, subject.id); });
+}
+
+} // namespace
+
+void addRefactorings(Shell& shell)
+{
+    const Selection& selection = shell.studio().selection;
+    const auto add = [&shell](const QString& id, const QString& text, const QKeySequence& keys, auto run) {
+        shell.addCommand(Shell::Menu::Edit, {id, text, {}, keys, true, Audience::Authors}, run);
+    };
+    shell.menu(Shell::Menu::Edit)->addSeparator();
+    add(u"refactor.rename"_s, Tr::tr("Rename a Service, Function or Topic…"), Qt::SHIFT | Qt::Key_F2,
+        [&shell, &selection] { renameSubject(shell, selection.current()); });
+    add(u"refactor.extract"_s, Tr::tr("E&xtract a Service…"), {},
+        [&shell, &selection] { showExtract(shell, selection.current().id); });
+    add(u"refactor.compare"_s, Tr::tr("Compare Contracts with an Older Copy…"), {},
+        [&shell] { chooseOlderCopy(shell); });
+    shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) { addSubjectActions(shell, menu, subject); });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "author/refactor/Refactoring.h"
+#include "manage/PreviewDialog.h"
+#include "shell/Shell.h"
+
+class QFormLayout;
+
+namespace mortise::check {
+class Index;
+}
+
+namespace mortise::studio {
+
+/// A few fields above a diff that follows them. Confirming applies it as one step to undo.
+class RefactorDialog : public PreviewDialog {
+public:
+    /// Runs on another thread.
+    using Plan = std::function<Result<author::Refactoring>(const check::Index&)>;
+
+    RefactorDialog(Shell& shell, const QString& title, QString confirm);
+
+    void addField(const QString& label, QWidget* field);
+    /// Previews what `plan` gives, now and whenever the workspace changes.
+    void preview(Plan plan);
+    /// Says what is still missing, in place of a preview.
+    void showHint(const QString& text);
+
+private:
+    void work();
+    void showPlan(const author::Refactoring& refactoring, const QString& diff);
+    void showPage(bool canConfirm);
+
+    Shell& m_shell;
+    QString m_confirmText;
+    QFormLayout* m_form;
+    Plan m_plan;
+    Change m_change;
+    Job m_job;
+};
+
+} // namespace mortise::studio

@@ -1,0 +1,1 @@
+mortise_add_test(studio-refactor GUI LIBRARIES studio_test_support)
