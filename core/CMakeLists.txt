@@ -6,7 +6,11 @@ add_library(mortise_core SHARED)
 set_target_properties(mortise_core PROPERTIES OUTPUT_NAME mortise-core AUTOMOC OFF)
 target_include_directories(mortise_core PUBLIC .)
 target_link_libraries(mortise_core PUBLIC Qt6::Core Qt6::Concurrent)
-target_link_options(mortise_core PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined)
+target_link_options(mortise_core PRIVATE LINKER:-Bsymbolic-functions)
+# A sanitizer's own functions come with the program.
+if(NOT MORTISE_SANITIZE)
+  target_link_options(mortise_core PRIVATE LINKER:--no-undefined)
+endif()
 
 foreach(layer IN LISTS layers)
   mortise_glob_sources(sources ${layer})

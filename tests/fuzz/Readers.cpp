@@ -1,0 +1,201 @@
+#include "Readers.h"
+
+#include "base/Text.h"
+#include "check/Analysis.h"
+#include "manage/StoredProfile.h"
+#include "runtime/RecordFormat.h"
+#include "runtime/RecordLog.h"
+#include "runtime/RunCommands.h"
+#include "runtime/lua/HookKeys.h"
+#include "syntax/Parser.h"
+
+namespace mortise::test {
+namespace {
+
+void promise(bool isKept, const char* what)
+{
+    if (!isKept)
+        throw Failure{QString::fromUtf8(what)};
+}
+
+bool liesIn(Span span, const SourceText& source)
+{
+    return span.begin <= span.end && span.end <= source.text().size();
+}
+
+void checkSpans(const syntax::Node& node, const SourceText& source)
+{
+    promise(liesIn(node.span, source), "a node lies in its file");
+    for (const syntax::Node& child : node)
+        checkSpans(child, source);
+}
+
+std::string jsonOf(const Record& record)
+{
+    std::string json;
+    appendRecordJson(json, record);
+    return json;
+}
+
+void checkRecord(const Record& record)
+{
+    recordSummary(record);
+    const std::string json = jsonOf(record);
+    const Result<Value> parsed = Value::fromJson(json, {.depth = 2 * ValueLimits::mostDepth, .bytes = SIZE_MAX});
+    promise(bool(parsed), "a record is written as JSON");
+    const std::optional<Record> again = recordFromJson(*parsed);
+    promise(again && jsonOf(*again) == json, "a written record reads back the same");
+}
+
+} // namespace
+
+Readers::Readers()
+    : m_folder{
+          {"sea/sea.ulmod", "MODULE_PROVIDES: tides\n"},
+          {"sea/Services/tides.ulservice",
+           "return { id = 'tides', impl = 'Sea', types = { Flood = { height = 'number' } },"
+           "functions = { level = { args = { port = 'string', hours = 'int[]?' }, returns = 'number' } },"
+           "events = { flood = { payload = 'Flood' } } }"},
+          {"sea/main.lua", "Sea = { level = function(port) return #port end }\n"
+                           "function echo(value) return value end\n"
+                           "function init() provide('sea.echo', 'echo') end\n"},
+          {"boat/boat.ulmod", "MODULE_USES: tides\n"},
+          {"boat/Scenes/sail.lua",
+           "return { id = 'sail', cast = { 'port' }, effects = { { service = 'tides', call = 'level',"
+           "port = 'port', optional = true } } }"},
+          {"boat/main.lua", "function heard(value) print(value) end\n"
+                            "function init() subscribe('tides.flood', 'heard') end\n"
+                            "function drift() if useThrottle(1) then Services.tides.level('x') end end\n"
+                            "RunService.Heartbeat:Connect((loop:scheduleSystem(drift)))\n"},
+          {"luanti/init.lua", "blocks = {} ores.add()"},
+          {"luanti/mod.conf", ""},
+          {"luanti/depends.txt", ""},
+          {"belts/info.json", R"({"name": "belts", "version": "1.0.0"})"},
+          {"belts/control.lua", "require('__rails__/util')"},
+          {"mill/mod.toml", "[oxidizer]\n"},
+          {"game.conf", ""},
+          {"world.mt", ""},
+          {"mod-list.json", R"({"mods": []})"},
+          {"manifest.toml", ""},
+      },
+      m_workspace(m_folder.open()),
+      m_runnable(resolve(m_workspace, {.disabled = {"luanti", "belts", "mill"}}))
+{
+}
+
+QString Readers::feed(const QString& reader, const QByteArray& bytes) const
+{
+    static const QHash<QString, void (Readers::*)(const QByteArray&) const> byName{
+        {"lua", &Readers::lua},           {"manifests", &Readers::manifests}, {"contracts", &Readers::contracts},
+        {"profiles", &Readers::profiles}, {"records", &Readers::records},     {"commands", &Readers::commands},
+    };
+    try {
+        promise(byName.contains(reader), "the reader exists");
+        (this->*byName[reader])(bytes);
+        return {};
+    } catch (const Failure& broken) {
+        return broken.message;
+    }
+}
+
+void Readers::checkWith(const QString& file, const QByteArray& bytes) const
+{
+    const QString path = m_folder.path(file);
+    const auto workspace = refreshWorkspace(*m_workspace, {path}, withBuffers(diskFiles(), {{path, bytes}}));
+    promise(bool(workspace), "one bad file hides no other mod");
+    const SourceText source(path, bytes);
+    const check::AnalysisPtr analysis = check::analyse(resolve(*workspace, (*workspace)->gameList), {});
+    for (const Diagnostic& found : analysis->diagnostics) {
+        promise(!found.message.isEmpty(), "a finding says what is wrong");
+        promise(found.location.file != path || liesIn(found.location.range.span, source), "a finding lies in its file");
+        for (const TextEdit& edit : found.fix.value_or(Fix()).edits)
+            promise(edit.file != path || liesIn(edit.span, source), "a fix lies in its file");
+    }
+}
+
+void Readers::lua(const QByteArray& bytes) const
+{
+    const SourceText source("main.lua", bytes);
+    for (const auto dialect : {syntax::Dialect::Lua54, syntax::Dialect::Lua52, syntax::Dialect::LuaJit}) {
+        const syntax::Tree tree = syntax::parse(source, dialect);
+        checkSpans(*tree.root, source);
+        promise(!tree.error || liesIn(tree.error->span, source), "a syntax error lies in its file");
+    }
+    if (const auto keyed = lua::withHookKeys(source, "main.lua")) {
+        const SourceText rewritten("main.lua", QByteArray::fromStdString(*keyed));
+        promise(rewritten.lineCount() == source.lineCount(), "hook keys keep the line numbers");
+    }
+    // Each engine has its own analysis. Taking one by the size keeps the fuzzer quick.
+    constexpr std::array files{"boat/main.lua", "sea/main.lua", "luanti/init.lua", "belts/control.lua"};
+    checkWith(files[size_t(bytes.size()) % files.size()], bytes);
+}
+
+void Readers::manifests(const QByteArray& bytes) const
+{
+    static const QStringList files{"boat/boat.ulmod", "sea/sea.ulmod", "luanti/mod.conf", "luanti/depends.txt",
+                                   "belts/info.json", "mill/mod.toml", "game.conf",       "world.mt",
+                                   "mod-list.json",   "manifest.toml"};
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    if (const QString file = QString::fromUtf8(bytes.left(lineEnd)); files.contains(file))
+        checkWith(file, bytes.mid(lineEnd + 1));
+}
+
+void Readers::contracts(const QByteArray& bytes) const
+{
+    checkWith("sea/Services/tides.ulservice", bytes);
+}
+
+void Readers::profiles(const QByteArray& bytes) const
+{
+    const auto read = [&](const QByteArray& saved) {
+        m_scratch.write("profile.json", saved);
+        return StoredProfile::fromFile("profile", StateFile::read(m_scratch.path("profile.json")));
+    };
+    const Result<StoredProfile> profile = read(bytes);
+    if (!profile)
+        return promise(profile.error().contains("profile.json"), "a refusal names the file");
+    resolve(m_workspace, profile->choices);
+    const Result<StoredProfile> again = read(profile->toBytes(*m_workspace));
+    promise(again && compareProfiles(*profile, *again).empty(), "a saved profile reads back the same");
+}
+
+void Readers::records(const QByteArray& bytes) const
+{
+    m_scratch.write("log.jsonl", bytes);
+    const Result<RecordLog> log = RecordLog::open(m_scratch.path("log.jsonl"));
+    std::string packed;
+    for (size_t index = 0; log && index < log->size(); ++index) {
+        checkRecord(log->at(index));
+        appendPackedRecord(packed, log->at(index));
+    }
+    std::vector<Record> unpacked;
+    promise(unpackRecords(packed, unpacked) && unpacked.size() == (log ? log->size() : 0), "packed records read back");
+
+    // A child process may send the studio anything.
+    unpacked.clear();
+    if (unpackRecords(toView(bytes), unpacked)) {
+        for (const Record& record : unpacked)
+            recordSummary(record);
+    }
+}
+
+void Readers::commands(const QByteArray& bytes) const
+{
+    RecordLog log;
+    const RunOptions options{.limits = {.callbackSeconds = 0.2, .memoryBytes = size_t(32) << 20}};
+    Runtime runtime(m_runnable, m_folder.extensions().all<ModLanguage>(), options, log);
+    runtime.start();
+    for (const QByteArray& line : bytes.split('\n')) {
+        // Asking for many frames is slow by right.
+        if (const Result<Value> command = Value::fromJson(toView(line));
+            command && command->view()["frames"].toDouble() > 20)
+            continue;
+        log.clear();
+        obeyCommand(runtime, toView(line), log);
+        promise(log.size() > 0 && log.at(log.size() - 1).kind == Record::Kind::Reply, "a command ends with a reply");
+        checkRecord(log.at(log.size() - 1));
+    }
+    runtime.finish();
+}
+
+} // namespace mortise::test
