@@ -17,6 +17,12 @@ mortise_install(bin "$ORIGIN/../${private}" mortise mortise-studio)
 mortise_install(${private} "$ORIGIN" mortise_core mortise_qml)
 mortise_install(lib/mortise "$ORIGIN/shared" ${plugins})
 install(FILES "${PROJECT_BINARY_DIR}/lib/mortise/oxidizer/libmortise_rhai.so" DESTINATION lib/mortise/oxidizer OPTIONAL)
+# CMake strips only what it linked itself.
+install(CODE "
+  set(engine \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/mortise/oxidizer/libmortise_rhai.so\")
+  if(CMAKE_INSTALL_DO_STRIP AND EXISTS \"\${engine}\")
+    execute_process(COMMAND \"${CMAKE_STRIP}\" \"\${engine}\")
+  endif()")
 install(DIRECTORY ../lua/ DESTINATION share/mortise PATTERN ".*" EXCLUDE)
 install(DIRECTORY ../docs DESTINATION share/doc/mortise)
 install(FILES ../README.md ../ARCHITECTURE.md ../CHANGELOG.md debian/copyright DESTINATION share/doc/mortise)
