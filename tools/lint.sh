@@ -74,6 +74,8 @@ step() {
 configure default
 step clang-format clang-format-22 --dry-run --Werror $(cpp_files)
 step luacheck luacheck --quiet --no-color $(files '*.lua' '*.ulservice')
+step translations tools/translate.py --check
+step wrapping tools/unwrapped.py
 step qmllint cmake --build --preset default --target all_qmllint
 step lua-language-server check_lua_types
 step rustfmt plugins/oxidizer/cargo.sh fmt --all --check
