@@ -1,15 +1,14 @@
 #include "ProviderChoice.h"
 
+#include "author/docs/Search.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-
-#include <QTextDocument>
 
 namespace mortise {
 namespace {
 
 /// A card has room for a few lines.
-constexpr qsizetype longestDoc = 600;
+constexpr qsizetype longestDescription = 600;
 
 QStringList subjectsOf(const Proposal& proposal, Effect::Kind kind)
 {
@@ -27,7 +26,8 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     : QObject(parent),
       m_id(candidate.mod->id),
       m_name(candidate.mod->name.isEmpty() ? m_id : candidate.mod->name),
-      m_description(candidate.mod->description.left(longestDoc)),
+      m_description(candidate.mod->description.left(longestDescription)),
+      m_doc(candidate.contract ? author::plainSummary(candidate.contract->doc.simplified()) : QString()),
       m_bound(candidate.isBound),
       m_possible(candidate.proposal.isPossible()),
       m_has(candidate.has),
@@ -40,11 +40,6 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     if (candidate.contract)
         byline.append(Tr::tr("contract %1").arg(candidate.contract->version.text()));
     m_byline = byline.join(u" · ");
-    if (candidate.contract) {
-        QTextDocument doc;
-        doc.setMarkdown(candidate.contract->doc.left(longestDoc), QTextDocument::MarkdownNoHTML);
-        m_doc = doc.toPlainText().simplified();
-    }
 
     const auto tell = [&](QStringList& lines, Effect::Kind kind, const QString& sentence) {
         if (const QStringList ids = subjectsOf(candidate.proposal, kind); !ids.isEmpty())

@@ -1,7 +1,7 @@
 #include "annotations/AnnotationsExport.h"
 
 #include "author/assist/Annotations.h"
-#include "change/History.h"
+#include "history/Writing.h"
 
 namespace mortise::studio {
 
@@ -13,15 +13,10 @@ void addAnnotationsExport(Shell& shell)
             return;
         // Discovery skips a hidden folder, even when the workspace is one mod.
         const QString folder = resolution->workspace->root + u"/.luals"_s;
-        const Result<Change> change = author::writeAnnotations(*resolution, folder);
-        const Result<> written =
-            change ? History(folder).apply(*change, *diskFiles(), History::Undo::Skip) : change.failure();
-        shell.notify(
-            {written ? Severity::Note : Severity::Error,
-             written ? Tr::tr("Add '%1' to the language server's 'workspace.library'.").arg(folder) : written.error(),
-             {},
-             {},
-             u"annotations"_s});
+        exportInBackground(shell, Tr::tr("Writing the annotations"), folder,
+                           [resolution, folder] { return author::writeAnnotations(*resolution, folder); },
+                           {.text = Tr::tr("Add '%1' to the language server's 'workspace.library'.").arg(folder),
+                            .id = u"annotations"_s});
     };
     shell.addCommand(
         Shell::Menu::File,

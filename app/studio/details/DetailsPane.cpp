@@ -1,6 +1,7 @@
 #include "details/DetailsPane.h"
 
 #include "details/Describe.h"
+#include "widgets/Controls.h"
 
 #include <QDesktopServices>
 #include <QScrollBar>
@@ -93,7 +94,7 @@ void DetailsPane::follow(const QUrl& link)
 {
     const QString target = QUrl::fromPercentEncoding(link.toEncoded());
     const QString rest = target.section(u':', 1);
-    if (link.scheme() == u"http" || link.scheme() == u"https") {
+    if (isOutsideLink(link)) {
         QDesktopServices::openUrl(link);
     } else if (link.scheme() == u"place" && rest.toUInt() < m_page.places().size()) {
         m_studio.selection.show(m_page.places()[rest.toUInt()]);

@@ -1,12 +1,11 @@
 #include "details/Page.h"
 
+#include "author/docs/Markdown.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "theme/Theme.h"
 
 #include <QUrl>
-
-#include <md4c-html.h>
 
 namespace mortise::studio {
 namespace {
@@ -62,13 +61,7 @@ void Page::paragraph(const Html& content, const char* look)
 
 void Page::markdown(const QString& text)
 {
-    const QByteArray source = text.left(Html::longest).toUtf8();
-    QByteArray rendered;
-    const auto append = [](const MD_CHAR* part, MD_SIZE size, void* out) {
-        static_cast<QByteArray*>(out)->append(part, size);
-    };
-    md_html(source.constData(), MD_SIZE(source.size()), append, &rendered, MD_DIALECT_GITHUB | MD_FLAG_NOHTML, 0);
-    m_markup += QString::fromUtf8(rendered);
+    m_markup += author::markdownToHtml(text.left(Html::longest));
 }
 
 void Page::section(const QString& title, size_t rows, const std::function<void(size_t)>& writeRow)
@@ -103,27 +96,25 @@ Html Page::link(const Location& location, const Html& content)
 
 QString Page::styleSheet(const Theme& theme)
 {
-    const auto colour = [&](Tone tone) { return theme.colour(tone).name(); };
-    return uR"(
+    return theme.fillIn(uR"(
         p { margin: 6px 0 0 0; }
         a { text-decoration: none; }
         .title { font-size: 13pt; font-weight: 600; margin: 0; }
-        .subtitle { color: %1; margin: 1px 0 10px 0; }
-        .section { color: %1; font-size: 8.5pt; font-weight: 600; text-transform: uppercase; margin: 18px 0 2px 0; }
+        .subtitle { color: @Muted; margin: 1px 0 10px 0; }
+        .section { color: @Muted; font-size: 8.5pt; font-weight: 600; text-transform: uppercase; margin: 18px 0 2px 0; }
         .row { margin: 4px 0 0 0; }
         .entry { margin: 12px 0 0 0; }
-        .code, code { font-family: '%2'; font-size: 9pt; }
+        .code, code { @CodeFont font-size: 9pt; }
         .strong { font-weight: 600; }
-        .name { font-weight: 600; color: %9; }
-        .muted, .quiet { color: %1; }
-        .success { color: %3; }
-        .warning { color: %4; }
-        .error { color: %5; }
-        .mod { color: %6; }
-        .service { color: %7; }
-        .topic { color: %8; }
-    )"_s.arg(colour(Tone::Muted), theme.codeFont().family(), colour(Tone::Success), colour(Tone::Warning),
-             colour(Tone::Error), colour(Tone::Mod), colour(Tone::Service), colour(Tone::Topic), colour(Tone::Text));
+        .name { font-weight: 600; color: @Text; }
+        .muted, .quiet { color: @Muted; }
+        .success { color: @Success; }
+        .warning { color: @Warning; }
+        .error { color: @Error; }
+        .mod { color: @Mod; }
+        .service { color: @Service; }
+        .topic { color: @Topic; }
+    )"_s);
 }
 
 } // namespace mortise::studio

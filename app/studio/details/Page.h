@@ -22,7 +22,6 @@ public:
     static Html link(const Subject& subject);
     /// Anything but a web address stays plain text.
     static Html webLink(const QString& address);
-    static Html lineBreak() { return trusted(QStringLiteral("<br>")); }
 
     const QString& markup() const { return m_markup; }
     friend Html operator+(const Html& a, const Html& b) { return trusted(a.m_markup + b.m_markup); }

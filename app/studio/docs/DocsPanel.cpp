@@ -123,6 +123,8 @@ DocsPanel::DocsPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
         m_search->clear();
         m_model->setRows({});
         m_page->clear();
+        m_wanted.reset();
+        showVisit();
     });
     connect(&m_studio.selection, &Selection::changed, this, [this](const Subject& subject) {
         if (subject.kind == Subject::Kind::Service &&

@@ -41,11 +41,6 @@ QImage draw(const QByteArray& svg, int mostWidth, double scale)
     return image;
 }
 
-bool leavesTheStudio(const QUrl& link)
-{
-    return link.scheme() == u"https" || link.scheme() == u"http" || link.scheme() == u"mailto";
-}
-
 } // namespace
 
 PageView::PageView(Shell& shell) : m_shell(shell), m_rendering(shell.studio().jobs)
@@ -56,7 +51,7 @@ PageView::PageView(Shell& shell) : m_shell(shell), m_rendering(shell.studio().jo
     document()->setDocumentMargin(margin);
     connect(this, &QTextBrowser::anchorClicked, this, &PageView::follow);
     connect(this, &QTextBrowser::highlighted, this, [this](const QUrl& link) {
-        setToolTip(leavesTheStudio(link) ? plainToolTip(link.toString(QUrl::FullyEncoded)) : QString());
+        setToolTip(isOutsideLink(link) ? plainToolTip(link.toString(QUrl::FullyEncoded)) : QString());
     });
 }
 
@@ -124,7 +119,7 @@ QVariant PageView::loadResource(int, const QUrl&)
 
 void PageView::follow(const QUrl& link)
 {
-    if (leavesTheStudio(link)) {
+    if (isOutsideLink(link)) {
         QDesktopServices::openUrl(link);
     } else if (link.scheme() == u"source") {
         m_shell.studio().selection.show(m_page.places.at(link.path().toUInt()));

@@ -11,15 +11,15 @@ QString docsStyleSheet(const Theme& theme)
         p { margin-top: 5px; margin-bottom: 5px; }
         h1 { font-size: x-large; font-weight: 600; margin-top: 0; margin-bottom: 0; }
         h2 { font-size: large; font-weight: 600; margin-top: 26px; margin-bottom: 4px; }
-        h3 { @Code font-size: medium; font-weight: 600; margin-top: 20px; margin-bottom: 2px; }
+        h3 { @CodeFont font-size: medium; font-weight: 600; margin-top: 20px; margin-bottom: 2px; }
         h4, h5, h6 { font-size: medium; font-weight: 600; }
         h3 span { font-weight: 400; }
-        code, pre, .signature { @Code font-size: 9pt; }
+        code, pre, .signature { @CodeFont font-size: 9pt; }
         pre { white-space: pre-wrap; margin-top: 2px; margin-bottom: 2px; }
         table { border-collapse: collapse; margin-top: 4px; margin-bottom: 4px; }
         td, th { padding: 5px 8px; border-bottom: 1px solid @Border; }
         th { color: @Muted; font-weight: 500; text-align: left; }
-        td.snippet { background-color: @Window; border-bottom: none; }
+        td.snippet { background-color: @Snippet; border-bottom: none; }
         .headline { font-weight: 600; margin-top: 0; }
         .muted, .sites { color: @Muted; }
         .sites { margin-top: 2px; margin-bottom: 2px; }
@@ -27,19 +27,9 @@ QString docsStyleSheet(const Theme& theme)
         .topic { color: @Topic; }
         .warning { color: @Warning; }
         .error { color: @Error; }
-        .differs { background-color: @Wash; }
+        .differs { background-color: @WarningWash; }
     )"_s;
-    for (const auto& [name, tone] : {std::pair(u"@Accent"_s, Tone::Accent),
-                                     {u"@Border"_s, Tone::Border},
-                                     {u"@Muted"_s, Tone::Muted},
-                                     {u"@Service"_s, Tone::Service},
-                                     {u"@Topic"_s, Tone::Topic},
-                                     {u"@Warning"_s, Tone::Warning},
-                                     {u"@Error"_s, Tone::Error}})
-        sheet.replace(name, theme.colour(tone).name());
-    return sheet.replace(u"@Window"_s, theme.colour(theme.isDark() ? Tone::Raised : Tone::Window).name())
-        .replace(u"@Wash"_s, theme.wash(Tone::Warning).name())
-        .replace(u"@Code"_s, u"font-family: '%1';"_s.arg(theme.codeFont().family()));
+    return theme.fillIn(sheet.replace(u"@Snippet"_s, theme.isDark() ? u"@Raised"_s : u"@Window"_s));
 }
 
 QString styledHtml(const Theme& theme, const QString& html)

@@ -4,14 +4,13 @@
 #include "editor/forms/ContractForm.h"
 #include "editor/forms/ManifestForm.h"
 #include "shell/NoticeBar.h"
+#include "widgets/Banner.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
-#include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -73,7 +72,9 @@ EditorPage::EditorPage(Shell& shell, Documents& documents, Document& document)
         addViewButtons(bar);
     }
 
-    connect(&document, &Document::noticePosted, notices, &NoticeBar::post);
+    connect(&document, &Document::noticePosted, notices, [&shell, notices](const Notice& notice) {
+        notice.severity == Severity::Note ? shell.notify(notice) : notices->post(notice);
+    });
     connect(&document, &Document::noticeWithdrawn, notices, &NoticeBar::dismiss);
     connect(&document, &Document::stateChanged, this, &EditorPage::showState);
     const auto showPosition = [this] {
@@ -131,28 +132,15 @@ void EditorPage::resizeEvent(QResizeEvent*)
     m_views->setOrientation(width() < widthForTwo ? Qt::Vertical : Qt::Horizontal);
 }
 
-QWidget* EditorPage::makeConflictBar()
+Banner* EditorPage::makeConflictBar()
 {
-    auto* strip = new QFrame;
-    setRole(strip, "warning");
-    QLabel* text = plainLabel(Tr::tr("This file has changed on disk, and you have unsaved edits."));
-    text->setWordWrap(true);
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(12, 5, 8, 5);
-    row->addWidget(picture(m_shell.studio().theme.icon(Severity::Warning)));
-    row->addWidget(text, 1);
-    const auto addButton = [&](const QString& name, const QString& label, auto click) {
-        auto* button = new QPushButton(label);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, click);
-        row->addWidget(button);
-    };
-    addButton(u"conflict.compare"_s, Tr::tr("Compare"), [this] { showDifferences(); });
-    addButton(u"conflict.take"_s, Tr::tr("Load the Disk's"), [this] {
+    auto* strip = new Banner(m_shell.studio().theme, Severity::Warning);
+    strip->addButton(u"conflict.compare"_s, Tr::tr("Compare"), [this] { showDifferences(); });
+    strip->addButton(u"conflict.take"_s, Tr::tr("Load the Disk's"), [this] {
         m_document.takeRival();
         focusProxy()->setFocus();
     });
-    addButton(u"conflict.keep"_s, Tr::tr("Keep Mine"), [this] {
+    strip->addButton(u"conflict.keep"_s, Tr::tr("Keep Mine"), [this] {
         m_document.keepOwn();
         focusProxy()->setFocus();
     });
@@ -161,7 +149,9 @@ QWidget* EditorPage::makeConflictBar()
 
 void EditorPage::showState()
 {
-    m_conflict->setVisible(m_document.disk() == Document::Disk::Changed);
+    m_conflict->say(m_document.disk() == Document::Disk::Changed
+                        ? Tr::tr("This file has changed on disk, and you have unsaved edits.")
+                        : QString());
     if (m_document.disk() != Document::Disk::Missing)
         emit m_document.noticeWithdrawn(missingNotice);
     else
@@ -172,32 +162,11 @@ void EditorPage::showState()
 
 void EditorPage::showDifferences()
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Changes to %1").arg(fileName(m_document.path())));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    const Theme& theme = m_shell.studio().theme;
-    auto* view = new QPlainTextEdit;
-    view->setReadOnly(true);
-    view->setFont(theme.codeFont());
-    QTextCursor cursor(view->document());
-    for (const QString& line :
-         diffHunks(SourceText({}, m_document.rival()).text(), m_document.source().text()).remove(u'\r').split(u'\n')) {
-        QTextCharFormat look;
-        look.setForeground(theme.colour(line.startsWith(u'+')   ? Tone::Success
-                                        : line.startsWith(u'-') ? Tone::Error
-                                                                : Tone::Muted));
-        cursor.insertText(line + u'\n', look);
-    }
-    view->moveCursor(QTextCursor::Start);
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(
-        plainLabel(Tr::tr("Lines with - are only on disk. Lines with + are only in the editor."), "muted"));
-    column->addWidget(view);
-    column->addWidget(buttons);
-    dialog->resize(720, 460);
-    dialog->open();
+    auto* dialog =
+        new PreviewDialog(m_shell.studio().theme, this, Tr::tr("Changes to %1").arg(fileName(m_document.path())));
+    dialog->addParagraph(Tr::tr("Lines with - are only on disk. Lines with + are only in the editor."), Tone::Muted);
+    dialog->addDiff(diffHunks(SourceText({}, m_document.rival()).text(), m_document.source().text()));
+    dialog->present({});
 }
 
 } // namespace mortise::studio

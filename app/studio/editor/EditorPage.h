@@ -10,6 +10,8 @@ class QSplitter;
 
 namespace mortise::studio {
 
+class Banner;
+
 /// All that one tab shows: a document's code, its form if it has one, and what there is to say about it.
 class EditorPage : public QWidget {
 public:
@@ -29,7 +31,7 @@ protected:
 
 private:
     void addViewButtons(QBoxLayout* bar);
-    QWidget* makeConflictBar();
+    Banner* makeConflictBar();
     void setView(View view);
     void showState();
     void showDifferences();
@@ -42,7 +44,7 @@ private:
     QWidget* m_form = nullptr;
     QSplitter* m_views;
     QButtonGroup* m_viewButtons;
-    QWidget* m_conflict = nullptr;
+    Banner* m_conflict = nullptr;
     QLabel* m_position;
 };
 

@@ -160,6 +160,7 @@ void EditorTabs::showCurrent()
                                m_shell.command(u"file.newMod"_s));
     }
     setFocusProxy(current());
+    m_shell.studio().selection.setOpenFile(current() ? current()->document().path() : QString());
     emit currentChanged();
 }
 

@@ -3,7 +3,7 @@
 #include "change/Change.h"
 #include "editor/EditorTabs.h"
 #include "editor/NewDialogs.h"
-#include "problems/Undo.h"
+#include "history/Writing.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -121,10 +121,9 @@ void FileTree::remove(const QString& path)
     if (!release(path))
         return;
     Change change(Tr::tr("Delete %1").arg(fileName(path)));
-    Result<> done = change.remove(path);
-    if (done)
-        done = m_project.apply(change);
-    done ? announceChange(m_shell, change.title()) : m_shell.notify({Severity::Error, done.error()});
+    if (const Result<> added = change.remove(path); !added)
+        return m_shell.notify({Severity::Error, added.error()});
+    applyInBackground(m_shell, change);
 }
 
 void FileTree::showMenu(const QPoint& point)

@@ -6,44 +6,30 @@
 #include "editor/forms/FormFields.h"
 #include "manage/Manager.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QDialog>
 #include <QDir>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace mortise::studio {
 namespace {
 
 using author::Skeleton;
 
-class SkeletonDialog : public QDialog {
+class SkeletonDialog : public PreviewDialog {
 public:
     /// Nothing while there is too little to go on.
     using Plan = std::function<std::optional<Result<Skeleton>>(const check::Index&)>;
 
     SkeletonDialog(Shell& shell, const QString& title, const QString& verb)
-        : QDialog(shell.widget()), m_shell(shell), m_project(shell.studio().project), m_confirm(primaryButton(verb))
+        : PreviewDialog(shell.studio().theme, shell.widget(), title),
+          m_shell(shell),
+          m_project(shell.studio().project),
+          m_verb(verb)
     {
-        setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
-        setMinimumWidth(460);
-        m_outcome->setObjectName(u"new.outcome"_s);
-        m_outcome->setWordWrap(true);
-        m_outcome->setAlignment(Qt::AlignTop);
-        m_outcome->setMinimumHeight(5 * fontMetrics().lineSpacing());
-        auto* cancel = new QPushButton(Tr::tr("Cancel"));
-        m_column->setContentsMargins(20, 16, 20, 16);
-        m_column->setSpacing(12);
-        m_column->addWidget(plainLabel(title, "title"));
-        m_column->addWidget(m_outcome, 1);
-        m_column->addWidget(FormFields::row({{nullptr, 1}, {cancel, 0}, {m_confirm, 0}}));
-        m_confirm->setDefault(true);
-        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(m_confirm, &QPushButton::clicked, this, &SkeletonDialog::carryOut);
+        connect(this, &QDialog::rejected, this, [this] { m_plan = {}; });
         connect(&m_project, &Project::analysisChanged, this, &SkeletonDialog::preview);
     }
 
@@ -68,51 +54,56 @@ public:
     void add(const QString& label, QWidget* control)
     {
         control->setAccessibleName(label);
-        m_column->insertWidget(m_column->count() - 2, FormFields::labelled(label, control));
-        if (m_last)
-            setTabOrder(m_last, control);
-        m_last = control;
+        addField(plainMenuText(label), control);
     }
 
     void start(QWidget* first, Plan plan)
     {
         m_plan = std::move(plan);
-        preview();
         first->setFocus();
-        open();
+        preview();
+        resize(width(), height() + 3 * fontMetrics().lineSpacing()); // Room for the files of a whole mod.
     }
 
     void preview()
     {
+        if (!m_plan)
+            return;
         const std::optional<Result<Skeleton>> planned = plan();
-        m_confirm->setEnabled(planned && *planned);
-        setRole(m_outcome, planned && !*planned ? "error" : "muted");
-        if (!planned || !*planned)
-            return m_outcome->setText(planned ? planned->error() : QString());
-        QStringList lines;
-        for (const Change::Step& step : (*planned)->change.steps()) {
-            const QString verb = step.kind == Change::Step::Kind::Remove ? Tr::tr("Removes %1")
-                                 : step.before                           ? Tr::tr("Changes %1")
-                                                                         : Tr::tr("Adds %1");
-            lines += verb.arg(QDir(m_project.root()).relativeFilePath(step.path));
-        }
-        m_outcome->setText(lines.join(u'\n'));
+        clear();
+        if (planned && !*planned)
+            addParagraph(planned->error(), Tone::Error);
+        else if (planned)
+            listSteps((*planned)->change);
+        present(m_verb, planned && *planned);
     }
 
 private:
+    void listSteps(const Change& change)
+    {
+        for (const Change::Step& step : change.steps()) {
+            const QString verb = step.kind == Change::Step::Kind::Remove ? Tr::tr("Removes %1")
+                                 : step.before                           ? Tr::tr("Changes %1")
+                                                                         : Tr::tr("Adds %1");
+            addParagraph(verb.arg(QDir(m_project.root()).relativeFilePath(step.path)), Tone::Muted);
+        }
+    }
+
     std::optional<Result<Skeleton>> plan() const
     {
         return m_plan && m_project.analysis() ? m_plan(m_project.analysis()->index) : std::nullopt;
     }
 
-    void carryOut()
+    void accept() override
     {
         const Result<Skeleton> skeleton = plan().value_or(Failure());
         if (const Result<> done = skeleton ? m_project.apply(skeleton->change) : skeleton.failure(); !done) {
-            setRole(m_outcome, "error");
-            return m_outcome->setText(done.error());
+            clear();
+            addParagraph(done.error(), Tone::Error);
+            return present(m_verb);
         }
-        accept();
+        m_plan = {};
+        PreviewDialog::accept();
         for (auto file = skeleton->files.rbegin(); file != skeleton->files.rend(); ++file)
             m_shell.studio().selection.show({*file});
         if (!skeleton->files.isEmpty())
@@ -128,10 +119,7 @@ private:
 
     Shell& m_shell;
     Project& m_project;
-    QBoxLayout* m_column = new QVBoxLayout(this);
-    QLabel* m_outcome = plainLabel();
-    QPushButton* m_confirm;
-    QWidget* m_last = nullptr;
+    QString m_verb;
     Plan m_plan;
 };
 
@@ -156,6 +144,8 @@ void askForNewMod(Shell& shell, const QString& service)
     QLineEdit* provides =
         dialog->addServiceLine(Tr::tr("Service to provide"), Tr::tr("Optional: a new one, or a known one to replace"));
     provides->setText(service);
+    QObject::connect(dialog, &QDialog::accepted, id,
+                     [&shell, id] { shell.studio().selection.select(Subject::mod(id->text().trimmed())); });
     dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
         if (id->text().isEmpty())
             return {};
@@ -165,9 +155,11 @@ void askForNewMod(Shell& shell, const QString& service)
 
 void askForNewService(Shell& shell, const QString& near)
 {
-    const check::AnalysisPtr analysis = shell.studio().project.analysis();
+    const check::AnalysisPtr analysis = shell.analysisOrNotice();
+    if (!analysis)
+        return;
     QStringList ids;
-    for (const ModPtr& mod : analysis ? analysis->index.workspace().mods : std::vector<ModPtr>()) {
+    for (const ModPtr& mod : analysis->index.workspace().mods) {
         if (author::takesServices(*mod))
             ids += mod->id;
     }
@@ -183,6 +175,8 @@ void askForNewService(Shell& shell, const QString& near)
     const Mod* holder = author::modOf(analysis->index, near);
     mod->setCurrentText(holder ? holder->id : shell.studio().selection.current().id);
     dialog->add(Tr::tr("In the mod"), mod);
+    QObject::connect(dialog, &QDialog::accepted, id,
+                     [&shell, id] { shell.studio().selection.select(Subject::service(id->text().trimmed())); });
     QObject::connect(mod, &QComboBox::currentIndexChanged, dialog, &SkeletonDialog::preview);
     dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
         const ModIndex provider = index.resolution().find(mod->currentText());

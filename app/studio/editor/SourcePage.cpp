@@ -21,7 +21,7 @@ class PageCommands {
 public:
     PageCommands(Shell& shell, EditorTabs& tabs) : m_shell(shell), m_tabs(tabs) {}
 
-    QAction* add(Menu menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
+    QAction* add(QMenu& menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
                  std::function<void(EditorPage&)> run)
     {
         QAction* action =
@@ -36,20 +36,15 @@ public:
         return action;
     }
 
-    /// One that needs the source to be seen. With a submenu it stands there.
-    QAction* addForCode(const QString& id, const QString& text, const QList<QKeySequence>& keys,
-                        std::function<void(EditorPage&)> run, QMenu* submenu = nullptr)
+    /// One that needs the source to be seen.
+    void addForCode(QMenu& menu, const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void(EditorPage&)> run)
     {
-        QAction* action = add(Menu::Edit, id, text, keys, [&shell = m_shell, run = std::move(run)](EditorPage& page) {
+        add(menu, id, text, keys, [&shell = m_shell, run = std::move(run)](EditorPage& page) {
             page.showCode();
             shell.showPanel(u"source"_s, !page.isAncestorOf(page.window()->focusWidget()));
             run(page);
         });
-        if (submenu) {
-            m_shell.menu(Menu::Edit)->removeAction(action);
-            submenu->addAction(action);
-        }
-        return action;
     }
 
 private:
@@ -79,12 +74,12 @@ void addFileCommands(Shell& shell, EditorTabs& tabs)
     menu->addSeparator();
     PageCommands commands(shell, tabs);
     commands
-        .add(Menu::File, u"file.save"_s, Tr::tr("&Save"), {Qt::CTRL | Qt::Key_S},
+        .add(*menu, u"file.save"_s, Tr::tr("&Save"), {Qt::CTRL | Qt::Key_S},
              [&tabs](EditorPage& page) { tabs.save({&page.document()}); })
         ->setShortcutContext(Qt::WindowShortcut);
     add(u"file.saveAll"_s, Tr::tr("Save &All"), u"save"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [&tabs] { tabs.save(tabs.documents().modified()); });
-    commands.add(Menu::File, u"file.closeFile"_s, Tr::tr("Close F&ile"), {Qt::CTRL | Qt::Key_W},
+    commands.add(*menu, u"file.closeFile"_s, Tr::tr("Close F&ile"), {Qt::CTRL | Qt::Key_W},
                  [&tabs](EditorPage& page) { tabs.close({&page.document()}); });
     menu->addSeparator();
     menu->insertActions(menu->actions().first(), menu->actions().sliced(first));
@@ -112,14 +107,15 @@ void askForLine(EditorPage& page)
 void addFindCommands(Shell& shell, EditorTabs& tabs)
 {
     PageCommands commands(shell, tabs);
-    shell.menu(Menu::Edit)->addSeparator();
-    commands.addForCode(u"find.open"_s, Tr::tr("Fin&d…"), {Qt::CTRL | Qt::Key_F},
+    QMenu& menu = *shell.menu(Menu::Edit);
+    menu.addSeparator();
+    commands.addForCode(menu, u"find.open"_s, Tr::tr("Fin&d…"), {Qt::CTRL | Qt::Key_F},
                         [](EditorPage& page) { page.findBar().open(false); });
-    commands.addForCode(u"find.replace"_s, Tr::tr("&Replace…"), {Qt::CTRL | Qt::Key_H},
+    commands.addForCode(menu, u"find.replace"_s, Tr::tr("&Replace…"), {Qt::CTRL | Qt::Key_H},
                         [](EditorPage& page) { page.findBar().open(true); });
-    commands.addForCode(u"find.next"_s, Tr::tr("Find the Next"), {Qt::Key_F3},
+    commands.addForCode(menu, u"find.next"_s, Tr::tr("Find the Next"), {Qt::Key_F3},
                         [](EditorPage& page) { page.findBar().findNext(); });
-    commands.addForCode(u"find.previous"_s, Tr::tr("Find the Previous"), {Qt::SHIFT | Qt::Key_F3},
+    commands.addForCode(menu, u"find.previous"_s, Tr::tr("Find the Previous"), {Qt::SHIFT | Qt::Key_F3},
                         [](EditorPage& page) { page.findBar().findNext(true); });
     shell.addCommand(Menu::Edit,
                      {u"find.inFiles"_s,
@@ -145,8 +141,8 @@ QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& act
                      [&shell, menu] { menu->menuAction()->setVisible(shell.audience() == Audience::Authors); });
     const auto ask = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                          void (CodeActions::*question)(CodeEditor&)) {
-        commands.addForCode(
-            id, text, keys, [&actions, question](EditorPage& page) { (actions.*question)(page.code()); }, menu);
+        commands.addForCode(*menu, id, text, keys,
+                            [&actions, question](EditorPage& page) { (actions.*question)(page.code()); });
     };
     ask(u"code.fix"_s, Tr::tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
         &CodeActions::offerFixes);
@@ -160,7 +156,7 @@ QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& act
 
     const auto add = [&](const QString& id, const QString& text, const QKeySequence& keys,
                          std::function<void(EditorPage&)> run) {
-        commands.addForCode(id, text, {keys}, std::move(run), menu);
+        commands.addForCode(*menu, id, text, {keys}, std::move(run));
     };
     menu->addSeparator();
     add(u"code.complete"_s, Tr::tr("Complete"), Qt::CTRL | Qt::Key_Space,
@@ -174,17 +170,15 @@ QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& act
         [](EditorPage& page) { page.code().unfold(); });
     menu->addSeparator();
     add(u"code.line"_s, Tr::tr("Go to Line…"), Qt::CTRL | Qt::Key_L, askForLine);
-    const auto move = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
-                          std::function<void()> run) {
-        QAction* action = commands.add(Menu::Edit, id, text, keys, [run = std::move(run)](EditorPage&) { run(); });
-        shell.menu(Menu::Edit)->removeAction(action);
-        menu->addAction(action);
-    };
-    move(u"code.back"_s, Tr::tr("Go Back"), {Qt::ALT | Qt::Key_Left}, [&tabs] { tabs.goBack(); });
-    move(u"code.forward"_s, Tr::tr("Go Forward"), {Qt::ALT | Qt::Key_Right}, [&tabs] { tabs.goForward(); });
-    move(u"code.nextFile"_s, Tr::tr("Next File"), {Qt::CTRL | Qt::Key_Tab}, [&tabs] { tabs.stepTab(1); });
-    move(u"code.previousFile"_s, Tr::tr("Previous File"),
-         {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}, [&tabs] { tabs.stepTab(-1); });
+    commands.add(*menu, u"code.back"_s, Tr::tr("Go Back"), {Qt::ALT | Qt::Key_Left},
+                 [&tabs](EditorPage&) { tabs.goBack(); });
+    commands.add(*menu, u"code.forward"_s, Tr::tr("Go Forward"), {Qt::ALT | Qt::Key_Right},
+                 [&tabs](EditorPage&) { tabs.goForward(); });
+    commands.add(*menu, u"code.nextFile"_s, Tr::tr("Next File"), {Qt::CTRL | Qt::Key_Tab},
+                 [&tabs](EditorPage&) { tabs.stepTab(1); });
+    commands.add(*menu, u"code.previousFile"_s, Tr::tr("Previous File"),
+                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab},
+                 [&tabs](EditorPage&) { tabs.stepTab(-1); });
     return forContextMenu;
 }
 

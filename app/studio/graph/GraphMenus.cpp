@@ -1,14 +1,9 @@
 #include "graph/GraphMenus.h"
 
-#include "GraphPainter.h"
-#include "graph/Export.h"
 #include "graph/Packs.h"
 #include "widgets/Controls.h"
 
-#include <QBuffer>
-#include <QFileDialog>
 #include <QMenu>
-#include <QSaveFile>
 
 namespace mortise::studio {
 namespace {
@@ -21,36 +16,10 @@ void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<vo
     QObject::connect(action, &QAction::triggered, action, set);
 }
 
-Result<QByteArray> encode(const QString& ending, const graph::Scene& scene, const graph::Look& look)
-{
-    if (ending == u"svg")
-        return graph::toSvg(scene, look);
-    if (ending == u"dot" || ending == u"gv")
-        return graph::toDot(scene, {.layers = look.layers});
-    if (ending != u"png")
-        return Failure{Tr::tr("Its name must end in .svg, .png or .dot.")};
-    QBuffer buffer;
-    if (!graphImage(scene, look).save(&buffer, "PNG"))
-        return Failure{Tr::tr("The image could not be made.")};
-    return buffer.data();
-}
-
-Result<> write(const QString& path, const graph::Scene& scene, const graph::Look& look,
-               const Cancellation& cancellation)
-{
-    const Result<QByteArray> bytes = encode(QFileInfo(path).suffix().toLower(), scene, look);
-    if (!bytes)
-        return bytes.failure();
-    QSaveFile file(path);
-    if (!cancellation.requested() && !(file.open(QIODevice::WriteOnly) && file.write(*bytes) >= 0 && file.commit()))
-        return Failure{file.errorString()};
-    return {};
-}
-
 } // namespace
 
 GraphMenus::GraphMenus(Shell& shell, GraphStage& stage, Navigator& navigator)
-    : m_shell(shell), m_stage(stage), m_navigator(navigator), m_exporting(shell.studio().jobs)
+    : m_shell(shell), m_stage(stage), m_navigator(navigator)
 {
 }
 
@@ -141,38 +110,6 @@ void GraphMenus::showFor(graph::Part part, const QPoint& globalPosition)
         fillDisplay(*menu);
     }
     menu->popup(globalPosition);
-}
-
-void GraphMenus::askToExport()
-{
-    auto* dialog = new QFileDialog(m_shell.widget(), Tr::tr("Export the Graph"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(
-        {Tr::tr("SVG drawing (*.svg)"), Tr::tr("PNG image (*.png)"), Tr::tr("Graphviz file (*.dot)")});
-    dialog->setDefaultSuffix(u"svg"_s);
-    dialog->selectFile(u"graph"_s);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(u'.', -1).section(u')', 0, 0));
-    });
-    QObject::connect(dialog, &QFileDialog::fileSelected, &m_navigator, [this](const QString& path) { exportTo(path); });
-    dialog->open();
-}
-
-void GraphMenus::exportTo(const QString& path)
-{
-    m_exporting.start(
-        Tr::tr("Exporting the graph"),
-        [path, scene = m_stage.scene(), look = m_stage.look()](Progress& progress) {
-            return write(path, *scene, look, progress.cancellation);
-        },
-        [this, path](const Result<>& written) {
-            if (written)
-                m_shell.notify({Severity::Note, Tr::tr("The graph is saved as %1.").arg(path)});
-            else
-                m_shell.notify(
-                    {Severity::Error, Tr::tr("The graph was not saved as %1. %2").arg(path, written.error())});
-        });
 }
 
 } // namespace mortise::studio

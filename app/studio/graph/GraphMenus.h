@@ -16,18 +16,13 @@ public:
     void fillSubject(QMenu& menu, const Subject& subject);
     void showFor(graph::Part part, const QPoint& globalPosition);
 
-    /// Asks for a file, whose ending chooses SVG, PNG or DOT.
-    void askToExport();
-
 private:
     void fillPacks(QMenu& menu);
     void fillEdge(QMenu& menu, const graph::Edge& edge);
-    void exportTo(const QString& path);
 
     Shell& m_shell;
     GraphStage& m_stage;
     Navigator& m_navigator;
-    Job m_exporting;
 };
 
 } // namespace mortise::studio

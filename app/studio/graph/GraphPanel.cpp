@@ -1,6 +1,7 @@
 #include "graph/GraphPanel.h"
 
 #include "QmlView.h"
+#include "graph/GraphExport.h"
 #include "graph/GraphMenus.h"
 #include "graph/NodeSearch.h"
 #include "widgets/Controls.h"
@@ -119,7 +120,7 @@ void GraphPanel::addCommands()
         add({u"graph.overview"_s, Tr::tr("Graph Overview"), u"graph"_s}, [this] { m_navigator.showOverview(); });
     m_back = add({u"graph.back"_s, Tr::tr("Previous Graph View"), u"chevron-left"_s}, [this] { m_navigator.goBack(); });
     m_export = m_shell.addCommand(Shell::Menu::File, {u"graph.export"_s, Tr::tr("Export the Graph…"), u"download"_s},
-                                  [this] { m_menus.askToExport(); });
+                                  [this] { askToExportGraph(m_shell, m_stage); });
 }
 
 void GraphPanel::fillBar(QBoxLayout* bar)

@@ -5,11 +5,9 @@
 #include "widgets/Controls.h"
 #include "widgets/ValueTree.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -223,7 +221,6 @@ void addSystemsPanel(Shell& shell)
 
 void addCostsPanel(Shell& shell)
 {
-    Studio& studio = shell.studio();
     auto* table = new LiveTable(shell, Tr::tr("Mod costs"),
                                 {{Tr::tr("Mod"), 190},
                                  {Tr::tr("Share of the frame"), 170},
@@ -234,26 +231,8 @@ void addCostsPanel(Shell& shell)
     QBoxLayout* bar = addLivePanel(
         shell, {.id = u"costs"_s, .title = Tr::tr("Costs"), .icon = u"gauge"_s, .shortcut = Qt::ALT | Qt::Key_7}, table,
         {table}, Tr::tr("Each running mod's state and cost appear here."));
-
-    shell.menu(Shell::Menu::Run)->addSeparator();
-    const auto addReload = [&](const Command& command, bool cold, const QString& tip) {
-        QAction* action = shell.addCommand(Shell::Menu::Run, command, [&shell, cold] {
-            reloadMod(shell, shell.studio().selection.current().id, cold);
-        });
-        action->setToolTip(tip);
-        const auto follow = [&studio, action] {
-            action->setEnabled(studio.run.isLive() && studio.selection.current().kind == Subject::Kind::Mod);
-        };
-        QObject::connect(&studio.selection, &Selection::changed, action, follow);
-        QObject::connect(&studio.run, &RunController::stateChanged, action, follow);
-        follow();
-        bar->addWidget(actionButton(action, true));
-    };
-    addReload({u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Authors},
-              false, Tr::tr("Run the selected mod's files again, and keep its state"));
-    addReload({u"run.coldReload"_s, Tr::tr("Col&d Reload"), u"snowflake"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_R, false,
-               Audience::Authors},
-              true, Tr::tr("Unload the selected mod, forget its state and start it anew"));
+    for (const QString& command : {u"run.hotReload"_s, u"run.coldReload"_s})
+        bar->addWidget(actionButton(shell.command(command), true));
 }
 
 } // namespace mortise::studio

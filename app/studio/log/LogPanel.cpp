@@ -51,7 +51,7 @@ private:
     LogView* m_view = new LogView(m_studio.theme, *m_model);
     EmptyState* m_content = new EmptyState(m_studio.theme, m_view);
     RecordPane* m_record = new RecordPane(m_studio);
-    QToolButton* m_file = iconButton(m_studio.theme.icon(u"close"_s), Tr::tr("Back to the run"));
+    QToolButton* m_file = iconButton(m_studio.theme.icon(u"close"_s, Tone::OnAccent), Tr::tr("Back to the run"));
     QLabel* m_status = plainLabel({}, "muted");
     Job m_opening{m_studio.jobs};
 };
@@ -152,7 +152,6 @@ void LogPanel::clear()
     m_studio.jobs.discard(std::exchange(m_live, std::make_shared<EventStore>()));
     m_errors = 0;
     m_shell.setBadge(panelId, {});
-
     showStore(m_live);
 }
 
@@ -164,18 +163,13 @@ void LogPanel::save()
     dialog.setDefaultSuffix(u"jsonl"_s);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // A job for each save, so that a second does not cancel the first.
-    auto* job = new Job(m_studio.jobs);
-    job->setParent(this);
-    connect(job, &Job::abandoned, job, &Job::deleteLater);
     const QString path = dialog.selectedFiles().first();
-    job->start(
-        Tr::tr("Saving the log"),
+    runOnce(
+        m_studio.jobs, this, Tr::tr("Saving the log"),
         [path, store = std::make_shared<const EventStore>(*m_model->store())](const Progress& progress) {
             return store->save(path, progress.cancellation);
         },
-        [this, job, path](const Result<>& saved) {
-            job->deleteLater();
+        [this, path](const Result<>& saved) {
             m_shell.notify(saved ? Notice{Severity::Note, Tr::tr("The log is saved as %1.").arg(path)}
                                  : Notice{Severity::Error, saved.error()});
         });

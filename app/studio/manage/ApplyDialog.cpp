@@ -1,7 +1,7 @@
 #include "manage/ApplyDialog.h"
 
 #include "manage/Apply.h"
-#include "manage/PreviewDialog.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QFileDialog>
 

@@ -1,8 +1,8 @@
 #include "manage/BisectBanner.h"
 
 #include "manage/Apply.h"
-#include "manage/PreviewDialog.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,7 +15,7 @@ namespace mortise::studio {
 using Verdict = Bisect::Verdict;
 
 BisectBanner::BisectBanner(Manager& manager)
-    : Banner(manager.shell().studio().theme, u"target"_s, Severity::Note),
+    : Banner(manager.shell().studio().theme, Severity::Note, u"target"_s),
       m_manager(manager),
       m_bad(addButton(u"bisect.bad"_s, Tr::tr("The Fault Shows"), [this] { step(Verdict::Bad); })),
       m_good(addButton(u"bisect.good"_s, Tr::tr("It Works"), [this] { step(Verdict::Good); }))

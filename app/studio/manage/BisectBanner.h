@@ -1,8 +1,8 @@
 #pragma once
 
-#include "manage/Banner.h"
 #include "manage/Judge.h"
 #include "manage/Manager.h"
+#include "widgets/Banner.h"
 
 namespace mortise::studio {
 

@@ -7,7 +7,9 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QPointer>
+#include <QPushButton>
 
 namespace mortise::studio {
 namespace {
@@ -20,7 +22,7 @@ void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Provider"));
     dialog->resize(std::clamp(350 * int(comparison.candidates.size()), 560, 1080),
-                   std::min(450 + 22 * int(comparison.functions.size()), 640));
+                   std::min(490 + 22 * int(comparison.functions.size()), 680));
 
     auto* choice = new ProviderChoice(comparison, nullptr);
     choice->muted = theme.colour(Tone::Muted);
@@ -32,7 +34,13 @@ void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& 
     QQuickWidget* view = makeQmlView(u"ProviderChooser"_s, {{u"choice"_s, QVariant::fromValue(choice)}}, dialog);
     view->setAccessibleName(Tr::tr("Providers"));
     choice->setParent(dialog); // After the view, so that it is deleted after it.
-    panelLayout(dialog)->addWidget(view);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    buttons->setContentsMargins(14, 0, 14, 14);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QBoxLayout* column = panelLayout(dialog);
+    column->addWidget(view, 1);
+    column->addWidget(buttons);
     QObject::connect(choice, &ProviderChoice::picked, dialog, [=](int candidate) {
         dialog->accept();
         picked(comparison.candidates.at(size_t(candidate)));

@@ -45,8 +45,8 @@ private:
         new ModTable(m_studio.theme, [this](const ManagedRow& row, bool enabled) { setEnabled({row}, enabled); }, this);
     QLineEdit* m_search = searchField(m_studio.theme, Tr::tr("Search mods"));
     QComboBox* m_filter = new QComboBox;
-    Banner* m_problems = new Banner(m_studio.theme, u"error"_s, Severity::Error);
-    Banner* m_choices = new Banner(m_studio.theme, u"service"_s, Severity::Warning);
+    Banner* m_problems = new Banner(m_studio.theme, Severity::Error);
+    Banner* m_choices = new Banner(m_studio.theme, Severity::Warning, u"service"_s);
     QTreeView* m_list = listView(Tr::tr("Installed mods"));
     EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
     QFrame* m_footer = new QFrame;

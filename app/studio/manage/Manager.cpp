@@ -2,11 +2,11 @@
 
 #include "author/diff/UpdateWarnings.h"
 #include "check/FactReader.h"
+#include "history/Undo.h"
 #include "manage/Chooser.h"
 #include "manage/Install.h"
 #include "manage/PlanDialog.h"
 #include "manage/Profiles.h"
-#include "problems/Undo.h"
 
 namespace mortise::studio {
 namespace {

@@ -87,7 +87,8 @@ void addModCommands(Manager& manager, const std::function<void()>& beginBisect)
     shell.menu(Menu::Mods)->addSeparator();
     shell
         .addCommand(Menu::Mods,
-                    {u"mods.install"_s, Tr::tr("&Install from Archives…"), u"download"_s, Qt::CTRL | Qt::Key_I, true},
+                    {u"mods.install"_s, Tr::tr("&Install from Archives…"), u"download"_s,
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_I, true},
                     [&] {
                         const QStringList files =
                             QFileDialog::getOpenFileNames(shell.widget(), Tr::tr("Install Mods"), {},

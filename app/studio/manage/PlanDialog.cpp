@@ -1,8 +1,8 @@
 #include "manage/PlanDialog.h"
 
 #include "manage/Chooser.h"
-#include "manage/PreviewDialog.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QCheckBox>
 

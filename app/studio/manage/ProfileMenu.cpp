@@ -1,8 +1,8 @@
 #include "manage/ProfileMenu.h"
 
-#include "manage/PreviewDialog.h"
 #include "manage/Profiles.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

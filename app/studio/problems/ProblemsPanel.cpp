@@ -1,9 +1,10 @@
 #include "problems/ProblemsPanel.h"
 
+#include "history/Writing.h"
 #include "problems/Fixing.h"
 #include "problems/ProblemModel.h"
-#include "problems/Undo.h"
 #include "widgets/Controls.h"
+#include "widgets/PreviewDialog.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -11,7 +12,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -57,7 +57,7 @@ private:
     const Diagnostic* selected() const;
     /// Without a finding, all that have a safe fix.
     void fix(const std::optional<Diagnostic>& only);
-    bool confirm(const Change& change);
+    void preview(const Change& change, const QString& diff);
 
     Shell& m_shell;
     Studio& m_studio;
@@ -70,6 +70,7 @@ private:
     QLabel* m_message = plainLabel();
     QPushButton* m_fix = primaryButton({});
     QAction* m_fixAction = nullptr;
+    QAction* m_fixAllAction = nullptr;
     Job m_filtering{m_studio.jobs};
     Job m_fixing{m_studio.jobs};
 };
@@ -86,6 +87,12 @@ ProblemsPanel::ProblemsPanel(Shell& shell) : m_shell(shell), m_studio(shell.stud
                                    {u"problems.fix"_s, Tr::tr("&Fix the Selected Problem"), u"wrench"_s,
                                     Qt::CTRL | Qt::Key_Period, false, Audience::Authors},
                                    [this] { fix(*selected()); });
+    m_fixAllAction = shell.addCommand(
+        Shell::Menu::Edit,
+        {.id = u"problems.fixAll"_s, .text = Tr::tr("Fix &All Problems…"), .audience = Audience::Authors},
+        [this] { fix({}); });
+    m_fixAllAction->setEnabled(false);
+    connect(m_fixAll, &QPushButton::clicked, m_fixAllAction, &QAction::trigger);
     connect(m_fix, &QPushButton::clicked, m_fixAction, &QAction::trigger);
     connect(&m_studio.project, &Project::analysisChanged, this, &ProblemsPanel::refresh);
     connect(&m_studio.project, &Project::rootChanged, &m_fixing, &Job::cancel);
@@ -110,7 +117,6 @@ void ProblemsPanel::buildBar(QBoxLayout* bar)
     bar->addStretch();
     m_fixAll->setObjectName(u"problems.fixAll"_s);
     m_fixAll->setIcon(m_studio.theme.icon(u"wrench"_s, Tone::Accent));
-    connect(m_fixAll, &QPushButton::clicked, this, [this] { fix({}); });
     bar->addWidget(m_fixAll);
 }
 
@@ -186,6 +192,7 @@ void ProblemsPanel::showCounts()
     const auto fixes = std::ranges::count_if(
         m_model->rows(), [](const Diagnostic* finding) { return finding->fix && finding->severity != Severity::Note; });
     m_fixAll->setVisible(fixes > 1);
+    m_fixAllAction->setEnabled(fixes > 0);
 }
 
 void ProblemsPanel::showWhyEmpty()
@@ -219,13 +226,14 @@ void ProblemsPanel::showSelected()
         m_fix->setText(plainMenuText(fontMetrics().elidedText(finding->fix->title, Qt::ElideRight, 360)));
 }
 
-bool ProblemsPanel::confirm(const Change& change)
+void ProblemsPanel::preview(const Change& change, const QString& diff)
 {
-    QMessageBox box(QMessageBox::Question, Tr::tr("Fix Problems"),
-                    Tr::tr("This changes %n file(s). You can undo it.", nullptr, int(change.steps().size())),
-                    QMessageBox::Ok | QMessageBox::Cancel, this);
-    box.setDetailedText(change.preview(m_studio.project.root()));
-    return box.exec() == QMessageBox::Ok;
+    auto* dialog = new PreviewDialog(m_studio.theme, m_shell.widget(), Tr::tr("Fix Problems"));
+    dialog->addParagraph(Tr::tr("This changes %n file(s). You can undo it.", nullptr, int(change.steps().size())));
+    dialog->addDiff(diff);
+    connect(dialog, &QDialog::accepted, this, [this, change] { applyInBackground(m_shell, change); });
+    connect(&m_studio.project, &Project::rootChanged, dialog, &QDialog::reject);
+    dialog->present(Tr::tr("Go Ahead"));
 }
 
 void ProblemsPanel::fix(const std::optional<Diagnostic>& only)
@@ -234,18 +242,17 @@ void ProblemsPanel::fix(const std::optional<Diagnostic>& only)
         Tr::tr("Preparing the fixes"),
         [analysis = m_model->analysis(), only, files = m_studio.project.files(),
          readers = m_studio.extensions.all<check::FactReader>()](Progress&) {
-            return planFixes(*analysis, only, files, {readers});
+            Result<Change> change = planFixes(*analysis, only, files, {readers});
+            QString diff = change && !only ? change->preview(analysis->index.workspace().root) : QString();
+            return std::pair(std::move(change), std::move(diff));
         },
-        [this, many = !only](const Result<Change>& change) {
+        [this, many = !only](const std::pair<Result<Change>, QString>& planned) {
+            const auto& [change, diff] = planned;
             if (!change)
                 return m_shell.notify({Severity::Error, change.error()});
             if (change->isEmpty())
                 return m_shell.notify({Severity::Note, Tr::tr("None of these fixes is safe to make unseen.")});
-            if (many && !confirm(*change))
-                return;
-            if (const Result<> applied = m_studio.project.apply(*change); !applied)
-                return m_shell.notify({Severity::Error, applied.error()});
-            announceChange(m_shell, change->title());
+            many ? preview(*change, diff) : applyInBackground(m_shell, *change);
         });
 }
 

@@ -3,7 +3,7 @@
 #include "author/extract/Extract.h"
 #include "author/rename/Rename.h"
 #include "check/Analysis.h"
-#include "refactor/ContractWarnings.h"
+#include "refactor/ContractChanges.h"
 #include "refactor/RefactorDialog.h"
 
 #include <QComboBox>
@@ -17,13 +17,6 @@ namespace {
 using author::ExtractRequest;
 using author::RenameRequest;
 
-check::AnalysisPtr analysisOrNotice(Shell& shell)
-{
-    if (!shell.studio().project.analysis())
-        shell.notify({Severity::Note, Tr::tr("The folder is still being read. Try again in a moment.")});
-    return shell.studio().project.analysis();
-}
-
 template <class Field>
 Field* addField(RefactorDialog& dialog, const QString& name, const QString& label)
 {
@@ -36,7 +29,7 @@ Field* addField(RefactorDialog& dialog, const QString& name, const QString& labe
 /// It starts with a table of `mod`, if that has one.
 void showExtract(Shell& shell, const QString& mod)
 {
-    const check::AnalysisPtr analysis = analysisOrNotice(shell);
+    const check::AnalysisPtr analysis = shell.analysisOrNotice();
     if (!analysis)
         return;
     const std::vector<ExtractRequest> tables = author::extractableTables(analysis->index);
@@ -72,7 +65,7 @@ void showExtract(Shell& shell, const QString& mod)
 /// It starts with `start`, or else with the first name below that.
 void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& start)
 {
-    const check::AnalysisPtr analysis = analysisOrNotice(shell);
+    const check::AnalysisPtr analysis = shell.analysisOrNotice();
     if (!analysis)
         return;
     auto* dialog = new RefactorDialog(shell, Tr::tr("Rename"), Tr::tr("Rename"));
@@ -121,15 +114,10 @@ void renameSubject(Shell& shell, const Subject& subject)
 
 void chooseOlderCopy(Shell& shell)
 {
-    auto* dialog = new QFileDialog(shell.widget(), Tr::tr("Choose an Older Copy of This Folder"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    QObject::connect(dialog, &QFileDialog::fileSelected, shell.widget(), [&shell](const QString& folder) {
-        if (analysisOrNotice(shell))
-            showContractChanges(shell, folder);
-    });
-    dialog->open();
+    const QString folder =
+        QFileDialog::getExistingDirectory(shell.widget(), Tr::tr("Choose an Older Copy of This Folder"));
+    if (!folder.isEmpty())
+        showContractChanges(shell, folder);
 }
 
 void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "author/refactor/Refactoring.h"
-#include "manage/PreviewDialog.h"
 #include "shell/Shell.h"
-
-class QFormLayout;
+#include "widgets/PreviewDialog.h"
 
 namespace mortise::check {
 class Index;
@@ -20,7 +18,6 @@ public:
 
     RefactorDialog(Shell& shell, const QString& title, QString confirm);
 
-    void addField(const QString& label, QWidget* field);
     /// Previews what `plan` gives, now and whenever the workspace changes.
     void preview(Plan plan);
     /// Says what is still missing, in place of a preview.
@@ -29,11 +26,9 @@ public:
 private:
     void work();
     void showPlan(const author::Refactoring& refactoring, const QString& diff);
-    void showPage(bool canConfirm);
 
     Shell& m_shell;
     QString m_confirmText;
-    QFormLayout* m_form;
     Plan m_plan;
     Change m_change;
     Job m_job;

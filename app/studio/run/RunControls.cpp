@@ -1,6 +1,7 @@
 #include "run/RunControls.h"
 
 #include "run/ConsentPrompt.h"
+#include "run/ReloadCommands.h"
 #include "widgets/Controls.h"
 
 #include <QAction>
@@ -50,7 +51,6 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
     m_clock->setFixedWidth(
         fontMetrics().horizontalAdvance(Tr::tr("Paused · frame %1").arg(QLocale().toString(888'888))) + 8);
     m_main->setObjectName(u"run.main"_s);
-
     m_main->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Resume")) + 50);
 
     connect(m_main, &QPushButton::clicked, this, [this] { (m_pause->isEnabled() ? m_pause : m_start)->trigger(); });
@@ -147,27 +147,7 @@ void reportOnRun(Shell& shell)
                      });
 }
 
-void addReloadActions(Shell& shell, QMenu& menu, const Subject& subject)
-{
-    const Studio& studio = shell.studio();
-    if (subject.kind != Subject::Kind::Mod || !studio.run.isLive())
-        return;
-    menu.addAction(studio.theme.icon(u"bolt"_s), Tr::tr("Hot Reload"),
-                   [&shell, subject] { reloadMod(shell, subject.id, false); });
-    menu.addAction(studio.theme.icon(u"snowflake"_s), Tr::tr("Cold Reload"),
-                   [&shell, subject] { reloadMod(shell, subject.id, true); });
-}
-
 } // namespace
-
-void reloadMod(Shell& shell, const QString& mod, bool cold)
-{
-    shell.studio().run.send(QJsonObject{{u"do"_s, u"reload"_s}, {u"mod"_s, mod}, {u"cold"_s, cold}}, shell.widget(),
-                            [&shell](const Record& reply) {
-                                if (!reply.ok)
-                                    shell.notify({Severity::Warning, toQString(reply.text)});
-                            });
-}
 
 void showNotRunning(Shell& shell, EmptyState& state, const QString& icon, const QString& hint)
 {
@@ -206,8 +186,9 @@ void showRunSource(Studio& studio, const QString& file, int line)
 void addRunControls(Shell& shell)
 {
     shell.addToTopBar(new RunBar(shell), Audience::Authors);
-    shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) { addReloadActions(shell, menu, subject); });
     reportOnRun(shell);
+    shell.menu(Shell::Menu::Run)->addSeparator();
+    addReloadCommands(shell);
     shell.menu(Shell::Menu::Run)->addSeparator();
     addConsentPrompt(shell);
 }

@@ -18,7 +18,4 @@ QWidget* whileRunning(Shell& shell, QWidget* content, const QString& icon, const
 /// Shows a line that a run names, by a path that is relative to the workspace.
 void showRunSource(Studio& studio, const QString& file, int line);
 
-/// Reloads a running mod, and tells the user if that fails.
-void reloadMod(Shell& shell, const QString& mod, bool cold);
-
 } // namespace mortise::studio

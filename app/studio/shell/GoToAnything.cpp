@@ -61,13 +61,13 @@ private:
     Studio& m_studio;
     QLineEdit* m_field = searchField(m_studio.theme, Tr::tr("Type a mod, service, file or command"));
     QListWidget* m_list = new QListWidget;
+    EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
     std::vector<Hit> m_hits;
     QPointer<QWidget> m_focusBefore = QApplication::focusWidget();
 };
 
 GoToBox::GoToBox(Shell& shell, const QWidget& anchor) : QFrame(shell.widget()), m_shell(shell), m_studio(shell.studio())
 {
-
     setRole(this, "popup");
     m_list->setAccessibleName(Tr::tr("Matches"));
     m_list->setItemDelegate(new TwoLineDelegate(m_studio.theme, this));
@@ -76,7 +76,7 @@ GoToBox::GoToBox(Shell& shell, const QWidget& anchor) : QFrame(shell.widget()), 
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_field);
-    column->addWidget(m_list);
+    column->addWidget(m_content, 1);
     resize(560, 420);
     const int middle =
         anchor.isVisible() ? anchor.mapTo(parentWidget(), anchor.rect().center()).x() : parentWidget()->width() / 2;
@@ -107,9 +107,10 @@ bool GoToBox::eventFilter(QObject*, QEvent* event)
 void GoToBox::findCommands(const QStringList& words)
 {
     for (QAction* action : m_shell.widget()->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
-        const auto rank = rankOf(action->iconText(), words);
+        const QString text = action->text().remove(u'&').remove(u'…');
+        const auto rank = rankOf(text, words);
         if (rank && action->isEnabled() && action->isVisible())
-            m_hits.push_back({*rank, action->iconText(), Tr::tr("Command"), action->icon(),
+            m_hits.push_back({*rank, text, Tr::tr("Command"), action->icon(),
                               action->shortcut().toString(QKeySequence::NativeText), [action] { action->trigger(); }});
     }
 }
@@ -182,6 +183,7 @@ void GoToBox::search()
         item->setData(TwoLineDelegate::TagRole, hit.keys);
     }
     m_list->setCurrentRow(0);
+    m_hits.empty() ? m_content->showMessage(u"search"_s, Tr::tr("Nothing matches"), {}) : m_content->showContent();
 }
 
 void GoToBox::chooseCurrent()

@@ -59,7 +59,8 @@ int launch(int argc, char** argv)
     arguments.setApplicationDescription(Tr::tr("Shows, checks and runs a folder of mods."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument(u"PATH"_s, Tr::tr("The folder to open."), u"[PATH]"_s);
+    arguments.addPositionalArgument(u"PATH"_s, Tr::tr("The folder to open, or a file in one of its mods."),
+                                    u"[PATH]"_s);
     arguments.addOptions({{u"sample"_s, Tr::tr("Open your copy of the sample workspace.")},
                           {u"run"_s, Tr::tr("Start the mods at once.")},
                           {u"with"_s, Tr::tr("Add a library folder, and remember it."), u"DIR"_s}});

@@ -1,7 +1,7 @@
 #include "shell/MainWindow.h"
 
+#include "shell/FloatingNotes.h"
 #include "shell/JobIndicator.h"
-#include "shell/NoticeBar.h"
 #include "shell/WelcomePage.h"
 #include "shell/WindowCommands.h"
 #include "shell/Workbench.h"
@@ -78,6 +78,7 @@ void MainWindow::buildFrame()
     column->addWidget(top);
     column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
+    m_notes = new FloatingNotes(m_studio.theme, centralWidget(), m_workbench->area(Panel::Place::Centre));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new JobIndicator(m_studio));
 }
@@ -194,12 +195,21 @@ bool MainWindow::hasRememberedLayout() const
 
 void MainWindow::notify(const Notice& notice)
 {
-    m_notices->post(notice);
+    dismiss(notice.id);
+    (notice.severity == Severity::Note ? m_notes : m_notices)->post(notice);
 }
 
 void MainWindow::dismiss(const QString& noticeId)
 {
     m_notices->dismiss(noticeId);
+    m_notes->dismiss(noticeId);
+}
+
+std::shared_ptr<const check::Analysis> MainWindow::analysisOrNotice()
+{
+    if (!m_studio.project.analysis())
+        notify({Severity::Note, Tr::tr("The folder is still being read. Try again in a moment.")});
+    return m_studio.project.analysis();
 }
 
 void MainWindow::openFolder(const QString& path)
@@ -207,6 +217,7 @@ void MainWindow::openFolder(const QString& path)
     if (!mayLeave())
         return;
     m_notices->dismissAll();
+    m_notes->dismissAll();
     const QString folder = QDir::cleanPath(QDir(path).absolutePath());
     QStringList libraries;
     for (const QString& library : KnownFolders(m_studio.settings).libraries(folder)) {

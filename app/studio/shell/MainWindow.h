@@ -29,7 +29,7 @@ public:
     void showPanel(const QString& id, bool focus = true) override;
     void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) override;
     QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) override;
-    QAction* addCommand(QMenu& place, const Command& command, std::function<void()> run);
+    QAction* addCommand(QMenu& place, const Command& command, std::function<void()> run) override;
     QAction* command(const QString& id) override;
     QMenu* menu(Menu menu) override { return m_menus[size_t(menu)]; }
     void addToTopBar(QWidget* widget, Audience audience = Audience::Everyone) override;
@@ -40,6 +40,7 @@ public:
     void addCloseGuard(std::function<bool()> mayLeave) override;
     void notify(const Notice& notice) override;
     void dismiss(const QString& noticeId) override;
+    std::shared_ptr<const check::Analysis> analysisOrNotice() override;
     void openFolder(const QString& path) override;
     Audience audience() const override { return m_audience; }
     void setAudience(Audience audience) override;
@@ -66,6 +67,7 @@ private:
     QMenu* m_panelMenu = nullptr;
     QBoxLayout* m_topBar = nullptr;
     NoticeBar* m_notices;
+    NoticeBar* m_notes = nullptr;
     Workbench* m_workbench;
     QStackedWidget* m_pages = nullptr;
     std::vector<std::function<void(QMenu&, const Subject&)>> m_subjectActions;

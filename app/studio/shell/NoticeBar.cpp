@@ -1,10 +1,10 @@
 #include "shell/NoticeBar.h"
 
+#include "widgets/Banner.h"
 #include "widgets/Controls.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr int mostStrips = 3;
 constexpr int longestText = 600;
-constexpr std::chrono::seconds noteTime(8);
+constexpr std::chrono::seconds noteTime(12);
 
 } // namespace
 
@@ -31,37 +31,30 @@ void NoticeBar::post(const Notice& notice)
     if (const QList<QWidget*> shown = strips(); shown.size() >= mostStrips)
         remove(shown.first());
 
-    auto* strip = new QFrame;
+    auto* strip = new Banner(m_theme, notice.severity);
     strip->setObjectName(id);
     strip->setAccessibleName(notice.text);
-    setRole(strip, notice.severity == Severity::Error  ? "fault"
-                   : notice.severity == Severity::Note ? "note"
-                                                       : "warning");
-    QLabel* text = plainLabel(notice.text.size() > longestText ? notice.text.left(longestText) + u'…' : notice.text);
-    text->setWordWrap(true);
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(12, 5, 8, 5);
-    row->addWidget(picture(m_theme.icon(notice.severity)));
-    row->addWidget(text, 1);
     if (notice.action) {
-        auto* button = new QPushButton(notice.button);
-        button->setAccessibleName(notice.button);
-        connect(button, &QPushButton::clicked, this, [this, strip, action = notice.action] {
+        const auto act = [this, strip, action = notice.action] {
             remove(strip);
             action();
-        });
-        row->addWidget(button);
+        };
+        strip->addButton({}, notice.button, act)->setAccessibleName(notice.button);
     }
     QToolButton* close = iconButton(m_theme.icon(u"close"_s), Tr::tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, [this, strip] { remove(strip); });
-    row->addWidget(close);
+    strip->layout()->addWidget(close);
     layout()->addWidget(strip);
-    strip->show();
+    strip->say(notice.text.size() > longestText ? notice.text.left(longestText) + u'…' : notice.text);
 
-    if (notice.id.isEmpty() && notice.severity == Severity::Note)
-        QTimer::singleShot(noteTime, strip, [this, strip] { remove(strip); });
+    if (notice.severity == Severity::Note) {
+        auto* expiry = new QTimer(strip);
+        connect(expiry, &QTimer::timeout, this, [this, strip] {
+            if (!strip->underMouse() && !strip->isAncestorOf(window()->focusWidget()))
+                remove(strip);
+        });
+        expiry->start(noteTime);
+    }
     QAccessibleEvent alert(strip, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

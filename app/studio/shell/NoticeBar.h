@@ -6,7 +6,7 @@
 
 namespace mortise::studio {
 
-/// The strips of messages above the panels.
+/// A few strips of messages. Notes go away by themselves.
 class NoticeBar : public QWidget {
 public:
     explicit NoticeBar(const Theme& theme);

@@ -5,12 +5,13 @@
 #include "editor/SourcePage.h"
 #include "editor/assist/SearchPanel.h"
 #include "graph/GraphPanel.h"
+#include "history/Undo.h"
 #include "live/LivePanels.h"
 #include "log/LogPanel.h"
 #include "manage/ManagePanel.h"
+#include "manual/Manual.h"
 #include "mods/ModList.h"
 #include "problems/ProblemsPanel.h"
-#include "problems/Undo.h"
 #include "refactor/RefactorCommands.h"
 #include "run/RunControls.h"
 #include "shell/GoToAnything.h"
@@ -40,6 +41,7 @@ void addPanels(Shell& shell)
     addTestsPanel(shell);
     addAnnotationsExport(shell);
     addSearchPanel(shell);
+    addManual(shell);
 }
 
 } // namespace mortise::studio

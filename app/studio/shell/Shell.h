@@ -44,14 +44,14 @@ struct Command {
     Audience audience = Audience::Everyone;
 };
 
-/// A message in a strip above the panels. It is always plain text.
+/// A plain-text message. A note floats over the page for a while; a warning or an error stays, above the panels.
 struct Notice {
     Severity severity = Severity::Note;
     QString text;
     /// An optional button, which also dismisses the notice.
     QString button;
     std::function<void()> action;
-    /// A notice replaces the one with its id. Without an id, a note goes away by itself.
+    /// A notice replaces the one with its id.
     QString id;
 };
 
@@ -73,6 +73,7 @@ public:
     virtual void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) = 0;
 
     virtual QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) = 0;
+    virtual QAction* addCommand(QMenu& submenu, const Command& command, std::function<void()> run) = 0;
     /// The action of a command that was added before.
     virtual QAction* command(const QString& id) = 0;
     /// For separators and submenus.
@@ -90,6 +91,8 @@ public:
 
     virtual void notify(const Notice& notice) = 0;
     virtual void dismiss(const QString& noticeId) = 0;
+    /// For a command that needs the project's analysis. While there is none, it asks the user to wait.
+    virtual std::shared_ptr<const check::Analysis> analysisOrNotice() = 0;
 
     /// Opens it with its remembered libraries, unless a close guard objects.
     virtual void openFolder(const QString& path) = 0;

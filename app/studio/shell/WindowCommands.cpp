@@ -32,9 +32,13 @@ void addAreaToggles(MainWindow& window, QMenu& menu, QBoxLayout* row)
         QToolButton* button = actionButton(action);
         setRole(button, "quiet");
         row->addWidget(button);
+        QObject::connect(action, &QAction::visibleChanged, button,
+                         [action, button] { button->setVisible(action->isVisible()); });
     };
-    add(Place::Left, {u"view.left"_s, Tr::tr("Left Panels"), u"sidebar-left"_s, Qt::ALT | Qt::Key_0, true});
-    add(Place::Bottom, {u"view.bottom"_s, Tr::tr("Bottom Panels"), u"sidebar-bottom"_s, Qt::CTRL | Qt::Key_J, true});
+    add(Place::Left,
+        {u"view.left"_s, Tr::tr("Left Panels"), u"sidebar-left"_s, Qt::ALT | Qt::Key_0, true, Audience::Authors});
+    add(Place::Bottom, {u"view.bottom"_s, Tr::tr("Bottom Panels"), u"sidebar-bottom"_s, Qt::CTRL | Qt::Key_J, true,
+                        Audience::Authors});
     add(Place::Right, {u"view.right"_s, Tr::tr("Right Panels"), u"sidebar-right"_s, Qt::ALT | Qt::Key_9, true});
 }
 

@@ -24,6 +24,7 @@ public:
     void setBadge(const QString& id, const QString& text, Tone tone);
     void setAudience(Audience audience);
 
+    TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
     bool isOpen(Panel::Place place) const { return m_open[size_t(place)]; }
     void setOpen(Panel::Place place, bool open);
     /// Moves the keyboard to the next area that shows.
@@ -41,7 +42,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
     void updateAreas();
     void shareOutSpace();
     void setBottomShare(int percent);

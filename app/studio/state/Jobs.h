@@ -80,4 +80,17 @@ private:
     std::shared_ptr<Progress> m_current;
 };
 
+/// As `Job::start`, for work that a later request must not cancel, such as a write. `done` needs `owner` to be there.
+template <class Work, class Done>
+void runOnce(Jobs& jobs, QObject* owner, const QString& title, Work work, Done done)
+{
+    auto* job = new Job(jobs);
+    job->setParent(owner);
+    QObject::connect(job, &Job::abandoned, job, &Job::deleteLater);
+    job->start(title, std::move(work), [job, done = std::move(done)](auto result) {
+        job->deleteLater();
+        done(std::move(result));
+    });
+}
+
 } // namespace mortise::studio

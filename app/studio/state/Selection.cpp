@@ -32,6 +32,12 @@ void Selection::select(const Subject& subject)
     emit changed(m_current);
 }
 
+void Selection::setOpenFile(const QString& path)
+{
+    if (std::exchange(m_openFile, path) != path)
+        emit openFileChanged();
+}
+
 void Selection::reveal(const Subject& subject)
 {
     select(subject);

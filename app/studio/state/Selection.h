@@ -33,6 +33,10 @@ public:
     const Subject& current() const { return m_current; }
     void select(const Subject& subject);
 
+    /// The file that the editor has in front; empty for none.
+    const QString& openFile() const { return m_openFile; }
+    void setOpenFile(const QString& path);
+
     /// Selects `subject`, and asks the graph to come forward and centre on it.
     void reveal(const Subject& subject);
     /// Asks the source page to come forward at a place. Only the range's lines and columns are used.
@@ -41,11 +45,13 @@ public:
 
 signals:
     void changed(const mortise::studio::Subject& subject);
+    void openFileChanged();
     void revealRequested(const mortise::studio::Subject& subject);
     void showRequested(const mortise::Location& location);
 
 private:
     Subject m_current;
+    QString m_openFile;
 };
 
 } // namespace mortise::studio

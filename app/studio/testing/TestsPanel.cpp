@@ -2,10 +2,18 @@
 
 #include "base/Installation.h"
 #include "run/RunArguments.h"
+#include "run/RunControls.h"
 #include "widgets/Controls.h"
 #include "widgets/RowModel.h"
 
+#include <QBoxLayout>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QMenu>
 #include <QProcess>
+#include <QToolButton>
+#include <QTreeView>
 
 namespace mortise::studio {
 namespace {
@@ -68,8 +76,7 @@ public:
 
         connect(m_list, &QTreeView::activated, this, [this](const QModelIndex& index) {
             const QJsonObject& row = *m_model->rowAt(index);
-            m_studio.selection.show(QDir::cleanPath(QDir(m_studio.project.root()).filePath(row[u"file"].toString())),
-                                    row[u"line"].toInt());
+            showRunSource(m_studio, row[u"file"].toString(), row[u"line"].toInt());
         });
         connect(m_stop, &QToolButton::clicked, this, [this] { end(Tr::tr("Stopped.")); });
         connect(&m_studio.project, &Project::rootChanged, this, &TestsPanel::clear);

@@ -27,16 +27,10 @@ QPalette paletteOf(const Theme& theme)
     return palette;
 }
 
-QString styleSheetOf(const Theme& theme)
+QString widgetStyleSheet()
 {
     QFile file(u":/studio/theme/studio.qss"_s);
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    for (size_t index = 0; index < std::size(toneColours); ++index) {
-        const QString name = u'@' + QString::fromLatin1(toneColours[index].name);
-        sheet.replace(name + u"Wash"_s, theme.wash(Tone(index)).name());
-        sheet.replace(name, theme.colour(Tone(index)).name());
-    }
-    return sheet;
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 } // namespace
@@ -69,7 +63,7 @@ void Theme::apply()
 {
     *m_dark = m_mode == Mode::System ? m_systemIsDark : m_mode == Mode::Dark;
     QApplication::setPalette(paletteOf(*this));
-    qApp->setStyleSheet(styleSheetOf(*this));
+    qApp->setStyleSheet(fillIn(widgetStyleSheet()));
 }
 
 QColor Theme::colour(Tone tone) const
@@ -93,6 +87,16 @@ QFont Theme::codeFont() const
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(9);
     return font;
+}
+
+QString Theme::fillIn(QString sheet) const
+{
+    for (size_t index = 0; index < std::size(toneColours); ++index) {
+        const QString name = u'@' + QString::fromLatin1(toneColours[index].name);
+        sheet.replace(name + u"Wash"_s, wash(Tone(index)).name());
+        sheet.replace(name, colour(Tone(index)).name());
+    }
+    return sheet.replace(u"@CodeFont"_s, u"font-family: '%1';"_s.arg(codeFont().family()));
 }
 
 QIcon Theme::icon(const QString& name, Tone tone) const

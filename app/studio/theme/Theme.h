@@ -41,8 +41,7 @@ Tone severityTone(Severity severity);
 
 /// The colours, fonts and icons of the whole program, and its style sheet.
 ///
-/// The style sheet knows these values of a widget's `role` property (see widgets/Controls.h): "title", "heading",
-/// "muted" and "error" for labels, "primary" for buttons, and "card" and "bar" for frames.
+/// theme/studio.qss gives a widget its look by its `role` property, such as "muted", "primary" or "card".
 class Theme : public QObject {
     Q_OBJECT
 
@@ -59,6 +58,8 @@ public:
     /// `tone` thinned with the surface, to stand behind text of that tone.
     QColor wash(Tone tone) const;
     QFont codeFont() const;
+    /// A style sheet with each "@Accent" or "@AccentWash", for any Tone, and each "@CodeFont" filled in.
+    QString fillIn(QString sheet) const;
 
     /// `icons/NAME.svg`, drawn in `tone`. The icon follows the theme by itself, and is sharp at any scale.
     QIcon icon(const QString& name, Tone tone = Tone::Muted) const;

@@ -11,6 +11,7 @@
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeView>
+#include <QUrl>
 
 namespace mortise::studio {
 
@@ -49,6 +50,11 @@ QString plainToolTip(const QString& text)
 QString plainMenuText(QString text)
 {
     return text.replace(u'&', u"&&"_s).replace(u'\t', u' ');
+}
+
+bool isOutsideLink(const QUrl& link)
+{
+    return link.scheme() == u"https" || link.scheme() == u"http" || link.scheme() == u"mailto";
 }
 
 QPushButton* primaryButton(const QString& text)

@@ -12,11 +12,12 @@ class QPushButton;
 class QSplitter;
 class QToolButton;
 class QTreeView;
+class QUrl;
 
 /// Small widgets in the studio's look.
 namespace mortise::studio {
 
-/// Chooses one of the style sheet's looks; Theme lists them.
+/// Chooses one of the looks in theme/studio.qss.
 void setRole(QWidget* widget, const char* role);
 
 /// Shows its text as it is, never as markup.
@@ -25,6 +26,8 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QString plainToolTip(const QString& text);
 /// `text`, safe to use in a menu or on a button, where "&" would mark a key.
 QString plainMenuText(QString text);
+/// Whether it leads to the web or to mail, the only links in a mod's text that another program may be given.
+bool isOutsideLink(const QUrl& link);
 
 QPushButton* primaryButton(const QString& text);
 /// A flat button with only an icon. `name` is its tooltip and its accessible name.

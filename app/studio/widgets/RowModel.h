@@ -63,12 +63,12 @@ private:
     {
         const QModelIndexList held = persistentIndexList();
         QHash<QString, int> places;
-        for (int row = held.isEmpty() ? 0 : int(rows.size()); row-- > 0;)
-            places.insert(key(rows[size_t(row)]), row);
         QModelIndexList moved;
         for (const QModelIndex& old : held) {
             const QString wanted = key(*rowAt(old));
             const bool stays = old.row() < int(rows.size()) && key(rows[size_t(old.row())]) == wanted;
+            for (int row = stays || !places.isEmpty() ? 0 : int(rows.size()); row-- > 0;)
+                places.insert(key(rows[size_t(row)]), row);
             moved += stays ? old : index(places.value(wanted, -1), old.column());
         }
         changePersistentIndexList(held, moved);

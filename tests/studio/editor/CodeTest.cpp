@@ -17,10 +17,11 @@ private slots:
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         QVERIFY(app.awaitDialog());
         app.type(u"sea"_s);
-        VERIFY_CONTAINS(app.find<QLabel>(u"new.outcome"_s)->text(), u"already"_s);
+        VERIFY_CONTAINS(app.visibleText(app.find(u"preview"_s)), u"already"_s);
         app.write(u"gull\n"_s);
         QVERIFY(app.awaitDialog(false));
         QCOMPARE(app.place(), u"seagull/main.lua:1"_s);
+        QCOMPARE(app.studio().selection.current(), studio::Subject::mod(u"seagull"_s));
 
         app.press(Qt::CTRL | Qt::Key_End);
         app.write(u"function loaded()\nprint(\"level \" .. Services.tides.level(\"x\"))\nend"_s);
@@ -52,6 +53,11 @@ private slots:
         app.type(u"is new"_s);
         app.click(u"find.replaceAll"_s);
         app.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(eventually([&] { return printed.join(u'\n').contains(u"seagull is new."); }));
+
+        printed.clear();
+        app.studio().selection.select({});
+        app.press(Qt::CTRL | Qt::Key_R);
         QVERIFY(eventually([&] { return printed.join(u'\n').contains(u"seagull is new."); }));
     }
 
@@ -210,6 +216,7 @@ private slots:
         QCOMPARE(QDir(folder->path(u"boat/lib"_s)).entryList(QDir::Files), QStringList{u"ropes.lua"_s});
         QCOMPARE(app.place(), u"boat/lib/ropes.lua:1"_s);
         pick(u"ropes.lua"_s, u"Delete"_s);
+        QVERIFY(app.settle());
         QVERIFY(!QFile::exists(folder->path(u"boat/lib/ropes.lua"_s)));
     }
 };

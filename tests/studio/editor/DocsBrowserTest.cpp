@@ -50,6 +50,18 @@ private slots:
         QVERIFY(app.code().isVisible());
     }
 
+    void anotherFolderHasNoWayBack()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        app.press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(app.settle());
+        app.click(u"Lua API"_s);
+        QVERIFY(app.find(u"Back"_s)->isEnabled());
+        app.window().openFolder(folder->path(u"boat"_s));
+        QVERIFY(!app.find(u"Back"_s)->isEnabled());
+    }
+
     void followsUnsavedDocsAndKeepsThemText()
     {
         const auto folder = harbour();

@@ -3,7 +3,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QMenu>
-#include <QMimeData>
 #include <QQuickItem>
 #include <QQuickWidget>
 
@@ -59,12 +58,7 @@ struct Player : StudioDriver {
 
     void drop(const QString& path)
     {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &enter);
-        QApplication::sendEvent(&window(), &drop);
+        StudioDriver::drop(path);
         QCoreApplication::processEvents();
         QVERIFY(settle());
     }

@@ -1,5 +1,5 @@
 #include "StudioDriver.h"
-#include "refactor/ContractWarnings.h"
+#include "refactor/ContractChanges.h"
 
 #include <QAction>
 #include <QDialog>

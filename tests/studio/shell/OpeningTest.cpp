@@ -147,6 +147,12 @@ private slots:
         QVERIFY(eventually([&] { return driver.studio().selection.current() == Subject::service(u"tides"_s); }));
         goTo(u"ship main"_s);
         QVERIFY(showsLine(driver, u"function on_bell()"_s));
+
+        driver.press(Qt::CTRL | Qt::Key_K);
+        driver.type(u"apply to"_s);
+        QVERIFY(hasRow(driver.find<QAbstractItemView>(u"Matches"_s), u"Apply to the Game"_s));
+        driver.type(u"zz"_s);
+        VERIFY_CONTAINS(driver.visibleText(), u"Nothing matches"_s);
     }
 
     void theLayoutAndThemeAreRemembered()

@@ -1,11 +1,9 @@
 #include "Fixtures.h"
+#include "change/History.h"
+#include "history/Writing.h"
 #include "problems/Fixing.h"
 
 #include <QAbstractItemModelTester>
-#include <QApplication>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QTimer>
 #include <QTreeView>
 
 using namespace mortise;
@@ -44,7 +42,7 @@ private slots:
         auto* list = driver.find<QTreeView>(u"Problem list"_s);
         StudioDriver::clickRow(list, StudioDriver::findRow(list, u"unknown-function"_s));
         driver.click(u"problems.fix"_s);
-        QVERIFY(shows(driver, u"No errors or warnings"_s));
+        QVERIFY(shows(driver, u"No errors or warnings"_s) && driver.settle());
         QCOMPARE(folder.read(u"ship/main.lua"_s), QByteArray(misspelt).replace("levle", "level"));
 
         driver.click(u"Undo"_s);
@@ -63,9 +61,27 @@ private slots:
         driver.find<QAction>(u"edit.undo"_s)->trigger();
         QVERIFY(shows(driver, u"main.lua"_s, u"notices"_s));
         driver.click(u"Forget This Step"_s);
+        QVERIFY(shows(driver, u"“Rename” stays as it is."_s, u"notes"_s));
         driver.find<QAction>(u"edit.undo"_s)->trigger();
         QVERIFY(shows(driver, u"no change to undo"_s));
         QCOMPARE(folder.read(u"port/main.lua"_s), "-- second\n");
+    }
+
+    void theOfferToUndoMovesNothingAndEndsWithANewerChange()
+    {
+        const Folder folder = harbour();
+        StudioDriver driver(folder.path());
+        const auto writing = [&](const QString& name) {
+            Change change(name);
+            return change.write(folder.path(name), std::nullopt, "text") ? change : Change();
+        };
+        const QPoint before = driver.find(u"graph"_s)->mapToGlobal(QPoint());
+        studio::applyInBackground(driver.window(), writing(u"first.txt"_s));
+        QVERIFY(shows(driver, u"Done: first.txt"_s));
+        QVERIFY(eventually([&] { return driver.find(u"notes"_s)->height() > 0; }));
+        QCOMPARE(driver.find(u"graph"_s)->mapToGlobal(QPoint()), before);
+        QVERIFY(History(folder.path()).apply(writing(u"second.txt"_s)));
+        QVERIFY(QTest::qWaitFor([&] { return !driver.visibleText().contains(u"Done:"); }, 8000));
     }
 
     void allFixesAreOneChange()
@@ -75,18 +91,11 @@ private slots:
         folder.write(u"port/main.lua"_s, "Services.tides.level('Hull')\n");
         StudioDriver driver(folder.path());
         driver.showPanel(u"problems"_s);
-        QString preview;
-        QTimer answer;
-        answer.start(10);
-        connect(&answer, &QTimer::timeout, this, [&] {
-            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                preview = box->detailedText();
-                QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
-            }
-        });
         driver.click(u"problems.fixAll"_s);
-        QVERIFY(shows(driver, u"No errors or warnings"_s));
-        VERIFY_CONTAINS(preview, u"+  Services.tides.level"_s);
+        QVERIFY(shows(driver, u"+  Services.tides.level"_s));
+        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
+        driver.click(u"confirm"_s);
+        QVERIFY(shows(driver, u"No errors or warnings"_s) && driver.settle());
 
         driver.find<QAction>(u"edit.undo"_s)->trigger();
         QVERIFY(shows(driver, u"Undone"_s));

@@ -5,7 +5,7 @@
 #include "docs/DocsPanel.h"
 #include "editor/assist/SearchPanel.h"
 #include "editor/code/Indentation.h"
-#include "problems/Undo.h"
+#include "history/Undo.h"
 #include "widgets/Controls.h"
 
 #include <KSyntaxHighlighting/Definition>

@@ -4,16 +4,19 @@
 
 #include <QFrame>
 
+#include <functional>
+
 class QBoxLayout;
 class QLabel;
 class QPushButton;
 
 namespace mortise::studio {
 
-/// A strip above the list that says one thing and offers what to do about it.
+/// A strip that says one thing and offers what to do about it. It is hidden until it has something to say.
 class Banner : public QFrame {
 public:
-    Banner(const Theme& theme, const QString& icon, Severity severity);
+    /// Without `icon` it has the severity's own.
+    Banner(const Theme& theme, Severity severity, const QString& icon = {});
 
     /// `name` is a fixed word for finding it.
     QPushButton* addButton(const QString& name, const QString& text, const std::function<void()>& clicked);

@@ -1,4 +1,4 @@
-#include "manage/PreviewDialog.h"
+#include "widgets/PreviewDialog.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -16,6 +17,8 @@ namespace {
 
 /// Laying out a longer page would stall the window, and nobody reads it.
 constexpr size_t mostRows = 300;
+constexpr qsizetype mostDiffLines = 400;
+constexpr qsizetype longestDiffLine = 1000;
 constexpr int pageWidth = 620;
 
 Tone toneOf(const Effect& effect)
@@ -33,7 +36,12 @@ QString cell(const QString& html, bool wraps = true)
 } // namespace
 
 PreviewDialog::PreviewDialog(const Theme& theme, QWidget* parent, const QString& title)
-    : QDialog(parent), m_theme(theme), m_page(new QTextBrowser), m_offers(new QVBoxLayout), m_confirm(primaryButton({}))
+    : QDialog(parent),
+      m_theme(theme),
+      m_fields(new QFormLayout),
+      m_page(new QTextBrowser),
+      m_offers(new QVBoxLayout),
+      m_confirm(primaryButton({}))
 {
     setObjectName(u"preview"_s);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -56,6 +64,7 @@ PreviewDialog::PreviewDialog(const Theme& theme, QWidget* parent, const QString&
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(12);
     column->addWidget(heading);
+    column->addLayout(m_fields);
     column->addWidget(m_page, 1);
     column->addLayout(m_offers);
     column->addWidget(buttons);
@@ -64,6 +73,13 @@ PreviewDialog::PreviewDialog(const Theme& theme, QWidget* parent, const QString&
 QString PreviewDialog::span(const QString& text, Tone tone) const
 {
     return u"<span style='color: %1'>%2</span>"_s.arg(m_theme.colour(tone).name(), text.toHtmlEscaped());
+}
+
+void PreviewDialog::addField(const QString& label, QWidget* field)
+{
+    QLabel* name = plainLabel(label);
+    name->setBuddy(field);
+    m_fields->addRow(name, field);
 }
 
 void PreviewDialog::clear()
@@ -103,12 +119,18 @@ void PreviewDialog::addDiff(const QString& diff)
 {
     if (diff.isEmpty())
         return;
-    QStringList lines = diff.split(u'\n', Qt::SkipEmptyParts);
-    for (QString& line : lines)
-        line = span(line.remove(u'\r'), line.startsWith(u'+')   ? Tone::Success
-                                        : line.startsWith(u'-') ? Tone::Error
-                                                                : Tone::Muted);
+    QStringList lines;
+    int more = 0;
+    for (const QStringView line : qTokenize(diff, u'\n', Qt::SkipEmptyParts)) {
+        const Tone tone = line.startsWith(u'+') ? Tone::Success : line.startsWith(u'-') ? Tone::Error : Tone::Muted;
+        if (lines.size() < mostDiffLines)
+            lines += span(line.left(longestDiffLine).toString().remove(u'\r'), tone);
+        else
+            ++more;
+    }
     m_html += u"<pre style=\"font-family: '%1'\">%2</pre>"_s.arg(m_theme.codeFont().family(), lines.join(u'\n'));
+    if (more > 0)
+        addParagraph(Tr::tr("The diff goes on for %n more line(s).", nullptr, more), Tone::Muted);
 }
 
 void PreviewDialog::addTable(const std::vector<QStringList>& rows)
@@ -144,16 +166,16 @@ void PreviewDialog::addOffer(const QString& text, const QString& button, const s
     addOffer(offer);
 }
 
-void PreviewDialog::present(const QString& confirm)
+void PreviewDialog::present(const QString& confirm, bool canConfirm)
 {
     m_page->setHtml(m_html);
     m_confirm->setText(confirm);
     m_confirm->setVisible(!confirm.isEmpty());
-    m_confirm->setEnabled(!confirm.isEmpty());
+    m_confirm->setEnabled(!confirm.isEmpty() && canConfirm);
     m_cancel->setText(confirm.isEmpty() ? Tr::tr("Close") : Tr::tr("Cancel"));
     QPushButton* first = confirm.isEmpty() ? m_cancel : m_confirm;
     first->setDefault(true);
-    if (!qobject_cast<QLineEdit*>(focusWidget())) // it would lose its selection
+    if (m_fields->rowCount() == 0 && !qobject_cast<QLineEdit*>(focusWidget())) // Typing goes on where it is.
         first->setFocus();
 
     m_page->ensurePolished();

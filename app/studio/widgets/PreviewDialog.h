@@ -6,29 +6,31 @@
 #include <QDialog>
 
 class QBoxLayout;
-class QDialogButtonBox;
-class QLabel;
+class QFormLayout;
 class QPushButton;
 class QTextBrowser;
 
 namespace mortise::studio {
 
-/// A title, a page of text, room for offers, and two buttons. It deletes itself when it closes.
+/// A title, room for fields, a page of text, room for offers, and two buttons. It deletes itself when it closes.
 class PreviewDialog : public QDialog {
 public:
     PreviewDialog(const Theme& theme, QWidget* parent, const QString& title);
 
+    /// Above the page. An "&" in the label marks its key.
+    void addField(const QString& label, QWidget* field);
     /// Empties the page and the offers.
     void clear();
     void addParagraph(const QString& text, Tone tone = Tone::Text);
     void addEffects(const std::vector<Effect>& effects);
+    /// A long one is cut, and says so.
     void addDiff(const QString& diff);
     /// The first row is the heading.
     void addTable(const std::vector<QStringList>& rows);
     void addOffer(QWidget* offer);
     void addOffer(const QString& text, const QString& button, const std::function<void()>& clicked);
     /// Shows what was added. Without `confirm` there is only a button to close it.
-    void present(const QString& confirm);
+    void present(const QString& confirm, bool canConfirm = true);
     /// While the page is being worked out again, it cannot be confirmed.
     void setBusy();
 
@@ -37,6 +39,7 @@ private:
 
     const Theme& m_theme;
     QString m_html;
+    QFormLayout* m_fields;
     QTextBrowser* m_page;
     QBoxLayout* m_offers;
     QPushButton* m_confirm;

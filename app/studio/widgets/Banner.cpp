@@ -1,4 +1,4 @@
-#include "manage/Banner.h"
+#include "widgets/Banner.h"
 
 #include "widgets/Controls.h"
 
@@ -8,14 +8,15 @@
 
 namespace mortise::studio {
 
-Banner::Banner(const Theme& theme, const QString& icon, Severity severity)
+Banner::Banner(const Theme& theme, Severity severity, const QString& icon)
     : m_row(new QHBoxLayout(this)), m_text(plainLabel())
 {
     setRole(this, severity == Severity::Error ? "fault" : severity == Severity::Warning ? "warning" : "note");
-    m_row->setContentsMargins(12, 7, 8, 7);
+    m_row->setContentsMargins(12, 6, 8, 6);
     m_row->setSpacing(8);
     m_text->setWordWrap(true);
-    m_row->addWidget(picture(theme.icon(icon, severityTone(severity))));
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_row->addWidget(picture(icon.isEmpty() ? theme.icon(severity) : theme.icon(icon, severityTone(severity))));
     m_row->addWidget(m_text, 1);
     hide();
 }

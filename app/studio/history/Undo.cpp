@@ -1,25 +1,33 @@
-#include "problems/Undo.h"
+#include "history/Undo.h"
 
 #include "change/History.h"
+#include "change/Journal.h"
 #include "widgets/Controls.h"
 
 #include <QAction>
+#include <QFileSystemWatcher>
 #include <QMenu>
 #include <QMessageBox>
 
 namespace mortise::studio {
 namespace {
 
-const QString noticeId = u"change"_s;
+const QString refusalId = u"undo"_s;
 
 Result<History::Entry> newestEntry(const QString& root)
 {
-    const Result<std::vector<History::Entry>> entries = History(root).entries();
+    const Result<std::vector<History::Entry>> entries = History(root).entries(1);
     if (!entries)
         return entries.failure();
     if (entries->empty())
         return Failure{Tr::tr("There is no change to undo in this folder.")};
     return entries->front();
+}
+
+/// The number alone is given out again once its entry has been undone.
+QString identityOf(const History::Entry& entry)
+{
+    return u"%1 %2 %3"_s.arg(QString::number(entry.number), entry.time.toString(Qt::ISODate), entry.title);
 }
 
 bool confirm(Shell& shell, const History::Entry& entry)
@@ -35,26 +43,28 @@ bool confirm(Shell& shell, const History::Entry& entry)
 /// The way past a change that can no longer be undone, to those before it.
 void forget(Shell& shell, const History::Entry& entry)
 {
-    if (const Result<> forgotten = History(shell.studio().project.root()).forget(entry.number); !forgotten)
-        shell.notify({Severity::Error, forgotten.error()});
+    const Result<> forgotten = History(shell.studio().project.root()).forget(entry.number);
+    shell.notify(forgotten
+                     ? Notice{Severity::Note,
+                              Tr::tr("“%1” stays as it is. Undo now reaches the change before it.").arg(entry.title)}
+                     : Notice{Severity::Error, forgotten.error()});
 }
 
 void undo(Shell& shell, const History::Entry& entry)
 {
     Project& project = shell.studio().project;
-    auto* job = new Job(shell.studio().jobs);
-    job->setParent(shell.widget());
-    job->start(
-        {},
-        [root = project.root(), files = project.files(), entry](Progress&) {
+    runOnce(
+        shell.studio().jobs, shell.widget(), {},
+        [root = project.root(), files = project.files(), entry](Progress&) -> Result<> {
+            if (const auto newest = newestEntry(root); newest && identityOf(*newest) != identityOf(entry))
+                return Failure{Tr::tr("“%1” is no longer the newest change, so nothing was undone.").arg(entry.title)};
             return History(root).undo(entry.number, *files);
         },
-        [&shell, &project, job, entry](const Result<>& undone) {
-            job->deleteLater();
-            shell.dismiss(noticeId);
+        [&shell, &project, entry](const Result<>& undone) {
+            shell.dismiss(refusalId);
             if (!undone)
                 return shell.notify({Severity::Error, undone.error(), Tr::tr("Forget This Step"),
-                                     [&shell, entry] { forget(shell, entry); }, noticeId});
+                                     [&shell, entry] { forget(shell, entry); }, refusalId});
             project.wrote(entry.paths);
             shell.notify({Severity::Note, Tr::tr("Undone: %1").arg(entry.title)});
         });
@@ -64,10 +74,18 @@ void undo(Shell& shell, const History::Entry& entry)
 
 void announceChange(Shell& shell, const QString& title)
 {
-    const Result<History::Entry> entry = newestEntry(shell.studio().project.root());
-    if (entry)
-        shell.notify({Severity::Note, Tr::tr("Done: %1").arg(title), Tr::tr("Undo"),
-                      [&shell, made = *entry] { undo(shell, made); }, noticeId});
+    const Project& project = shell.studio().project;
+    const Result<History::Entry> entry = newestEntry(project.root());
+    if (!entry)
+        return;
+    // The offer holds until any program next touches the history. The watcher goes with the notice.
+    const QString id = identityOf(*entry);
+    const auto watcher = std::make_shared<QFileSystemWatcher>(QStringList{HistoryFolder{project.root()}.path()});
+    const auto withdraw = [&shell, id] { shell.dismiss(id); };
+    QObject::connect(watcher.get(), &QFileSystemWatcher::directoryChanged, watcher.get(), withdraw);
+    QObject::connect(&project, &Project::rootChanged, watcher.get(), withdraw);
+    shell.notify({Severity::Note, Tr::tr("Done: %1").arg(title), Tr::tr("Undo"),
+                  [&shell, watcher, made = *entry] { undo(shell, made); }, id});
 }
 
 void addUndo(Shell& shell)
@@ -92,7 +110,7 @@ void addUndo(Shell& shell)
             action->setText(Tr::tr("&Undo “%1”").arg(plainMenuText(entry->title)));
     });
     QObject::connect(menu, &QMenu::aboutToHide, action, [action, text] { action->setText(text); });
-    QObject::connect(&project, &Project::rootChanged, action, [&shell] { shell.dismiss(noticeId); });
+    QObject::connect(&project, &Project::rootChanged, action, [&shell] { shell.dismiss(refusalId); });
 }
 
 } // namespace mortise::studio

@@ -1,0 +1,47 @@
+#include "history/Writing.h"
+
+#include "change/History.h"
+#include "history/Undo.h"
+
+#include <QWidget>
+
+namespace mortise::studio {
+
+void applyInBackground(Shell& shell, const Change& change)
+{
+    Project& project = shell.studio().project;
+    const QString root = project.root();
+    runOnce(
+        shell.studio().jobs, shell.widget(), {},
+        [root, files = project.files(), change](Progress&) { return History(root).apply(change, *files); },
+        [&shell, &project, root, title = change.title(), paths = change.paths()](const Result<>& applied) {
+            if (!applied)
+                return shell.notify({Severity::Error, applied.error()});
+            if (project.root() != root)
+                return;
+            project.wrote(paths);
+            announceChange(shell, title);
+        });
+}
+
+void exportInBackground(Shell& shell, const QString& title, const QString& folder, std::function<Result<Change>()> make,
+                        const Notice& success)
+{
+    runOnce(
+        shell.studio().jobs, shell.widget(), title,
+        [folder, make = std::move(make)](const Progress& progress) -> Result<> {
+            const History history(folder);
+            if (const Result<QString> recovered = history.recover(); !recovered)
+                return recovered.failure();
+            const Result<Change> change = make();
+            if (!change)
+                return change.failure();
+            return progress.cancellation.requested() ? Result<>()
+                                                     : history.apply(*change, *diskFiles(), History::Undo::Skip);
+        },
+        [&shell, success](const Result<>& written) {
+            shell.notify(written ? success : Notice{Severity::Error, written.error()});
+        });
+}
+
+} // namespace mortise::studio

@@ -1,0 +1,181 @@
+#include "manual/Manual.h"
+
+#include "base/Installation.h"
+#include "widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+#include <QToolButton>
+
+namespace mortise::studio {
+namespace {
+
+constexpr int pageWidth = 860;
+constexpr int margin = 28;
+
+/// What a link calls a heading: "Native code" is "native-code".
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(u"[^\\w\\- ]"_s);
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+/// Qt reads the Markdown, but neither styles it nor gives its headings anchors.
+class ManualPage : public QTextBrowser {
+public:
+    explicit ManualPage(const Theme& theme) : m_theme(theme)
+    {
+        setObjectName(u"manual.page"_s);
+        setAccessibleName(Tr::tr("Manual"));
+        setOpenLinks(false);
+        connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+            isOutsideLink(link) ? void(QDesktopServices::openUrl(link)) : setSource(source().resolved(link));
+        });
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::dress);
+        connect(&theme, &Theme::changed, this, &ManualPage::dress);
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage image = QImage::fromData(resource.toByteArray());
+        if (const int room = int((viewport()->width() - 3 * margin) * devicePixelRatio()); image.width() > room)
+            image = image.scaledToWidth(room, Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatio());
+        return image;
+    }
+
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        scrollToAnchor(name.fragment());
+    }
+
+private:
+    void dress()
+    {
+        QTextCursor batch(document());
+        batch.beginEditBlock();
+        document()->setDocumentMargin(margin);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            dressBlock(block);
+            dressWords(block);
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame))
+                dressTable(*table);
+        }
+        batch.endEditBlock();
+    }
+
+    void dressBlock(const QTextBlock& block) const
+    {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(22);
+            format.setBottomMargin(8);
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({anchorOf(block.text())});
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(anchor);
+        } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setBackground(m_theme.colour(Tone::Window));
+            format.setNonBreakableLines(false);
+        }
+        cursor.setBlockFormat(format);
+    }
+
+    void dressWords(const QTextBlock& block) const
+    {
+        const bool isCodeBlock = block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            QTextCharFormat look;
+            if (isCodeBlock || range.format.fontFixedPitch())
+                look.setFont(m_theme.codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
+            if (!range.format.anchorHref().isEmpty())
+                look.setForeground(m_theme.colour(Tone::Accent));
+            QTextCursor cursor(block);
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(look);
+        }
+    }
+
+    void dressTable(QTextTable& table) const
+    {
+        QTextTableFormat format = table.format();
+        format.setBorderCollapse(true);
+        format.setBorder(1);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setBorderBrush(m_theme.colour(Tone::Border));
+        format.setCellPadding(5);
+        format.setTopMargin(6);
+        format.setBottomMargin(6);
+        table.setFormat(format);
+    }
+
+    const Theme& m_theme;
+};
+
+QWidget* makeWindow(Shell& shell, const QUrl& start)
+{
+    const Theme& theme = shell.studio().theme;
+    auto* window = new QWidget(shell.widget(), Qt::Window);
+    window->setObjectName(u"manual"_s);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(Tr::tr("Mortise Manual"));
+    window->resize(pageWidth, shell.widget()->height() * 9 / 10);
+    auto* page = new ManualPage(theme);
+    QBoxLayout* column = panelLayout(window);
+    QBoxLayout* bar = addBar(column);
+    column->addWidget(page);
+    const auto addButton = [&](const QString& icon, const QString& name, void (QTextBrowser::*go)()) {
+        QToolButton* button = iconButton(theme.icon(icon), name);
+        QObject::connect(button, &QToolButton::clicked, page, go);
+        bar->addWidget(button);
+        return button;
+    };
+    QObject::connect(page, &QTextBrowser::backwardAvailable,
+                     addButton(u"chevron-left"_s, Tr::tr("Back"), &QTextBrowser::backward), &QWidget::setEnabled);
+    QObject::connect(page, &QTextBrowser::forwardAvailable,
+                     addButton(u"chevron-right"_s, Tr::tr("Forward"), &QTextBrowser::forward), &QWidget::setEnabled);
+    addButton(u"book"_s, Tr::tr("The first page"), &QTextBrowser::home);
+    bar->addStretch();
+    window->show(); // Pictures are scaled to the page's width.
+    page->setSource(start);
+    page->setFocus();
+    return window;
+}
+
+void showManual(Shell& shell)
+{
+    const QString start = QDir::cleanPath(installation::dataPath(u"../doc/mortise/README.md"_s));
+    if (!QFileInfo::exists(start))
+        return shell.notify({Severity::Error, Tr::tr("The manual is not installed at %1.").arg(start)});
+    auto* window = shell.widget()->findChild<QWidget*>(u"manual"_s, Qt::FindDirectChildrenOnly);
+    if (!window)
+        window = makeWindow(shell, QUrl::fromLocalFile(start));
+    window->raise();
+    window->activateWindow();
+}
+
+} // namespace
+
+void addManual(Shell& shell)
+{
+    shell.addCommand(Shell::Menu::Help, {u"help.manual"_s, Tr::tr("&Manual"), u"book"_s, Qt::SHIFT | Qt::Key_F1},
+                     [&shell] { showManual(shell); });
+}
+
+} // namespace mortise::studio

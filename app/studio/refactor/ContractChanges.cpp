@@ -1,0 +1,68 @@
+#include "refactor/ContractChanges.h"
+
+#include "author/diff/ContractDiff.h"
+#include "check/Analysis.h"
+#include "shell/Shell.h"
+#include "widgets/PreviewDialog.h"
+
+namespace mortise::studio {
+namespace {
+
+using author::ServiceDiff;
+
+constexpr size_t mostServices = 100;
+
+void addChanges(PreviewDialog& dialog, const ServiceDiff& diff, const Workspace& workspace)
+{
+    dialog.addParagraph(diff.heading(), Tone::Accent);
+    for (const author::ContractChange& change : diff.changes) {
+        const Tone tone = change.breaksCallers ? Tone::Error : change.breaksProviders ? Tone::Warning : Tone::Success;
+        dialog.addParagraph(Tr::tr("%1: %2").arg(change.verdict(), change.message), tone);
+        if (!change.sites.empty())
+            dialog.addParagraph(listOfNames(change.places(workspace)), Tone::Muted);
+    }
+    if (const QString advice = diff.advice(); !advice.isEmpty())
+        dialog.addParagraph(advice);
+}
+
+void showDiffs(Shell& shell, const QString& olderFolder, std::span<const ServiceDiff> diffs, const Workspace& workspace)
+{
+    auto* dialog =
+        new PreviewDialog(shell.studio().theme, shell.widget(), Tr::tr("Contracts since %1").arg(olderFolder));
+    if (diffs.empty())
+        dialog->addParagraph(Tr::tr("No contract has changed."));
+    for (const ServiceDiff& diff : diffs.first(std::min(diffs.size(), mostServices)))
+        addChanges(*dialog, diff, workspace);
+    if (diffs.size() > mostServices)
+        dialog->addParagraph(Tr::tr("And %n more.", nullptr, int(diffs.size() - mostServices)), Tone::Muted);
+    dialog->present({});
+}
+
+} // namespace
+
+void showContractChanges(Shell& shell, const QString& olderFolder)
+{
+    const check::AnalysisPtr now = shell.analysisOrNotice();
+    if (!now)
+        return;
+    runOnce(
+        shell.studio().jobs, shell.widget(), Tr::tr("Comparing contracts"),
+        [now, source = shell.studio().extensions.source(olderFolder)](
+            Progress& progress) -> Result<std::vector<ServiceDiff>> {
+            const Result<WorkspacePtr> old = openWorkspace(source, progress.cancellation);
+            if (!old)
+                return old.failure();
+            std::vector<ServiceDiff> diffs =
+                author::compareContracts(author::contractsOf(**old), author::contractsOf(now->index.workspace()));
+            author::findBrokenSites(diffs, now->index);
+            std::ranges::stable_partition(diffs, &ServiceDiff::breaksCallers);
+            return diffs;
+        },
+        [&shell, olderFolder, now](const Result<std::vector<ServiceDiff>>& diffs) {
+            if (!diffs)
+                return shell.notify({Severity::Error, diffs.error()});
+            showDiffs(shell, olderFolder, *diffs, now->index.workspace());
+        });
+}
+
+} // namespace mortise::studio
