@@ -23,6 +23,16 @@ Failure hasStopped(const Member& provider)
     return {Tr::tr("Its provider '%1' has stopped.").arg(toQString(provider.id))};
 }
 
+Failure notInContract(const Contract& contract, std::string_view name)
+{
+    QStringList known;
+    for (const ContractFunction& function : contract.functions)
+        known << function.name;
+    const QString wanted = toQString(ownedPart(name));
+    return {Tr::tr("The contract of '%1' has no function '%2'.").arg(contract.id, wanted) +
+            didYouMean(nearMatch(wanted, known))};
+}
+
 } // namespace
 
 std::string_view ownerPart(std::string_view name)
@@ -145,12 +155,7 @@ Result<const Signature*> Services::contractRoute(const Member* caller, std::stri
         return notProvided(id);
     if (const Signature* found = service->interface->function(ownedPart(name)))
         return found;
-    QStringList known;
-    for (const ContractFunction& function : service->contract->functions)
-        known << function.name;
-    const QString wanted = toQString(ownedPart(name));
-    return Failure{Tr::tr("The contract of '%1' has no function '%2'.").arg(toQString(id), wanted) +
-                   didYouMean(nearMatch(wanted, known))};
+    return notInContract(*service->contract, name);
 }
 
 Result<Services::Route> Services::route(const Member* caller, std::string_view name, Reach reach)
@@ -161,7 +166,7 @@ Result<Services::Route> Services::route(const Member* caller, std::string_view n
         return Route{endpoint, endpoint->signature};
 
     const Signature* contracted = nullptr;
-    if (reach == Reach::OnlyContracts || (endpoint ? signature(name) != nullptr : bound(ownerPart(name)) != nullptr)) {
+    if (reach == Reach::OnlyContracts || signature(name)) {
         const Result<const Signature*> checked = contractRoute(caller, name);
         if (!checked)
             return checked.failure();
@@ -171,9 +176,15 @@ Result<Services::Route> Services::route(const Member* caller, std::string_view n
         }
         contracted = *checked;
     }
-    const Member* provider = endpoint ? &endpoint->party->member : m_bus.findMember(ownerPart(name));
+    const Bound* service = bound(ownerPart(name));
+    const Member* provider = endpoint  ? &endpoint->party->member
+                             : service ? service->provider
+                                       : m_bus.findMember(ownerPart(name));
     if (provider && provider->state == Member::State::Stopped)
         return hasStopped(*provider);
+    // The caller may have meant a named service, or a function of the contract.
+    if (!endpoint && service)
+        return Failure{notProvided(name).message + u' ' + notInContract(*service->contract, name).message};
     if (!endpoint || !provider->isAlive())
         return notProvided(name);
     endpoint->caller = caller;
