@@ -42,7 +42,7 @@ public:
     /// The line that is running now.
     virtual SourceLine currentLine() { return {}; }
 
-    /// Lists of objects, for `inspect`; docs/runtime.md has their fields.
+    /// Lists of objects, for `inspect`; docs/records.md has their fields.
     virtual Value systems() { return {}; }
     virtual Value scenes() { return {}; }
     /// False when it has no such system.
@@ -69,8 +69,6 @@ public:
 };
 
 struct LanguageTraits {
-    /// A fixed word, such as "lua".
-    QString id;
     /// A script is `busy` while it runs, and stops when an event handler fails. Native code is entered again, and
     /// its handler's fault is only logged.
     bool isScript = true;

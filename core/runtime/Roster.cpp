@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "resolve/ResolveAgain.h"
 
 namespace mortise {
 namespace {
@@ -175,12 +176,12 @@ void Roster::startWaiting()
                                   [](const auto& entry) { return entry.second->language().traits.framesFirst; });
 }
 
-Result<ResolutionPtr> Roster::resolveAgain(const QStringList& paths) const
+Result<ResolutionPtr> Roster::reread(const QStringList& paths) const
 {
     const Result<WorkspacePtr> workspace = refreshWorkspace(m_run.workspace(), paths);
     if (!workspace)
         return workspace.failure();
-    return resolve(*workspace, m_run.resolution->profile);
+    return resolveAgain(*m_run.resolution, *workspace, m_run.resolution->profile);
 }
 
 /// A typo in a manifest or a contract costs as little as one in a script: the mod goes on as it was.
@@ -222,10 +223,10 @@ Result<> Roster::refresh(QStringList paths, const QString& coldMod)
 {
     paths += takeHeldBack(paths);
     paths.removeDuplicates();
-    Result<ResolutionPtr> next = resolveAgain(paths);
+    Result<ResolutionPtr> next = reread(paths);
     Result<> outcome = next ? holdBackBrokenMods(**next, paths) : Result<>();
     if (!outcome)
-        next = resolveAgain(paths);
+        next = reread(paths);
     if (!next) {
         m_run.bus.report(Member(), {next.error()});
         return next.failure();

@@ -23,7 +23,7 @@ public:
     Result<> refresh(QStringList paths, const QString& coldMod = {});
 
 private:
-    Result<ResolutionPtr> resolveAgain(const QStringList& paths) const;
+    Result<ResolutionPtr> reread(const QStringList& paths) const;
     Result<> holdBackBrokenMods(const Resolution& next, QStringList& paths);
     QStringList takeHeldBack(const QStringList& paths);
     void follow(ResolutionPtr next);

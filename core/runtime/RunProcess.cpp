@@ -113,11 +113,6 @@ void RunProcess::sendJson(QByteArray command, OnReply onReply)
     m_child->process->write(command.trimmed().isEmpty() ? "null\n" : command.replace('\n', ' ').append('\n'));
 }
 
-size_t RunProcess::unanswered() const
-{
-    return m_child ? m_child->waiting.size() : 0;
-}
-
 void RunProcess::stop()
 {
     if (!m_child)

@@ -32,8 +32,6 @@ public:
     void send(const QJsonObject& command, OnReply onReply = {});
     /// The same for JSON text, in which 2.0 stays a float.
     void sendJson(QByteArray command, OnReply onReply = {});
-    /// Commands that have no reply yet.
-    size_t unanswered() const;
 
     /// Lets the mods unload, and kills the child if that takes over a second.
     void stop();

@@ -44,7 +44,7 @@ public:
     Result<> publish(std::string_view topic, ValueView value, bool retained);
     Result<> playScene(std::string_view id, ValueView cast);
     Result<> pauseSystem(const QString& mod, std::string_view key, bool paused);
-    /// Mods, topics, services, systems and scenes, as docs/runtime.md describes them.
+    /// Mods, topics, services, systems and scenes, as docs/records.md describes them.
     Value inspect();
 
     const RunClock& clock() const;

@@ -91,7 +91,7 @@ function Harness.resume(ok, answer)
   end
   local isPlainTable = type(first) == "table" and not getmetatable(first)
   local message = alive and "A test's body must not yield. To let frames pass, call Test.step."
-    or isPlainTable and show(first) or tostring(first)
+    or first == nil and "" or isPlainTable and show(first) or tostring(first)
   message = utf8.len(message) and message or message:gsub("[\128-\255]", "?")
   return Json.encode({ ["do"] = "fail", message = message, traceback = debug.traceback(running) })
 end

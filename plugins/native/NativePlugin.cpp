@@ -55,7 +55,7 @@ class NativePlugin : public QObject, public ModLanguage {
     Q_INTERFACES(mortise::ModLanguage)
 
 public:
-    LanguageTraits languageTraits() const override { return {.id = u"native"_s, .isScript = false}; }
+    LanguageTraits languageTraits() const override { return {.isScript = false}; }
 
     QStringList filesOf(const Mod& mod) const override
     {

@@ -45,7 +45,6 @@ BusUse readCall(const SourceText& source, const QJsonValue& call, FileFacts& fac
                : function == u"provide"      ? BusUse::Kind::Provide
                : function == u"call_service" ? BusUse::Kind::Call
                                              : BusUse::Kind::Publish;
-    use.retained = function == u"publish_retained";
     use.name = name[u"text"].toString();
     use.isComputed = !name[u"whole"].toBool();
     use.site = {source.range(tokenAt(source, name[u"at"])),

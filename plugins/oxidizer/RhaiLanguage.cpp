@@ -22,7 +22,7 @@ const RhaiShim* RhaiLanguage::shim() const
 
 LanguageTraits RhaiLanguage::languageTraits() const
 {
-    return {.id = u"rhai"_s};
+    return {};
 }
 
 QStringList RhaiLanguage::filesOf(const Mod& mod) const

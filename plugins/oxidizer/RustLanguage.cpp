@@ -57,7 +57,7 @@ Result<std::unique_ptr<native::Build>> readBuild(native::PrivateLibrary& library
 
 LanguageTraits RustLanguage::languageTraits() const
 {
-    return {.id = u"rust"_s, .isScript = false, .framesFirst = true};
+    return {.isScript = false, .framesFirst = true};
 }
 
 QStringList RustLanguage::filesOf(const Mod& mod) const

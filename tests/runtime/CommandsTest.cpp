@@ -39,6 +39,7 @@ private slots:
         VERIFY_CONTAINS(obey(run, "{'do':'eval','mod':'alpha'}"), "'code'");
         VERIFY_CONTAINS(obey(run, "{'do':'reload','mod':'alpah'}"), "Did you mean 'alpha'");
         VERIFY_CONTAINS(obey(run, "{'do':'eval','mod':'alpha','code':'error(7)'}"), "error: 7");
+        VERIFY_CONTAINS(obey(run, "{'do':'eval','mod':'alpha','code':'error()'}"), "no message");
         VERIFY_CONTAINS(obey(run, "{'do':'publish','topic':'alpha'}"), "own");
         VERIFY_CONTAINS(obey(run, "{'do':'play','scene':'x'}"), "no scene");
         VERIFY_CONTAINS(obey(run, "{'do':'pause','mod':'alpha','system':'x'}"), "no system");

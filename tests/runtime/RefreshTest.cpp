@@ -97,6 +97,31 @@ private slots:
         COMPARE_LINES(run, "c: b");
     }
 
+    void theHolderOfAGlobalIsNamedAfterAFailedSearch()
+    {
+        const test::Folder folder{
+            {"a/a.ulmod", ""}, {"a/main.lua", "function frame() Late = {} end"}, {"b/b.ulmod", ""}, {"b/main.lua", ""}};
+        test::Run run(folder);
+        QVERIFY(!run.evaluate("b", "Late.x").contains("mod 'a'"));
+        QVERIFY(!run.evaluate("b", "Edited.x").contains("mod 'a'"));
+        change(folder, run, "a/more.lua", "Edited = {}");
+        VERIFY_CONTAINS(run.evaluate("b", "Edited.x"), "mod 'a'");
+        QVERIFY(!run.evaluate("b", "Late.x").contains("mod 'a'"));
+        run.step();
+        VERIFY_CONTAINS(run.evaluate("b", "Late.x"), "mod 'a'");
+    }
+
+    void aRemovedModsConnectionsGoWithIt()
+    {
+        const QByteArray code = "RunService.Heartbeat:Connect(print):Disconnect()\n"
+                                "RunService.Heartbeat:Connect(function() print('beat') end)";
+        const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", code}, {"b/b.ulmod", ""}, {"b/main.lua", code}};
+        test::Run run(folder);
+        removeMod(folder, run, "a");
+        run.step();
+        COMPARE_LINES(run, "b: beat");
+    }
+
     void stubsReloadToo()
     {
         const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", "Own = 'mine'"}};

@@ -60,6 +60,7 @@ private slots:
         row("unequal cycles", "test('t', function() local a, b = {}, { 1 } a.next, b.next = a, b Test.equal(a, b) end)",
             "t.lua:1: expected");
         row("yields", "test('t', function()\ncoroutine.yield() end)", "t.lua:2: A test's body must not yield");
+        row("raises nothing", "test('t', function() error() end)", "an error with no message");
         row("raises a table", "test('t', function() error({ 7 }) end)", "t.lua:1: [7]");
         row("steps back", "test('t', function() Test.step(-1) end)", "whole number of frames");
         row("no error", "test('t', function()\n\nTest.fails('x', print) end)", "t.lua:3: expected an error");

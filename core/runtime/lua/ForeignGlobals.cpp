@@ -8,16 +8,27 @@
 #include <QRegularExpression>
 
 namespace mortise::lua {
+namespace {
 
-void ForeignGlobals::index(const Workspace& workspace, const std::function<bool(const Mod&)>& isWanted)
+bool isYetToRun(ModHost& host, const QString& mod)
 {
+    const std::string id = mod.toStdString();
+    return host.loadPosition(id) >= 0 && host.bus().member(id).state == Member::State::Waiting;
+}
+
+} // namespace
+
+void ForeignGlobals::index(ModHost& host)
+{
+    const CallStack::Pause pause(host.bus().stack());
+    const Workspace& workspace = host.workspace();
     m_isIndexed = true;
     for (const ModPtr& mod : workspace.mods) {
         const auto note = [&](const syntax::Node& target) {
             if (target.isGlobal())
                 m_definers.insert(toQString(target.text), mod->id);
         };
-        for (const QString& file : isWanted(*mod) ? runnableFiles(*mod) : QStringList()) {
+        for (const QString& file : isYetToRun(host, mod->id) ? runnableFiles(*mod) : QStringList()) {
             const Result<SourceText> source = workspace.files->readText(file);
             if (!source)
                 continue;
@@ -34,6 +45,29 @@ void ForeignGlobals::index(const Workspace& workspace, const std::function<bool(
     }
 }
 
+QString ForeignGlobals::holder(LuaEngine& engine, lua_State* L, const QString& name)
+{
+    const std::vector<LuaMod*>& mods = engine.mods();
+    if (const uint64_t frame = mods.front()->host().clock().frame; std::exchange(m_searchedFrame, frame) != frame)
+        forgetSearches();
+    const GlobalPath path(name.toStdString());
+    for (size_t& searched = m_searched[name]; searched < mods.size(); ++searched) {
+        const int type = mods[searched]->pushGlobal(L, path);
+        lua_pop(L, 1);
+        if (type != LUA_TNIL)
+            return mods[searched]->host().mod().id;
+    }
+    return {};
+}
+
+QString ForeignGlobals::laterDefiner(ModHost& host, const QString& name)
+{
+    if (!m_isIndexed)
+        index(host);
+    const QString definer = m_definers.value(name);
+    return isYetToRun(host, definer) ? definer : QString();
+}
+
 QString ForeignGlobals::hint(LuaEngine& engine, lua_State* L, const QString& message)
 {
     static const QRegularExpression nilGlobal(uR"(nil value \(global '(\w+)'\)$)"_s);
@@ -41,23 +75,9 @@ QString ForeignGlobals::hint(LuaEngine& engine, lua_State* L, const QString& mes
     if (name.isEmpty() || !engine.bus() || engine.bus()->stack().isIdle())
         return {};
     const QString user = toQString(engine.bus()->stack().current()->member.id);
-    const GlobalPath path(name.toStdString());
-    QString definer;
-    QSet<QString> hasRun;
-    for (LuaMod* mod : engine.mods()) {
-        hasRun.insert(mod->host().mod().id);
-        if (mod->pushGlobal(L, path) != LUA_TNIL && definer.isEmpty())
-            definer = mod->host().mod().id;
-        lua_pop(L, 1);
-    }
-    if (definer.isEmpty() && !m_isIndexed) {
-        const CallStack::Pause pause(engine.bus()->stack());
-        const ModHost& host = engine.mods().front()->host();
-        index(host.workspace(),
-              [&](const Mod& mod) { return !hasRun.contains(mod.id) && host.loadPosition(mod.id.toStdString()) >= 0; });
-    }
-    if (definer.isEmpty() && !hasRun.contains(m_definers.value(name)))
-        definer = m_definers.value(name);
+    QString definer = holder(engine, L, name);
+    if (definer.isEmpty())
+        definer = laterDefiner(engine.mods().front()->host(), name);
     if (definer.isEmpty() || definer == user)
         return {};
     return u". "_s + Tr::tr("'%1' is a global of mod '%2', and each mod's globals are its own. Have '%2' provide a "

@@ -111,6 +111,7 @@ void LuaEngine::remove(const LuaMod& mod)
 {
     std::erase(m_mods, &mod);
     std::erase(m_finalizing, &mod);
+    m_foreignGlobals.forgetSearches();
     m_renderStep.removeAll(mod);
     m_heartbeat.removeAll(mod);
 }
@@ -167,6 +168,8 @@ int LuaEngine::describeError(lua_State* L)
     const bool mayRunCode = engine.m_bus && !engine.m_bus->stack().mustUnwind();
     if (lua_isstring(L, 1) || (mayRunCode && luaL_callmeta(L, 1, "__tostring") && lua_isstring(L, -1))) {
         message = toQString(textAt(L, -1).substr(0, longestMessage));
+    } else if (lua_isnil(L, 1)) {
+        message = Tr::tr("An error was raised with no message.");
     } else {
         ValueBuilder shown;
         engine.m_values.show(L, 1, shown, 100);

@@ -1,6 +1,5 @@
 #include "runtime/lua/LuaLanguage.h"
 
-#include "base/Text.h"
 #include "runtime/lua/LuaEngine.h"
 #include "runtime/lua/LuaMod.h"
 
@@ -8,7 +7,7 @@ namespace mortise {
 
 LanguageTraits LuaLanguage::languageTraits() const
 {
-    return {u"lua"_s};
+    return {};
 }
 
 QStringList LuaLanguage::filesOf(const Mod& mod) const

@@ -190,7 +190,8 @@ MaybeFault LuaMod::compile(const Mod& mod)
 
 MaybeFault LuaMod::run()
 {
-    m_hasRun = true;
+    if (std::exchange(m_hasRun, true))
+        m_engine.foreignGlobals().forgetSearches();
     return m_engine.protect([this](lua_State* L) { control(L, "run", 0, 0); });
 }
 

@@ -7,18 +7,24 @@ namespace mortise::lua {
 int64_t Schedule::add(LuaMod& mod, double priority, int function)
 {
     m_entries[{priority, ++m_lastId}] = {&mod, function};
+    m_keysByMod[&mod].emplace(priority, m_lastId);
     return m_lastId;
 }
 
 void Schedule::remove(double priority, int64_t id)
 {
-    if (const auto removed = m_entries.extract({priority, id}))
-        removed.mapped().mod->release(removed.mapped().function);
+    if (const auto removed = m_entries.extract({priority, id})) {
+        const auto [mod, function] = removed.mapped();
+        m_keysByMod[mod].erase(removed.key());
+        mod->release(function);
+    }
 }
 
 void Schedule::removeAll(const LuaMod& mod)
 {
-    std::erase_if(m_entries, [&](const auto& entry) { return entry.second.mod == &mod; });
+    for (const Key& key : m_keysByMod[&mod])
+        m_entries.erase(key);
+    m_keysByMod.erase(&mod);
 }
 
 void Schedule::run()

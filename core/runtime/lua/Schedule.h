@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 
 namespace mortise::lua {
 
@@ -25,7 +26,11 @@ private:
         int function;
     };
 
-    std::map<std::pair<double, int64_t>, Entry> m_entries;
+    /// A priority and an id.
+    using Key = std::pair<double, int64_t>;
+
+    std::map<Key, Entry> m_entries;
+    std::map<const LuaMod*, std::set<Key>> m_keysByMod;
     int64_t m_lastId = 0;
     bool m_isRunning = false;
 };
