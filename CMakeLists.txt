@@ -4,7 +4,7 @@ project(Mortise VERSION 0.1.0 DESCRIPTION "A mod manager and dependency IDE" LAN
 option(MORTISE_WERROR "Treat compiler warnings as errors" OFF)
 option(MORTISE_STUDIO "Build the desktop program" ON)
 option(MORTISE_TESTS "Build the tests" ON)
-set(MORTISE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(MORTISE_SANITIZE "" CACHE STRING "Clang's sanitizers to build with, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)

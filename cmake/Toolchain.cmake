@@ -20,7 +20,8 @@ else()
   add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(MORTISE_SANITIZE)
-  add_compile_options(-fsanitize=${MORTISE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=${MORTISE_SANITIZE} -fno-sanitize-recover=all
+                      -fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignores.txt)
   add_link_options(-fsanitize=${MORTISE_SANITIZE})
 endif()
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/Analysis.h"
 #include "support/Folder.h"
 
 namespace mortise::test {
@@ -27,6 +28,7 @@ private:
     Folder m_scratch;
     WorkspacePtr m_workspace;
     ResolutionPtr m_runnable;
+    check::AnalysisPtr m_analysis;
 };
 
 } // namespace mortise::test
