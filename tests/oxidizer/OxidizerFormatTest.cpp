@@ -22,6 +22,14 @@ private slots:
         VERIFY_CONTAINS(folder.open()->diagnostics.at(0).message, "line 2");
     }
 
+    void readsAManifestInOtherLetterCase()
+    {
+        const Folder folder{{"a/Mod.toml", "[oxidizer]\nversion = '1.5'"}};
+        const ModPtr mod = folder.open()->mods.at(0);
+        QCOMPARE(mod->version.text(), "1.5");
+        VERIFY_CONTAINS(mod->diagnostics.at(0).message, "Rename the file");
+    }
+
     void writesTheGamesList_data()
     {
         QTest::addColumn<QByteArray>("before");

@@ -4,6 +4,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Mutex;
 
 #[repr(C)]
 pub struct Api {
@@ -46,11 +47,14 @@ impl Drop for Subscription {
 
 type JsonFunction = dyn Fn(&[u8]) -> Outcome<String>;
 
-/// What the table's `user` number points at. It is never freed.
+/// What the table's `user` number points at. It is never freed, since it may drop its own subscription.
 struct Handler {
     api: &'static Api,
     function: Box<JsonFunction>,
 }
+
+/// Every handler's address. The loader forgets a dropped one, which a leak checker would then report.
+static HANDLERS: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 impl Handler {
     fn leak<In: DeserializeOwned, Out: Serialize>(
@@ -62,7 +66,9 @@ impl Handler {
                 serde_json::from_slice(json).map_err(|error| format!("the value does not fit its type: {error}"))?;
             to_json(&function(value)?)
         };
-        Box::into_raw(Box::new(Handler { api, function: Box::new(typed) })) as usize
+        let user = Box::into_raw(Box::new(Handler { api, function: Box::new(typed) })) as usize;
+        HANDLERS.lock().unwrap().push(user);
+        user
     }
 
     fn run(user: usize, json: *const u8, size: usize) -> (&'static Api, Outcome<String>) {
