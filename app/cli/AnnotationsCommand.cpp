@@ -13,7 +13,7 @@ Exit run(const Invocation& call)
 {
     if (call.arguments.value(u"out"_s).isEmpty())
         throw Abort{Exit::Usage, Tr::tr("Name the folder to write to, with --out DIR.")};
-    const QString folder = QDir::cleanPath(QDir().absoluteFilePath(call.arguments.value(u"out"_s)));
+    const QString folder = absolutePath(call.arguments.value(u"out"_s));
     const Change change = orAbort(author::writeAnnotations(*resolveWorkspace(call), folder));
     for (const QString& path : change.paths())
         call.out.line(QDir().relativeFilePath(path));

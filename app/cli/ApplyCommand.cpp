@@ -43,6 +43,7 @@ void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const 
 Command applyCommand()
 {
     return {.name = u"apply"_s,
+            .syntax = u"--to PATH"_s,
             .summary = Tr::tr("Make the game load what the profile enables."),
             .options =
                 setupOptions() << dryRunOption() << yesOption() << forceOption()

@@ -10,10 +10,20 @@ namespace {
 using Style = Terminal::Style;
 using Verdict = Bisect::Verdict;
 
+Abort noSearch()
+{
+    return {Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
+}
+
 class Session {
 public:
     explicit Session(const Invocation& call)
-        : m_call(call), m_setup(openSetup(call, true)), m_root(m_setup.workspace().root)
+        : m_call(call),
+          m_setup(openSetup(call, true)),
+          m_root(m_setup.workspace().root),
+          m_judge{.command = call.arguments.value(u"command"_s),
+                  .frames = int(call.integer(u"frames"_s, 60, 0, std::numeric_limits<int>::max())),
+                  .profile = m_setup.profile.name}
     {
     }
 
@@ -37,7 +47,7 @@ public:
     {
         std::optional<Bisect> bisect = orAbort(Bisect::load(m_root));
         if (!bisect)
-            throw Abort{Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
+            throw noSearch();
         if (verdict)
             bisect->record(*verdict);
         return proceed(*bisect);
@@ -46,7 +56,7 @@ public:
     Exit cancel()
     {
         if (!Bisect::isRunning(m_root))
-            throw Abort{Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
+            throw noSearch();
         if (!isDryRun())
             end();
         return Exit::Fine;
@@ -60,13 +70,6 @@ private:
         if (m_call.arguments.isSet(u"dry-run"_s))
             noteDryRun(m_call);
         return m_call.arguments.isSet(u"dry-run"_s);
-    }
-
-    Judge judge() const
-    {
-        return {.command = m_call.arguments.value(u"command"_s),
-                .frames = int(m_call.integer(u"frames"_s, 60, 0, std::numeric_limits<int>::max())),
-                .profile = m_setup.profile.name};
     }
 
     Exit proceed(Bisect& bisect)
@@ -85,7 +88,7 @@ private:
                     "Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not."));
                 return Exit::Fine;
             }
-            const auto verdict = judge().decide(m_setup.workspace(), mods);
+            const auto verdict = m_judge.decide(m_setup.workspace(), mods);
             if (!verdict) {
                 end();
                 throw Abort{Exit::Faults, verdict.error()};
@@ -109,6 +112,7 @@ private:
     const Invocation& m_call;
     Setup m_setup;
     QString m_root;
+    Judge m_judge;
 };
 
 Exit run(const Invocation& call)

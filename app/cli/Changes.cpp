@@ -2,8 +2,6 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Console.h"
-#include <QTextStream>
 
 namespace mortise::cli {
 
@@ -22,7 +20,7 @@ QString inFolder(const Invocation& call)
     const QString given = call.arguments.value(u"in"_s);
     if (!QFileInfo(given).isDir())
         throw Abort{Exit::Usage, Tr::tr("%1 is not a folder.").arg(given)};
-    return QDir::cleanPath(QDir(given).absolutePath());
+    return absolutePath(given);
 }
 
 bool carryOut(const Invocation& call, const QString& root, const Change& change, Preview preview, History::Undo undo)
@@ -65,21 +63,6 @@ void recoverWorkspace(const Invocation& call, const QString& root)
 {
     if (const QString report = orAbort(History(root).recover()); !report.isEmpty())
         call.err.line(report, Terminal::Style::Yellow);
-}
-
-bool canAsk(const Invocation& call)
-{
-    return call.err.isInteractive() && posix::isTerminal(stdin);
-}
-
-std::optional<QString> ask(const Invocation& call, const QString& question)
-{
-    if (!canAsk(call))
-        return {};
-    call.out.flush();
-    call.err.write(question + u' ', Terminal::Style::Bold).flush();
-    const QString answer = QTextStream(stdin).readLine();
-    return answer.isNull() ? std::nullopt : std::optional(answer.trimmed());
 }
 
 } // namespace mortise::cli

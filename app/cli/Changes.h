@@ -31,11 +31,6 @@ void printDiff(Terminal& terminal, const QString& diff);
 /// Mends what a killed program left in a workspace, and says so. Throws Abort when it cannot.
 void recoverWorkspace(const Invocation& call, const QString& root);
 
-/// Whether a person is at the terminal.
-bool canAsk(const Invocation& call);
-/// A line typed at the terminal, or nothing when there is no terminal or input has ended.
-std::optional<QString> ask(const Invocation& call, const QString& question);
-
 /// The value, or Abort with the failure's message.
 template <class T>
 T orAbort(Result<T> result)

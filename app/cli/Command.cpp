@@ -3,6 +3,8 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 
+#include <QDir>
+
 namespace mortise::cli {
 
 QString Invocation::choice(const QString& option, const QStringList& allowed) const
@@ -42,6 +44,11 @@ double Invocation::number(const QString& option, double fallback, double least, 
 QCommandLineOption formatOption(const QStringList& formats)
 {
     return {u"format"_s, Tr::tr("The form of the output; %1 by default.").arg(formats.first()), formats.join(u'|')};
+}
+
+QString absolutePath(const QString& given)
+{
+    return QDir::cleanPath(QDir().absoluteFilePath(given));
 }
 
 } // namespace mortise::cli

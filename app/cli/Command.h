@@ -49,6 +49,9 @@ struct Command {
 /// `--format`, for `Invocation::choice`.
 QCommandLineOption formatOption(const QStringList& formats);
 
+/// A path from the command line, as the core takes it.
+QString absolutePath(const QString& given);
+
 /// Every command, in the order of `--help`.
 std::vector<Command> commands();
 

@@ -3,7 +3,6 @@
 #include "author/diff/ContractDiff.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/Analysis.h"
 #include "ulmod/ContractReader.h"
 
 #include <QJsonArray>
@@ -46,7 +45,7 @@ private:
     /// Throws Abort with the fault of a contract that is unusable.
     void readFile(const QString& path)
     {
-        const Result<SourceText> source = diskFiles()->readText(QDir::cleanPath(QDir().absoluteFilePath(path)));
+        const Result<SourceText> source = diskFiles()->readText(absolutePath(path));
         if (!source)
             throw Abort{Exit::Usage, source.error()};
         std::vector<Diagnostic> faults;
@@ -118,10 +117,8 @@ Exit diff(const Invocation& call)
     const WorkspacePtr callers = call.arguments.isSet(u"in"_s) ? readWorkspace(call, inFolder(call))
                                  : after.workspace()           ? after.workspace()
                                                                : before.workspace();
-    if (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers)) {
-        const check::CheckOptions options{.readers = call.extensions.all<check::FactReader>()};
-        author::findBrokenSites(diffs, check::analyse(resolve(callers, {}), options)->index);
-    }
+    if (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))
+        author::findBrokenSites(diffs, analyse(call, resolve(callers, {}))->index);
 
     QJsonArray services;
     for (const ServiceDiff& one : diffs) {

@@ -15,10 +15,10 @@ Exit run(const Invocation& call)
     const QString given = call.arguments.value(u"out"_s);
     if (given.isEmpty())
         throw Abort{Exit::Usage, Tr::tr("Name the site's folder with --out DIR.")};
-    const QString folder = QDir::cleanPath(QDir(given).absolutePath());
+    const QString folder = absolutePath(given);
     const ResolutionPtr resolution = resolveWorkspace(call);
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
-    const author::Catalogue catalogue(check::analyse(resolution, {call.extensions.all<check::FactReader>()}));
+    const author::Catalogue catalogue(analyse(call, resolution));
 
     const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
     if (!isDryRun)

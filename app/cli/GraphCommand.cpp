@@ -63,13 +63,11 @@ Exit run(const Invocation& call)
     const Workspace& workspace = *resolution->workspace;
     printDiagnostics(call.err, workspace, workspace.diagnostics);
 
-    const graph::Graph whole =
-        graph::buildGraph(*check::analyse(resolution, {call.extensions.all<check::FactReader>()}));
+    const graph::Graph whole = graph::buildGraph(*analyse(call, resolution));
     const graph::Scene scene = graph::makeScene(whole, readQuery(call, whole));
-    if (format == u"json")
-        call.out.writeJson(graph::toJson(scene, workspace));
-    else
-        call.out.writeBytes(toView(format == u"dot" ? graph::toDot(scene) : graph::toSvg(scene)));
+    call.out.writeBytes(toView(format == u"json"  ? graph::toJson(scene, workspace)
+                               : format == u"dot" ? graph::toDot(scene)
+                                                  : graph::toSvg(scene)));
     return Exit::Fine;
 }
 

@@ -1,4 +1,5 @@
 #include "Managing.h"
+#include "Table.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -50,29 +51,21 @@ QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
             {u"missing"_s, QJsonArray::fromStringList(setup.profile.missingFrom(setup.workspace()))}};
 }
 
-void printTable(Terminal& out, const Setup& setup, const std::vector<ModIndex>& mods)
+void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& mods)
 {
     const Resolution& resolution = *setup.resolution;
-    qsizetype idWidth = 0;
-    qsizetype versionWidth = 0;
-    qsizetype stateWidth = 0;
-    for (const ModIndex index : mods) {
-        idWidth = std::max(idWidth, resolution.mod(index).id.size());
-        versionWidth = std::max(versionWidth, resolution.mod(index).version.text().size());
-        stateWidth = std::max(stateWidth, setup.stateText(index).size());
-    }
-    out.line(Tr::tr("Profile: %1").arg(setup.profile.name), Style::Bold);
+    Table rows;
     for (const ModIndex index : mods) {
         const Mod& mod = resolution.mod(index);
         const State state = resolution.state(index);
+        const Style mood = state == State::Refused ? Style::Red : state == State::Loads ? Style::Green : Style::Dim;
         const bool needsAWord = state == State::Refused || state == State::Shadowed;
-        out.write(u"  "_s + setup.stateText(index).leftJustified(stateWidth + 2), state == State::Refused ? Style::Red
-                                                                                  : state == State::Loads ? Style::Green
-                                                                                                          : Style::Dim);
-        out.write(mod.id.leftJustified(idWidth + 2), Style::Bold)
-            .write(mod.version.text().leftJustified(versionWidth + 2));
-        out.line(needsAWord ? explainState(resolution, index) : mod.name, needsAWord ? Style::Plain : Style::Dim);
+        rows.push_back({{setup.stateText(index), mood},
+                        {mod.id, Style::Bold},
+                        {mod.version.text()},
+                        needsAWord ? Cell{explainState(resolution, index)} : Cell{mod.name, Style::Dim}});
     }
+    printTable(out.line(Tr::tr("Profile: %1").arg(setup.profile.name), Style::Bold), rows);
     if (const QStringList missing = setup.profile.missingFrom(setup.workspace()); !missing.isEmpty())
         out.line(Tr::tr("In the profile, but not installed: %1.").arg(listOfNames(missing, int(missing.size()))),
                  Style::Yellow);
@@ -101,7 +94,7 @@ Exit run(const Invocation& call)
     } else if (asJson) {
         call.out.writeJson(toJson(setup, listed(*setup.resolution)));
     } else {
-        printTable(call.out, setup, listed(*setup.resolution));
+        printText(call.out, setup, listed(*setup.resolution));
     }
     return Exit::Fine;
 }

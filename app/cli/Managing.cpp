@@ -1,9 +1,9 @@
 #include "Managing.h"
 
+#include "Table.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/Analysis.h"
 #include "manage/Installed.h"
 #include "manage/Profiles.h"
 #include "manage/Providers.h"
@@ -17,11 +17,6 @@ Style styleOf(const Effect& effect)
 {
     constexpr std::array styles{Style::Blue, Style::Green, Style::Yellow, Style::Red};
     return styles.at(size_t(effect.mood()));
-}
-
-bool mayAsk(const Invocation& call)
-{
-    return canAsk(call) && !call.arguments.isSet(u"yes"_s) && !call.arguments.isSet(u"dry-run"_s);
 }
 
 void printCandidate(Terminal& out, const ProviderComparison& comparison, size_t index)
@@ -78,11 +73,6 @@ QList<QCommandLineOption> setupOptions()
     return {inOption(), withOption(), profileOption()};
 }
 
-QCommandLineOption yesOption()
-{
-    return {{u"y"_s, u"yes"_s}, Tr::tr("Ask nothing, as if there were no terminal.")};
-}
-
 QList<QCommandLineOption> planOptions()
 {
     return setupOptions() << dryRunOption() << yesOption()
@@ -118,37 +108,20 @@ ModIndex findMod(const Setup& setup, const QString& idOrFolder)
         if (found != workspace.mods.end())
             return ModIndex(found - workspace.mods.begin());
     }
-    throw Abort{Exit::Faults, Tr::tr("There is no mod '%1'.").arg(idOrFolder) +
-                                  didYouMean(nearMatch(idOrFolder, setup.resolution->copyInUse.keys()))};
+    throw Abort{Exit::Faults, noSuchMod(idOrFolder, setup.resolution->copyInUse.keys())};
 }
 
 void printEffects(Terminal& out, const std::vector<Effect>& effects)
 {
-    qsizetype verbWidth = 0;
-    qsizetype subjectWidth = 0;
-    for (const Effect& effect : effects) {
-        verbWidth = std::max(verbWidth, effect.verb().size());
-        subjectWidth = std::max(subjectWidth, effect.subject.size());
-    }
-    for (const Effect& effect : effects) {
-        out.write(u"  "_s + effect.verb().leftJustified(verbWidth + 2), styleOf(effect));
-        out.write(effect.subject.leftJustified(effect.detail.isEmpty() ? 0 : subjectWidth + 2), Style::Bold)
-            .line(effect.detail);
-    }
-}
-
-bool confirm(const Invocation& call, const QString& question, bool otherwise)
-{
-    if (!mayAsk(call))
-        return otherwise;
-    const std::optional<QString> answer = ask(call, Tr::tr("%1 [Y/n]").arg(question));
-    return answer && (answer->isEmpty() || answer->startsWith(u'y', Qt::CaseInsensitive) ||
-                      Tr::tr("yes").startsWith(*answer, Qt::CaseInsensitive));
+    Table rows;
+    for (const Effect& effect : effects)
+        rows.push_back({{effect.verb(), styleOf(effect)}, {effect.subject, Style::Bold}, {effect.detail}});
+    printTable(out, rows);
 }
 
 std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service)
 {
-    const auto analysis = check::analyse(intent.start.resolution, {call.extensions.all<check::FactReader>()});
+    const auto analysis = analyse(call, intent.start.resolution);
     const ProviderComparison comparison = orAbort(compareProviders(intent, service, analysis->index));
     call.out.line(Tr::tr("Providers of '%1'").arg(service), Style::Bold);
     for (size_t index = 0; index < comparison.candidates.size(); ++index)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Changes.h"
+#include "Questions.h"
 #include "manage/Proposal.h"
 
 namespace mortise::cli {
@@ -9,7 +10,6 @@ namespace mortise::cli {
 QList<QCommandLineOption> setupOptions();
 /// Those, and the options of every command that makes a plan.
 QList<QCommandLineOption> planOptions();
-QCommandLineOption yesOption();
 QCommandLineOption forceOption();
 
 /// Opens the workspace and its profile. A command that writes also restores a damaged profile.
@@ -19,9 +19,6 @@ Setup openSetup(const Invocation& call, bool willWrite);
 ModIndex findMod(const Setup& setup, const QString& idOrFolder);
 
 void printEffects(Terminal& out, const std::vector<Effect>& effects);
-
-/// The answer at the terminal, where Enter means yes. With `--yes`, `--dry-run` or no terminal, it is `otherwise`.
-bool confirm(const Invocation& call, const QString& question, bool otherwise);
 
 /// Plans, lets the player pick providers and clear leftovers, previews, and applies as one undo step.
 Exit carryOut(const Invocation& call, Intent intent);

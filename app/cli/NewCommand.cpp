@@ -3,7 +3,6 @@
 #include "author/skeleton/Skeleton.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/Analysis.h"
 
 namespace mortise::cli {
 namespace {
@@ -17,8 +16,7 @@ Result<author::Skeleton> service(const check::Index& index, const QString& id, c
         return author::newService(index, mod, id);
     if (modId.isEmpty())
         return author::newMod(index, {.id = id, .service = id});
-    return Failure{Tr::tr("The workspace has no mod '%1'.").arg(modId) +
-                   didYouMean(nearMatch(modId, index.resolution().copyInUse.keys()))};
+    return Failure{noSuchMod(modId, index.resolution().copyInUse.keys())};
 }
 
 Exit run(const Invocation& call)
@@ -32,8 +30,7 @@ Exit run(const Invocation& call)
         throw Abort{Exit::Usage, Tr::tr("--%1 does not go with 'new %2'.").arg(other, kind)};
 
     const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
-    const check::AnalysisPtr analysis =
-        check::analyse(resolve(workspace, readProfile(call, *workspace)), {call.extensions.all<check::FactReader>()});
+    const check::AnalysisPtr analysis = analyse(call, resolve(workspace, readProfile(call, *workspace)));
     const author::Skeleton skeleton = orAbort(
         kind == u"mod" ? author::newMod(analysis->index, {.id = name, .service = arguments.value(u"provides"_s)})
                        : service(analysis->index, name, arguments.value(u"mod"_s)));

@@ -1,4 +1,5 @@
 #include "Managing.h"
+#include "Table.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -40,21 +41,15 @@ Exit compare(const Invocation& call, const Profiles& profiles, const QStringList
 {
     const StoredProfile left = orAbort(profiles.load(names.size() == 2 ? names.first() : QString()));
     const StoredProfile right = orAbort(profiles.load(names.last()));
-    std::vector<ProfileDifference> rows = compareProfiles(left, right);
-    if (rows.empty()) {
+    const std::vector<ProfileDifference> differences = compareProfiles(left, right);
+    if (differences.empty()) {
         call.out.line(Tr::tr("The two profiles are alike."));
         return Exit::Fine;
     }
-    rows.insert(rows.begin(), {{}, left.name, right.name});
-    qsizetype nameWidth = 0;
-    qsizetype leftWidth = 0;
-    for (const ProfileDifference& row : rows) {
-        nameWidth = std::max(nameWidth, row.subject.size());
-        leftWidth = std::max(leftWidth, row.left.size());
-    }
-    for (const ProfileDifference& row : rows)
-        call.out.line(row.subject.leftJustified(nameWidth + 2) + row.left.leftJustified(leftWidth + 2) + row.right,
-                      row.subject.isEmpty() ? Style::Bold : Style::Plain);
+    Table rows{{Cell(), {left.name, Style::Bold}, {right.name, Style::Bold}}};
+    for (const ProfileDifference& difference : differences)
+        rows.push_back({{difference.subject}, {difference.left}, {difference.right}});
+    printTable(call.out, rows);
     return Exit::Fine;
 }
 

@@ -12,23 +12,16 @@ public:
     RecordText(std::FILE* stream, qsizetype modWidth) : m_terminal(stream), m_modWidth(modWidth) {}
 
     void write(const Record& record) override;
-    bool isFull() const override { return m_waiting.size() >= 256 || m_terminal.isInteractive(); }
+    bool isFull() const override { return m_waiting.size() >= 32'000 || m_terminal.isInteractive(); }
     void flush() override;
 
 private:
-    struct Line {
-        QString frame;
-        QString mod;
-        QString kind;
-        QString text;
-        QString detail;
-        Terminal::Style style;
-    };
+    void addColumn(QStringView text, qsizetype width, Terminal::Style style);
 
     Terminal m_terminal;
     qsizetype m_modWidth;
     /// Printing may block on a slow reader, so it waits for `flush`.
-    std::vector<Line> m_waiting;
+    QString m_waiting;
 };
 
 } // namespace mortise::cli

@@ -5,7 +5,6 @@
 #include "author/rename/Rename.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/Analysis.h"
 
 namespace mortise::cli {
 namespace {
@@ -13,8 +12,7 @@ namespace {
 check::AnalysisPtr analyseWorkspace(const Invocation& call, const QString& path)
 {
     const WorkspacePtr workspace = readWorkspace(call, path);
-    return check::analyse(resolve(workspace, readStoredProfile(call, *workspace).choices),
-                          {.readers = call.extensions.all<check::FactReader>()});
+    return analyse(call, resolve(workspace, readStoredProfile(call, *workspace).choices));
 }
 
 Exit carryOut(const Invocation& call, const Workspace& workspace, const author::Refactoring& refactoring)
@@ -66,7 +64,7 @@ Exit rename(const Invocation& call)
 Command extractCommand()
 {
     return {.name = u"extract"_s,
-            .syntax = u"[PATH]"_s,
+            .syntax = u"[PATH] --global NAME --service ID"_s,
             .summary = Tr::tr("Turn a global table that other mods call into a service, and rewrite those mods."),
             .options = {{u"global"_s, Tr::tr("The table, such as Health or Health.api."), u"NAME"_s},
                         {u"service"_s, Tr::tr("The id of the new service."), u"ID"_s},

@@ -1,4 +1,5 @@
 #include "DiagnosticText.h"
+#include "Table.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -68,26 +69,21 @@ QJsonObject toJson(const Resolution& resolution)
 
 void printOrder(Terminal& out, const Resolution& resolution)
 {
-    const auto title = [&](ModIndex index) {
-        return (resolution.mod(index).id + u' ' + resolution.mod(index).version.text()).trimmed();
-    };
-    qsizetype width = 0;
-    for (const ModIndex index : resolution.order)
-        width = std::max(width, title(index).size());
-    out.line(Tr::tr("Load order"), Style::Bold);
-    int position = 0;
+    const qsizetype digits = std::max<qsizetype>(3, QString::number(resolution.order.size()).size());
+    Table rows;
     for (const ModIndex index : resolution.order) {
         QStringList bound;
         for (const ProvidedService& provided : resolution.mod(index).provides) {
             if (resolution.provider(provided.name) == index)
                 bound.append(provided.name);
         }
-        out.write(QString::number(++position).rightJustified(5) + u"  "_s, Style::Dim);
-        out.write(title(index).leftJustified(bound.isEmpty() ? 0 : width + 2));
-        const bool isStandIn = resolution.mod(index).origin == Mod::Origin::Bundled;
-        const QString role = isStandIn ? Tr::tr("stands in for %1") : Tr::tr("provides %1");
-        out.line(bound.isEmpty() ? QString() : role.arg(bound.join(u", ")), Style::Dim);
+        const Mod& mod = resolution.mod(index);
+        const QString role = mod.origin == Mod::Origin::Bundled ? Tr::tr("stands in for %1") : Tr::tr("provides %1");
+        rows.push_back({{QString::number(rows.size() + 1).rightJustified(digits), Style::Dim},
+                        {(mod.id + u' ' + mod.version.text()).trimmed()},
+                        {bound.isEmpty() ? QString() : role.arg(bound.join(u", ")), Style::Dim}});
     }
+    printTable(out.line(Tr::tr("Load order"), Style::Bold), rows);
     out.line();
 }
 
@@ -170,8 +166,7 @@ Exit run(const Invocation& call)
     const QString whyId = call.arguments.value(u"why"_s);
     const ModIndex why = resolution->find(whyId);
     if (call.arguments.isSet(u"why"_s) && why < 0)
-        throw Abort{Exit::Usage, Tr::tr("There is no mod '%1'.").arg(whyId) +
-                                     didYouMean(nearMatch(whyId, resolution->copyInUse.keys()))};
+        throw Abort{Exit::Usage, noSuchMod(whyId, resolution->copyInUse.keys())};
 
     printDiagnostics(call.err, *resolution->workspace, readingFaults(*resolution->workspace));
     if (asJson) {

@@ -5,6 +5,8 @@
 
 #include <QJsonDocument>
 
+#include <span>
+
 namespace mortise::cli {
 
 Terminal::Terminal(std::FILE* stream)
@@ -14,20 +16,31 @@ Terminal::Terminal(std::FILE* stream)
 {
 }
 
+void Terminal::append(QString& shown, QStringView text, Style style) const
+{
+    static constexpr std::array<QStringView, 7> codes{u"",           u"\x1B[1m",  u"\x1B[2m",   u"\x1B[1;31m",
+                                                      u"\x1B[1;33m", u"\x1B[32m", u"\x1B[1;34m"};
+    constexpr char16_t firstControlPicture = 0x2400;
+    const bool isStyled = m_colour && style != Style::Plain;
+    if (isStyled)
+        shown += codes.at(size_t(style));
+    shown += text;
+    for (QChar& character : std::span(shown.end() - text.size(), shown.end())) {
+        const char16_t code = character.unicode();
+        if (code < u' ' && code != u'\n' && code != u'\t')
+            character = QChar(firstControlPicture + code);
+        else if (code >= 0x7F && code < 0xA0)
+            character = QChar::ReplacementCharacter;
+    }
+    if (isStyled)
+        shown += u"\x1B[0m";
+}
+
 Terminal& Terminal::write(const QString& text, Style style)
 {
-    constexpr std::array codes{"", "\x1B[1m", "\x1B[2m", "\x1B[1;31m", "\x1B[1;33m", "\x1B[32m", "\x1B[1;34m"};
-    constexpr char16_t firstControlPicture = 0x2400;
-    QString shown = text;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char16_t code = text[at].unicode();
-        if (code < u' ' && code != u'\n' && code != u'\t')
-            shown[at] = QChar(firstControlPicture + code);
-        else if (code >= 0x7F && code < 0xA0)
-            shown[at] = QChar::ReplacementCharacter;
-    }
-    const bool isStyled = m_colour && style != Style::Plain;
-    writeBytes(toView(isStyled ? codes.at(size_t(style)) + shown.toUtf8() + "\x1B[0m" : shown.toUtf8()));
+    QString shown;
+    append(shown, text, style);
+    writeBytes(toView(shown.toUtf8()));
     return *this;
 }
 

@@ -19,6 +19,8 @@ public:
     /// Control characters other than tab and newline are shown as pictures, so a mod's text cannot steer the terminal.
     Terminal& write(const QString& text, Style style = Style::Plain);
     Terminal& line(const QString& text = {}, Style style = Style::Plain);
+    /// Adds to `shown` what `write` would send, for `writeBytes` to send later.
+    void append(QString& shown, QStringView text, Style style) const;
     void writeJson(const QJsonObject& document);
     void writeBytes(std::string_view bytes);
     void flush();

@@ -17,7 +17,7 @@ QString knownMod(const Workspace& workspace, const QString& id)
     for (const ModFormat* format : workspace.formats)
         ids += format->traits().load.builtInMods.keys();
     if (!ids.contains(id))
-        throw Abort{Exit::Usage, Tr::tr("There is no mod '%1'.").arg(id) + didYouMean(nearMatch(id, ids))};
+        throw Abort{Exit::Usage, noSuchMod(id, ids)};
     return id;
 }
 
@@ -64,7 +64,7 @@ QList<QCommandLineOption> workspaceOptions()
 
 WorkspacePtr readWorkspace(const Invocation& call, const QString& path)
 {
-    recoverWorkspace(call, QDir::cleanPath(QDir().absoluteFilePath(path)));
+    recoverWorkspace(call, absolutePath(path));
     const auto workspace = openWorkspace(call.extensions.source(path, call.arguments.values(u"with"_s)));
     if (!workspace)
         throw Abort{Exit::Usage, workspace.error()};
@@ -111,6 +111,16 @@ ResolutionPtr resolveWorkspace(const Invocation& call)
 {
     const WorkspacePtr workspace = readWorkspace(call, call.arguments.positionalArguments().value(0, u"."_s));
     return resolve(workspace, readProfile(call, *workspace));
+}
+
+check::AnalysisPtr analyse(const Invocation& call, ResolutionPtr resolution)
+{
+    return check::analyse(std::move(resolution), {.readers = call.extensions.all<check::FactReader>()});
+}
+
+QString noSuchMod(const QString& name, const QStringList& ids)
+{
+    return Tr::tr("There is no mod '%1'.").arg(name) + didYouMean(nearMatch(name, ids));
 }
 
 } // namespace mortise::cli

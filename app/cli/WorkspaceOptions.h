@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Command.h"
+#include "check/Analysis.h"
 #include "manage/StoredProfile.h"
-#include "resolve/Resolution.h"
 
 namespace mortise::cli {
 
@@ -28,5 +28,11 @@ Profile readProfile(const Invocation& call, const Workspace& workspace);
 
 /// Opens and resolves the workspace that the first argument names, by default the current folder.
 ResolutionPtr resolveWorkspace(const Invocation& call);
+
+/// Checks it in every language that is installed.
+check::AnalysisPtr analyse(const Invocation& call, ResolutionPtr resolution);
+
+/// The message for a name that is none of `ids`.
+QString noSuchMod(const QString& name, const QStringList& ids);
 
 } // namespace mortise::cli

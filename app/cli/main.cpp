@@ -1,8 +1,11 @@
 #include "Command.h"
+#include "Table.h"
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Translations.h"
+
+#include <QFileInfo>
 
 using namespace mortise;
 using namespace mortise::cli;
@@ -10,24 +13,18 @@ using Style = Terminal::Style;
 
 namespace {
 
-using Rows = QList<std::pair<QString, QString>>;
-
-void printTable(Terminal& terminal, const Rows& rows)
+QString usage(const Command& command)
 {
-    qsizetype width = 0;
-    for (const auto& row : rows)
-        width = std::max(width, row.first.size());
-    for (const auto& [name, meaning] : rows)
-        terminal.write(u"  "_s + name.leftJustified(width + 2), Style::Bold).line(meaning);
+    return Tr::tr("Usage: mortise %1 [OPTIONS]").arg((command.name + u' ' + command.syntax).trimmed());
 }
 
 void printOverview(Terminal& terminal, const std::vector<Command>& all)
 {
     terminal.line(Tr::tr("Mortise checks, runs and manages mods.")).line();
     terminal.line(Tr::tr("Usage: mortise COMMAND [OPTIONS]")).line();
-    Rows rows;
+    Table rows;
     for (const Command& command : all)
-        rows.append({command.name, command.summary});
+        rows.push_back({{command.name, Style::Bold}, {command.summary}});
     printTable(terminal, rows);
     terminal.line().line(
         Tr::tr("'mortise COMMAND --help' lists a command's options, and --version gives the version."));
@@ -37,11 +34,12 @@ void printOverview(Terminal& terminal, const std::vector<Command>& all)
 void printHelp(Terminal& terminal, const Command& command)
 {
     terminal.line(command.summary).line();
-    terminal.line(Tr::tr("Usage: mortise %1 [OPTIONS]").arg((command.name + u' ' + command.syntax).trimmed())).line();
-    Rows rows;
+    terminal.line(usage(command)).line();
+    Table rows;
     for (const QCommandLineOption& option : command.options) {
+        const QString written = (u"--"_s + option.names().last() + u' ' + option.valueName()).trimmed();
         if (!(option.flags() & QCommandLineOption::HiddenFromHelp))
-            rows.append({u"--"_s + option.names().last() + u' ' + option.valueName(), option.description()});
+            rows.push_back({{written, Style::Bold}, {option.description()}});
     }
     printTable(terminal, rows);
 }
@@ -64,10 +62,10 @@ Exit runCommand(const Command& command, const QStringList& arguments, Terminal& 
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+    QStringList known;
+    for (const QCommandLineOption& option : command.options)
+        known += option.names();
     if (!parser.parse(arguments)) {
-        QStringList known;
-        for (const QCommandLineOption& option : command.options)
-            known += option.names();
         const QString match = nearMatch(parser.unknownOptionNames().value(0), known);
         throw Abort{Exit::Usage, parser.errorText() + didYouMean(match.isEmpty() ? match : u"--"_s + match)};
     }
@@ -76,8 +74,11 @@ Exit runCommand(const Command& command, const QStringList& arguments, Terminal& 
         return Exit::Fine;
     }
     const qsizetype count = parser.positionalArguments().size();
-    if (count < command.leastArguments || (command.mostArguments >= 0 && count > command.mostArguments))
-        throw Abort{Exit::Usage, Tr::tr("Usage: mortise %1 [OPTIONS]").arg(command.name + u' ' + command.syntax)};
+    const bool hasSurplus = command.mostArguments >= 0 && count > command.mostArguments;
+    if (hasSurplus && known.contains(u"in") && QFileInfo(parser.positionalArguments().last()).isDir())
+        throw Abort{Exit::Usage, Tr::tr("'%1' takes the workspace as --in PATH.").arg(command.name)};
+    if (hasSurplus || count < command.leastArguments)
+        throw Abort{Exit::Usage, usage(command)};
 
     const Extensions extensions;
     for (const QString& fault : extensions.faults())

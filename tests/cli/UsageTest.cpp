@@ -25,6 +25,8 @@ private slots:
         row("resolve --fromat json", 2, "", "Did you mean '--format'?");
         row("resolve @ --format xml", 2, "", "text, json");
         row("resolve @ @", 2, "", "Usage");
+        row("list @", 2, "", "takes the workspace as --in PATH");
+        row("list surplus", 2, "", "Usage: mortise list [OPTIONS]");
         row("resolve @/nowhere", 2, "", "No such file");
         row("resolve @ --with @/nowhere", 2, "", "nowhere");
         row("resolve @/empty", 0, "Loading: 0", "There are no mods");
@@ -50,6 +52,22 @@ private slots:
         VERIFY_CONTAINS(outcome.err, err);
         QCOMPARE(outcome.out.isEmpty(), out.isEmpty());
         QCOMPARE(outcome.err.isEmpty(), err.isEmpty());
+    }
+
+    void aTableLinesUpAndEndsInNoSpaces()
+    {
+        const Folder folder{{"a/a.ulmod", "MODULE_NAME: First"}, {"longer/b.ulmod", "MODULE_VERSION: 1.5"}};
+        const QStringList lines = runMortise({"list", "--in", folder.path()}).out.split(u'\n');
+        QVERIFY2(lines[1].endsWith("  a            First"), qPrintable(lines[1]));
+        QCOMPARE(lines[2].indexOf("longer  1.5"), lines[1].indexOf("a            First"));
+        QVERIFY(!lines[2].endsWith(u' '));
+    }
+
+    void aBadOptionBeginsNoSearch()
+    {
+        const Folder folder{{"a/a.ulmod", ""}, {"b/b.ulmod", ""}};
+        QCOMPARE(runMortise({"bisect", "--run", "--frames=few", "--in", folder.path()}).exit, 2);
+        VERIFY_CONTAINS(runMortise({"bisect", "cancel", "--in", folder.path()}).err, "No search");
     }
 };
 
