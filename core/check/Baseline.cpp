@@ -1,5 +1,6 @@
 #include "check/Baseline.h"
 
+#include "base/JsonText.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 
@@ -55,14 +56,10 @@ Result<QJsonObject> readDocument(const Workspace& workspace)
     const Result<SourceText> source = workspace.files->readText(baselinePath(workspace));
     if (!source)
         return source.failure();
-    QJsonParseError error;
-    const QJsonDocument document =
-        QJsonDocument::fromJson(QByteArray(source->text().data(), qsizetype(source->text().size())), &error);
-    if (document.isNull()) {
-        return Failure{Tr::tr("The baseline is not valid JSON at line %1: %2.")
-                           .arg(QString::number(source->lineAt(uint32_t(error.offset))), error.errorString())};
-    }
-    return document.object();
+    const JsonText json(*source);
+    if (json.fault.isEmpty())
+        return json.object;
+    return Failure{Tr::tr("The baseline cannot be used. %1").arg(json.fault)};
 }
 
 std::optional<Failure> refuseNewer(const QJsonObject& document)
@@ -144,8 +141,10 @@ Result<Change> baselineChange(const Workspace& workspace, std::span<const Diagno
             ++counts[keys.keyOf(finding)];
     }
     Change change(Tr::tr("Write the baseline"));
-    if (const Result<> written = change.write(*workspace.files, baselinePath(workspace), baselineText(counts));
-        !written)
+    QByteArray bytes = baselineText(counts);
+    if (const Result<SourceText> old = workspace.files->readText(baselinePath(workspace)))
+        bytes = old->encode(toView(old->withOwnLineEnds(bytes)));
+    if (const Result<> written = change.write(*workspace.files, baselinePath(workspace), bytes); !written)
         return written.failure();
     return change;
 }

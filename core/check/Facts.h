@@ -97,24 +97,6 @@ struct GlobalUse {
     bool throughLocal = false;
 };
 
-/// A call of one of the bus's functions. Each language's reader gives these.
-struct BusUse {
-    enum class Kind : uint8_t { Publish, Subscribe, Provide, Call };
-
-    Kind kind = Kind::Publish;
-    /// The topic or named service. When `isComputed`, only its known start, which may be empty.
-    QString name;
-    /// Of the name's argument, with its quotes.
-    Site site;
-    bool isComputed = false;
-    bool retained = false;
-    /// The dotted name of the handler; empty when there is none, or it is computed.
-    QString handler;
-    Range handlerRange;
-
-    bool isOffer() const { return kind == Kind::Publish || kind == Kind::Provide; }
-};
-
 /// What the text alone tells of an argument.
 struct Argument {
     enum class Literal : uint8_t { Unknown, Nil, Bool, Int, Float, String, Table, Function };
@@ -127,6 +109,27 @@ struct Argument {
     std::vector<Argument> fields;
     /// `fields` may lack some.
     bool isOpen = false;
+};
+
+/// A call of one of the bus's functions. Each language's reader gives these.
+struct BusUse {
+    enum class Kind : uint8_t { Publish, Subscribe, Provide, Call };
+
+    Kind kind = Kind::Publish;
+    /// The topic or named service. When `isComputed`, only its known start, which may be empty.
+    QString name;
+    /// Of the name's argument, with its quotes.
+    Site site;
+    bool isComputed = false;
+    /// The dotted name of the handler; empty when there is none, or it is computed.
+    QString handler;
+    Range handlerRange;
+    /// The handler is a function that no global can hold.
+    bool hasNamelessHandler = false;
+    /// What a Call hands over.
+    Argument value;
+
+    bool isOffer() const { return kind == Kind::Publish || kind == Kind::Provide; }
 };
 
 /// A mention of a service that has functions.
@@ -167,8 +170,6 @@ struct ModMention {
     /// As written.
     QString text;
     Site site;
-    /// It only asks whether the mod is there.
-    bool isTest = false;
 };
 
 /// The file runs another file of its mod.

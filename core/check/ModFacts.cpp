@@ -192,6 +192,17 @@ bool ModFacts::plainlyLacksFunction(const QString& path) const
     return true;
 }
 
+bool ModFacts::mayMention(const QString& service) const
+{
+    const auto namesIt = [&](const InFile<ServiceUse>& use) {
+        return use->service == service || use->service.isEmpty();
+    };
+    const auto sharesNames = [&](const InFile<BusUse>& use) {
+        return rootOf(use->name) == service || (use->isComputed && service.startsWith(use->name));
+    };
+    return std::ranges::any_of(m_services, namesIt) || std::ranges::any_of(m_bus, sharesNames);
+}
+
 bool ModFacts::mayOffer(BusUse::Kind kind, const QString& name) const
 {
     const auto isStart = [&](const BusUse* use) { return use->kind == kind && name.startsWith(use->name); };

@@ -62,6 +62,8 @@ public:
 
     /// Whether it is certain, without running the code, that the path names no function.
     bool plainlyLacksFunction(const QString& path) const;
+    /// Whether its code may name the service, or a topic or named service below its id.
+    bool mayMention(const QString& service) const;
     /// Whether its code may publish or provide the name.
     bool mayOffer(BusUse::Kind kind, const QString& name) const;
     QStringList offeredNames(BusUse::Kind kind) const;

@@ -74,9 +74,11 @@ std::vector<RuleInfo> makeRules()
         {u"bad-contract"_s, Severity::Error, Tr::tr("A contract does not parse, or holds more than constants.")},
         {u"bad-link"_s, Severity::Warning, Tr::tr("A link leads nowhere, or makes a loop.")},
         {u"bad-manifest"_s, Severity::Error, Tr::tr("A manifest cannot be used.")},
+        {u"misread-text"_s, Severity::Warning, Tr::tr("Text or a file name will not be read as it was meant.")},
         {u"no-mods"_s, Severity::Warning, Tr::tr("The folder holds no mods.")},
         {u"syntax-error"_s, Severity::Error, Tr::tr("A source file does not parse.")},
-        {u"unknown-key"_s, Severity::Warning, Tr::tr("A manifest key is a near miss of a known one.")},
+        {u"unknown-key"_s, Severity::Warning,
+         Tr::tr("A key in a manifest or a contract is a near miss of a known one.")},
         {u"unknown-type"_s, Severity::Warning, Tr::tr("A contract names a type that does not exist.")},
         {u"unreadable"_s, Severity::Error, Tr::tr("A file or a folder cannot be read, or is past a limit.")},
     };

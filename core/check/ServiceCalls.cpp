@@ -40,7 +40,7 @@ ServiceCalls::ServiceCalls(const Index& index, ModIndex caller) : m_facts(index.
         if (use->kind != BusUse::Kind::Call || use->isComputed)
             continue;
         if (const ContractFunction* function = contractFunctionNamed(index, use->name))
-            add({use.file, &use->site, nullptr, rootOf(use->name).toString()}, function->name);
+            add({use.file, &use->site, nullptr, rootOf(use->name).toString(), &use->value}, function->name);
     }
 }
 

@@ -12,6 +12,8 @@ struct ServiceCall {
     /// Null for `call_service`.
     const ServiceUse* use = nullptr;
     QString service;
+    /// Only for `call_service`: the table of named arguments.
+    const Argument* value = nullptr;
     /// The contract to hold it against; unset when there is none that is usable and within the caller's bounds.
     HeldContract held;
     /// Null when the contract lacks it, or its name is computed.

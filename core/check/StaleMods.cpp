@@ -18,57 +18,128 @@ auto offersOf(const ModFacts& facts)
     return std::pair(facts.isOpaque(), std::move(offers));
 }
 
-/// What edits to code have changed for the mods that were not edited.
-struct Effects {
-    /// Defined now and not before, or the reverse.
-    QSet<QString> globals;
-    /// The mod ids and services under which names are offered differently.
-    QStringList prefixes;
-    QSet<const EngineChecks*> engines;
+/// Whether it is the same mod with the same services, so that only their details and its own needs can differ.
+bool keepsItsPlace(const Mod& before, const Mod& now)
+{
+    return before.id == now.id && before.folder == now.folder && before.format == now.format &&
+           before.origin == now.origin &&
+           std::ranges::equal(before.provides, now.provides, {}, &ProvidedService::name, &ProvidedService::name) &&
+           std::ranges::equal(before.contracts, now.contracts, {}, &Contract::id, &Contract::id);
+}
 
-    void add(const ModFacts& before, const ModFacts& now)
+bool isBoundAlike(const Resolution& before, const Resolution& now, const QString& service)
+{
+    const auto was = before.bindings.constFind(service), is = now.bindings.constFind(service);
+    if (was == before.bindings.cend() || is == now.bindings.cend())
+        return was == before.bindings.cend() && is == now.bindings.cend();
+    return was->provider == is->provider && was->candidates == is->candidates &&
+           was->chosenByPlayer == is->chosenByPlayer;
+}
+
+/// What edits have changed for the mods that were not edited.
+class Effects {
+public:
+    explicit Effects(ModIndex modCount) : m_isStale(size_t(modCount)) {}
+
+    void addEdit(ModIndex index, const ModFacts& before, const ModFacts& now)
     {
+        m_isStale[size_t(index)] = true;
         if (now.engine())
-            engines.insert(now.engine());
+            m_engines.insert(now.engine());
         const QSet<QString> had(before.ownGlobals().begin(), before.ownGlobals().end());
         const QSet<QString> has(now.ownGlobals().begin(), now.ownGlobals().end());
-        globals += (had - has) + (has - had);
-        if (offersOf(before) == offersOf(now))
-            return;
-        prefixes << now.mod()->id + u'.';
-        for (const ProvidedService& service : now.mod()->provides)
-            prefixes << service.name + u'.';
+        m_globals += (had - has) + (has - had);
+        if (offersOf(before) != offersOf(now) || before.mod()->contracts != now.mod()->contracts)
+            addNamesOf(*now.mod());
+    }
+
+    /// Returns false when another copy of some mod counts now, which may change anything.
+    bool addResolving(const Resolution& before, const Resolution& now)
+    {
+        using enum ModStatus::State;
+        m_concernsAllEngines = true;
+        for (ModIndex index = 0; index < ModIndex(m_isStale.size()); ++index) {
+            const ModStatus::State was = before.state(index), is = now.state(index);
+            if (was != is && (was == Shadowed || is == Shadowed))
+                return false;
+            if (was == Refused || is == Refused)
+                m_isStale[size_t(index)] = true;
+            const auto isRebound = [&](const ProvidedService& one) { return !isBoundAlike(before, now, one.name); };
+            if (was != is || std::ranges::any_of(now.mod(index).provides, isRebound))
+                addNamesOf(now.mod(index));
+        }
+        for (const Resolution* resolution : {&before, &now}) {
+            for (const Cycle& cycle : resolution->cycles) {
+                for (const ModIndex member : cycle.ring)
+                    m_isStale[size_t(member)] = true;
+            }
+        }
+        return true;
+    }
+
+    std::vector<bool> staleModsOf(const Index& index) &&
+    {
+        for (size_t mod = 0; mod < m_isStale.size(); ++mod)
+            m_isStale[mod] = m_isStale[mod] || reach(*index.allFacts()[mod]);
+        return std::move(m_isStale);
+    }
+
+private:
+    void addNamesOf(const Mod& mod)
+    {
+        m_roots.insert(rootOf(mod.id));
+        for (const ProvidedService& service : mod.provides)
+            m_roots.insert(rootOf(service.name));
+        for (const Contract& contract : mod.contracts)
+            m_roots.insert(rootOf(contract.id));
     }
 
     bool reach(const ModFacts& facts) const
     {
-        const auto isChangedGlobal = [this](const QString& global) { return globals.contains(global); };
-        const auto hasChangedOwner = [this](const InFile<BusUse>& use) {
-            return std::ranges::any_of(prefixes, [&](const QString& prefix) { return use->name.startsWith(prefix); });
-        };
-        return (!engines.isEmpty() && engines.contains(facts.engine())) ||
-               (!globals.isEmpty() && std::ranges::any_of(facts.outsideGlobals(), isChangedGlobal)) ||
-               (!prefixes.isEmpty() && std::ranges::any_of(facts.bus(), hasChangedOwner));
+        using std::ranges::any_of;
+        if (facts.engine() && (m_concernsAllEngines || m_engines.contains(facts.engine())))
+            return true;
+        const auto isChangedGlobal = [this](const QString& global) { return m_globals.contains(global); };
+        if (!m_globals.isEmpty() && any_of(facts.outsideGlobals(), isChangedGlobal))
+            return true;
+        const auto isChanged = [this](const QString& name) { return m_roots.contains(rootOf(name)); };
+        return !m_roots.isEmpty() &&
+               (any_of(facts.mod()->provides, isChanged, &ProvidedService::name) ||
+                any_of(facts.bus(), [&](const auto& use) { return isChanged(use->name); }) ||
+                any_of(facts.services(), [&](const auto& use) { return isChanged(use->service); }));
     }
+
+    std::vector<bool> m_isStale;
+    /// Defined now and not before, or the reverse.
+    QSet<QString> m_globals;
+    /// The mod ids and services, up to their first dot, whose owner, contract or offered names have changed.
+    QSet<QStringView> m_roots;
+    QSet<const EngineChecks*> m_engines;
+    /// An engine's rules follow chains of dependencies, which may lead through any mod.
+    bool m_concernsAllEngines = false;
 };
 
 } // namespace
 
 std::vector<bool> staleMods(const Index& before, const Index& now)
 {
-    // Past this many edited mods, telling whom they affect costs more than it saves.
-    constexpr size_t fewMods = 32;
-    std::vector<bool> stale(size_t(now.modCount()), true);
-    const std::optional<std::vector<ModIndex>> edited = modsWithEditedCode(before.workspace(), now.workspace());
-    if (!edited || edited->size() > fewMods || before.resolution().profile != now.resolution().profile ||
+    std::vector<bool> all(size_t(now.modCount()), true);
+    if (before.modCount() != now.modCount() || before.workspace().root != now.workspace().root ||
         before.gameStubs() != now.gameStubs())
-        return stale;
-    Effects effects;
-    for (const ModIndex mod : *edited)
-        effects.add(before.facts(mod), now.facts(mod));
-    for (size_t mod = 0; mod < stale.size(); ++mod)
-        stale[mod] = before.allFacts()[mod] != now.allFacts()[mod] || effects.reach(*now.allFacts()[mod]);
-    return stale;
+        return all;
+    Effects effects(now.modCount());
+    for (ModIndex mod = 0; mod < now.modCount(); ++mod) {
+        if (&before.facts(mod) == &now.facts(mod))
+            continue;
+        if (!keepsItsPlace(before.mod(mod), now.mod(mod)))
+            return all;
+        effects.addEdit(mod, before.facts(mod), now.facts(mod));
+    }
+    const bool resolvesAlike = before.resolution().profile == now.resolution().profile &&
+                               modsWithEditedCode(before.workspace(), now.workspace());
+    if (!resolvesAlike && !effects.addResolving(before.resolution(), now.resolution()))
+        return all;
+    return std::move(effects).staleModsOf(now);
 }
 
 } // namespace mortise::check

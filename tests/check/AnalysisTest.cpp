@@ -39,6 +39,39 @@ private slots:
         VERIFY_CONTAINS(analysis->diagnostics[0].message, "stand-in");
     }
 
+    void findsWhatAlwaysFails_data()
+    {
+        QTest::addColumn<QString>("rule");
+        for (const char* code : {"call_service('s.f', { n = 'x' })", "call_service('s.f', { n = 1, m = 1 })",
+                                 "call_service('s.f', {})", "call_service('s.f')", "call_service('s.f', { 1 })",
+                                 "call_service('s.f', 1)", "call_service('s.f', { n = 1, list = { 'a', 2 } })"})
+            QTest::newRow(code) << "bad-argument";
+        for (const char* code : {"subscribe('x.t', function() end)", "provide('m.p', function() end)",
+                                 "local function f() f() end subscribe('x.t', f) unsubscribe('x.t', f)",
+                                 "local f = function() end provide('m.p', f)"})
+            QTest::newRow(code) << "unknown-handler";
+        for (const char* code :
+             {"call_service('s.f', { n = 1, m = nil })", "call_service('s.f', { n = x, list = Json.null })",
+              "call_service('s.f', { [k] = 1 })", "call_service('s.f', { n = 'x', n = 2.0 })",
+              "local t = {} t.n = 1 call_service('s.f', t)", "call_service('x.f', 1)",
+              "local function f() end subscribe('x.t', f) G = f", "local function f() end keep(f) provide('m.p', f)",
+              "local function f() end G = { on = f } subscribe('x.t', f)",
+              "local function f() end subscribe('x.t', f) return f", "local f = print f = G subscribe('x.t', f)",
+              "function g(f) subscribe('x.t', f) end", "subscribe = wrap(subscribe) subscribe('x.t', function() end)"})
+            QTest::newRow(code) << "";
+    }
+
+    void findsWhatAlwaysFails()
+    {
+        QFETCH(const QString, rule);
+        const Folder folder{{"m/m.ulmod", "MODULE_PROVIDES: s"},
+                            {"m/Services/s.ulservice",
+                             "return { id = 's', functions = { f = { args = { n = 'int', list = 'string[]?' } } } }"},
+                            {"m/main.lua", QTest::currentDataTag()}};
+        QCOMPARE(findingsOf(*checked(folder)),
+                 rule.isEmpty() ? QStringList() : QStringList{"error " + rule + " m/main.lua:1"});
+    }
+
     void aLibraryGetsNoFindings()
     {
         const Folder library{{"lib/lib.ulmod", "MODULE_SERVICES: nothing"}, {"lib/main.lua", "Lib = {} x = = 1"}};
@@ -192,6 +225,60 @@ private slots:
             folder.write(file, isManifest ? pick(manifests) : pick(lines) + '\n' + pick(lines));
             analysis = afterEdit(*analysis, folder.path(file));
             const AnalysisPtr fresh = checked(folder);
+            QCOMPARE(findingsOf(*analysis), findingsOf(*fresh));
+            QVERIFY(analysis->diagnostics == fresh->diagnostics);
+        }
+    }
+
+    void aRecheckFollowsManifestsContractsAndTheProfile()
+    {
+        const QByteArrayList needs{"",
+                                   "MODULE_VERSION: 2",
+                                   "MODULE_USES: s",
+                                   "MODULE_SERVICES: s",
+                                   "MODULE_SERVICES: t >= 2",
+                                   "MODULE_SERVICES: ledger",
+                                   "MODULE_REQUIREMENTS: a",
+                                   "MODULE_REQUIREMENTS: c >= 2",
+                                   "MODULE_CONFLICTS: b",
+                                   "MODULE_UNIQUEID: d"};
+        const QByteArrayList bodies{
+            "functions = { f = {} }", "version = 2, functions = { f = { args = { n = 'int' } } }",
+            "doc = 'Text.', events = { e = {} }", "functions = { f = { deprecated = true } }", "= broken"};
+        // Two rivals, the sole provider of another service, and a mod with that service's id.
+        const QList<std::pair<QString, QByteArray>> mods{{"a", "s"}, {"b", "s"}, {"c", "t"}, {"d", ""}, {"t", ""}};
+        const QByteArrayList scripts{"", "Services.t.f()", "subscribe('s.e', 'print')", "call_service('s.f')",
+                                     "publish('t.x', 1) subscribe('t.e', 'print')"};
+        QRandomGenerator random(11);
+        const auto pick = [&](const auto& list) { return list[random.bounded(int(list.size()))]; };
+        const Folder folder;
+        const auto rewrite = [&](const std::pair<QString, QByteArray>& mod, bool isContract) {
+            const auto& [id, service] = mod;
+            const QString file =
+                id + (isContract ? "/Services/" + QString::fromUtf8(service) + ".ulservice" : "/m.ulmod");
+            folder.write(file, isContract ? QByteArray("return { id = '" + service + "', " + pick(bodies) + " }")
+                                          : QByteArray(pick(needs) + "\nMODULE_PROVIDES: " + service));
+            return folder.path(file);
+        };
+        for (qsizetype at = 0; at < mods.size(); ++at) {
+            rewrite(mods[at], false);
+            rewrite(mods[at], !mods[at].second.isEmpty());
+            folder.write(mods[at].first + "/main.lua", scripts[at]);
+        }
+        AnalysisPtr analysis = checked(folder);
+        Profile profile;
+        for (int edit = 0; edit < 600; ++edit) {
+            const auto mod = pick(mods);
+            WorkspacePtr workspace = analysis->resolution->workspace;
+            const int kind = random.bounded(6);
+            if (kind == 0)
+                profile.disabled = {mod.first};
+            else if (kind == 1)
+                profile.providers["s"] = mod.first;
+            else
+                workspace = *refreshWorkspace(*workspace, {rewrite(mod, kind > 3 && !mod.second.isEmpty())});
+            analysis = analyse(resolveAgain(*analysis->resolution, workspace, profile), {}, analysis.get());
+            const AnalysisPtr fresh = analyse(resolve(workspace, profile), {});
             QCOMPARE(findingsOf(*analysis), findingsOf(*fresh));
             QVERIFY(analysis->diagnostics == fresh->diagnostics);
         }

@@ -38,6 +38,12 @@ std::optional<std::string_view> constantString(const syntax::Node& node);
 /// A string as far as `..` of constants shows it, with `*` for each computed stretch.
 std::string stringPattern(const syntax::Node& node);
 
+/// Whether an expression at the end of a list gives any number of values.
+inline bool givesManyValues(const syntax::Node& expression)
+{
+    return expression.isCall() || expression.kind == syntax::Kind::Vararg;
+}
+
 /// A call's argument by position, or null.
 const syntax::Node* argumentOf(const syntax::Node& call, int position);
 

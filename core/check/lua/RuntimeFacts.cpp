@@ -13,9 +13,26 @@ namespace {
 
 constexpr int deepestLiteral = 6;
 
-bool hasManyValues(const syntax::Node* last)
+/// Notes each local that is put to any use but being called, or being a handler.
+void findEscapes(const syntax::Node& node, std::unordered_set<const syntax::Local*>& escaping)
 {
-    return last && (last->isCall() || last->kind == Kind::Vararg);
+    if (node.local && node.local->declaration != &node)
+        escaping.insert(node.local);
+    if (node.kind != Kind::Call) {
+        for (const syntax::Node& child : node)
+            findEscapes(child, escaping);
+        return;
+    }
+    const syntax::Node& callee = *node.first;
+    const bool takesHandler =
+        callee.isGlobal("subscribe") || callee.isGlobal("unsubscribe") || callee.isGlobal("provide");
+    const syntax::Node* handler = takesHandler ? argumentOf(node, 1) : nullptr;
+    if (callee.kind != Kind::Name)
+        findEscapes(callee, escaping);
+    for (const syntax::Node& argument : *node.lastChild()) {
+        if (&argument != handler || argument.kind != Kind::Name)
+            findEscapes(argument, escaping);
+    }
 }
 
 std::optional<BusUse::Kind> busKind(const GlobalPath& function)
@@ -150,7 +167,7 @@ private:
         if (!constantString(id))
             return {};
         const QString mod = toQString(*constantString(id));
-        facts().mods.push_back({.mod = mod, .text = mod, .site = siteOf(call.span), .isTest = true});
+        facts().mods.push_back({.mod = mod, .text = mod, .site = siteOf(call.span)});
         return Guard{.kind = Guard::Kind::Mod, .name = mod};
     }
 
@@ -168,7 +185,7 @@ private:
         if (isMethod)
             use.arguments.push_back({.literal = Argument::Literal::Table, .range = use.site.range, .isOpen = true});
         for (const Node* node = firstArgument; node; node = node->next) {
-            use.isOpen = !node->next && hasManyValues(node);
+            use.isOpen = !node->next && givesManyValues(*node);
             if (!use.isOpen)
                 use.arguments.push_back(argument(*node));
         }
@@ -193,9 +210,12 @@ private:
         use.name = toQString(std::string_view(pattern).substr(0, pattern.find('*')));
         use.isComputed = pattern.find('*') != std::string::npos;
         use.site = siteOf(name.span);
-        use.retained = function == "publish_retained";
         if ((function == "subscribe" || function == "provide") && name.next)
             readHandler(*name.next, use);
+        if (kind == BusUse::Kind::Call && name.next)
+            use.value = argument(*name.next);
+        else if (kind == BusUse::Kind::Call && !givesManyValues(name))
+            use.value = {.literal = Argument::Literal::Nil, .range = use.site.range};
         facts().bus.push_back(std::move(use));
     }
 
@@ -207,7 +227,19 @@ private:
                 use.handler = toQString(*name);
         } else if (const std::optional<GlobalPath> path = pathOf(handler); path && !path->isBuiltIn) {
             use.handler = textOf(*path);
+        } else {
+            use.hasNamelessHandler = isNameless(handler);
         }
+    }
+
+    bool isNameless(const Node& handler)
+    {
+        const syntax::Local* local = handler.local;
+        if (!local || local->reassigned || !local->value || local->value->kind != Kind::Function)
+            return handler.kind == Kind::Function;
+        if (!m_escaping)
+            findEscapes(root(), m_escaping.emplace());
+        return !m_escaping->contains(local);
     }
 
     Argument argument(const Node& node, int depth = 0) const
@@ -218,7 +250,7 @@ private:
         result.isOpen = depth == deepestLiteral;
         for (const Node* field = node.first; field && depth < deepestLiteral; field = field->next) {
             const Node* key = field->fieldKey();
-            if (key ? key->kind != Kind::String : !field->next && hasManyValues(field->first)) {
+            if (key ? key->kind != Kind::String : !field->next && givesManyValues(*field->first)) {
                 result.isOpen = true;
                 continue;
             }
@@ -254,6 +286,9 @@ private:
             return node.op == syntax::Op::Negate && node.first->kind == Kind::Number ? literalOf(*node.first) : Unknown;
         }
     }
+
+    /// The locals whose values might get into a global. Few files need them.
+    std::optional<std::unordered_set<const syntax::Local*>> m_escaping;
 };
 
 } // namespace

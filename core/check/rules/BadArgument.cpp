@@ -54,58 +54,77 @@ bool fitsBase(Literal literal, Type::Base base)
 
 const Argument* fieldOf(const std::vector<Argument>& fields, const QString& name)
 {
-    const auto found = std::ranges::find(fields, name, &Argument::name);
-    return found == fields.end() ? nullptr : &*found;
+    // Of two fields with one name, Lua keeps the last.
+    const auto found = std::ranges::find(fields.rbegin(), fields.rend(), name, &Argument::name);
+    return found == fields.rend() ? nullptr : &*found;
 }
 
 /// Finds the first fault in one call's arguments.
 class ArgumentCheck {
 public:
-    ArgumentCheck(const Contract& contract, const ContractFunction& function, const ServiceUse& use)
-        : m_contract(contract), m_function(function), m_use(use)
+    explicit ArgumentCheck(const ServiceCall& call)
+        : m_contract(*call.held.contract), m_function(*call.function), m_call(call)
     {
     }
 
-    std::optional<Fault> positional() const
+    std::optional<Fault> run() const
+    {
+        if (m_call.isEffect())
+            return named(m_call.use->arguments, m_call.use->isOpen, m_call.use->roles);
+        if (m_call.use)
+            return positional(*m_call.use);
+        const Argument& table = *m_call.value;
+        if (table.literal == Literal::Table || table.literal == Literal::Nil)
+            return named(table.fields, table.isOpen, {});
+        return table.literal == Literal::Unknown ? std::nullopt : unnamed(table);
+    }
+
+private:
+    std::optional<Fault> positional(const ServiceUse& use) const
     {
         const std::vector<TypedName>& wanted = m_function.args;
-        for (size_t at = 0; at < std::max(wanted.size(), m_use.arguments.size()); ++at) {
+        for (size_t at = 0; at < std::max(wanted.size(), use.arguments.size()); ++at) {
             std::optional<Fault> fault;
-            if (at >= m_use.arguments.size())
-                fault = m_use.isOpen ? std::nullopt : absent(m_use.site.range, wanted[at].type, wanted[at].name);
+            if (at >= use.arguments.size())
+                fault = use.isOpen ? std::nullopt : absent(use.site.range, wanted[at].type, wanted[at].name);
             else if (at < wanted.size())
-                fault = value(m_use.arguments[at], wanted[at].type, wanted[at].name);
-            else if (m_use.arguments[at].literal != Literal::Nil)
-                fault = {m_use.arguments[at].range,
-                         Tr::tr("This call has too many arguments for %1.").arg(signature())};
+                fault = value(use.arguments[at], wanted[at].type, wanted[at].name);
+            else if (use.arguments[at].literal != Literal::Nil)
+                fault = {use.arguments[at].range, Tr::tr("This call has too many arguments for %1.").arg(signature())};
             if (fault)
                 return fault;
         }
         return {};
     }
 
-    std::optional<Fault> named() const
+    std::optional<Fault> named(const std::vector<Argument>& arguments, bool isOpen, const QStringList& roles) const
     {
         QStringList names;
         for (const TypedName& wanted : m_function.args)
             names << wanted.name;
-        for (const Argument& given : m_use.arguments) {
+        for (const Argument& given : arguments) {
+            if (given.literal == Literal::Nil)
+                continue;
             if (given.name.isEmpty())
-                return Fault{given.range,
-                             Tr::tr("An effect gives its arguments by name. Name each one of %1.").arg(signature())};
+                return unnamed(given);
             if (!names.contains(given.name))
                 return Fault{given.range, Tr::tr("There is no argument '%1' in %2.").arg(given.name, signature()) +
                                               didYouMean(nearMatch(given.name, names))};
         }
         for (const TypedName& wanted : m_function.args) {
-            const bool mayComeElsewhere = m_use.isOpen || m_use.roles.contains(wanted.name);
-            if (auto fault = field(m_use.arguments, mayComeElsewhere, m_use.site.range, wanted, wanted.name))
+            const bool mayComeElsewhere = isOpen || roles.contains(wanted.name);
+            if (auto fault = field(arguments, mayComeElsewhere, m_call.site->range, wanted, wanted.name))
                 return fault;
         }
         return {};
     }
 
-private:
+    std::optional<Fault> unnamed(const Argument& given) const
+    {
+        return Fault{given.range,
+                     Tr::tr("Here the arguments go by name, in a table. Name each one of %1.").arg(signature())};
+    }
+
     QString signature() const
     {
         QStringList arguments;
@@ -184,17 +203,13 @@ private:
 
     const Contract& m_contract;
     const ContractFunction& m_function;
-    const ServiceUse& m_use;
+    const ServiceCall& m_call;
 };
 
 void checkMod(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
-        if (!call.function || !call.use)
-            continue;
-        const ArgumentCheck arguments(*call.held.contract, *call.function, *call.use);
-        const std::optional<Fault> fault = call.isEffect() ? arguments.named() : arguments.positional();
-        if (fault)
+        if (const std::optional<Fault> fault = call.function ? ArgumentCheck(call).run() : std::nullopt)
             check.reportMismatch(call.held.mod, {call.file->path, call.isEffect() ? call.site->range : fault->range},
                                  fault->message);
     }

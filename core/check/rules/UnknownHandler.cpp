@@ -4,9 +4,21 @@ namespace mortise::check {
 
 namespace {
 
+/// A mod's own `subscribe` or `provide` may give its handlers names.
+bool isWrapped(const ModCheck& check, const BusUse& use)
+{
+    const QStringView function = use.kind == BusUse::Kind::Provide ? u"provide" : u"subscribe";
+    return check.facts.ownGlobals().contains(function) || check.index.isGameGlobal(function);
+}
+
 void checkMod(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
+        if (use->hasNamelessHandler && !isWrapped(check, *use.fact)) {
+            check.report(use.locate(use->handlerRange),
+                         Tr::tr("This handler is anonymous or local, so it could not survive a reload, and is refused. "
+                                "Make it a global function, or a field of a global table."));
+        }
         const QString& handler = use->handler;
         if (handler.isEmpty() || !check.facts.plainlyLacksFunction(handler) ||
             check.index.isGameGlobal(rootOf(handler)))
@@ -28,8 +40,7 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownHandlerRule()
 {
-    return {u"unknown-handler"_s, Severity::Error, Tr::tr("A handler is named that the mod does not define."),
-            checkMod};
+    return {u"unknown-handler"_s, Severity::Error, Tr::tr("A handler is not a global function of the mod."), checkMod};
 }
 
 } // namespace mortise::check

@@ -24,9 +24,10 @@ def beside_lua(name: str, folder: Path, runs: int) -> float:
 
 
 def recheck(name: str, folder: Path, lua: float) -> None:
-    times = subprocess.run([BIN / "bench-recheck", folder], capture_output=True, check=True).stdout.split()
-    median = statistics.median(map(float, times))
-    report(f"re-check after an edit, {name}", f"{median * 1000:.1f} ms: 1/{lua / median:.0f} of Lua", "under 1/40", median < lua / 40)
+    for kind in ("code", "manifest", "contract"):
+        times = subprocess.run([BIN / "bench-recheck", folder, kind], capture_output=True, check=True).stdout.split()
+        median = statistics.median(map(float, times))
+        report(f"re-check after a {kind} edit, {name}", f"{median * 1000:.1f} ms: 1/{lua / median:.0f} of Lua", "under 1/40", median < lua / 40)
 
 
 def findings(folder: Path) -> list[str]:
