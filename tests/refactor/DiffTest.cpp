@@ -28,7 +28,8 @@ void fill(const Folder& folder, const QString& top, const char* arguments)
     folder.write(top + u"/a/Services/tides.ulservice"_s, contract(function(arguments)));
     folder.write(top + u"/b/b.ulmod"_s, "MODULE_SERVICES: tides");
     folder.write(top + u"/b/Main.lua"_s, "Services.tides.f(1)\nServices.tides.f(0.5)\nServices.tides.f(x)\n"
-                                         "e = { service = 'tides', call = 'f', args = { hour = 2 } }\n");
+                                         "e = { service = 'tides', call = 'f', args = { hour = 2 } }\n"
+                                         "call_service('tides.f', { hour = 2 })\ncall_service('tides.f', x)\n");
 }
 
 } // namespace
@@ -93,9 +94,9 @@ private slots:
     void namesOnlyTheCallsThatBreak_data()
     {
         QTest::addColumn<QList<int>>("lines");
-        QTest::newRow("args = { hour = 'int' }") << QList{2, 3};
-        QTest::newRow("args = { time = 'number' }") << QList{4};
-        QTest::newRow("args = { hour = 'number', port = 'string' }") << QList{1, 2, 3, 4};
+        QTest::newRow("args = { hour = 'int' }") << QList{2, 3, 6};
+        QTest::newRow("args = { time = 'number' }") << QList{4, 5, 6};
+        QTest::newRow("args = { hour = 'number', port = 'string' }") << QList{1, 2, 3, 4, 5, 6};
     }
 
     void namesOnlyTheCallsThatBreak()
@@ -121,7 +122,7 @@ private slots:
         const QString out =
             runMortise({u"install"_s, folder.path(u"new/a"_s), u"--in"_s, folder.path(u"old"_s), u"--dry-run"_s}).out;
         VERIFY_CONTAINS(out, u"It breaks callers of 'tides' without raising"_s);
-        VERIFY_CONTAINS(out, u"b/Main.lua:2 and b/Main.lua:3"_s);
+        VERIFY_CONTAINS(out, u"b/Main.lua:2, b/Main.lua:3 and b/Main.lua:6"_s);
     }
 
     void refusesWhatItCannotRead()

@@ -70,7 +70,14 @@ private slots:
         row("Sea.level(g())", "Services.tides.level((g()))");
         row("Sea.level(Sea.level())", "Services.tides.level(Services.tides.level())");
         row("Sea.log(1, 2)", "Services.tides.log(1, 2)");
+        row("if type(Sea) == 'table' then end", "if Services.has(\"tides\") then end");
+        row("x = 'function' ~= type(Sea.level)", "x = not Services.has(\"tides\")");
+        row("x = type(Sea) ~= 'nil'", "x = Services.has(\"tides\")");
+        row("assert(Sea, 'no sea')", "assert(Services.has(\"tides\"), 'no sea')");
+        row("_G[name] = Sea.level()", "_G[name] = Services.tides.level()");
         row("local Sea = {} Sea.level()", nullptr);
+        row("x = assert(Sea)", nullptr, "whole table");
+        row("x = type(Sea) == 'string'", nullptr, "whole table");
         row("if Game:isModEnabled('a') then x = 1 end", nullptr);
         row("if Game:isModEnabled('a') then x = 1 end Sea.level()",
             "if Game:isModEnabled('a') then x = 1 end Services.tides.level()");
@@ -111,6 +118,7 @@ private slots:
         const Folder folder{{u"a/a.ulmod"_s, ""},
                             {u"a/Main.lua"_s, "local M = {}\n"
                                               "--[[ First line,\n  second line. ]]\n"
+                                              "-- @param unknown number of ships\n"
                                               "function M.calls(same, mixed, wide, rare, unknown) end\n"
                                               "local x = M[M[1] or 1]\n"
                                               "--- Noted.\n"
@@ -131,10 +139,28 @@ private slots:
             text, u"same = \"string\", mixed = \"any\", wide = \"number\", rare = \"bool?\", unknown = \"any\""_s);
         VERIFY_CONTAINS(text, u"ports = \"string[]\", hour = \"int?\", ship = \"any\", wrong = \"any\""_s);
         for (const char* part : {"impl = \"Sea\"", "returns = \"number?\"", "First line,\nsecond line.]]",
-                                 "doc = \"Noted.\"", "ports = \"Where.\""})
+                                 "doc = \"Noted.\"", "ports = \"Where.\"", "unknown = \"number of ships\""})
             VERIFY_CONTAINS(text, QString::fromUtf8(part));
         QVERIFY(!text.contains(u"unused"));
         QCOMPARE(findingsIn(folder), QString());
+    }
+
+    void keepsWhatTheProviderReallyDoes()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""},
+                            {u"a/Main.lua"_s, "Sea = {}\n"
+                                              "---@return string\n"
+                                              "function Sea.name(id) if id == 1 then return 'bay' end end\n"
+                                              "---@return boolean\n"
+                                              "function Sea.calm(id) if id then return true else return false end end\n"
+                                              "function Sea.level() return 1 end\n"
+                                              "local function doubled(f) return function() return 2 * f() end end\n"
+                                              "function init() Sea.level = doubled(Sea.level) end\n"},
+                            {u"b/b.ulmod"_s, ""},
+                            {u"b/Main.lua"_s, "function init() print(Sea.name(2), Sea.calm(1), Sea.level()) end"}};
+        QCOMPARE(extract(folder).exit, 0);
+        QCOMPARE(printedBy(folder), u"nil\ttrue\t2\n"_s);
+        VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"a/Services/tides.ulservice"_s)), u"returns = \"bool\""_s);
     }
 
     void followsAFlagAcrossFilesAndListsTheAdapter()
@@ -156,6 +182,8 @@ private slots:
     {
         const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/Main.lua"_s, provider}, {u"b/b.ulmod"_s, ""}};
         VERIFY_CONTAINS(extract(folder).err, u"No other mod has a call"_s);
+        folder.write(u"b/Main.lua"_s, "x = Sea.depth");
+        VERIFY_CONTAINS(extract(folder).err, u"b/Main.lua:1: This reads the field"_s);
         folder.write(u"b/Main.lua"_s, "Sea.level()");
         VERIFY_CONTAINS(extract(folder, u"sea"_s).err, u"Did you mean 'Sea'?"_s);
         VERIFY_CONTAINS(extract(folder, u"Sea"_s, {u"--service=../x"_s}).err, u"not an id"_s);

@@ -1,4 +1,5 @@
 #include "Printed.h"
+#include "support/Paths.h"
 
 using namespace mortise;
 using namespace mortise::test;
@@ -71,6 +72,38 @@ private slots:
         VERIFY_CONTAINS(all, u" # the sea\r\n"_s);
         QCOMPARE(runMortise({u"undo"_s, u"--in"_s, folder.path()}).exit, 0);
         QVERIFY(contentsOf(folder) == before);
+    }
+
+    void keepsTheSamplesTestsPassing_data()
+    {
+        QTest::addColumn<QString>("words");
+        for (const char* words :
+             {"service injuries hard-knocks", "service weather sky", "function injuries.bruise wound",
+              "function weather.isSafeToSail isCalm", "function market.sell trade", "topic injuries.hurt wounded"})
+            QTest::newRow(words) << words;
+    }
+
+    void keepsTheSamplesTestsPassing()
+    {
+        QFETCH(const QString, words);
+        const Folder folder;
+        QCOMPARE(runProgram(u"cp"_s, {u"-r"_s, sourcePath(u"lua/sample/."_s), folder.path()}).exit, 0);
+        const QStringList test{u"test"_s, folder.path(), u"--format=json"_s};
+        const qsizetype count = runMortise(test).out.count(u'\n');
+        const Outcome outcome = rename(folder, words);
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.err));
+        const Outcome after = runMortise(test);
+        QVERIFY2(after.exit == 0, qPrintable(after.out));
+        QCOMPARE(after.out.count(u'\n'), count);
+    }
+
+    void listsAnImplementationThatItCannotSee()
+    {
+        const Folder folder;
+        fill(folder);
+        folder.write(u"a/Main.lua"_s, "Sea = require('sea')");
+        folder.write(u"a/sea.lua"_s, "return { level = print, ebb = print }");
+        VERIFY_CONTAINS(rename(folder, u"function tides.level height"_s).out, u"where 'level' is defined"_s);
     }
 
     void listsWhatItCannotKnow()

@@ -27,44 +27,54 @@ std::optional<Type> plainType(Literal literal)
     // clang-format on
 }
 
-Literal givenFor(const ContractChange& change, const ServiceUse& use)
+Literal givenByName(const QString& name, const std::vector<check::Argument>& arguments, bool mayComeElsewhere)
 {
-    if (use.kind == ServiceUse::Kind::Effect) {
-        const auto named = std::ranges::find(use.arguments, change.argument, &check::Argument::name);
-        if (named != use.arguments.end())
-            return named->literal;
-        if (use.roles.contains(change.argument))
-            return Literal::Unknown;
-    } else if (change.position < use.arguments.size()) {
-        return use.arguments[change.position].literal;
-    }
-    return use.isOpen ? Literal::Unknown : Literal::Nil;
+    const auto named = std::ranges::find(arguments, name, &check::Argument::name);
+    return named != arguments.end() ? named->literal : mayComeElsewhere ? Literal::Unknown : Literal::Nil;
 }
 
-/// `use` is null for `call_service`, whose named arguments are not known.
-bool breaks(const ContractChange& change, const ServiceUse* use)
+struct Given {
+    Literal literal = Literal::Unknown;
+    bool isNamed = true;
+};
+
+Given givenFor(const ContractChange& change, const ServiceUse& use)
 {
-    if (!use || change.reach == Reach::Calls || change.reach == Reach::Everyone)
+    if (use.kind == ServiceUse::Kind::Effect)
+        return {givenByName(change.argument, use.arguments, use.isOpen || use.roles.contains(change.argument))};
+    if (change.position < use.arguments.size())
+        return {use.arguments[change.position].literal, false};
+    return {use.isOpen ? Literal::Unknown : Literal::Nil, false};
+}
+
+Given givenFor(const ContractChange& change, const check::BusUse& use)
+{
+    const check::Argument& table = use.value;
+    return {givenByName(change.argument, table.fields, table.isOpen || table.literal == Literal::Unknown)};
+}
+
+bool breaks(const ContractChange& change, Given given)
+{
+    if (change.reach != Reach::Argument && change.reach != Reach::ArgumentName)
         return true;
-    const Literal given = givenFor(change, *use);
     if (change.reach == Reach::ArgumentName)
-        return use->kind == ServiceUse::Kind::Effect && given != Literal::Nil;
+        return given.isNamed && given.literal != Literal::Nil;
     if (!change.type)
-        return given != Literal::Nil;
-    if (given == Literal::Nil)
+        return given.literal != Literal::Nil;
+    if (given.literal == Literal::Nil)
         return !change.type->acceptsNil();
-    const std::optional<Type> plain = plainType(given);
+    const std::optional<Type> plain = plainType(given.literal);
     return !plain || change.type->base == Type::Base::Record || !accepts(*change.type, *plain);
 }
 
-void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const ServiceUse* use)
+void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const auto& use)
 {
     for (ServiceDiff* diff : diffs) {
         for (ContractChange& change : diff->changes) {
             const bool isEvent = site.kind == Link::Kind::Subscribes;
             const bool concerns = change.reach == Reach::Everyone ||
                                   (change.member == site.member && (change.reach == Reach::Subscribers) == isEvent);
-            if (change.breaksCallers && concerns && breaks(change, use))
+            if (change.breaksCallers && concerns && breaks(change, givenFor(change, use)))
                 change.sites.push_back(site);
         }
     }
@@ -81,7 +91,7 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const check::Index& code)
         for (const auto& use : code.facts(mod).services()) {
             const auto found = byService.constFind(use->service);
             if (found != byService.cend() && use->kind != ServiceUse::Kind::Mention)
-                noteSite(*found, {.mod = mod, .member = use->function, .location = use.location()}, use.fact);
+                noteSite(*found, {.mod = mod, .member = use->function, .location = use.location()}, *use.fact);
         }
         for (const auto& use : code.facts(mod).bus()) {
             const bool subscribes = use->kind == check::BusUse::Kind::Subscribe;
@@ -92,7 +102,7 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const check::Index& code)
                             .mod = mod,
                             .member = use->name.section(u'.', 1),
                             .location = use.location()};
-            noteSite(*found, site, nullptr);
+            noteSite(*found, site, *use.fact);
         }
     }
 }

@@ -40,18 +40,51 @@ const syntax::Local* rootLocal(const Node& reference)
     return node->local;
 }
 
+/// The call of this global function whose first argument the node is, or null.
+const Node* callWith(const Node& node, Parents parents, std::string_view function)
+{
+    const Node* call = parents.size() > 2 ? parents[parents.size() - 2] : nullptr;
+    const bool matches =
+        call && call->kind == Kind::Call && call->first->isGlobal(function) && check::argumentOf(*call, 0) == &node;
+    return matches ? call : nullptr;
+}
+
 /// Whether only its being true or false matters.
 bool isCondition(const Node* node, Parents parents)
 {
-    for (const Node* parent : parents | std::views::reverse) {
+    for (; !parents.empty(); parents = parents.first(parents.size() - 1)) {
+        const Node* parent = parents.back();
         if (parent->kind == Kind::If || parent->kind == Kind::While || parent->kind == Kind::Repeat ||
             parent->op == Op::Not)
             return node->kind != Kind::Block;
+        if (callWith(*node, parents, "assert"))
+            return parents[parents.size() - 3]->kind == Kind::Block;
         if (parent->kind != Kind::Paren && parent->op != Op::And && parent->op != Op::Or)
             return false;
         node = parent;
     }
     return false;
+}
+
+/// A comparison that only asks whether a value is there.
+struct PresenceTest {
+    Span span;
+    bool isNegated = false;
+};
+
+/// Such as `x ~= nil` or `type(x) == "table"`, where `type` is what the value is when it is there.
+std::optional<PresenceTest> presenceTest(const Node& node, Parents parents, std::string_view type)
+{
+    const Node* typeCall = callWith(node, parents, "type");
+    const Node& subject = typeCall ? *typeCall : node;
+    const Node& comparison = *parents[parents.size() - (typeCall ? 3 : 1)];
+    if (comparison.op != Op::Equal && comparison.op != Op::NotEqual)
+        return {};
+    const Node& other = subject.next ? *subject.next : *comparison.first;
+    const bool isAbsence = typeCall ? check::constantString(other) == "nil" : other.kind == Kind::Nil;
+    if (!isAbsence && (!typeCall || check::constantString(other) != type))
+        return {};
+    return PresenceTest{comparison.span, isAbsence == (comparison.op == Op::Equal)};
 }
 
 const syntax::Local* localHolding(const Node& value, Parents parents)
@@ -71,7 +104,8 @@ public:
     Rewriter(const LuaFile& file, const Extraction& extraction)
         : m_file(file), m_extraction(extraction), m_table(extraction.global.toStdString())
     {
-        m_file.visit([this](const Node& node, Parents parents) { return meet(node, parents); });
+        findMentions();
+        m_file.visit([this](const Node& node, Parents parents) { return mayMatter(node) && meet(node, parents); });
     }
 
     std::vector<FunctionUse> rewrite(FileEdits& edits)
@@ -107,6 +141,28 @@ public:
     }
 
 private:
+    void findMentions()
+    {
+        const auto add = [this, root = check::rootOf(m_extraction.global)](const auto& facts) {
+            for (const auto& fact : facts) {
+                if (check::rootOf(fact.path) == root)
+                    m_mentions.push_back(fact.site.range.span.begin);
+            }
+        };
+        add(m_file.facts()->globals);
+        add(m_file.facts()->definitions);
+        const std::string_view text = m_file.source().text();
+        for (size_t at = text.find("Services"); at != std::string_view::npos; at = text.find("Services", at + 1))
+            m_mentions.push_back(uint32_t(at));
+        std::ranges::sort(m_mentions);
+    }
+
+    bool mayMatter(const Node& node) const
+    {
+        const auto next = std::ranges::lower_bound(m_mentions, node.span.begin);
+        return next != m_mentions.end() && *next < node.span.end;
+    }
+
     bool meet(const Node& node, Parents parents)
     {
         if (isDeclaration(node)) {
@@ -175,9 +231,8 @@ private:
         const Node& node = *reference.node;
         const Node& parent = *parents.back();
         const QString has = serviceTest(m_extraction.service);
-        const bool isComparison = parent.op == Op::Equal || parent.op == Op::NotEqual;
-        if (isComparison && (node.next ? node.next : parent.first)->kind == Kind::Nil)
-            reference.edits.emplace_back(parent.span, parent.op == Op::Equal ? u"not "_s + has : has);
+        if (const auto test = presenceTest(node, parents, reference.namesFunction ? "function" : "table"))
+            reference.edits.emplace_back(test->span, test->isNegated ? u"not "_s + has : has);
         else if (isCondition(&node, parents))
             reference.edits.emplace_back(node.span, has);
         else if (parent.op == Op::And && parent.first == &node) // Without the service, the result stays nil.
@@ -222,7 +277,7 @@ private:
         GivenArguments& given = reference.use->arguments;
         for (; argument; argument = argument->next) {
             given.values.push_back(GivenValue::of(*argument));
-            if (argument->next || !givesManyValues(*argument) || givesOneValue(*argument))
+            if (argument->next || !check::givesManyValues(*argument) || givesOneValue(*argument))
                 continue;
             if (function.takesMore)
                 return Tr::tr("This may pass any number of arguments, and a contract names each one.");
@@ -275,6 +330,8 @@ private:
     const LuaFile& m_file;
     const Extraction& m_extraction;
     std::string m_table;
+    /// Where the table, a local that holds it, or `Services` is named. Most of a file is elsewhere.
+    std::vector<uint32_t> m_mentions;
     std::vector<Reference> m_references;
     std::unordered_set<const Node*> m_selves;
     bool m_hidesServices = false;

@@ -81,12 +81,16 @@ public:
             rewriteFile(m_files.emplace_back(*source), *facts);
             facts = m_files.back().facts();
         }
-        m_result.isRewritten = std::ranges::any_of(m_result.files, [](const auto& one) { return !one.edits.empty(); });
-        if (!m_result.isRewritten)
-            return std::move(m_result);
-        rewriteGuards(check::ModFacts(m_mod.mod(), std::move(reread)));
-        if (const Result<> declared = declare(files); !declared)
-            return declared.failure();
+        m_result.isRewritten = std::ranges::any_of(m_edits, [](const auto& one) { return !one.edits.empty(); });
+        Result<> done;
+        if (m_result.isRewritten) {
+            rewriteGuards(check::ModFacts(m_mod.mod(), std::move(reread)));
+            done = declare(files);
+        }
+        for (FileEdits& file : m_edits)
+            done = done ? file.addTo(m_result.edits, m_mod.mod()->id) : done;
+        if (!done)
+            return done.failure();
         return std::move(m_result);
     }
 
@@ -120,7 +124,7 @@ private:
 
     void rewriteFile(const LuaFile& file, const FileFacts& checked)
     {
-        FileEdits& edits = m_result.files.emplace_back(FileEdits{file.source()});
+        FileEdits& edits = m_edits.emplace_back(FileEdits{file.source()});
         if (const QString reason = obstacle(file); !reason.isEmpty()) {
             for (const check::GlobalUse& use : file.facts()->globals) {
                 if (isAtOrBelow(use.path.toStdString(), m_extraction.global.toStdString()))
@@ -150,7 +154,7 @@ private:
                 if (check::constantString(*test->lastChild()->lastChild()) != toView(provider) ||
                     !guarding.contains({m_files[at].facts().get(), LuaFile::testName(*test)}))
                     continue;
-                m_result.files[at].replace(test->span, serviceTest(m_extraction.service));
+                m_edits[at].replace(test->span, serviceTest(m_extraction.service));
                 ++m_result.guardCount;
             }
         }
@@ -166,15 +170,16 @@ private:
         if (!manifest)
             return manifest.failure();
         const ulmod::Key key = m_isOptional ? ulmod::Key::Uses : ulmod::Key::Services;
-        m_result.files.push_back({*manifest, {ulmod::addToList(*manifest, key, m_extraction.service)}});
+        m_edits.push_back({*manifest, {ulmod::addToList(*manifest, key, m_extraction.service)}});
         return {};
     }
 
     const check::ModFacts& m_mod;
     const Extraction& m_extraction;
     check::GuardQuery m_guards;
-    /// In step with the first of `m_result.files`.
+    /// In step with the first of `m_edits`.
     std::deque<LuaFile> m_files;
+    std::vector<FileEdits> m_edits;
     std::vector<Place> m_calls;
     bool m_isOptional = true;
     CallerMod m_result;

@@ -6,7 +6,7 @@ namespace mortise::author {
 
 /// What an extraction does to one of the other mods, its manifest included.
 struct CallerMod {
-    std::vector<FileEdits> files;
+    Refactoring edits;
     std::vector<FunctionUse> uses;
     /// How many `Game:isModEnabled` calls become `Services.has`.
     int guardCount = 0;

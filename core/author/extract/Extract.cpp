@@ -64,9 +64,14 @@ Result<> checkIdIsFree(const check::Index& index, const QString& service, ModInd
 bool mayCall(const check::ModFacts& mod, const QString& table)
 {
     const QStringView root = check::rootOf(table);
-    return mod.outsideGlobals().contains(root) ||
-           (mod.ownGlobals().contains(root) && !definesFunctionsIn(mod, table) &&
-            std::ranges::all_of(mod.definitionsOf(root), [](const auto& one) { return one->isFallback; }));
+    // A mod that sets globals by computed names has no `outsideGlobals`, yet its calls are meant for the table.
+    const auto usesIt = [root](const check::FileFactsPtr& file) {
+        return std::ranges::any_of(file->globals, [root](const auto& use) { return check::rootOf(use.path) == root; });
+    };
+    if (!mod.ownGlobals().contains(root))
+        return std::ranges::any_of(mod.files(), usesIt);
+    return !definesFunctionsIn(mod, table) &&
+           std::ranges::all_of(mod.definitionsOf(root), [](const auto& one) { return one->isFallback; });
 }
 
 QString adapterText(const Contract& contract, const Extraction& extraction)
@@ -116,15 +121,12 @@ public:
             count(*caller);
         }
         if (m_calls.empty())
-            return Failure{Tr::tr("No other mod has a call into '%1' that can be rewritten.").arg(m_extraction.global)};
+            return nothingToRewrite(callers);
 
-        Result<> done = provide();
-        for (size_t at = 0; at < callers.size(); ++at) {
-            for (FileEdits& file : callers[at]->files)
-                done = done ? file.addTo(m_result, m_index.mod(ModIndex(at)).id) : done;
-        }
-        if (!done)
-            return done.failure();
+        if (const Result<> provided = provide(); !provided)
+            return provided.failure();
+        for (Result<CallerMod>& caller : callers)
+            m_result.append(std::move(caller->edits));
         m_result.summary = {
             Tr::tr("'%1' provides '%2', with %n function(s).", nullptr, int(m_calls.size()))
                 .arg(m_extraction.mod, m_extraction.service),
@@ -134,6 +136,20 @@ public:
     }
 
 private:
+    Failure nothingToRewrite(const std::vector<Result<CallerMod>>& callers) const
+    {
+        const QString message =
+            Tr::tr("No other mod has a call into '%1' that can be rewritten.").arg(m_extraction.global);
+        for (const Result<CallerMod>& caller : callers) {
+            if (caller->edits.left.empty())
+                continue;
+            const Diagnostic& first = caller->edits.left.front();
+            return {message + u" %1:%2: %3"_s.arg(m_index.workspace().relativePath(first.location.file),
+                                                  QString::number(first.location.range.start.line), first.message)};
+        }
+        return {message};
+    }
+
     void count(const CallerMod& caller)
     {
         m_guardCount += caller.guardCount;

@@ -26,11 +26,33 @@ bool anyReturn(const Node& node, bool (*test)(const Node&))
     return false;
 }
 
+/// Whether control may reach the end of a Block.
+bool mayRunOut(const Node& block)
+{
+    const Node* last = block.lastChild();
+    if (last && last->kind == Kind::Do)
+        return mayRunOut(*last->first);
+    if (!last || last->kind != Kind::If)
+        return !last || (last->kind != Kind::Return && !(last->kind == Kind::Call && last->first->isGlobal("error")));
+    bool mayEnd = last->childCount() % 2 == 0; // It has no `else`.
+    for (const Node& part : *last)
+        mayEnd = mayEnd || (part.kind == Kind::Block && mayRunOut(part));
+    return mayEnd;
+}
+
+bool mayReturnNil(const Node& function)
+{
+    const auto givesNil = [](const Node& statement) { return !statement.first || statement.first->kind == Kind::Nil; };
+    return anyReturn(function, givesNil) || mayRunOut(*function.child(1));
+}
+
 /// The lines of the comments that stand right above a place, without their marks.
 QStringList commentAbove(const SourceText& source, uint32_t offset)
 {
     static const QRegularExpression marks(uR"(^\s*--(\[=*\[|-*) ?|(--)?\]=*\]$)"_s);
     static const QRegularExpression opening(uR"(^--\[=*\[)"_s), closing(uR"(\]=*\]$)"_s);
+    // After two dashes these are LDoc's tags, in which prose stands where LuaLS has a type.
+    static const QRegularExpression untyped(uR"(^--\s*@(?=param|return))"_s);
     QStringList lines;
     qsizetype certain = 0;
     bool isInLongComment = false;
@@ -43,7 +65,7 @@ QStringList commentAbove(const SourceText& source, uint32_t offset)
         if (isInLongComment && !line.contains(opening) && line.contains(u"[["))
             break;
         isInLongComment &= !line.contains(opening);
-        lines.prepend(line.remove(marks).trimmed());
+        lines.prepend(line.replace(untyped, u"@ldoc-"_s).remove(marks).trimmed());
         if (!isInLongComment)
             certain = lines.size();
     }
@@ -78,6 +100,7 @@ void readAnnotations(const QStringList& comment, SharedFunction& function)
     static const QString type = uR"(((?:[^\s<({|]|<[^>]*>|\([^)]*\)(?::\s*)?|\{[^}]*\}|\s*\|\s*)+))"_s;
     static const QRegularExpression parameter(uR"(^@param\s+(\w+)(\??)\s+%1\s*[#@]?\s*(.*))"_s.arg(type));
     static const QRegularExpression result(uR"(^@return\s+%1)"_s.arg(type));
+    static const QRegularExpression described(uR"(^@ldoc-param\s+(\w+)\s+(.*))"_s);
     ContractFunction& declared = function.declared;
     bool hasResult = false;
     for (const QString& line : comment) {
@@ -89,6 +112,10 @@ void readAnnotations(const QStringList& comment, SharedFunction& function)
             argument->type = match.capturedLength(2) ? optional(written) : written;
             argument->doc = match.captured(4);
             function.annotated += argument->name;
+        } else if (const auto prose = described.match(line); prose.hasMatch()) {
+            const auto argument = std::ranges::find(declared.args, prose.captured(1), &TypedName::name);
+            if (argument != declared.args.end())
+                argument->doc = prose.captured(2);
         } else if (const auto returned = result.match(line); returned.hasMatch() && !std::exchange(hasResult, true)) {
             declared.returns = annotatedType(returned.captured(1).remove(u','));
         } else if (line.startsWith(u"@deprecated")) {
@@ -120,6 +147,9 @@ SharedFunction readFunction(const SourceText& source, const Node& name, const No
         comment = commentAbove(source, name.span.begin);
     function.declared.doc = proseOf(comment);
     readAnnotations(comment, function);
+    // Annotations often forget this, and a contract would turn it into an error.
+    if (function.declared.returns && mayReturnNil(body))
+        function.declared.returns = optional(*function.declared.returns);
     return function;
 }
 
@@ -162,8 +192,6 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
         const auto [known, isNew] = table.functions.try_emplace(function.declared.name, function);
         if (!isNew && function.declared.args.size() > known->second.declared.args.size())
             known->second = function;
-        if (!isNew)
-            known->second.isDefinedAtLoad = known->second.hasOneResult = false;
         return true;
     });
 }
@@ -243,13 +271,18 @@ Result<SharedTable> readSharedTable(const check::ModFacts& mod, const QString& p
             return source.failure();
         readFunctions(LuaFile(std::move(*source)), path, table);
     }
+    // A function that is set again, perhaps to a wrapper, has to be looked up at each call.
+    for (auto& [name, function] : table.functions) {
+        if (mod.definitionsOf(QString(path + u'.' + name)).size() > 1)
+            function.isDefinedAtLoad = function.hasOneResult = false;
+    }
     return table;
 }
 
 bool hasOneResult(const Node& function)
 {
     return !anyReturn(function, [](const Node& statement) {
-        return statement.first && (statement.first->next || givesManyValues(*statement.first));
+        return statement.first && (statement.first->next || check::givesManyValues(*statement.first));
     });
 }
 

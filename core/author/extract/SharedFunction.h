@@ -50,12 +50,6 @@ struct SharedTable {
 /// Reads the functions that a mod defines in the table at `path`.
 Result<SharedTable> readSharedTable(const check::ModFacts& mod, const QString& path, const Files& files);
 
-/// Whether an expression at the end of a list gives any number of values.
-inline bool givesManyValues(const syntax::Node& expression)
-{
-    return expression.isCall() || expression.kind == syntax::Kind::Vararg;
-}
-
 /// Whether each `return` of a Function gives at most one value.
 bool hasOneResult(const syntax::Node& function);
 

@@ -14,6 +14,12 @@ bool isWord(QChar character)
 
 } // namespace
 
+void Refactoring::append(Refactoring part)
+{
+    change.append(std::move(part.change));
+    std::ranges::move(part.left, std::back_inserter(left));
+}
+
 void FileEdits::replace(Span span, QString text)
 {
     const std::string_view all = source.text();

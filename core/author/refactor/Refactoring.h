@@ -12,6 +12,9 @@ struct Refactoring {
     QStringList summary;
     /// The places that it cannot safely rewrite, each with the reason.
     std::vector<Diagnostic> left;
+
+    /// Takes in what was worked out for one mod.
+    void append(Refactoring part);
 };
 
 /// What a refactoring does to one file.

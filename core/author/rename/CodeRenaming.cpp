@@ -20,13 +20,13 @@ using Bus = check::BusUse::Kind;
 
 std::optional<Bus> busKind(std::string_view function)
 {
-    if (function == "publish" || function == "publish_retained")
+    if (function == "publish" || function == "publish_retained" || function == "Test.publish")
         return Bus::Publish;
-    if (function == "subscribe" || function == "unsubscribe" || function == "useEvent")
+    if (function == "subscribe" || function == "unsubscribe" || function == "useEvent" || function == "Test.events")
         return Bus::Subscribe;
-    if (function == "provide" || function == "call_service")
-        return function == "provide" ? Bus::Provide : Bus::Call;
-    return {};
+    if (function == "call_service" || function == "Test.calls")
+        return Bus::Call;
+    return function == "provide" ? std::optional(Bus::Provide) : std::nullopt;
 }
 
 QString computedNameReason(const RenameRequest& request)
@@ -36,7 +36,7 @@ QString computedNameReason(const RenameRequest& request)
 
 class LuaRenamer {
 public:
-    LuaRenamer(const RenameRequest& request, const QString& impl, FileEdits& edits)
+    LuaRenamer(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& edits)
         : m_request(request),
           m_edits(edits),
           m_file(edits.source),
@@ -44,8 +44,15 @@ public:
           m_service(check::rootOf(request.from).toString().toStdString()),
           m_newKey(request.kind == Target::Service ? request.to : request.to.section(u'.', 1)),
           m_oldKey((request.kind == Target::Service ? request.from : request.from.section(u'.', 1)).toStdString()),
-          m_holder(request.kind == Target::Service ? "Services" : "Services." + m_service)
+          m_holders{"Services"},
+          m_isTest(isTest)
     {
+        if (isTest)
+            m_holders.emplace_back("Test.fakes");
+        for (std::string& holder : m_holders)
+            holder += request.kind == Target::Service ? "" : '.' + m_service;
+        if (!impl.isEmpty())
+            m_holders.push_back(m_impl);
         for (const check::Definition& definition : m_file.facts()->definitions) {
             if (!impl.isEmpty() && definition.path == impl + u'.' + toQString(m_oldKey))
                 m_definitions.insert(definition.site.range.span.begin);
@@ -89,7 +96,7 @@ private:
         else if (node.kind == Kind::Index || node.kind == Kind::MethodCall)
             meetField(*node.first, *node.first->next, parents);
         else if (node.kind == Kind::Table)
-            meetEffect(node);
+            meetTable(node);
         else if (node.kind == Kind::Field && node.fieldKey() && m_definitions.contains(node.first->span.begin))
             spell(*node.first, m_newKey);
     }
@@ -99,8 +106,7 @@ private:
         const std::optional<std::string_view> name = check::constantString(key);
         if (name && *name != m_oldKey)
             return;
-        const std::string path = pathOf(table, parents);
-        if (path != m_holder && (m_impl.empty() || path != m_impl))
+        if (!std::ranges::count(m_holders, pathOf(table, parents)))
             return;
         if (!name)
             return m_edits.leave(key.span, computedNameReason(m_request));
@@ -123,6 +129,37 @@ private:
         return {};
     }
 
+    void meetTable(const Node& table)
+    {
+        meetEffect(table);
+        if (const Node* fakes = m_isTest ? table.field("fake") : nullptr)
+            meetFakes(check::valueOf(*fakes));
+        const Node* absent = m_isTest && m_request.kind == Target::Service ? table.field("without") : nullptr;
+        if (!absent || check::valueOf(*absent).kind != Kind::Table)
+            return;
+        for (const Node& item : check::valueOf(*absent)) {
+            if (check::constantString(item.fieldValue()) == m_service)
+                spell(item.fieldValue(), m_newKey);
+        }
+    }
+
+    void meetFakes(const Node& fakes)
+    {
+        const Node* holder = &fakes;
+        if (fakes.kind == Kind::Table && m_request.kind == Target::Function) {
+            const Node* fake = fakes.field(m_service);
+            if (!fake)
+                return;
+            holder = &check::valueOf(*fake);
+        }
+        if (holder->kind != Kind::Table)
+            return m_edits.leave(holder->span, Tr::tr("This fake is computed, and may use the old name."));
+        for (const Node& field : *holder) {
+            if (const Node* key = field.fieldKey(); key && check::constantString(*key) == m_oldKey)
+                spell(*key, key->isBareName ? luaKey(m_newKey) : m_newKey);
+        }
+    }
+
     void meetEffect(const Node& table)
     {
         const Node* service = table.field("service");
@@ -140,7 +177,9 @@ private:
         if (!name)
             return;
         std::string callee = m_file.pathOf(*call.first);
-        if (callee == "pcall" && name->next)
+        if (callee == "Test.fails" && name->next)
+            name = name->next;
+        if ((callee == "pcall" || callee == "Test.fails") && name->next)
             callee = m_file.pathOf(*std::exchange(name, name->next));
         if (callee == "Services.has" || callee == "Services.provider") {
             if (m_request.kind == Target::Service && check::constantString(*name) == m_service)
@@ -196,10 +235,11 @@ private:
     LuaFile m_file;
     std::string m_impl;
     std::string m_service;
-    /// The service's id or the function's name, and the table in which callers find it.
+    /// The service's id or the function's name, and the tables that have it as a key.
     QString m_newKey;
     std::string m_oldKey;
-    std::string m_holder;
+    std::vector<std::string> m_holders;
+    bool m_isTest;
     /// Where the implementation's definitions start.
     std::set<uint32_t> m_definitions;
     std::map<const syntax::Local*, size_t> m_useCounts;
@@ -224,9 +264,9 @@ QString renamedBusName(const RenameRequest& request, const QString& name)
     return isBelow ? request.to + name.sliced(request.from.size()) : QString();
 }
 
-void renameInLua(const RenameRequest& request, const QString& impl, FileEdits& file)
+void renameInLua(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& file)
 {
-    LuaRenamer(request, impl, file).run();
+    LuaRenamer(request, impl, isTest, file).run();
 }
 
 void renameBusNames(const RenameRequest& request, const check::FileFacts& facts, FileEdits& file)

@@ -11,7 +11,7 @@ bool isOfKind(RenameRequest::Kind kind, check::BusUse::Kind use);
 QString renamedBusName(const RenameRequest& request, const QString& name);
 
 /// Renames in `file.source`. `impl` is the table in which the file's mod renders the service, if it does.
-void renameInLua(const RenameRequest& request, const QString& impl, FileEdits& file);
+void renameInLua(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& file);
 
 /// For other languages, of which only the names that they hand to the bus are known.
 void renameBusNames(const RenameRequest& request, const check::FileFacts& facts, FileEdits& file);

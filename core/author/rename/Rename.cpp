@@ -2,6 +2,7 @@
 
 #include "author/edit/ContractEdit.h"
 #include "author/rename/CodeRenaming.h"
+#include "author/testing/Suites.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "check/FactReader.h"
@@ -121,14 +122,31 @@ bool mayConcern(const check::ModFacts& facts, const RenameRequest& request)
 {
     const QString service = serviceOf(request.from);
     const Mod& mod = *facts.mod();
-    const auto usesService = [&](const auto& use) { return use->service == service || use->service.isEmpty(); };
-    const auto usesName = [&](const auto& use) {
-        return check::rootOf(use->name) == service || (use->isComputed && service.startsWith(use->name));
-    };
-    return !facts.engine() &&
-           (mod.contract(service) || mod.providesService(service) ||
-            mod.dependency(Dependency::Target::Service, service) ||
-            std::ranges::any_of(facts.services(), usesService) || std::ranges::any_of(facts.bus(), usesName));
+    return !facts.engine() && (mod.contract(service) || mod.providesService(service) ||
+                               mod.dependency(Dependency::Target::Service, service) || facts.mayMention(service));
+}
+
+bool isNamedAfterService(const QString& path, const RenameRequest& request)
+{
+    return request.kind == Kind::Service && fileName(path).section(u'.', 0, -2) == request.from;
+}
+
+/// The tests of a contract are found by the name of their file.
+bool isContractTest(const Mod& mod, const QString& path, const RenameRequest& request)
+{
+    return isNamedAfterService(path, request) && mod.origin == Mod::Origin::Workspace &&
+           testing::serviceTestedBy(mod, path) == request.from;
+}
+
+QString renamedPath(const QString& path, const RenameRequest& request)
+{
+    return parentFolder(path) + u'/' + request.to + fileName(path).mid(request.from.size());
+}
+
+Result<> moveFile(const SourceText& source, const QString& to, const QByteArray& text, Change& change)
+{
+    const Result<> written = change.write(to, std::nullopt, source.encode(toView(text)));
+    return written ? change.remove(source.path()) : written;
 }
 
 void renameInManifest(const RenameRequest& request, FileEdits& manifest)
@@ -144,27 +162,33 @@ void renameInManifest(const RenameRequest& request, FileEdits& manifest)
     }
 }
 
-Result<std::vector<FileEdits>> renameInMod(const check::ModFacts& facts, const RenameRequest& request,
-                                           const Files& files)
+Result<std::vector<FileEdits>> editsToFiles(const check::ModFacts& facts, const RenameRequest& request,
+                                            const Files& files)
 {
     const Mod& mod = *facts.mod();
     const Contract* contract = request.kind == Kind::Function ? contractWith(mod, request) : nullptr;
     const QByteArray service = serviceOf(request.from).toUtf8(), member = memberOf(request.from).toUtf8();
+    const bool isConcerned = mayConcern(facts, request);
     std::vector<FileEdits> edited;
     for (const check::FileFactsPtr& file : facts.files()) {
+        // A test may fake or watch what its mod never names.
+        const bool isTest = mod.tests.contains(file->path);
+        if (!isConcerned && !(isTest && mod.origin == Mod::Origin::Workspace))
+            continue;
         const Result<SourceText> source = files.readText(file->path);
         if (!source)
             return source.failure();
         const auto has = [&](const QByteArray& word) { return source->text().find(toView(word)) != std::string::npos; };
-        if (!has(service) && !(contract && has(member)) && file->bus.empty() && file->services.empty())
+        const bool mayComputeIt = isConcerned && (!file->bus.empty() || !file->services.empty());
+        if (!has(service) && !(contract && has(member)) && !mayComputeIt && !isContractTest(mod, file->path, request))
             continue;
         FileEdits& edits = edited.emplace_back(FileEdits{*source});
         if (check::isLuaFile(file->path))
-            renameInLua(request, contract ? contract->impl : QString(), edits);
+            renameInLua(request, contract ? contract->impl : QString(), isTest, edits);
         else
             renameBusNames(request, *file, edits);
     }
-    if (request.kind == Kind::Service && mod.manifest.endsWith(u".ulmod", Qt::CaseInsensitive)) {
+    if (isConcerned && request.kind == Kind::Service && mod.manifest.endsWith(u".ulmod", Qt::CaseInsensitive)) {
         const Result<SourceText> manifest = files.readText(mod.manifest);
         if (!manifest)
             return manifest.failure();
@@ -193,12 +217,57 @@ Result<> renameInContract(const Contract& contract, const RenameRequest& request
         editContract(source, {ContractEdit::Action::Rename, part, isService ? request.to : memberOf(request.to)});
     if (!text)
         return text.failure();
-    const QString name = fileName(contract.file);
-    const QString moved = parentFolder(contract.file) + u'/' + request.to + name.mid(request.from.size());
-    if (!isService || name.section(u'.', 0, -2) != request.from || files.read(moved))
+    const QString moved = renamedPath(contract.file, request);
+    if (!isNamedAfterService(contract.file, request) || files.read(moved))
         return change.write(contract.file, *bytes, source.encode(toView(*text)));
-    const Result<> written = change.write(moved, std::nullopt, source.encode(toView(*text)));
-    return written ? change.remove(contract.file) : written;
+    return moveFile(source, moved, *text, change);
+}
+
+Result<> moveContractTest(FileEdits& file, const RenameRequest& request, const Workspace& workspace, Change& change)
+{
+    const QString moved = renamedPath(file.source.path(), request);
+    if (workspace.files->read(moved))
+        return Failure{Tr::tr("%1 is already there.").arg(workspace.relativePath(moved))};
+    const Result<QByteArray> text = applyEdits(file.source, std::exchange(file.edits, {}));
+    return text ? moveFile(file.source, moved, *text, change) : text.failure();
+}
+
+/// Lists the code of a mod that renaming cannot see.
+void listHiddenCode(const check::Index& index, ModIndex at, const RenameRequest& request, Refactoring& result)
+{
+    const Mod& mod = index.mod(at);
+    const Contract* contract = request.kind == Kind::Function ? contractWith(mod, request) : nullptr;
+    const QString function = memberOf(request.from);
+    if (!mod.nativeLibrary.isEmpty() && mayConcern(index.facts(at), request)) {
+        result.left.push_back(
+            leftAlone(mod.id, mod.location(), Tr::tr("This mod's native library may use the old name.")));
+    } else if (contract && !index.implementation(at, *contract, function)) {
+        result.left.push_back(leftAlone(
+            mod.id, {contract->file, contract->function(function)->range},
+            Tr::tr("The code does not plainly show where '%1' is defined. Rename it there too.").arg(function)));
+    }
+}
+
+Result<Refactoring> renameInMod(const check::Index& index, ModIndex at, const RenameRequest& request)
+{
+    const Mod& mod = index.mod(at);
+    const Files& files = *index.workspace().files;
+    Result<std::vector<FileEdits>> edited = editsToFiles(index.facts(at), request, files);
+    if (!edited)
+        return edited.failure();
+    Refactoring part;
+    Result<> done;
+    if (const Contract* contract = contractWith(mod, request))
+        done = renameInContract(*contract, request, files, part.change);
+    for (FileEdits& file : *edited) {
+        if (done && isContractTest(mod, file.source.path(), request))
+            done = moveContractTest(file, request, index.workspace(), part.change);
+        done = done ? file.addTo(part, mod.id) : done;
+    }
+    if (!done)
+        return done.failure();
+    listHiddenCode(index, at, request, part);
+    return part;
 }
 
 } // namespace
@@ -213,30 +282,16 @@ Result<Refactoring> rename(const check::Index& index, RenameRequest request)
     if (!done)
         return done.failure();
 
-    const Files& files = *index.workspace().files;
-    std::vector<Result<std::vector<FileEdits>>> edited(size_t(index.modCount()));
-    parallelFor(edited.size(), [&](size_t at) {
-        if (const check::ModFacts& facts = index.facts(ModIndex(at)); mayConcern(facts, request))
-            edited[at] = renameInMod(facts, request, files);
-    });
+    std::vector<Result<Refactoring>> parts(size_t(index.modCount()));
+    parallelFor(parts.size(), [&](size_t at) { parts[at] = renameInMod(index, ModIndex(at), request); });
 
     Refactoring result{Change(Tr::tr("Rename %1 to %2").arg(request.from, request.to))};
     int modCount = 0;
-    for (size_t at = 0; at < edited.size(); ++at) {
-        const Mod& mod = index.mod(ModIndex(at));
-        const size_t stepsBefore = result.change.steps().size();
-        if (!edited[at])
-            return edited[at].failure();
-        if (const Contract* contract = contractWith(mod, request))
-            done = renameInContract(*contract, request, files, result.change);
-        for (FileEdits& file : *edited[at])
-            done = done ? file.addTo(result, mod.id) : done;
-        if (!done)
-            return done.failure();
-        modCount += result.change.steps().size() > stepsBefore;
-        if (!mod.nativeLibrary.isEmpty() && mayConcern(index.facts(ModIndex(at)), request))
-            result.left.push_back(
-                leftAlone(mod.id, mod.location(), Tr::tr("This mod's native library may use the old name.")));
+    for (Result<Refactoring>& part : parts) {
+        if (!part)
+            return part.failure();
+        modCount += !part->change.isEmpty();
+        result.append(std::move(*part));
     }
     result.summary += Tr::tr("'%1' becomes '%2' in %n mod(s).", nullptr, modCount).arg(request.from, request.to);
     if (request.kind == Kind::Service && index.resolution().profile.providers.contains(request.from))

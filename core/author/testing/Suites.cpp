@@ -17,15 +17,21 @@ QHash<QString, std::vector<Suite>> contractTests(const Resolution& resolution)
         if (mod.origin == Mod::Origin::Bundled || resolution.find(mod.id) != index)
             continue;
         for (const QString& file : mod.tests) {
-            const QStringList parts = partsBelowTests(mod, file);
-            if (parts.size() == 2 && parts[0].compare(u"Services", Qt::CaseInsensitive) == 0)
-                found[parts[1].section(u'.', 0, -2)].push_back({-1, index, file});
+            if (const QString service = serviceTestedBy(mod, file); !service.isEmpty())
+                found[service].push_back({-1, index, file});
         }
     }
     return found;
 }
 
 } // namespace
+
+QString serviceTestedBy(const Mod& mod, const QString& file)
+{
+    const QStringList parts = mod.tests.contains(file) ? partsBelowTests(mod, file) : QStringList();
+    const bool isOfContract = parts.size() == 2 && parts[0].compare(u"Services", Qt::CaseInsensitive) == 0;
+    return isOfContract ? parts[1].section(u'.', 0, -2) : QString();
+}
 
 std::vector<Suite> findSuites(const Resolution& resolution)
 {

@@ -12,6 +12,9 @@ struct Suite {
     QString file;
 };
 
+/// SERVICE for the mod's `Tests/Services/SERVICE.lua`, and empty for any other file.
+QString serviceTestedBy(const Mod& mod, const QString& file);
+
 /// Each `Tests/*.lua` of the workspace's own mods, enabled or not, and each `Tests/Services/SERVICE.lua` once for
 /// every provider of that version of the service.
 std::vector<Suite> findSuites(const Resolution& resolution);
