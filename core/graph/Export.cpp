@@ -1,9 +1,9 @@
 #include "graph/Export.h"
 
 #include "base/Text.h"
+#include "base/Value.h"
 #include "graph/Figures.h"
 
-#include <QJsonArray>
 #include <QXmlStreamWriter>
 
 #include <cmath>
@@ -46,12 +46,73 @@ QString quoted(const QString& text)
     return u'"' + printable(text).replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s) + u'"';
 }
 
-void addPlace(QJsonObject& object, const Location& location, const Workspace& workspace)
+using Json = ValueView::Kind;
+
+void addPlace(ValueBuilder& out, const Location& location, const Workspace& workspace)
 {
     if (!location.file.isEmpty()) {
-        object[u"file"] = workspace.relativePath(location.file);
-        object[u"line"] = location.range.start.line;
+        out.key("file").addText(workspace.relativePath(location.file));
+        out.key("line").addInt(location.range.start.line);
     }
+}
+
+void addNode(ValueBuilder& out, const Node& node, const QRectF& rect, const Workspace& workspace)
+{
+    out.key("id").addText(node.id());
+    out.key("kind").addText(idOf(node.kind));
+    out.key("name").addText(node.name);
+    out.key("state").addText(idOf(node.state));
+    out.key("errors").addInt(node.errors);
+    out.key("warnings").addInt(node.warnings);
+    out.key("x").addFloat(rect.center().x());
+    out.key("y").addFloat(rect.center().y());
+    out.key("width").addFloat(rect.width());
+    out.key("height").addFloat(rect.height());
+    if (!node.pack.isEmpty())
+        out.key("pack").addText(node.pack);
+    addPlace(out, node.location, workspace);
+}
+
+void addEdge(ValueBuilder& out, const Scene& scene, size_t index, const Workspace& workspace)
+{
+    const Edge& edge = scene.graph.edges[index];
+    out.key("from").addText(scene.graph.nodes[edge.from].id());
+    out.key("to").addText(scene.graph.nodes[edge.to].id());
+    out.key("kind").addText(idOf(edge.kind));
+    out.key("state").addText(idOf(edge.state));
+    addPlace(out, edge.location, workspace);
+    const size_t sites = out.key("sites").open(Json::Array);
+    for (const Site& site : edge.sites) {
+        const size_t object = out.open(Json::Object);
+        out.key("name").addText(site.name);
+        addPlace(out, site.location, workspace);
+        out.close(object);
+    }
+    out.close(sites);
+    const size_t curve = out.key("curve").open(Json::Array);
+    for (const QPointF& point : scene.edgeShapes[index].curve) {
+        const size_t coordinates = out.open(Json::Array);
+        out.addFloat(rounded(point.x()));
+        out.addFloat(rounded(point.y()));
+        out.close(coordinates);
+    }
+    out.close(curve);
+}
+
+/// An array with an object on each line.
+void appendObjects(std::string& json, size_t count, auto addMembers)
+{
+    ValueBuilder out;
+    json += '[';
+    for (size_t index = 0; index < count; ++index) {
+        out.clear();
+        const size_t object = out.open(Json::Object);
+        addMembers(out, index);
+        out.close(object);
+        json += index == 0 ? "\n" : ",\n";
+        out.view().appendJson(json);
+    }
+    json += "\n]";
 }
 
 class SvgCanvas : public Canvas {
@@ -122,44 +183,18 @@ private:
 
 } // namespace
 
-QJsonObject toJson(const Scene& scene, const Workspace& workspace)
+QByteArray toJson(const Scene& scene, const Workspace& workspace)
 {
-    const Graph& graph = scene.graph;
-    QJsonArray nodes, edges;
-    for (size_t index = 0; index < graph.nodes.size(); ++index) {
-        const Node& node = graph.nodes[index];
-        const QRectF& rect = scene.nodeShapes[index].rect;
-        QJsonObject object{{u"id"_s, node.id()},           {u"kind"_s, idOf(node.kind)}, {u"name"_s, node.name},
-                           {u"state"_s, idOf(node.state)}, {u"errors"_s, node.errors},   {u"warnings"_s, node.warnings},
-                           {u"x"_s, rect.center().x()},    {u"y"_s, rect.center().y()},  {u"width"_s, rect.width()},
-                           {u"height"_s, rect.height()}};
-        if (!node.pack.isEmpty())
-            object[u"pack"] = node.pack;
-        addPlace(object, node.location, workspace);
-        nodes.append(object);
-    }
-    for (size_t index = 0; index < graph.edges.size(); ++index) {
-        const Edge& edge = graph.edges[index];
-        QJsonArray sites;
-        for (const Site& site : edge.sites) {
-            QJsonObject object{{u"name"_s, site.name}};
-            addPlace(object, site.location, workspace);
-            sites.append(object);
-        }
-        QJsonArray curve;
-        for (const QPointF& point : scene.edgeShapes[index].curve)
-            curve.append(QJsonArray{rounded(point.x()), rounded(point.y())});
-        QJsonObject object{{u"from"_s, graph.nodes[edge.from].id()},
-                           {u"to"_s, graph.nodes[edge.to].id()},
-                           {u"kind"_s, idOf(edge.kind)},
-                           {u"state"_s, idOf(edge.state)},
-                           {u"sites"_s, sites},
-                           {u"curve"_s, curve}};
-        addPlace(object, edge.location, workspace);
-        edges.append(object);
-    }
-    return {
-        {u"nodes"_s, nodes}, {u"edges"_s, edges}, {u"width"_s, scene.size.width()}, {u"height"_s, scene.size.height()}};
+    std::string json =
+        uR"({"width":%1,"height":%2,"nodes":)"_s.arg(number(scene.size.width()), number(scene.size.height()))
+            .toStdString();
+    appendObjects(json, scene.graph.nodes.size(), [&](ValueBuilder& out, size_t index) {
+        addNode(out, scene.graph.nodes[index], scene.nodeShapes[index].rect, workspace);
+    });
+    json += R"(,"edges":)";
+    appendObjects(json, scene.graph.edges.size(),
+                  [&](ValueBuilder& out, size_t index) { addEdge(out, scene, index, workspace); });
+    return QByteArray::fromStdString(json += "}\n");
 }
 
 QByteArray toDot(const Scene& scene, const Look& look)

@@ -3,12 +3,10 @@
 #include "graph/Drawing.h"
 #include "model/Workspace.h"
 
-#include <QJsonObject>
-
 namespace mortise::graph {
 
 /// Nodes with their centres and sizes, and edges with their lines of source and their curves.
-QJsonObject toJson(const Scene& scene, const Workspace& workspace);
+QByteArray toJson(const Scene& scene, const Workspace& workspace);
 
 /// For Graphviz, which lays it out by itself. `neato -n` keeps the positions that it holds.
 QByteArray toDot(const Scene& scene, const Look& look = {});

@@ -58,6 +58,6 @@ def stalls() -> None:
 
 if __name__ == "__main__":
     compare("real mods", real_mods())
-    compare("1,000 mods, no events", workspace(1000), "--hide", "events")
+    compare("1,000 mods, no events", workspace(1000), "--hide", "events", has_target=True)
     compare("1,000 mods", workspace(1000), has_target=True)
     stalls()
