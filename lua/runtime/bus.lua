@@ -49,8 +49,7 @@ return function(host, globals)
     return function(topic, handler)
       local name = type(handler) == "function" and nameOf(globals, handler) or handler
       if type(name) ~= "string" then
-        engine.raise(("The handler of mod '%s' for '%s' needs a name, so that it survives a reload. Give a global "
-          .. "function, a field of a global table, or the name of one."):format(host.id, topic))
+        engine.raise(engine.message("unnamedHandler", host.id, topic))
       end
       native(topic, name)
     end

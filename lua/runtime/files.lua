@@ -40,7 +40,7 @@ return function(host, globals)
 
   local function runFile(name)
     if rawequal(results[name], running) then
-      engine.raise(("'%s.lua' is required while it is still running: the files require each other."):format(name))
+      engine.raise(engine.message("requireCycle", name .. ".lua"))
     elseif results[name] ~= nil then
       return results[name]
     elseif type(chunks[name]) == "string" then
@@ -60,12 +60,12 @@ return function(host, globals)
 
   globals.require = function(name)
     if type(name) ~= "string" then
-      engine.raise("'require' needs a name in a string.")
+      engine.raise(engine.message("callItAs", 'require("lib.name")'))
     end
     local path = name:gsub("%.", "/")
     local found = chunks[path] and path or chunks[path .. "/init"] and path .. "/init" or chunks[name] and name
     if not found then
-      engine.raise(("Mod '%s' has no file '%s.lua'. 'require' reaches only a mod's own files."):format(host.id, path))
+      engine.raise(engine.message("noFile", host.id, path .. ".lua"))
     end
     return runFile(found)
   end

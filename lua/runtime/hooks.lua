@@ -81,7 +81,7 @@ local function readTimer(storage, seconds, hook)
   if storage.since then
     return shared.system.now - storage.since + tolerance
   elseif type(seconds) ~= "number" then
-    engine.raise(("'%s' needs a number of seconds, but got %s."):format(hook, type(seconds)))
+    engine.raise(engine.message("noSeconds", hook, type(seconds)))
   end
   storage.since = shared.system.now
   return nil

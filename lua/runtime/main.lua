@@ -34,7 +34,7 @@ function library.newMod(host)
   ---@param callback function
   function globals.defineCleanupCallback(callback)
     if type(callback) ~= "function" then
-      engine.raise("'defineCleanupCallback' needs a function.")
+      engine.raise(engine.message("callItAs", "defineCleanupCallback(function)"))
     end
     cleanups[#cleanups + 1] = callback
   end

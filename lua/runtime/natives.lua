@@ -6,11 +6,29 @@
 ---@field path integer
 ---@field system Runtime.System|false
 
+---The ids of core/runtime/lua/LibraryMessages.cpp, with the words that each takes.
+---@alias Runtime.Message
+---| "callItAs" # the right form
+---| "unnamedHandler" # mod, topic
+---| "requireCycle" # file
+---| "noFile" # mod, file
+---| "noSeconds" # hook, type given
+---| "anonymousSystem" # mod
+---| "outsideSystem" # hook, mod
+---| "noScene" # scene
+---| "noSceneId" # file
+---| "sceneStopped" # scene, mod
+---| "badCast" # scene
+---| "badEffect" # scene
+---| "unplayedRole" # function, scene, role
+---| "surplusArgument" # function, scene, argument
+
 ---Each file's argument.
 ---@class Runtime.Engine
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
 ---@field raise fun(message: string): any Raises an error at the mod's own line.
+---@field message fun(id: Runtime.Message, ...: any): string A sentence in the user's language.
 ---@field runningLine fun(): string, integer
 ---@field describeFunction fun(f: function): string, string, integer Its declared name or "", its file and its line.
 ---@field divertFinalizers fun(divert: fun(object: table, meta: table): table): function A mod's `setmetatable`.

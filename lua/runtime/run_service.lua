@@ -11,7 +11,7 @@ return function(host, globals)
 
   local function connect(_, callback)
     if type(callback) ~= "function" then
-      engine.raise("Call it as RunService.Heartbeat:Connect(function).")
+      engine.raise(engine.message("callItAs", "RunService.Heartbeat:Connect(function)"))
     end
     local id = host.connect(nil, callback)
     local connection = { Connected = true }
@@ -24,7 +24,7 @@ return function(host, globals)
 
   local function unbind(_, name)
     if type(name) ~= "string" then
-      engine.raise("Call it as RunService:UnbindFromRenderStep(name).")
+      engine.raise(engine.message("callItAs", "RunService:UnbindFromRenderStep(name)"))
     elseif bindings[name] then
       host.disconnect(bindings[name].priority, bindings[name].id)
       bindings[name] = nil
@@ -33,7 +33,7 @@ return function(host, globals)
 
   local function bind(_, name, priority, callback)
     if type(name) ~= "string" or type(priority) ~= "number" or priority ~= priority or type(callback) ~= "function" then
-      engine.raise("Call it as RunService:BindToRenderStep(name, priority, function).")
+      engine.raise(engine.message("callItAs", "RunService:BindToRenderStep(name, priority, function)"))
     end
     unbind(nil, name)
     bindings[name] = { priority = priority, id = host.connect(priority, callback) }

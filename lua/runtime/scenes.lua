@@ -19,7 +19,7 @@ local function playLastLoaded(id, cast)
     end
   end
   if not last then
-    engine.raise(("There is no scene '%s'."):format(id))
+    engine.raise(engine.message("noScene", id))
   end
   last(id, cast)
 end
@@ -31,7 +31,7 @@ end
 ---@return any[]
 local function argumentsOf(scene, effect, names, cast)
   local function refuse(reason, name)
-    engine.raise(("The effect %s.%s of scene '%s' " .. reason):format(effect.service, effect.call, scene.id, name))
+    engine.raise(engine.message(reason, effect.service .. "." .. effect.call, scene.id, name))
   end
   local given, values, known = effect.args or {}, {}, {}
   for index, name in ipairs(names) do
@@ -41,13 +41,13 @@ local function argumentsOf(scene, effect, names, cast)
     if role then
       values[index] = cast[role]
       if values[index] == nil then
-        refuse("needs the role '%s', which nobody plays.", role)
+        refuse("unplayedRole", role)
       end
     end
   end
   for name in pairs(given) do
     if not known[name] then
-      refuse("has too many arguments: the function takes none called '%s'.", name)
+      refuse("surplusArgument", name)
     end
   end
   return values
@@ -63,7 +63,7 @@ return function(host, globals)
 
   local function apply(scene, effect, cast)
     if type(effect.service) ~= "string" or type(effect.call) ~= "string" then
-      engine.raise(("An effect of scene '%s' needs the strings 'service' and 'call'."):format(scene.id))
+      engine.raise(engine.message("badEffect", scene.id))
     elseif effect.optional and not host.has(effect.service) then
       return
     end
@@ -78,9 +78,9 @@ return function(host, globals)
   function scenes.play(id, cast)
     local scene = byId[id].value
     if host.isStopped() then
-      engine.raise(("Scene '%s' cannot play, since its mod '%s' has stopped."):format(id, host.id))
+      engine.raise(engine.message("sceneStopped", id, host.id))
     elseif type(cast or {}) ~= "table" then
-      engine.raise(("The cast of scene '%s' must be a table of roles."):format(id))
+      engine.raise(engine.message("badCast", id))
     end
     for _, effect in ipairs(scene.effects or {}) do
       if type(effect) == "table" and effect.service ~= nil then
@@ -103,7 +103,7 @@ return function(host, globals)
         players[id] = players[id] or {}
         players[id][host] = scenes.play
       else
-        host.attempt(nil, error, scene.file .. ": A scene file must return a table with an 'id'.", 0)
+        host.attempt(nil, error, engine.message("noSceneId", scene.file), 0)
       end
     end
   end

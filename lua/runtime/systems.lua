@@ -145,12 +145,11 @@ return function(host, globals)
     local byKey = {}
     return { scheduleSystem = function(_, run)
       if type(run) ~= "function" then
-        engine.raise("Call it as loop:scheduleSystem(function).")
+        engine.raise(engine.message("callItAs", "loop:scheduleSystem(function)"))
       end
       local name, file, line = engine.describeFunction(run)
       if name == "" then
-        engine.raise(("Mod '%s' cannot schedule an anonymous function: a system's state is kept under its name. "
-          .. "Declare it as 'local function name()'."):format(host.id))
+        engine.raise(engine.message("anonymousSystem", host.id))
       end
       local key = file .. ":" .. name
       local system = byKey[key] or newSystem(byKey, key, name)
@@ -162,8 +161,7 @@ return function(host, globals)
   ---@param hook string
   ---@return any never
   function systems.outside(hook)
-    return engine.raise(("'%s' was called outside a system of mod '%s'. A hook works only in its own mod's code "
-      .. "while the system steps, and not in a coroutine."):format(hook, host.id))
+    return engine.raise(engine.message("outsideSystem", hook, host.id))
   end
 
   ---`useHookState`, which the other hooks call with their own name.

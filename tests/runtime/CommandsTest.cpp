@@ -47,6 +47,35 @@ private slots:
         QVERIFY(!run->hadFailures());
     }
 
+    void theLuaLibraryNamesWhatIsMisused_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* code, const char* message) {
+            QTest::newRow(code) << QByteArray(code) << message;
+        };
+        row("subscribe('%2', function() end)", "mod 'a' for '%2' needs a name");
+        row("require(1)", "Call it as require(");
+        row("require('lib.gone')", "Mod 'a' has no file 'lib/gone.lua'");
+        row("require('ring')", "'ring.lua' is required while it is still running");
+        row("defineCleanupCallback()", "Call it as defineCleanupCallback(function).");
+        row("useState()", "'useState' was called outside a system of mod 'a'");
+        row("loop:scheduleSystem(function() end)", "Mod 'a' cannot schedule an anonymous function");
+        row("Scenes.play()", "no scene 'nil'");
+        row("Scenes.play('s', 1)", "The cast of scene 's'");
+        row("Scenes.play('s')", "An effect of scene 's' needs");
+    }
+    void theLuaLibraryNamesWhatIsMisused()
+    {
+        QFETCH(const QByteArray, code);
+        QFETCH(const QString, message);
+        const test::Folder folder{{"a/a.ulmod", "MODULE_SCRIPTS: main.lua"},
+                                  {"a/main.lua", ""},
+                                  {"a/ring.lua", "require('ring')"},
+                                  {"a/Scenes/s.lua", "return { id = 's', effects = { { service = 'x' } } }"}};
+        VERIFY_CONTAINS(test::Run(folder).evaluate("a", code), message);
+    }
+
     void inspectShowsTheBusSystemsAndScenes()
     {
         const test::Folder folder{

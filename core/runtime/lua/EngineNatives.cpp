@@ -1,6 +1,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "runtime/lua/HookKeys.h"
+#include "runtime/lua/LibraryMessages.h"
 #include "runtime/lua/LuaEngine.h"
 #include "runtime/lua/Natives.h"
 
@@ -120,6 +121,17 @@ int raise(lua_State* L)
     fail(L, toQString(textAt(L, 1)));
 }
 
+int message(lua_State* L)
+{
+    QStringList words;
+    for (int index = 2, count = lua_gettop(L); index <= count; ++index) {
+        luaL_tolstring(L, index, nullptr);
+        words << toQString(textAt(L, -1));
+    }
+    pushText(L, libraryMessage(textAt(L, 1), words).toStdString());
+    return 1;
+}
+
 int pushLine(lua_State* L, SourceLine where)
 {
     pushText(L, where.file);
@@ -165,6 +177,7 @@ void pushEngineNatives(lua_State* L)
     static constexpr luaL_Reg functions[] = {
         {"include", include},
         {"raise", raise},
+        {"message", message},
         {"runningLine", [](lua_State* L) { return pushLine(L, runningLine(L)); }},
         {"describeFunction", describeFunction},
         {"divertFinalizers", divertFinalizers},
