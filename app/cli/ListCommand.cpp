@@ -1,3 +1,4 @@
+#include "DiagnosticText.h"
 #include "Managing.h"
 #include "Table.h"
 #include "WorkspaceOptions.h"
@@ -77,6 +78,7 @@ Exit run(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, formats()) == u"json";
     Setup setup = openSetup(call, false);
+    printDiagnostics(call.err, setup.workspace(), setup.workspace().diagnostics);
     if (const Profile trial = withBisect(call, setup.workspace(), setup.profile.choices);
         trial != setup.profile.choices)
         setup.resolution = resolve(setup.resolution->workspace, trial);

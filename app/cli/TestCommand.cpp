@@ -109,6 +109,10 @@ Exit run(const Invocation& call)
     const Workspace& workspace = *resolution->workspace;
     printDiagnostics(call.err, workspace, workspace.diagnostics);
     const QStringList only = call.arguments.values(u"mod"_s);
+    for (const QString& id : only) {
+        if (resolution->find(id) < 0)
+            throw Abort{Exit::Usage, noSuchMod(id, resolution->copyInUse.keys())};
+    }
     const QString filter = call.arguments.value(u"name"_s);
 
     posix::PrivateStreams streams;

@@ -26,6 +26,8 @@ private slots:
         row("resolve @ --format xml", 2, "", "text, json");
         row("resolve @ @", 2, "", "Usage");
         row("list @", 2, "", "takes the workspace as --in PATH");
+        row("list --in @/empty", 0, "Profile", "There are no mods");
+        row("test @ --mod fien", 2, "", "Did you mean 'fine'?");
         row("list surplus", 2, "", "Usage: mortise list [OPTIONS]");
         row("resolve @/nowhere", 2, "", "No such file");
         row("resolve @ --with @/nowhere", 2, "", "nowhere");
