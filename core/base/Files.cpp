@@ -1,5 +1,7 @@
 #include "base/Files.h"
 
+#include "base/Tr.h"
+
 namespace mortise {
 namespace {
 
@@ -41,9 +43,20 @@ private:
 Result<SourceText> Files::readText(const QString& path) const
 {
     const auto bytes = read(path);
-    if (!bytes)
-        return bytes.failure();
-    return SourceText(path, *bytes);
+    return bytes ? decodeText(path, *bytes) : bytes.failure();
+}
+
+Result<SourceText> decodeText(const QString& path, const QByteArray& savedBytes)
+{
+    SourceText source(path, savedBytes);
+    // A Lua string may hold a NUL byte, but no text starts with one.
+    if (source.text().substr(0, 2).find('\0') != std::string_view::npos)
+        return Failure{
+            Tr::tr("'%1' is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.").arg(fileName(path))};
+    if (QStringConverter::encodingForData(savedBytes) > QStringConverter::Utf8 &&
+        source.encode(source.text()) != savedBytes)
+        return Failure{Tr::tr("'%1' starts as UTF-16, but not all of it is. Save it as UTF-8.").arg(fileName(path))};
+    return source;
 }
 
 FilesPtr withBuffers(FilesPtr files, QHash<QString, QByteArray> buffers)
@@ -66,6 +79,11 @@ bool isWithin(const QString& path, const QString& folder)
 {
     return path.startsWith(folder) &&
            (path.size() == folder.size() || path[folder.size()] == u'/' || folder.endsWith(u'/'));
+}
+
+bool isPlainName(const QString& name)
+{
+    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(QChar());
 }
 
 } // namespace mortise

@@ -27,8 +27,12 @@ public:
     /// Sorted by name, byte by byte.
     virtual Result<std::vector<FolderEntry>> list(const QString& folder) const = 0;
 
+    /// See `decodeText`.
     Result<SourceText> readText(const QString& path) const;
 };
+
+/// Refuses what cannot be text: UTF-16 without its byte order mark, or with one and damaged.
+Result<SourceText> decodeText(const QString& path, const QByteArray& savedBytes);
 
 using FilesPtr = std::shared_ptr<const Files>;
 
@@ -42,5 +46,7 @@ QString fileName(const QString& path);
 QString parentFolder(const QString& path);
 /// Whether `path` is `folder` or lies below it.
 bool isWithin(const QString& path, const QString& folder);
+/// Whether it can name one entry of a folder, and not a hidden one.
+bool isPlainName(const QString& name);
 
 } // namespace mortise

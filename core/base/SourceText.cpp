@@ -34,10 +34,16 @@ QByteArray SourceText::encode(std::string_view utf8) const
 
 std::string_view SourceText::lineEnd() const
 {
-    const size_t end = text().find_first_of("\r\n");
-    if (end == std::string_view::npos || text()[end] == '\n')
-        return "\n";
-    return text().substr(end).starts_with("\r\n") ? "\r\n" : "\r";
+    const size_t end = text().find('\n');
+    if (end == std::string_view::npos)
+        return m_text.contains('\r') ? "\r" : "\n";
+    return end > 0 && text()[end - 1] == '\r' ? "\r\n" : "\n";
+}
+
+QByteArray SourceText::withOwnLineEnds(QByteArray utf8) const
+{
+    const std::string_view ending = utf8.contains('\n') ? lineEnd() : "\n";
+    return ending == "\n" ? utf8 : utf8.replace("\r\n", "\n").replace("\n", QByteArrayView(ending));
 }
 
 TextEdit SourceText::appendLine(const QByteArray& line) const

@@ -27,6 +27,8 @@ public:
     QByteArray encode(std::string_view utf8) const;
     /// How the first line ends; "\n" when there is only one.
     std::string_view lineEnd() const;
+    /// `utf8` with this file's line ends in place of LF or CRLF.
+    QByteArray withOwnLineEnds(QByteArray utf8) const;
     /// The edit that adds a last line. A file without a last line end stays without one.
     TextEdit appendLine(const QByteArray& line) const;
 

@@ -48,16 +48,34 @@ QStringView takeNumber(QStringView& text)
     return number;
 }
 
+size_t trailingSpace(std::string_view utf8)
+{
+    for (size_t size = 1; size <= std::min<size_t>(utf8.size(), 3); ++size) {
+        if (leadingSpace(utf8.substr(utf8.size() - size)) == size)
+            return size;
+    }
+    return 0;
+}
+
 } // namespace
+
+size_t leadingSpace(std::string_view utf8)
+{
+    if (utf8.empty() || uint8_t(utf8[0]) < 0x80)
+        return !utf8.empty() && (utf8[0] == ' ' || (utf8[0] >= '\t' && utf8[0] <= '\r'));
+    for (const std::string_view space : {"\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
+        if (utf8.starts_with(space))
+            return space.size();
+    }
+    return 0;
+}
 
 std::string_view trimmed(std::string_view utf8)
 {
-    constexpr std::string_view noBreakSpace = "\xC2\xA0";
-    const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
-    while (!utf8.empty() && (isSpace(utf8.back()) || utf8.ends_with(noBreakSpace)))
-        utf8.remove_suffix(isSpace(utf8.back()) ? 1 : noBreakSpace.size());
-    while (!utf8.empty() && (isSpace(utf8.front()) || utf8.starts_with(noBreakSpace)))
-        utf8.remove_prefix(isSpace(utf8.front()) ? 1 : noBreakSpace.size());
+    while (const size_t size = trailingSpace(utf8))
+        utf8.remove_suffix(size);
+    while (const size_t size = leadingSpace(utf8))
+        utf8.remove_prefix(size);
     return utf8;
 }
 

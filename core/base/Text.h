@@ -20,8 +20,11 @@ inline std::string_view toView(const QByteArray& bytes)
     return {bytes.constData(), size_t(bytes.size())};
 }
 
-/// Without white space at its ends. That includes no-break spaces, which text pasted from a web page often has.
-/// A blank text gives an empty view at its start.
+/// The size of the white space character that starts the text, or 0. That includes those that text pasted from a web
+/// page or another file often has: no-break, zero-width and wide spaces, and a stray byte order mark.
+size_t leadingSpace(std::string_view utf8);
+
+/// Without such white space at its ends. A blank text gives an empty view at its start.
 std::string_view trimmed(std::string_view utf8);
 
 /// The trimmed parts between any of the `separators`, without the blank ones.

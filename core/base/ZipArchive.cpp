@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Charsets.h"
 #include "base/posix/Reading.h"
 
 #include <QDir>
@@ -40,6 +41,7 @@ ZipArchive::ZipArchive(const QString& path)
 
 Result<> ZipArchive::scan(const QString& path)
 {
+    const posix::Utf8Locale locale;
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(reader.get());
     if (archive_read_open_filename(reader.get(), QFile::encodeName(path).constData(), 16384) != ARCHIVE_OK)

@@ -1,5 +1,6 @@
 #include "change/Change.h"
 
+#include "base/Parallel.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/posix/Disk.h"
@@ -27,11 +28,6 @@ Result<std::optional<QByteArray>> readIfPresent(const Files& files, const QStrin
     return std::optional<QByteArray>();
 }
 
-QByteArray withLineEnds(QByteArray text, std::string_view lineEnd)
-{
-    return lineEnd == "\n" ? text : text.replace("\r\n", "\n").replace("\n", "\r\n");
-}
-
 QString describeWrite(const Change::Step& step, const QString& name)
 {
     const SourceText before(step.path, step.before.value_or(QByteArray()));
@@ -45,6 +41,16 @@ QString describeWrite(const Change::Step& step, const QString& name)
     return u"--- %1\n+++ %2\n"_s.arg(oldName, relative ? u"b/"_s + name : name) + hunks;
 }
 
+QString describe(const Change::Step& step, const QString& root)
+{
+    const QString name = isWithin(step.path, root) ? QDir(root).relativeFilePath(step.path) : step.path;
+    if (step.kind == Kind::Write)
+        return describeWrite(step, name);
+    if (step.kind == Kind::Place)
+        return (step.found.isEmpty() ? Tr::tr("Add %1") : Tr::tr("Replace %1")).arg(name) + u'\n';
+    return (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
+}
+
 } // namespace
 
 Result<QByteArray> applyEdits(const SourceText& source, std::span<const TextEdit> edits)
@@ -56,7 +62,6 @@ Result<QByteArray> applyEdits(const SourceText& source, std::span<const TextEdit
                              [](const TextEdit* edit) { return std::pair(edit->span.begin, edit->span.end); });
 
     const std::string_view text = source.text();
-    const std::string_view lineEnd = source.lineEnd();
     QByteArray result;
     uint32_t at = 0;
     Span lastSpan;
@@ -72,7 +77,7 @@ Result<QByteArray> applyEdits(const SourceText& source, std::span<const TextEdit
         if (edit->span.begin < at)
             return Failure{Tr::tr("Two edits overlap in %1, on line %2.")
                                .arg(source.path(), QString::number(source.lineAt(edit->span.begin)))};
-        result.append(text.data() + at, edit->span.begin - at).append(withLineEnds(edit->replacement, lineEnd));
+        result.append(text.data() + at, edit->span.begin - at).append(source.withOwnLineEnds(edit->replacement));
         at = edit->span.end;
     }
     return result.append(text.data() + at, qsizetype(text.size() - at));
@@ -95,13 +100,11 @@ Result<> Change::edit(const Files& files, std::span<const TextEdit> edits)
         const auto seen = readIfPresent(files, path);
         if (!seen)
             return seen.failure();
-        const SourceText source(path, seen->value_or(QByteArray()));
-        const auto text = applyEdits(source, fileEdits);
+        const auto source = decodeText(path, seen->value_or(QByteArray()));
+        const auto text = source ? applyEdits(*source, fileEdits) : source.failure();
         if (!text)
             return text.failure();
-        if (*seen && source.encode(source.text()) != **seen)
-            return Failure{Tr::tr("%1 is not valid in its own encoding, so an edit would damage it.").arg(path)};
-        if (auto added = write(path, *seen, source.encode(toView(*text))); !added)
+        if (auto added = write(path, *seen, source->encode(toView(*text))); !added)
             return added;
     }
     return {};
@@ -140,6 +143,11 @@ Result<> Change::remove(const QString& path)
     return disk::exists(path) ? add({.kind = Kind::Remove, .path = path}) : Result<>();
 }
 
+void Change::append(Change other)
+{
+    std::ranges::move(other.m_steps, std::back_inserter(m_steps));
+}
+
 Result<> Change::add(Step step)
 {
     step.path = QDir::cleanPath(QDir().absoluteFilePath(step.path));
@@ -156,18 +164,9 @@ Result<> Change::add(Step step)
 
 QString Change::preview(const QString& root) const
 {
-    QString text;
-    for (const Step& step : m_steps) {
-        const QString name = isWithin(step.path, root) ? QDir(root).relativeFilePath(step.path) : step.path;
-        if (step.kind == Kind::Write)
-            text += describeWrite(step, name);
-        else if (step.kind == Kind::Place)
-            text += (step.found.isEmpty() ? Tr::tr("Add %1") : Tr::tr("Replace %1")).arg(name) + u'\n';
-        else
-            text +=
-                (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
-    }
-    return text;
+    std::vector<QString> parts(m_steps.size());
+    parallelFor(parts.size(), [&](size_t index) { parts[index] = describe(m_steps[index], root); });
+    return QStringList(parts.begin(), parts.end()).join(QString());
 }
 
 } // namespace mortise

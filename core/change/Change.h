@@ -61,6 +61,8 @@ public:
 
     Result<> place(const QString& path, const QString& source, std::shared_ptr<const Staging> staging = {});
     Result<> remove(const QString& path);
+    /// Takes over another change's steps, so that parts can be made on several threads.
+    void append(Change other);
 
     /// A unified diff with paths relative to `root`, and a line for each thing placed or removed.
     QString preview(const QString& root) const;

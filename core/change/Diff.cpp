@@ -21,9 +21,10 @@ struct Block {
 
 Lines splitLines(std::string_view text)
 {
+    const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     Lines lines;
     while (!text.empty()) {
-        const size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+        const size_t size = std::min(text.find(ending), text.size() - 1) + 1;
         lines.push_back(text.substr(0, size));
         text.remove_prefix(size);
     }
@@ -98,7 +99,9 @@ void appendLines(std::string& out, char mark, const Lines& lines, int begin, int
 {
     for (int i = begin; i < end; ++i) {
         out.append(1, mark).append(lines[size_t(i)]);
-        if (out.back() != '\n')
+        if (out.back() == '\r')
+            out += '\n';
+        else if (out.back() != '\n')
             out += "\n\\ No newline at end of file\n";
     }
 }

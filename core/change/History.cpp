@@ -159,7 +159,7 @@ Result<> History::apply(const Change& change, const Files& files, Undo undo) con
     return done;
 }
 
-Result<std::vector<History::Entry>> History::entries() const
+Result<std::vector<History::Entry>> History::entries(size_t most) const
 {
     const auto turn = takeTurn(m_root);
     if (!turn)
@@ -167,6 +167,8 @@ Result<std::vector<History::Entry>> History::entries() const
     const HistoryFolder history{m_root};
     std::vector<Entry> entries;
     for (const int number : history.numbers()) {
+        if (entries.size() == most)
+            break;
         const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root);
         Entry& entry = entries.emplace_back(Entry{number, journal ? journal->title : journal.error()});
         if (!journal)

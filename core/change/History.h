@@ -34,7 +34,7 @@ public:
     Result<> apply(const Change& change, const Files& files = *diskFiles(), Undo undo = Undo::Keep) const;
 
     /// What can be undone, newest first.
-    Result<std::vector<Entry>> entries() const;
+    Result<std::vector<Entry>> entries(size_t most = SIZE_MAX) const;
     /// What undoing an entry would do, for a preview.
     Result<Change> reversal(int number) const;
     /// Undoes the newest entry, which `number` must still be. Refused over a later edit, saved or not.

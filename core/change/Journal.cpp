@@ -30,8 +30,10 @@ Result<Journal> Journal::read(const QString& file, const QString& root, bool* is
     if (json[u"format"].toInt() != format || !json[u"steps"].isArray())
         return damaged;
 
-    const auto path = [base = QDir(root)](const QJsonValue& value) {
-        return value.toString().isEmpty() ? QString() : QDir::cleanPath(base.absoluteFilePath(value.toString()));
+    // Not by QDir, for which a name that starts with ':' is absolute.
+    const auto path = [&](const QJsonValue& value) {
+        const QString name = value.toString();
+        return name.isEmpty() ? name : QDir::cleanPath(name.startsWith(u'/') ? name : root + u'/' + name);
     };
     Journal journal{.title = json[u"title"].toString(),
                     .time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),

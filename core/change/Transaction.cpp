@@ -155,8 +155,11 @@ Result<> Transaction::plan(const Change& change)
             step.incoming = wanted.source;
         else if (wanted.kind != Kind::Remove)
             step.incoming = spare + u".new"_s;
+        // What is kept for undo serves for swapping back too, unless it is an unsaved buffer's text.
+        const bool keepsWhatIsThere = step.method == Method::Move || (m_journal.becomes != 0 && wanted.before &&
+                                                                      fingerprintOf(*wanted.before) == wanted.found);
         if (!wanted.found.isEmpty())
-            step.outgoing = isNear && step.method == Method::Move ? kept : spare + u".old"_s;
+            step.outgoing = isNear && keepsWhatIsThere ? kept : spare + u".old"_s;
         m_journal.steps.push_back(std::move(step));
     }
     m_journal.folders.removeDuplicates();
@@ -202,12 +205,12 @@ Result<> Transaction::prepareStep(const Change::Step& wanted, size_t index, QStr
     }
     if (!step.incoming.isEmpty())
         written << step.incoming;
-    if (done && step.method != Method::Move) {
+    const QString kept = HistoryFolder::kept(m_history.pending(), index);
+    if (done && step.method != Method::Move && step.outgoing != kept) {
         done = disk::copy(step.target, step.outgoing);
         written << step.outgoing;
     }
 
-    const QString kept = HistoryFolder::kept(m_history.pending(), index);
     if (!done || m_journal.becomes == 0)
         return done;
     if (wanted.before) {

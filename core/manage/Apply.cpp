@@ -35,7 +35,7 @@ Result<> writeRecord(const StateFile& record, const QString& target, const QStri
 {
     if (record.state == StateFile::State::Newer)
         return record.usable();
-    return change.write(record.path, record.bytes, StateFile::toBytes({{u"target"_s, target}, {key, value}}));
+    return change.write(record.path, record.bytes, record.bytesFor({{u"target"_s, target}, {key, value}}));
 }
 
 Result<> writeList(const Resolution& resolution, const ModFormat& format, const QString& path, Application& application)
@@ -74,19 +74,29 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
                  .arg(parentFolder(path)),
              true});
     }
-    const SourceText list(path, seen.value_or(QByteArray()));
-    const auto text = format.writeGameList(list, listed);
+    const auto list = decodeText(path, seen.value_or(QByteArray()));
+    const auto text = list ? format.writeGameList(*list, listed) : list.failure();
     if (!text)
         return text.failure();
     const StateFile record = readRecord(workspace.root, path);
-    if (const QString diff = diffHunks(list.text(), toView(*text)); !diff.isEmpty()) {
+    if (const QString diff = diffHunks(list->text(), toView(*text)); !diff.isEmpty()) {
         application.listDiff += u"--- %1\n+++ %1\n"_s.arg(path) + diff;
         if (seen && record.state == StateFile::State::Fine)
             application.drift +=
-                diffHunks(toView(record.json[u"text"].toString().toUtf8()), toView(toQString(list.text()).toUtf8()));
+                diffHunks(toView(record.json[u"text"].toString().toUtf8()), toView(toQString(list->text()).toUtf8()));
     }
-    const auto written = application.change.write(path, seen, list.encode(toView(*text)));
+    const auto written = application.change.write(path, seen, list->encode(toView(*text)));
     return written ? writeRecord(record, path, u"text"_s, QString::fromUtf8(*text), application.change) : written;
+}
+
+std::vector<const ModFormat*> formatsOf(const Workspace& workspace, Mod::Origin origin)
+{
+    std::vector<const ModFormat*> formats;
+    std::ranges::copy_if(workspace.formats, std::back_inserter(formats), [&](const ModFormat* format) {
+        return std::ranges::any_of(workspace.mods,
+                                   [&](const ModPtr& mod) { return mod->format == format && mod->origin == origin; });
+    });
+    return formats;
 }
 
 /// A game keeps its list in its mods folder, or beside it.
@@ -168,12 +178,10 @@ Result<Application> applying(const ResolutionPtr& resolution, const QString& tar
 {
     const QString target = QDir::cleanPath(QDir().absoluteFilePath(targetPath));
     const Workspace& workspace = *resolution->workspace;
-    std::vector<const ModFormat*> formats;
-    std::ranges::copy_if(workspace.formats, std::back_inserter(formats), [&](const ModFormat* format) {
-        return std::ranges::any_of(workspace.mods, [&](const ModPtr& mod) {
-            return mod->format == format && mod->origin == Mod::Origin::Workspace;
-        });
-    });
+    std::vector<const ModFormat*> formats = formatsOf(workspace, Mod::Origin::Workspace);
+    // A world may have no mods of its own, and only list those of its library folders.
+    if (formats.empty())
+        formats = formatsOf(workspace, Mod::Origin::Library);
     const auto named = std::ranges::find(formats, fileName(target),
                                          [](const ModFormat* format) { return format->traits().gameListName; });
 

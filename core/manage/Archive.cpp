@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/Value.h"
 #include "base/posix/Charsets.h"
 #include "base/posix/Disk.h"
 
@@ -115,6 +116,8 @@ private:
     {
         if (!stored)
             return refused(Tr::tr("The name of an entry cannot be read."));
+        if (m_isFolder && !isUtf8(stored))
+            return refused(disk::cannotRead(stored, ENOENT).message);
         QString name =
             m_isFolder ? QFile::decodeName(stored).mid(m_top.size() + 1) : decode(stored).replace(u'\\', u'/');
         QStringList parts = name.split(u'/', Qt::SkipEmptyParts);

@@ -116,12 +116,12 @@ Result<> Bisect::store(const QString& root)
     QJsonArray verdicts;
     for (const Verdict verdict : m_verdicts)
         verdicts.append(verdict == Verdict::Good ? u"good"_s : u"bad"_s);
-    const QByteArray bytes = StateFile::toBytes({{u"mods"_s, mods},
-                                                 {u"target"_s, m_target},
-                                                 {u"origin"_s, disk::birthmark(root)},
-                                                 {u"refused"_s, QJsonArray::fromStringList(m_refused)},
-                                                 {u"providers"_s, toJson(m_providers)},
-                                                 {u"verdicts"_s, verdicts}});
+    const QByteArray bytes = StateFile().bytesFor({{u"mods"_s, mods},
+                                                   {u"target"_s, m_target},
+                                                   {u"origin"_s, disk::birthmark(root)},
+                                                   {u"refused"_s, QJsonArray::fromStringList(m_refused)},
+                                                   {u"providers"_s, toJson(m_providers)},
+                                                   {u"verdicts"_s, verdicts}});
     Change change(Tr::tr("Search for a faulty mod"));
     Result<> done = change.write(pathIn(root), m_storedBytes, bytes);
     if (done)

@@ -11,8 +11,6 @@
 namespace mortise {
 namespace {
 
-constexpr int namesInTitle = 3;
-
 /// A mod in the staging folder.
 struct Arrival {
     ModPtr mod;
@@ -21,11 +19,6 @@ struct Arrival {
     /// Its files lay at the top of an archive, so its folder's name says little.
     bool wasLoose = false;
 };
-
-bool isFitName(const QString& name)
-{
-    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(QChar());
-}
 
 /// Without what a download adds, such as "-1.2", "-main" or " (1)". A mod's id may come from its folder's name.
 QString withoutDownloadMarks(const QString& name)
@@ -38,7 +31,7 @@ QString folderNameFor(const QFileInfo& source)
 {
     static const QRegularExpression ending(uR"((\.tar)?\.\w+$)"_s, QRegularExpression::CaseInsensitiveOption);
     const QString name = source.isDir() ? source.fileName() : source.fileName().remove(ending);
-    return isFitName(name) ? name : u"mod"_s;
+    return isPlainName(name) ? name : u"mod"_s;
 }
 
 QString versioned(const Mod& mod)
@@ -93,8 +86,7 @@ public:
         const QStringList ids = m_arrivals.keys();
         const bool updatesAll =
             std::ranges::all_of(ids, [&](const QString& id) { return installedCopy(id) != nullptr; });
-        Intent intent((updatesAll ? Tr::tr("Update %1") : Tr::tr("Install %1")).arg(listOfNames(ids, namesInTitle)),
-                      m_setup);
+        Intent intent((updatesAll ? Tr::tr("Update %1") : Tr::tr("Install %1")).arg(namesInTitle(ids)), m_setup);
         intent.fileEffects = m_notes;
         for (const ModIndex index : m_setup.resolution->order) {
             if (m_setup.isChosen(index))
@@ -168,7 +160,7 @@ private:
 
     Result<> rename(Arrival& arrival, const QString& name)
     {
-        if (!isFitName(name) || name == fileName(arrival.mod->folder))
+        if (!isPlainName(name) || name == fileName(arrival.mod->folder))
             return {};
         const QString folder = freshFolder() + u'/' + name;
         Result<> done = disk::makeFolders(parentFolder(folder));
@@ -206,8 +198,12 @@ private:
     /// A game's folder keeps its mods in `mods`.
     QString modsFolder() const
     {
-        const QString mods = m_workspace.root + u"/mods"_s;
-        return disk::typeOf(mods) == disk::Type::directory && m_workspace.modAt(mods) < 0 ? mods : m_workspace.root;
+        for (const QString& name : {u"mods"_s, u"Mods"_s}) {
+            if (const QString mods = m_workspace.root + u'/' + name;
+                disk::typeOf(mods) == disk::Type::directory && m_workspace.modAt(mods) < 0)
+                return mods;
+        }
+        return m_workspace.root;
     }
 
     Result<QString> destinationOf(const Mod& mod, const Mod* old) const
@@ -226,7 +222,7 @@ private:
         }
         for (const QString& name : {fileName(staged), mod.id}) {
             const QString path = folder + u'/' + name;
-            if (isFitName(name) && !m_taken.contains(path) &&
+            if (isPlainName(name) && !m_taken.contains(path) &&
                 (!disk::exists(path) || (old && path == storedPath(*old))))
                 return path;
             if (!QFileInfo(staged).isDir())

@@ -67,8 +67,8 @@ Result<> writeReceipt(const Workspace& workspace, const QString& id, QStringList
         return old.usable();
     files.sort();
     return change.write(old.path, old.bytes,
-                        StateFile::toBytes({{u"files"_s, QJsonArray::fromStringList(files)},
-                                            {u"time"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)}}));
+                        old.bytesFor({{u"files"_s, QJsonArray::fromStringList(files)},
+                                      {u"time"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)}}));
 }
 
 Result<std::vector<Effect>> carryOverUserFiles(const Workspace& workspace, const Mod& old, const QString& staged)

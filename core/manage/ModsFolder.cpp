@@ -1,12 +1,11 @@
 #include "manage/ModsFolder.h"
 
+#include "base/Limits.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/posix/Disk.h"
 #include "change/Fingerprint.h"
 #include "manage/StateFile.h"
-
-#include <QDirIterator>
 
 namespace mortise {
 namespace {
@@ -14,17 +13,6 @@ namespace {
 using Kind = Effect::Kind;
 /// A relative path to its fingerprint.
 using FileList = QMap<QString, QString>;
-
-bool isPlainName(const QString& name)
-{
-    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/');
-}
-
-bool isForTheAuthorOnly(const QString& relative)
-{
-    const QStringView top = QStringView(relative).left(relative.indexOf(u'/'));
-    return top == u".git" || top == u".mortise";
-}
 
 /// Whether a file can be put at `relative` without replacing or passing through one of `present`.
 bool hasRoomFor(const FileList& present, const QString& relative)
@@ -37,35 +25,71 @@ bool hasRoomFor(const FileList& present, const QString& relative)
     return below == present.end() || !below.key().startsWith(relative + u'/');
 }
 
-} // namespace
-
-struct ModsFolder::Contents {
-    FileList files;
-    /// A copy of the folder as it is would hold these files and nothing else.
-    bool isPlain = true;
-};
-
-Result<ModsFolder::Contents> ModsFolder::contentsOf(const QString& folder, bool followsLinks)
+/// What lies in a folder of the game's, links as links.
+Result<FileList> presentFiles(const QString& folder)
 {
-    Contents contents;
-    QDirIterator files(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
-                       followsLinks ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
-                                    : QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        const QFileInfo file = files.nextFileInfo();
-        const QString relative = file.filePath().sliced(folder.size() + 1);
-        const bool isLeftOut = followsLinks && (isForTheAuthorOnly(relative) || !(file.isFile() || file.isDir()));
-        contents.isPlain &= !isLeftOut && !file.isSymLink();
-        if (isLeftOut || (file.isDir() && (followsLinks || !file.isSymLink())))
+    FileList files;
+    const auto items = disk::exists(folder) ? disk::walk(folder) : std::vector<disk::Item>();
+    if (!items)
+        return items.failure();
+    for (const disk::Item& item : *items) {
+        if (item.type == disk::Type::directory)
             continue;
-        const auto fingerprint =
-            fingerprintAt(followsLinks && file.isSymLink() ? file.canonicalFilePath() : file.filePath());
+        // A name that is not UTF-8 gets no fingerprint, so its file never counts as Mortise's.
+        const auto fingerprint = fingerprintAt(folder + u'/' + disk::text(item.relative));
         if (!fingerprint)
             return fingerprint.failure();
-        contents.files.insert(relative, QString::fromLatin1(*fingerprint));
+        files.insert(disk::text(item.relative), QString::fromLatin1(*fingerprint));
     }
-    return contents;
+    return files;
 }
+
+/// What the game is to get of a mod, with what its links lead to in their place.
+struct WantedFiles {
+    FileList files;
+    /// Dead links, loops, and names that are not UTF-8.
+    QStringList leftOut;
+    /// A copy of the folder as it is would hold these files and nothing else.
+    bool isPlain = true;
+    int entries = 0;
+
+    /// `realFolders` leads from the mod's folder to the one to add, which is at `prefix` in the mod.
+    Result<> add(const QStringList& realFolders, const QString& prefix)
+    {
+        const auto listed = diskFiles()->list(realFolders.last());
+        if (!listed)
+            return listed.failure();
+        for (const FolderEntry& entry : *listed) {
+            if (++entries > limits::archiveEntries)
+                return Failure{Tr::tr("%1 has more than %2 entries.")
+                                   .arg(realFolders.first(), QString::number(limits::archiveEntries))};
+            const bool isTheAuthors = prefix.isEmpty() && (entry.name == u".git" || entry.name == u".mortise");
+            const QString path = realFolders.last() + u'/' + entry.name;
+            const QString real = entry.isLink ? QFileInfo(path).canonicalFilePath() : path;
+            const disk::Type type = disk::typeOf(real);
+            const bool isLoop = entry.isLink && std::ranges::any_of(realFolders, [&](const QString& open) {
+                                    return isWithin(open, real);
+                                });
+            const bool isUsable = type == disk::Type::regular || (type == disk::Type::directory && !isLoop);
+            isPlain &= isUsable && !isTheAuthors && !entry.isLink;
+            if (isTheAuthors)
+                continue;
+            if (!isUsable) {
+                leftOut.append(prefix + entry.name);
+            } else if (type == disk::Type::directory) {
+                if (auto added = add(realFolders + QStringList{real}, prefix + entry.name + u'/'); !added)
+                    return added;
+            } else if (const auto fingerprint = fingerprintAt(real)) {
+                files.insert(prefix + entry.name, QString::fromLatin1(*fingerprint));
+            } else {
+                return fingerprint.failure();
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
 
 bool ModsFolder::isForeign(const Mod& mod) const
 {
@@ -109,30 +133,38 @@ Result<> ModsFolder::fillOne(const QString& name, const Mod* mod, Change& change
         return {};
     }
     const QString source = mod ? QDir(mod->folder).canonicalPath() : QString();
-    const auto wanted = mod ? contentsOf(source, true) : Contents();
-    const auto present = wanted ? contentsOf(folder, false) : wanted;
+    WantedFiles wanted;
+    const Result<> read = mod ? wanted.add({source}, {}) : Result<>();
+    const auto present = read ? presentFiles(folder) : read.failure();
     if (!present)
         return present.failure();
+    if (!wanted.leftOut.isEmpty())
+        effects.push_back(
+            {Kind::Warning, mod->id,
+             Tr::tr("These are left out, as they are dead or looping links, or their names are not UTF-8: %1.")
+                 .arg(listOfNames(wanted.leftOut)),
+             true});
     const FileList recorded = toStringMap(m_old.value(name));
-    FileList others = present->files;
-    others.removeIf([&](const auto& file) { return recorded.value(file.key()) == file.value(); });
+    FileList others = *present;
+    others.removeIf(
+        [&](const auto& file) { return recorded.contains(file.key()) && recorded.value(file.key()) == file.value(); });
 
     const size_t steps = change.steps().size();
-    FileList ours = wanted->files;
+    FileList ours = wanted.files;
     QStringList blocked;
     Result<> done;
     if (others.isEmpty() && !mod) {
         done = change.remove(folder);
-    } else if (!exists && wanted->isPlain) {
+    } else if (!exists && wanted.isPlain) {
         done = change.place(folder, source);
     } else {
-        for (auto file = present->files.begin(); done && file != present->files.end(); ++file) {
-            if (!others.contains(file.key()) && !wanted->files.contains(file.key()))
+        for (auto file = present->begin(); done && file != present->end(); ++file) {
+            if (!others.contains(file.key()) && !wanted.files.contains(file.key()))
                 done = change.remove(folder + u'/' + file.key());
         }
-        for (auto file = wanted->files.begin(); done && file != wanted->files.end(); ++file) {
-            const bool isThere = present->files.value(file.key()) == file.value();
-            const bool isTheirs = others.contains(file.key()) || !hasRoomFor(present->files, file.key());
+        for (auto file = wanted.files.begin(); done && file != wanted.files.end(); ++file) {
+            const bool isThere = present->value(file.key()) == file.value();
+            const bool isTheirs = others.contains(file.key()) || !hasRoomFor(*present, file.key());
             if (isTheirs)
                 ours.remove(file.key());
             if (isTheirs && !isThere)

@@ -22,9 +22,6 @@ public:
     bool isForeign(const Mod& mod) const;
 
 private:
-    struct Contents;
-
-    static Result<Contents> contentsOf(const QString& folder, bool followsLinks);
     Result<> fillOne(const QString& name, const Mod* mod, Change& change, std::vector<Effect>& effects);
 
     QString m_path;

@@ -11,9 +11,8 @@ constexpr qsizetype longestName = 60;
 
 bool isFitName(const QString& name)
 {
-    return !name.isEmpty() && name.size() <= longestName && name == name.trimmed() && !name.startsWith(u'.') &&
-           std::ranges::none_of(
-               name, [](QChar c) { return c == u'/' || c == u'\\' || c.category() == QChar::Other_Control; });
+    return isPlainName(name) && name.size() <= longestName && name == name.trimmed() &&
+           std::ranges::none_of(name, [](QChar c) { return c == u'\\' || c.category() == QChar::Other_Control; });
 }
 
 Result<Change> changeIf(const Result<>& made, const Change& change)
@@ -52,7 +51,8 @@ QString Profiles::activeName() const
 QStringList Profiles::names() const
 {
     QStringList names{activeName()};
-    for (const QFileInfo& file : QDir(parentFolder(pathOf({}))).entryInfoList({u"*.json"_s}, QDir::Files))
+    for (const QFileInfo& file :
+         QDir(parentFolder(pathOf({}))).entryInfoList({u"*.json"_s}, QDir::Files | QDir::CaseSensitive))
         names.append(file.completeBaseName());
     names.removeDuplicates();
     std::ranges::sort(names, naturalLess);
@@ -73,7 +73,10 @@ Result<StoredProfile> Profiles::load(const QString& name) const
     if (stored || file.state == StateFile::State::Newer)
         return stored;
 
-    const auto lastGood = StoredProfile::fromFile(wanted, StateFile::read(lastGoodPathOf(wanted)));
+    const StateFile copy = StateFile::read(lastGoodPathOf(wanted));
+    if (copy.state == StateFile::State::Newer)
+        return Failure{stored.error() + u' ' + copy.usable().error()};
+    const auto lastGood = StoredProfile::fromFile(wanted, copy);
     StoredProfile restored = lastGood ? *lastGood : fromGame;
     restored.file = {file.path, StateFile::State::Damaged, file.bytes, lastGood ? lastGood->file.json : QJsonObject()};
     restored.damage = stored.error() + u' ' +
@@ -126,7 +129,7 @@ Result<> Profiles::setActiveName(const QString& name, Change& change) const
     if (file.state == StateFile::State::Newer)
         return file.usable();
     file.json.insert(u"profile", name);
-    return change.write(file.path, file.bytes, StateFile::toBytes(file.json));
+    return change.write(file.path, file.bytes, file.bytesFor(file.json));
 }
 
 Result<> Profiles::erase(const QString& name, Change& change) const

@@ -8,8 +8,6 @@
 namespace mortise {
 namespace {
 
-constexpr int namesInTitle = 3;
-
 StoredProfile profileAfter(const Intent& intent, const Profile& choices)
 {
     StoredProfile profile = intent.start.profile;
@@ -40,6 +38,11 @@ QStringList chosenMods(const Setup& setup)
 }
 
 } // namespace
+
+QString namesInTitle(const QStringList& ids)
+{
+    return listOfNames(ids, 3);
+}
 
 bool Proposal::needsALook() const
 {
@@ -85,14 +88,14 @@ Result<Proposal> propose(const Intent& intent, const Cancellation& cancellation)
 
 Intent enabling(const Setup& setup, const QStringList& ids)
 {
-    Intent intent(Tr::tr("Enable %1").arg(listOfNames(ids, namesInTitle)), setup);
+    Intent intent(Tr::tr("Enable %1").arg(namesInTitle(ids)), setup);
     intent.request.load = ids;
     return intent;
 }
 
 Intent disabling(const Setup& setup, const QStringList& ids)
 {
-    Intent intent(Tr::tr("Disable %1").arg(listOfNames(ids, namesInTitle)), setup);
+    Intent intent(Tr::tr("Disable %1").arg(namesInTitle(ids)), setup);
     intent.request.disable = ids;
     intent.request.mayEnable = false;
     return intent;

@@ -25,6 +25,9 @@ struct Intent {
     Intent(const QString& title, const Setup& setup) : before(setup.resolution), start(setup), files(title) {}
 };
 
+/// The first few, for an intent's title.
+QString namesInTitle(const QStringList& ids);
+
 /// An intent, worked out: a preview, and the one change that carries it out.
 struct Proposal {
     /// Why it cannot be done, as the facts that clash. Then the rest is empty.

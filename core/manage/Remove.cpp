@@ -17,7 +17,7 @@ Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods)
         ids.append(setup.resolution->mod(index).id);
     }
     ids.removeDuplicates();
-    Intent intent(Tr::tr("Remove %1").arg(listOfNames(ids, 3)), setup);
+    Intent intent(Tr::tr("Remove %1").arg(namesInTitle(ids)), setup);
     auto next = std::make_shared<Workspace>(workspace);
     std::erase_if(next->mods, [&](const ModPtr& mod) { return doomed.contains(mod.get()); });
 

@@ -1,6 +1,7 @@
 #include "manage/StateFile.h"
 
 #include "base/Files.h"
+#include "base/JsonText.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 
@@ -13,24 +14,22 @@ StateFile StateFile::read(const QString& path)
     const auto bytes = diskFiles()->read(path);
     if (!bytes)
         return {.path = path, .state = State::Damaged, .fault = bytes.error()};
-    const SourceText text(path, *bytes);
-    QJsonParseError error{};
-    const QJsonObject json =
-        QJsonDocument::fromJson(QByteArray(text.text().data(), qsizetype(text.text().size())), &error).object();
-    const int version = json[u"format"].toInt();
+    const auto text = decodeText(path, *bytes);
+    if (!text)
+        return {path, State::Damaged, *bytes, {}, text.error()};
+    const JsonText json(*text);
+    const int version = json.object[u"format"].toInt();
     if (version >= format)
-        return {path, version == format ? State::Fine : State::Newer, *bytes, json};
-    const int line = text.lineAt(uint32_t(std::min(size_t(error.offset), text.text().size())));
-    return {path, State::Damaged, *bytes, json,
-            error.error == QJsonParseError::NoError
-                ? Tr::tr("It lacks \"format\": %1.").arg(format)
-                : Tr::tr("It is not JSON, on line %1: %2.").arg(QString::number(line), error.errorString())};
+        return {path, version == format ? State::Fine : State::Newer, *bytes, json.object};
+    return {path, State::Damaged, *bytes, json.object,
+            json.fault.isEmpty() ? Tr::tr("It lacks \"format\": %1.").arg(format) : json.fault};
 }
 
-QByteArray StateFile::toBytes(QJsonObject json)
+QByteArray StateFile::bytesFor(QJsonObject content) const
 {
-    json.insert(u"format", format);
-    return QJsonDocument(json).toJson();
+    content.insert(u"format", format);
+    const SourceText saved(path, bytes.value_or(QByteArray()));
+    return saved.encode(toView(saved.withOwnLineEnds(QJsonDocument(content).toJson())));
 }
 
 Result<> StateFile::usable() const

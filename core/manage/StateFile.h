@@ -22,7 +22,8 @@ struct StateFile {
     QString fault;
 
     static StateFile read(const QString& path);
-    static QByteArray toBytes(QJsonObject json);
+    /// What to save, in the encoding and line ends that an editor may have given the file.
+    QByteArray bytesFor(QJsonObject content) const;
 
     /// Says that it is damaged or newer; success for the other states.
     Result<> usable() const;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/Misreadings.h"
 #include "resolve/plan/Plan.h"
 
 namespace mortise {
@@ -39,6 +40,11 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
         return Failure{Tr::tr("%1 is damaged. %2").arg(file.path, fault)};
     };
     const QJsonObject& json = file.json;
+    for (const QString& key : json.keys()) {
+        const QString meant = misreadings::meantKey(key, {u"mods"_s, u"providers"_s, u"copies"_s});
+        if (!meant.isEmpty() && !json.contains(meant))
+            return damaged(Tr::tr("'%1' is not a known key.").arg(key) + didYouMean(meant));
+    }
     if (!json[u"mods"].isObject() || !holdsOnlyStrings(json[u"providers"]) || !holdsOnlyStrings(json[u"copies"]))
         return damaged(
             Tr::tr("It needs \"mods\", and that, \"providers\" and \"copies\" must each map names to text."));
@@ -48,7 +54,7 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
     profile.choices.copies = toStringMap(json[u"copies"]);
     const QJsonObject mods = json[u"mods"].toObject();
     for (auto mod = mods.begin(); mod != mods.end(); ++mod) {
-        const QString state = mod.value().toString();
+        const QString state = mod.value().toString().trimmed().toLower();
         if (state == u"enabled")
             profile.chosen.insert(mod.key());
         else if (state == u"dependency")
@@ -77,7 +83,7 @@ QByteArray StoredProfile::toBytes(const Workspace& workspace) const
     json.insert(u"mods", toJson(mods));
     json.insert(u"providers", toJson(choices.providers));
     json.insert(u"copies", toJson(choices.copies));
-    return StateFile::toBytes(json);
+    return file.bytesFor(json);
 }
 
 QStringList StoredProfile::missingFrom(const Workspace& workspace) const

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "model/FolderWalk.h"
+#include "model/Misreadings.h"
 
 namespace mortise {
 namespace {
@@ -35,6 +36,7 @@ void look(const WorkspaceSource& source, const QString& root, Mod::Origin origin
         mod->folder = visit.path;
         mod->pack = parentFolder(visit.archive.isEmpty() ? visit.path : visit.archive).mid(root.size() + 1);
         format->read(folder, *mod);
+        misreadings::checkEncoding(*mod);
         for (Diagnostic& diagnostic : mod->diagnostics)
             diagnostic.mod = mod->id;
         visit.mod = std::move(mod);

@@ -8,6 +8,17 @@
 namespace mortise {
 namespace {
 
+const FolderEntry* findFile(const std::vector<FolderEntry>& entries, QStringView name)
+{
+    const FolderEntry* found = nullptr;
+    for (const FolderEntry& entry : entries) {
+        if (!entry.isFolder && entry.name.size() == name.size() &&
+            name.compare(entry.name, found ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0)
+            found = &entry;
+    }
+    return found;
+}
+
 void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWalk& walk, QStringList& found)
 {
     for (const FolderEntry& entry : folder.entries) {
@@ -32,8 +43,13 @@ void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWal
 
 bool ModFolder::hasFile(QStringView name) const
 {
-    return std::ranges::any_of(entries,
-                               [&](const FolderEntry& entry) { return !entry.isFolder && entry.name == name; });
+    return findFile(entries, name) != nullptr;
+}
+
+QString ModFolder::filePath(QStringView name) const
+{
+    const FolderEntry* const found = findFile(entries, name);
+    return path + u'/' + (found ? found->name : name.toString());
 }
 
 QStringList ModFolder::findFiles(const QStringList& endings, Mod& mod) const

@@ -80,7 +80,10 @@ struct ModFolder {
     /// The workspace or library folder that it was found under; `path` itself for a mod opened alone.
     QString root;
 
+    /// In any letter case, as on Windows.
     bool hasFile(QStringView name) const;
+    /// The path of that file as it is really spelt, or as it would be.
+    QString filePath(QStringView name) const;
     /// The files below it with one of these endings (in any letter case), sorted by path. Faults go to `mod`.
     QStringList findFiles(const QStringList& endings, Mod& mod) const;
     /// The file that a native library's stem or path stands for on this system; it may not exist.

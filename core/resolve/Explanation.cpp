@@ -77,7 +77,10 @@ QString explainDependency(const Resolution& resolution, const Dependency& depend
                                   : -1;
             return owner >= 0 && resolution.mod(owner).format == format;
         });
-        return isBuiltIn ? Tr::tr("comes with the game") : Tr::tr("not installed");
+        if (!isBuiltIn)
+            return Tr::tr("not installed");
+        return resolution.profile.disabled.contains(dependency.name) ? Tr::tr("disabled")
+                                                                     : Tr::tr("comes with the game");
     }
     if (resolution.state(named) == State::Refused)
         return Tr::tr("refused");

@@ -5,6 +5,7 @@
 #include "syntax/Characters.h"
 #include "syntax/Literals.h"
 
+#include <bit>
 #include <cstring>
 
 namespace mortise::syntax {
@@ -206,8 +207,10 @@ Token Lexer::scanSymbol(const char* start)
     default: break;
     }
     // clang-format on
-    while ((*m_at & 0xC0) == 0x80 && m_at - start < 4)
+    while ((*m_at & 0xC0) == 0x80 && m_at - start < std::countl_one(uint8_t(*start)))
         ++m_at;
+    if (std::string_view(start, m_at) == "\uFEFF")
+        return invalid(Tr::tr("Here is an invisible byte order mark, as when two files are joined. Remove it."));
     const QString character = toQString({start, m_at});
     if (uint8_t(*start) < ' ' || character.contains(QChar::ReplacementCharacter))
         return invalid(Tr::tr("The byte 0x%1 has no meaning in Lua. Is this a text file, saved as UTF-8?")

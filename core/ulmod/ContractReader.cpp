@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/Misreadings.h"
 #include "syntax/Parser.h"
 #include "ulmod/Constants.h"
 #include "ulmod/ManifestText.h"
@@ -23,7 +24,9 @@ public:
 
     std::vector<Diagnostic> read()
     {
-        const std::vector<Entry> fields = m_constants.entries(m_constants.result(), {}, true);
+        const std::vector<Entry> fields =
+            fieldsOf(m_constants.result(), {},
+                     {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"events"_s});
         readId(find(fields, u"id"));
         const std::vector<Entry> types = entries(find(fields, u"types"));
         for (const Entry& record : types)
@@ -41,7 +44,7 @@ public:
         for (const Entry& record : types)
             m_contract.types.push_back({record.name, typedNames(&record), m_source.range(record.nameSpan)});
         for (const Entry& event : entries(find(fields, u"events"))) {
-            const std::vector<Entry> parts = m_constants.entries(*event.value, event.name, true);
+            const std::vector<Entry> parts = fieldsOf(*event.value, event.name, {u"payload"_s, u"doc"_s});
             m_contract.events.push_back({event.name, optionalType(find(parts, u"payload")), string(find(parts, u"doc")),
                                          m_source.range(event.nameSpan)});
         }
@@ -55,7 +58,31 @@ private:
         return found == fields.end() ? nullptr : &*found;
     }
 
-    QString string(const Entry* field) { return field ? m_constants.string(*field->value, field->name) : QString(); }
+    /// A constant local may be used in many places, and gets each warning once.
+    bool isFirstWarningAt(Span span)
+    {
+        const qsizetype before = m_warnedAt.size();
+        m_warnedAt.insert(span.begin);
+        return m_warnedAt.size() > before;
+    }
+
+    std::vector<Entry> fieldsOf(const syntax::Node& table, const QString& what, const QStringList& known)
+    {
+        std::vector<Entry> fields = m_constants.entries(table, what, true);
+        for (const Entry& field : fields) {
+            if (!known.contains(field.name) && isFirstWarningAt(field.nameSpan))
+                misreadings::checkKey(m_source, field.name, field.nameSpan, known, m_warnings);
+        }
+        return fields;
+    }
+
+    QString string(const Entry* field)
+    {
+        QString text = field ? m_constants.string(*field->value, field->name) : QString();
+        if (text.contains(QChar::ReplacementCharacter) && !std::exchange(m_warnedOfEncoding, true))
+            m_warnings.push_back(misreadings::notUtf8(m_source.locate(field->value->span)));
+        return text;
+    }
 
     std::vector<Entry> entries(const Entry* field)
     {
@@ -67,8 +94,10 @@ private:
         if (!field)
             throw SyntaxError{m_constants.result().span,
                               Tr::tr("The contract has no id. Add id = \"%1\".").arg(m_contract.id)};
-        const QString id = string(field);
+        const QString id = string(field).normalized(QString::NormalizationForm_C);
         const Span span = field->value->span;
+        if (id.contains(QChar::ReplacementCharacter))
+            throw SyntaxError{span, misreadings::notUtf8({}).message};
         if (!isId(id))
             throw SyntaxError{span, Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(id)};
         m_contract.id = id;
@@ -87,7 +116,8 @@ private:
 
     ContractFunction readFunction(const Entry& field)
     {
-        const std::vector<Entry> parts = m_constants.entries(*field.value, field.name, true);
+        const std::vector<Entry> parts =
+            fieldsOf(*field.value, field.name, {u"args"_s, u"returns"_s, u"doc"_s, u"argDocs"_s, u"deprecated"_s});
         ContractFunction function{.name = field.name,
                                   .args = typedNames(find(parts, u"args")),
                                   .returns = optionalType(find(parts, u"returns")),
@@ -125,7 +155,7 @@ private:
         type.range = m_source.range(m_constants.resolve(*field.value).span);
         if (type.base == Type::Base::Unknown && m_recordNames.contains(type.name))
             type.base = Type::Base::Record;
-        else if (type.base == Type::Base::Unknown && !m_warnedAt.contains(type.range.span.begin))
+        else if (type.base == Type::Base::Unknown && isFirstWarningAt(type.range.span))
             warnOfUnknown(type);
         return type;
     }
@@ -133,7 +163,6 @@ private:
     void warnOfUnknown(const Type& type)
     {
         const Span span = type.range.span;
-        m_warnedAt.insert(span.begin);
         const QString match = nearMatch(type.name, Type::builtInNames() + m_recordNames.values());
         Diagnostic warning{u"unknown-type"_s,
                            Severity::Warning,
@@ -155,6 +184,7 @@ private:
     Contract& m_contract;
     QSet<QString> m_recordNames;
     QSet<uint32_t> m_warnedAt;
+    bool m_warnedOfEncoding = false;
     std::vector<Diagnostic> m_warnings;
 };
 

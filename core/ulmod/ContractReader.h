@@ -6,7 +6,7 @@
 
 namespace mortise::ulmod {
 
-/// Parses a `.ulservice` file, and never runs it. Adds one `bad-contract`, or any `unknown-type`, to `diagnostics`.
+/// Parses a `.ulservice` file, and never runs it. Adds one `bad-contract`, or any warnings, to `diagnostics`.
 Contract readContract(const SourceText& source, std::vector<Diagnostic>& diagnostics);
 
 /// What stands for a contract that cannot be read: its file's stem.

@@ -2,11 +2,24 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/Value.h"
+#include "model/Misreadings.h"
 #include "model/Scripts.h"
 #include "ulmod/ManifestText.h"
 
 namespace mortise::ulmod {
 namespace {
+
+bool startsLikeVersion(const QString& text)
+{
+    const qsizetype firstDigit = text.startsWith(u'v', Qt::CaseInsensitive);
+    return firstDigit < text.size() && text[firstDigit].isDigit();
+}
+
+bool isQuote(QChar character)
+{
+    return QStringView(u"\"'“”„‘’«»").contains(character);
+}
 
 class ManifestReader {
 public:
@@ -24,7 +37,7 @@ public:
         switch (line.key) {
         case Key::UniqueId: return readId(line.value);
         case Key::Name: m_mod.name = value; return;
-        case Key::Version: m_mod.version = Version(value); return;
+        case Key::Version: return readVersion(line.value);
         case Key::Author: m_mod.author = value; return;
         case Key::Link: m_mod.link = value; return;
         case Key::Description: m_mod.description = value; return;
@@ -46,14 +59,31 @@ public:
     }
 
 private:
-    QString text(Span span) const { return toQString(m_source.text(span)); }
+    /// With each accent joined to its letter, so that a name equals itself however it was typed.
+    QString text(Span span) const { return toQString(m_source.text(span)).normalized(QString::NormalizationForm_C); }
+
+    void warn(Span where, const QString& message)
+    {
+        m_mod.diagnostics.push_back(misreadings::warning(m_source.locate(where), message));
+    }
 
     bool checkId(Span span)
     {
         const bool valid = isId(text(span));
         if (!valid)
-            fault(span, Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(text(span)));
+            fault(span, isUtf8(m_source.text(span))
+                            ? Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(text(span))
+                            : misreadings::notUtf8({}).message);
         return valid;
+    }
+
+    void readVersion(Span value)
+    {
+        const QString written = text(value);
+        m_mod.version = Version(written);
+        if (!written.isEmpty() && (!startsLikeVersion(written) || written.section(u' ', 0, 0).contains(u',')))
+            warn(value,
+                 Tr::tr("%1 will not compare as a version. Write only numbers and dots, as in 1.2.").arg(written));
     }
 
     void readId(Span value)
@@ -70,12 +100,13 @@ private:
             const QString word = text(words[index]);
             if (!isOperatorCharacter(m_source.text(words[index]).front())) {
                 names.push_back({.name = word, .location = m_source.locate(words[index])});
+                if (std::ranges::any_of(word, isQuote))
+                    warn(words[index], Tr::tr("The quotes in %1 count as part of the name. Remove them.").arg(word));
                 continue;
             }
             const auto op = Bound::parseOp(word);
             const QString version = index + 1 < words.size() ? text(words[index + 1]) : QString();
-            const qsizetype firstDigit = version.startsWith(u'v', Qt::CaseInsensitive);
-            if (!op || names.empty() || firstDigit >= version.size() || !version[firstDigit].isDigit()) {
+            if (!op || names.empty() || !startsLikeVersion(version)) {
                 fault(words[index],
                       Tr::tr("A bound is a name, one of < <= = >= >, and a version, as in 'tides >= 2'."));
                 break;

@@ -89,8 +89,8 @@ QString nearKey(const QString& written)
 std::vector<ManifestLine> manifestLines(const SourceText& source)
 {
     std::vector<ManifestLine> lines;
-    for (int number = 1; number <= source.lineCount(); ++number) {
-        if (const auto line = parseLine(source, trimmed(source.text(source.line(number)))))
+    for (const std::string_view text : splitTrimmed(source.text(), "\r\n")) {
+        if (const auto line = parseLine(source, text))
             lines.push_back(*line);
     }
     return lines;
@@ -103,9 +103,8 @@ bool isOperatorCharacter(char character)
 
 std::vector<Span> listWords(const SourceText& source, Span value)
 {
-    const auto separatorAt = [](std::string_view text) -> size_t {
-        constexpr std::string_view noBreakSpace = "\xC2\xA0";
-        return text.starts_with(noBreakSpace) ? 2 : text[0] == ',' || text[0] == ';' || syntax::isSpace(text[0]);
+    const auto separatorAt = [](std::string_view text) {
+        return text[0] == ',' || text[0] == ';' ? 1 : leadingSpace(text);
     };
     std::vector<Span> words;
     for (std::string_view rest = source.text(value); !rest.empty();) {

@@ -11,15 +11,22 @@ namespace {
 using namespace check;
 using Links = std::vector<Link>;
 
+QStringList scriptsNamed(const Mod& mod, const QString& name)
+{
+    QStringList found = mod.scripts;
+    found.removeIf([&](const QString& script) { return fileName(script).compare(name, Qt::CaseInsensitive) != 0; });
+    return found;
+}
+
 std::vector<const FileFacts*> filesOfPass(const Index& index, ModIndex mod, const QString& entry)
 {
-    return index.facts(mod).loadGraph().reachedFrom({index.mod(mod).folder + u'/' + entry});
+    return index.facts(mod).loadGraph().reachedFrom(scriptsNamed(index.mod(mod), entry));
 }
 
 std::vector<const FileFacts*> controlFiles(const Index& index, ModIndex mod)
 {
     const QString& folder = index.mod(mod).folder;
-    QStringList entries{folder + "/control.lua"_L1};
+    QStringList entries = scriptsNamed(index.mod(mod), u"control.lua"_s);
     for (const QString& source : index.mod(mod).sources) {
         if (parentFolder(source) == folder + "/migrations"_L1)
             entries << source;

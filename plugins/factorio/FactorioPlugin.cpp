@@ -1,14 +1,9 @@
 #include "FactorioPlugin.h"
 
 #include "InfoJson.h"
-#include "JsonFile.h"
 #include "ModList.h"
 #include "base/Text.h"
-#include "base/Tr.h"
-#include "model/Workspace.h"
-
-#include <QFileInfo>
-#include <QJsonArray>
+#include "model/Misreadings.h"
 
 namespace mortise::factorio {
 
@@ -39,36 +34,14 @@ void FactorioPlugin::read(const ModFolder& folder, Mod& mod) const
     for (const QStringView entry : {u"settings.lua", u"settings-updates.lua", u"settings-final-fixes.lua", u"data.lua",
                                     u"data-updates.lua", u"data-final-fixes.lua", u"control.lua"}) {
         if (folder.hasFile(entry))
-            mod.scripts.append(folder.path + u'/' + entry.toString());
+            mod.scripts.append(misreadings::gameFile(folder, entry, mod));
     }
     readInfo(folder, mod);
 }
 
 Result<> FactorioPlugin::readGameList(const Workspace& workspace, Profile& profile) const
 {
-    const QString path = workspace.root + u"/mod-list.json"_s;
-    if (!QFileInfo::exists(path))
-        return {};
-    const auto source = workspace.files->readText(path);
-    if (!source)
-        return source.failure();
-    const JsonFile list(*source);
-    if (!list.fault.isEmpty())
-        return Failure{Tr::tr("mod-list.json cannot be read, so every mod counts as enabled. %1").arg(list.fault)};
-
-    QHash<QString, Version> pinned;
-    for (const QJsonValue entry : list.object[u"mods"].toArray()) {
-        const QString id = entry[u"name"].toString();
-        if (entry[u"enabled"] == false || entry[u"enabled"] == u"false"_s)
-            profile.disabled.insert(id);
-        if (entry[u"version"].isString())
-            pinned.insert(id, Version(entry[u"version"].toString()));
-    }
-    for (const ModPtr& mod : workspace.mods) {
-        if (mod->format == this && pinned.contains(mod->id) && pinned.value(mod->id) == mod->version)
-            profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
-    }
-    return {};
+    return readModList(workspace, *this, profile);
 }
 
 Result<QByteArray> FactorioPlugin::writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const

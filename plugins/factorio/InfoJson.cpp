@@ -3,10 +3,10 @@
 #include "JsonFile.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/Misreadings.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace mortise::factorio {
@@ -24,7 +24,8 @@ QString containerOf(const Mod& mod)
 std::optional<Dependency> parseDependency(const QString& text)
 {
     static const QRegularExpression form(
-        uR"(^\s*(\(\?\)|[?+!~])?\s*([^<=>\s][^<=>]*?)\s*(?:([<>]=?|=)\s*(\d+(?:\.\d+){1,2}))?\s*$)"_s);
+        uR"(^\s*(\(\?\)|[?+!~])?\s*([^<=>\s][^<=>]*?)\s*(?:([<>]=?|=)\s*(\d+(?:\.\d+){1,2}))?\s*$)"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
     constexpr qsizetype longest = 400;
     const QRegularExpressionMatch match = form.match(text.size() > longest ? QString() : text);
     if (!match.hasMatch())
@@ -55,11 +56,12 @@ void readDependencies(const SourceText& source, const JsonFile& info, Mod& mod)
     }
     const JsonFile::Member member = info.members.value(key);
     const QJsonArray written = info.object[key].toArray();
-    if (!info.object[key].isArray() || size_t(written.size()) != member.strings.size())
+    if (!info.object[key].isArray() || size_t(written.size()) != member.items.size() ||
+        !std::all_of(written.begin(), written.end(), [](const auto& item) { return item.isString(); }))
         return fault(mod, source.locate(member.value), Tr::tr("'dependencies' must be a list of strings."));
     for (qsizetype index = 0; index < written.size(); ++index) {
         const QString text = written[index].toString();
-        const Span quoted = member.strings[size_t(index)];
+        const Span quoted = member.items[size_t(index)];
         auto dependency = parseDependency(text);
         if (!dependency) {
             fault(mod, source.locate(quoted),
@@ -94,7 +96,7 @@ void checkContainerName(const Location& name, Mod& mod)
 
 void readInfo(const ModFolder& folder, Mod& mod)
 {
-    mod.manifest = folder.path + u"/info.json"_s;
+    mod.manifest = misreadings::gameFile(folder, u"info.json", mod);
     mod.name = mod.id = fileName(containerOf(mod)).remove(QRegularExpression(uR"((_[\d.]*\d)?(\.zip)?$)"_s));
     const auto source = folder.files.readText(mod.manifest);
     if (!source)
@@ -102,6 +104,11 @@ void readInfo(const ModFolder& folder, Mod& mod)
     const JsonFile info(*source);
     if (!info.fault.isEmpty())
         return fault(mod, source->locate(info.faultSpan), info.fault);
+
+    const QStringList known{u"name"_s,     u"title"_s,       u"version"_s,     u"author"_s,
+                            u"homepage"_s, u"description"_s, u"dependencies"_s};
+    for (const QString& key : info.object.keys())
+        misreadings::checkKey(*source, key, info.members.value(key).key, known, mod.diagnostics);
 
     const auto text = [&](QStringView key) { return info.object[key].toString(); };
     if (text(u"name").isEmpty())
@@ -126,7 +133,7 @@ std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const 
         return {};
     constexpr std::array prefixes{u"", u"? ", u"! "};
     const QString written = QStringView(prefixes.at(size_t(dependency.need))).toString() + dependency.text();
-    const QByteArray item = QJsonDocument(QJsonArray{written}).toJson(QJsonDocument::Compact).chopped(1).sliced(1);
+    const QByteArray item = jsonString(written);
 
     // What comes after `previous` is laid out like it: on the same line, or on its own with the same indent.
     const auto after = [&](Span previous, const QByteArray& text) {
@@ -142,9 +149,9 @@ std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const 
             std::ranges::max_element(info.members, {}, [](const auto& member) { return member.key.begin; });
         return after({last->key.begin, last->value.end}, R"("dependencies": ["base", )" + item + ']');
     }
-    if (list->strings.empty())
+    if (list->items.empty())
         return TextEdit{source->path(), {list->value.begin + 1, list->value.begin + 1}, item};
-    return after(list->strings.back(), item);
+    return after(list->items.back(), item);
 }
 
 } // namespace mortise::factorio

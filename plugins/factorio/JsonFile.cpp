@@ -1,18 +1,23 @@
 #include "JsonFile.h"
 
 #include "base/Text.h"
-#include "base/Tr.h"
-
-#include <QJsonDocument>
+#include "base/Value.h"
 
 namespace mortise::factorio {
 namespace {
+
+QString keyOf(std::string_view quoted)
+{
+    const Result<Value> key = Value::fromJson(quoted);
+    return toQString(key ? key->view().toString() : quoted);
+}
 
 /// `text` is known to be a valid JSON object.
 QHash<QString, JsonFile::Member> findMembers(std::string_view text)
 {
     QHash<QString, JsonFile::Member> members;
     JsonFile::Member* member = nullptr;
+    bool inItem = false;
     int depth = 0;
     for (uint32_t at = 0; at < text.size(); ++at) {
         const uint32_t begin = at;
@@ -21,14 +26,18 @@ QHash<QString, JsonFile::Member> findMembers(std::string_view text)
             for (++at; text[at] != '"'; ++at)
                 at += text[at] == '\\';
         }
-        if (depth == 1 && (first == ',' || first == '}')) {
+        const bool endsPart = first == ',' || first == '}' || first == ']';
+        if (depth == 1 && endsPart) {
             member = nullptr;
         } else if (depth == 1 && first == '"' && !member) {
-            member = &*members.insert(toQString(text.substr(begin + 1, at - begin - 1)), {{begin, at + 1}});
-        } else if (member && first > ' ' && !(depth == 1 && first == ':')) {
+            member = &*members.insert(keyOf(text.substr(begin, at + 1 - begin)), {{begin, at + 1}});
+        } else if (member && uint8_t(first) > ' ' && !(depth == 1 && first == ':')) {
             member->value = {member->value.begin == 0 ? begin : member->value.begin, at + 1};
-            if (depth == 2 && first == '"')
-                member->strings.push_back({begin, at + 1});
+            const bool wasInItem = std::exchange(inItem, depth > 2 || (depth == 2 && !endsPart));
+            if (inItem && wasInItem)
+                member->items.back().end = at + 1;
+            else if (inItem)
+                member->items.push_back({begin, at + 1});
         }
         depth += (first == '{' || first == '[') - (first == '}' || first == ']');
     }
@@ -37,22 +46,20 @@ QHash<QString, JsonFile::Member> findMembers(std::string_view text)
 
 } // namespace
 
-JsonFile::JsonFile(const SourceText& source)
+// Through QString, so that an author's name in a legacy encoding does not refuse the mod.
+JsonFile::JsonFile(const SourceText& source) : JsonText({source.path(), toQString(source.text()).toUtf8()})
 {
-    // Through QString, so that an author's name in a legacy encoding does not refuse the mod.
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(toQString(source.text()).toUtf8(), &error);
-    if (error.error != QJsonParseError::NoError) {
-        const auto end = uint32_t(std::min(size_t(error.offset), source.text().size()));
-        faultSpan = {end > 0 ? end - 1 : 0, end};
-        fault =
-            Tr::tr("It is not valid JSON at line %1: %2.").arg(source.lineAt(faultSpan.begin)).arg(error.errorString());
-    } else if (!document.isObject()) {
-        fault = Tr::tr("It must hold one JSON object.");
-    } else {
-        object = document.object();
+    const auto size = uint32_t(source.text().size());
+    faultSpan = {std::min(faultSpan.begin, size), std::min(faultSpan.end, size)};
+    if (fault.isEmpty())
         members = findMembers(source.text());
-    }
+}
+
+QByteArray jsonString(const QString& text)
+{
+    std::string quoted;
+    appendJsonString(quoted, text.toStdString());
+    return QByteArray::fromStdString(quoted);
 }
 
 } // namespace mortise::factorio

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "base/SourceText.h"
+#include "base/JsonText.h"
 
 #include <QHash>
-#include <QJsonObject>
 
 namespace mortise::factorio {
 
 /// A JSON object, and where its members are written, which QJsonDocument does not keep.
-struct JsonFile {
+struct JsonFile : JsonText {
     struct Member {
         Span key;
         Span value;
-        /// The strings directly in an array, with their quotes.
-        std::vector<Span> strings;
+        /// Of an array. Strings have their quotes.
+        std::vector<Span> items;
     };
 
     explicit JsonFile(const SourceText& source);
 
-    QJsonObject object;
     QHash<QString, Member> members;
-    /// Why it is not a JSON object, or empty.
-    QString fault;
-    Span faultSpan;
 };
+
+/// In quotes.
+QByteArray jsonString(const QString& text);
 
 } // namespace mortise::factorio

@@ -4,6 +4,10 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Change.h"
+#include "model/Misreadings.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
 
 namespace mortise::factorio {
 namespace {
@@ -11,28 +15,20 @@ namespace {
 constexpr auto freshList =
     "{\n  \"mods\": [\n    {\n      \"name\": \"base\",\n      \"enabled\": true\n    }\n  ]\n}\n";
 
-QByteArray jsonString(const QString& text)
+QString faultOf(const JsonFile& list)
 {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-}
-
-/// The objects directly in an array of valid JSON.
-std::vector<Span> objectsIn(const SourceText& source, Span array)
-{
-    const std::string_view text = source.text();
-    std::vector<Span> objects;
-    int depth = 0;
-    for (uint32_t at = array.begin + 1; at + 1 < array.end; ++at) {
-        if (text[at] == '"') {
-            for (++at; text[at] != '"'; ++at)
-                at += text[at] == '\\';
-        } else if (text[at] == '{' && depth++ == 0) {
-            objects.push_back({at, at});
-        } else if (text[at] == '}' && --depth == 0) {
-            objects.back().end = at + 1;
+    if (!list.fault.isEmpty())
+        return list.fault;
+    if (!list.object[u"mods"].isArray())
+        return Tr::tr("It needs a list called 'mods'.");
+    for (const QJsonValue entry : list.object[u"mods"].toArray()) {
+        for (const QString& key : entry.toObject().keys()) {
+            if (const QString meant = misreadings::meantKey(key, {u"name"_s, u"enabled"_s, u"version"_s});
+                !meant.isEmpty())
+                return Tr::tr("'%1' is not a known key.").arg(key) + didYouMean(meant);
         }
     }
-    return objects;
+    return {};
 }
 
 void setEntry(const JsonFile& entry, uint32_t offset, const ListedMod& listed, std::vector<TextEdit>& edits)
@@ -61,14 +57,40 @@ QByteArray newEntry(const ListedMod& listed)
 
 } // namespace
 
+Result<> readModList(const Workspace& workspace, const ModFormat& factorio, Profile& profile)
+{
+    const QString path = workspace.root + u"/mod-list.json"_s;
+    if (!QFileInfo::exists(path))
+        return {};
+    const auto source = workspace.files->readText(path);
+    if (!source)
+        return source.failure();
+    const JsonFile list(*source);
+    if (const QString fault = faultOf(list); !fault.isEmpty())
+        return Failure{Tr::tr("mod-list.json cannot be read, so every mod counts as enabled. %1").arg(fault)};
+
+    QHash<QString, Version> pinned;
+    for (const QJsonValue entry : list.object[u"mods"].toArray()) {
+        const QString id = entry[u"name"].toString();
+        if (entry[u"enabled"] == false || entry[u"enabled"] == u"false"_s)
+            profile.disabled.insert(id);
+        if (entry[u"version"].isString())
+            pinned.insert(id, Version(entry[u"version"].toString()));
+    }
+    for (const ModPtr& mod : workspace.mods) {
+        if (mod->format == &factorio && pinned.contains(mod->id) && pinned.value(mod->id) == mod->version)
+            profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
+    }
+    return {};
+}
+
 Result<QByteArray> writeModList(const SourceText& list, const std::vector<ListedMod>& mods)
 {
-    if (list.text().empty())
+    if (trimmed(list.text()).empty())
         return writeModList({list.path(), freshList}, mods);
     const JsonFile json(list);
-    if (!json.fault.isEmpty() || !json.object[u"mods"].isArray())
-        return Failure{
-            Tr::tr("%1 is not a list of mods, so it is left as it is. %2").arg(list.path(), json.fault).trimmed()};
+    if (const QString fault = faultOf(json); !fault.isEmpty())
+        return Failure{Tr::tr("%1 is not a list of mods, so it is left as it is. %2").arg(list.path(), fault)};
 
     QMap<QString, const ListedMod*> byId;
     for (const ListedMod& listed : mods)
@@ -76,7 +98,7 @@ Result<QByteArray> writeModList(const SourceText& list, const std::vector<Listed
     QMap<QString, const ListedMod*> unlisted = byId;
     const Span array = json.members[u"mods"_s].value;
     std::vector<TextEdit> edits;
-    for (const Span object : objectsIn(list, array)) {
+    for (const Span object : json.members[u"mods"_s].items) {
         const JsonFile entry(SourceText(list.path(), QByteArrayView(list.text(object)).toByteArray()));
         const QString id = entry.object[u"name"].toString();
         if (const ListedMod* listed = byId.value(id))

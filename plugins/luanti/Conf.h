@@ -15,11 +15,17 @@ public:
     /// Where the key's last value is written, without spaces or `"""` around it.
     std::optional<Span> find(std::string_view key) const;
     QString value(std::string_view key) const;
-    const std::map<std::string, Span, std::less<>>& values() const { return m_values; }
+    std::vector<Span> keys() const;
+    /// Those with no `=`, which the engine passes over.
+    const std::vector<Span>& strayLines() const { return m_strayLines; }
 
 private:
     SourceText m_source;
-    std::map<std::string, Span, std::less<>> m_values;
+    /// The keys are views into the source's text.
+    std::map<std::string_view, Span> m_values;
+    std::vector<Span> m_strayLines;
 };
+
+QString withLineFeeds(std::string_view utf8);
 
 } // namespace mortise::luanti

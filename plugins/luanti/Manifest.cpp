@@ -3,6 +3,7 @@
 #include "Conf.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/Misreadings.h"
 
 namespace mortise::luanti {
 namespace {
@@ -24,9 +25,9 @@ bool listsDependencies(const Conf& conf)
 /// Empty when the mod has no such file.
 SourceText readFile(const ModFolder& folder, const QString& name, Mod& mod)
 {
-    const QString path = folder.path + u'/' + name;
     if (!folder.hasFile(name))
         return {};
+    const QString path = misreadings::gameFile(folder, name, mod);
     if (mod.manifest.isEmpty())
         mod.manifest = path;
     const auto source = folder.files.readText(path);
@@ -56,14 +57,39 @@ void readDependsTxt(const SourceText& source, Mod& mod)
     }
 }
 
+bool isModName(const QString& name)
+{
+    return !name.isEmpty() && name.toStdString().find_first_not_of(nameCharacters) == std::string::npos;
+}
+
 void checkName(const Conf& conf, Mod& mod)
 {
-    if (!mod.id.isEmpty() && mod.id.toStdString().find_first_not_of(nameCharacters) == std::string::npos)
+    if (isModName(mod.id))
         return;
     const auto written = conf.find("name");
     mod.report(u"bad-manifest"_s, Severity::Error, written ? conf.source().locate(*written) : mod.location(),
                Tr::tr("Luanti refuses the mod name '%1'. Set 'name' in mod.conf, using only a to z, digits and '_'.")
                    .arg(mod.id));
+}
+
+/// The engine passes over all of these in silence, and then loads the mod too early.
+void checkSpelling(const Conf& conf, Mod& mod)
+{
+    const SourceText& source = conf.source();
+    const QStringList known{u"name"_s, u"title"_s, u"author"_s, u"description"_s, u"depends"_s, u"optional_depends"_s};
+    for (const Span key : conf.keys())
+        misreadings::checkKey(source, toQString(source.text(key)), key, known, mod.diagnostics);
+    for (const Span line : conf.strayLines()) {
+        if (const QString key = toQString(source.text(line)).section(u':', 0, 0).trimmed(); known.contains(key))
+            mod.report(u"unknown-key"_s, Severity::Warning, source.locate(line),
+                       Tr::tr("No '=' follows '%1', so this line has no effect.").arg(key));
+    }
+    for (const Dependency& dependency : mod.dependencies) {
+        if (dependency.need == Need::Optional && !isModName(dependency.name))
+            mod.diagnostics.push_back(misreadings::warning(
+                dependency.location,
+                Tr::tr("No mod can be called '%1', as names have only a to z, digits and '_'.").arg(dependency.name)));
+    }
 }
 
 } // namespace
@@ -72,7 +98,7 @@ void readManifest(const ModFolder& folder, Mod& mod)
 {
     const Conf conf(readFile(folder, u"mod.conf"_s, mod));
     mod.id = conf.find("name") ? conf.value("name") : fileName(folder.path);
-    mod.name = conf.find("title") ? conf.value("title") : mod.id;
+    mod.name = conf.value("title").isEmpty() ? mod.id : conf.value("title");
     mod.author = conf.value("author");
     mod.version = Version(conf.value("version"));
     mod.description = conf.value("description");
@@ -83,22 +109,26 @@ void readManifest(const ModFolder& folder, Mod& mod)
         readDependsTxt(readFile(folder, u"depends.txt"_s, mod), mod);
     }
     if (mod.description.isEmpty() && folder.hasFile(u"description.txt")) {
-        if (const auto text = folder.files.readText(folder.path + u"/description.txt"_s))
-            mod.description = toQString(trimmed(text->text())).remove(u'\r');
+        if (const auto text = folder.files.readText(folder.filePath(u"description.txt")))
+            mod.description = withLineFeeds(trimmed(text->text()));
     }
     checkName(conf, mod);
+    checkSpelling(conf, mod);
 }
 
 std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency)
 {
-    if (dependency.target != Dependency::Target::Mod || dependency.need == Need::Conflict || mod.manifestFault())
+    const auto entries = files.list(mod.folder);
+    if (!entries || dependency.target != Dependency::Target::Mod || dependency.need == Need::Conflict ||
+        mod.manifestFault())
         return {};
+    const ModFolder folder{files, mod.folder, *entries};
     const QByteArray name = dependency.name.toUtf8();
-    const QString confPath = mod.folder + u"/mod.conf"_s;
+    const QString confPath = folder.filePath(u"mod.conf");
     const auto confText = files.readText(confPath);
     const Conf conf(confText ? *confText : SourceText(confPath, {}));
     // A new key in mod.conf would make the engine ignore all of depends.txt.
-    if (const auto old = files.readText(mod.folder + u"/depends.txt"_s); old && !listsDependencies(conf))
+    if (const auto old = files.readText(folder.filePath(u"depends.txt")); old && !listsDependencies(conf))
         return old->appendLine(dependency.need == Need::Optional ? name + '?' : name);
 
     const auto value = conf.find(keyFor(dependency.need));
@@ -106,8 +136,7 @@ std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const 
         return conf.source().appendLine(keyFor(dependency.need) + (" = " + name));
     const std::string_view list = conf.source().text(*value);
     if (conf.source().text({0, value->end}).ends_with(R"(""")"))
-        return TextEdit{
-            confPath, {value->end, value->end}, QByteArrayView(conf.source().lineEnd()).toByteArray() + name};
+        return TextEdit{confPath, {value->end, value->end}, '\n' + name};
     return TextEdit{confPath, {value->end, value->end}, (list.empty() || list.ends_with(',') ? " " : ", ") + name};
 }
 

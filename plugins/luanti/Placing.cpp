@@ -40,11 +40,13 @@ void place(const Files& files, Mod& mod)
 {
     const QString container = containerOf(mod);
     Place place = fileName(container) == u"worldmods" ? Place::World : Place::AddOn;
-    if (fileName(container) == u"mods") {
-        if (const auto game = files.readText(parentFolder(container) + u"/game.conf"_s)) {
-            place = Place::Game;
+    if (const QString path = parentFolder(container) + u"/game.conf"_s;
+        fileName(container) == u"mods" && QFileInfo::exists(path)) {
+        place = Place::Game;
+        if (const auto game = files.readText(path))
             placeInGame(Conf(*game), mod);
-        }
+        else
+            mod.report(u"unreadable"_s, Severity::Error, {path}, game.error());
     }
     mod.rank = 2 * int(place) + (container == parentFolder(mod.folder));
 }
@@ -57,45 +59,6 @@ bool isAddOn(const Mod& mod)
 QString worldPath(const Mod& mod)
 {
     return u"mods"_s + mod.folder.sliced(containerOf(mod).size());
-}
-
-Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile& profile)
-{
-    const QString path = workspace.root + u"/world.mt"_s;
-    if (!QFileInfo::exists(path))
-        return {};
-    const auto source = workspace.files->readText(path);
-    if (!source)
-        return source.failure();
-    const Conf world(*source);
-
-    QSet<QString> addOns;
-    QSet<QString> enabled;
-    QHash<QString, const Mod*> builtIn;
-    for (const ModPtr& mod : workspace.mods) {
-        if (mod->format != &luanti)
-            continue;
-        const QString setting = world.value("load_mod_" + mod->id.toStdString());
-        if (!isAddOn(*mod)) {
-            if (const Mod*& best = builtIn[mod->id]; !best || mod->rank > best->rank)
-                best = mod.get();
-        } else if (QStringList{u"true"_s, u"yes"_s, u"y"_s}.contains(setting.toLower()) || setting.toInt() != 0) {
-            enabled.insert(mod->id);
-        } else if (setting.contains(u'/') && setting == worldPath(*mod)) {
-            enabled.insert(mod->id);
-            profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
-        } else {
-            addOns.insert(mod->id);
-        }
-    }
-    // An add-on that is off leaves the game's or the world's mod of that name on.
-    for (const QString& id : addOns.subtract(enabled)) {
-        if (const Mod* other = builtIn.value(id))
-            profile.copies.insert(id, workspace.relativePath(other->folder));
-        else
-            profile.disabled.insert(id);
-    }
-    return {};
 }
 
 } // namespace mortise::luanti

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Workspace.h"
+#include "model/ModFormat.h"
 
 namespace mortise::luanti {
 
@@ -12,8 +12,5 @@ bool isAddOn(const Mod& mod);
 
 /// The path by which world.mt picks this copy, such as "mods/pack/dir".
 QString worldPath(const Mod& mod);
-
-/// Reads the world.mt in the workspace's root, if there is one.
-Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile& profile);
 
 } // namespace mortise::luanti

@@ -49,6 +49,7 @@ private slots:
         QTest::addColumn<QByteArray>("after");
         QTest::newRow("plain") << QByteArray("a\nb\n") << QByteArray("x\ny\nb\n");
         QTest::newRow("crlf") << QByteArray("a\r\nb\r\n") << QByteArray("x\r\ny\r\nb\r\n");
+        QTest::newRow("cr") << QByteArray("a\rb\r") << QByteArray("x\ry\rb\r");
         QTest::newRow("bom") << QByteArray("\xEF\xBB\xBF"
                                            "a\nb")
                              << QByteArray("\xEF\xBB\xBFx\ny\nb");

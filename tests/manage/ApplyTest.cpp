@@ -67,6 +67,25 @@ private slots:
         QCOMPARE(apply(folder, folder).exit, 1);
     }
 
+    void linksInAModAreCopiedAsWhatTheyLeadTo()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/art/x"_s, "1"}};
+        const Folder game;
+        for (const auto& [link, target] : {std::pair("a/one", "art"), {"a/two", "art"}, {"a/art/up", ".."}})
+            QVERIFY(QFile::link(QLatin1StringView(target), folder.path(QLatin1StringView(link))));
+        VERIFY_CONTAINS(apply(folder, game).out, u"art/up");
+        QCOMPARE(game.read(u"a/art/x"_s) + game.read(u"a/one/x"_s) + game.read(u"a/two/x"_s), "111");
+    }
+
+    void aWorldWithOnlyLibraryModsGetsItsList()
+    {
+        const Folder world{{u"world.mt"_s, "load_mod_a = false\n"}};
+        const Folder addOns{{u"a/init.lua"_s, ""}};
+        manage(world, u"enable a --with "_s + addOns.path());
+        QCOMPARE(apply(world, world, u" --with "_s + addOns.path()).exit, 0);
+        QCOMPARE(world.read(u"world.mt"_s), "load_mod_a = true\n");
+    }
+
     void luantisWorldKeepsAllElseAndAsksAboutDrift()
     {
         const Folder folder{{u"a/init.lua"_s, ""}, {u"b/init.lua"_s, ""}};

@@ -56,6 +56,17 @@ private slots:
                  QString());
     }
 
+    void applyToAGamesList()
+    {
+        QCOMPARE(tryEveryFault([](const TwoDisks& disks) {
+                     const Folder& workspace = disks.workspace;
+                     workspace.write(u"a/init.lua"_s, "");
+                     workspace.write(u"world.mt"_s, "gameid = minetest\n");
+                     return QStringList{u"apply"_s, u"--to"_s, workspace.path(), u"--in"_s, workspace.path()};
+                 }),
+                 QString());
+    }
+
     void applyToAnotherFileSystem()
     {
         QCOMPARE(

@@ -28,7 +28,8 @@ private slots:
         QCOMPARE(loading(folder.path()), u"a c"_s);
         QCOMPARE(runMortise({u"resolve"_s, folder.path(), u"--profile=none"_s, u"--format=json"_s}).json()[u"order"],
                  QJsonArray());
-        QCOMPARE(manage(folder, u"profile compare default"_s).out, u"   slim      default\nb  disabled  enabled\n"_s);
+        QCOMPARE(manage(folder, u"profile compare default"_s).out,
+                 u"     slim      default\n  b  disabled  enabled\n"_s);
         for (const char* refused :
              {"profile delete slim", "profile create None", "profile create ../x", "profile switch slin"})
             QCOMPARE(manage(folder, QString::fromUtf8(refused)).exit, 1);
@@ -71,7 +72,7 @@ private slots:
         writeThree(folder);
         manage(folder, u"disable a"_s);
         folder.write(m_file, "{ \"format\": 1, \"mo");
-        VERIFY_CONTAINS(runMortise({u"resolve"_s, folder.path()}).err, u"not JSON, on line 1");
+        VERIFY_CONTAINS(runMortise({u"resolve"_s, folder.path()}).err, u"not valid JSON at line 1");
         QCOMPARE(loading(folder.path()), u"b c"_s);
         VERIFY_CONTAINS(manage(folder, u"disable b"_s).err, u"default.json.damaged-1");
         QCOMPARE(folder.read(m_file + u".damaged-1"_s), "{ \"format\": 1, \"mo");
@@ -89,6 +90,15 @@ private slots:
         QCOMPARE(snapshot(folder.path()), before);
         manage(folder, u"profile create fresh"_s);
         QCOMPARE(manage(folder, u"profile switch fresh"_s).exit, 0);
+    }
+
+    void aNewerLastGoodCopyIsNeverOverwritten()
+    {
+        const QString copy = u".mortise/last-good/default.json"_s;
+        const Folder folder{{m_file, "{"}, {copy, "{ \"format\": 2 }"}};
+        writeThree(folder);
+        VERIFY_CONTAINS(manage(folder, u"disable a"_s).err, u"newer version");
+        QCOMPARE(folder.read(copy), "{ \"format\": 2 }");
     }
 
     void aSaveIsRefusedOverAnotherProgramsSave()

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "base/posix/Reading.h"
 
 #include <QScopeGuard>
 
@@ -102,7 +103,7 @@ QString text(const Path& path)
 
 Failure cannotRead(const Path& path, int error)
 {
-    return {Tr::tr("Cannot read %1: %2.").arg(text(path), qt_error_string(error))};
+    return {Tr::tr("Cannot read %1: %2.").arg(text(path), posix::whyNotOpened(text(path), error))};
 }
 
 Failure cannotWrite(const Path& path, int error)

@@ -12,6 +12,13 @@
 
 namespace mortise::posix {
 
+QString whyNotOpened(const QString& path, int error)
+{
+    return error == ENOENT && path.contains(QChar::ReplacementCharacter)
+               ? Tr::tr("its name is not UTF-8, so it needs renaming")
+               : qt_error_string(error);
+}
+
 Failure tooLarge(int64_t bytes, int64_t mostBytes)
 {
     return {Tr::tr("it has %1 MiB, over the limit of %2 MiB").arg(((bytes - 1) >> 20) + 1).arg(mostBytes >> 20)};
@@ -22,7 +29,7 @@ Result<QByteArray> readFile(const QString& path, int64_t mostBytes)
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     const int file = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return Failure{qt_error_string()};
+        return Failure{whyNotOpened(path, errno)};
     const auto closeFile = qScopeGuard([file] { ::close(file); });
     struct stat facts{};
     if (::fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode))
@@ -47,7 +54,7 @@ Result<std::vector<FolderEntry>> listFolder(const QString& folder)
 {
     DIR* const stream = ::opendir(QFile::encodeName(folder).constData());
     if (!stream)
-        return Failure{qt_error_string()};
+        return Failure{whyNotOpened(folder, errno)};
     const auto closeStream = qScopeGuard([stream] { ::closedir(stream); });
     std::vector<FolderEntry> entries;
     while (const dirent* found = ::readdir(stream)) {

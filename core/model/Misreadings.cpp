@@ -1,0 +1,61 @@
+#include "model/Misreadings.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+
+namespace mortise::misreadings {
+
+Diagnostic warning(Location location, const QString& message)
+{
+    return {u"misread-text"_s, Severity::Warning, {}, std::move(location), message};
+}
+
+Diagnostic notUtf8(Location location)
+{
+    return warning(std::move(location), Tr::tr("Some letters here are not UTF-8, and are lost in reading. Save the "
+                                               "file as UTF-8."));
+}
+
+QString meantKey(const QString& written, const QStringList& known)
+{
+    if (known.contains(written))
+        return {};
+    // A short key is one letter from too many others.
+    constexpr qsizetype shortestMisspelt = 7;
+    const QString match = nearMatch(written, known);
+    return match.size() >= shortestMisspelt || match.compare(written, Qt::CaseInsensitive) == 0 ? match : QString();
+}
+
+void checkKey(const SourceText& source, const QString& written, Span where, const QStringList& known,
+              std::vector<Diagnostic>& diagnostics)
+{
+    if (const QString meant = meantKey(written, known); !meant.isEmpty())
+        diagnostics.push_back(
+            {u"unknown-key"_s,
+             Severity::Warning,
+             {},
+             source.locate(where),
+             Tr::tr("'%1' is not a known key, so it has no effect.").arg(written) + didYouMean(meant)});
+}
+
+QString gameFile(const ModFolder& folder, QStringView name, Mod& mod)
+{
+    QString path = folder.filePath(name);
+    if (!path.endsWith(name))
+        mod.diagnostics.push_back(
+            warning({path}, Tr::tr("The game looks for '%1', so on Linux it will miss '%2'. Rename the file.")
+                                .arg(name, fileName(path))));
+    return path;
+}
+
+void checkEncoding(Mod& mod)
+{
+    const auto isGarbled = [](const QString& text) { return text.contains(QChar::ReplacementCharacter); };
+    if (const auto named = std::ranges::find_if(mod.dependencies, isGarbled, &Dependency::name);
+        named != mod.dependencies.end())
+        mod.diagnostics.push_back(notUtf8(named->location));
+    else if (isGarbled(mod.name) || isGarbled(mod.author) || isGarbled(mod.description))
+        mod.diagnostics.push_back(notUtf8(mod.location()));
+}
+
+} // namespace mortise::misreadings
