@@ -135,9 +135,8 @@ std::vector<bool> staleMods(const Index& before, const Index& now)
             return all;
         effects.addEdit(mod, before.facts(mod), now.facts(mod));
     }
-    const bool resolvesAlike = before.resolution().profile == now.resolution().profile &&
-                               modsWithEditedCode(before.workspace(), now.workspace());
-    if (!resolvesAlike && !effects.addResolving(before.resolution(), now.resolution()))
+    if (!resolvesAlike(before.resolution(), now.workspace(), now.resolution().profile) &&
+        !effects.addResolving(before.resolution(), now.resolution()))
         return all;
     return std::move(effects).staleModsOf(now);
 }

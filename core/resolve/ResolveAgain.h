@@ -4,11 +4,11 @@
 
 namespace mortise {
 
-/// The mods that were read again between two snapshots, provided that each still says just the same in its manifest
-/// and contracts, so that only code can differ. Nothing when more than that has changed.
-std::optional<std::vector<ModIndex>> modsWithEditedCode(const Workspace& before, const Workspace& after);
+/// Whether the same mods load and are bound, for the same reasons, because the snapshots differ only in what resolving
+/// never reads, such as code, docs and a contract's functions.
+bool resolvesAlike(const Resolution& previous, const Workspace& workspace, const Profile& profile);
 
-/// What `resolve` gives, but without the work when only code has changed since `previous`.
+/// What `resolve` gives, but without the work where `resolvesAlike`.
 ResolutionPtr resolveAgain(const Resolution& previous, WorkspacePtr workspace, Profile profile);
 
 } // namespace mortise
