@@ -182,6 +182,8 @@ private slots:
     {
         const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/Main.lua"_s, provider}, {u"b/b.ulmod"_s, ""}};
         VERIFY_CONTAINS(extract(folder).err, u"No other mod has a call"_s);
+        folder.write(u"b/Main.lua"_s, "x = [[ Sea.level()");
+        VERIFY_CONTAINS(extract(folder).err, u"b/Main.lua:1: This file cannot be read"_s);
         folder.write(u"b/Main.lua"_s, "x = Sea.depth");
         VERIFY_CONTAINS(extract(folder).err, u"b/Main.lua:1: This reads the field"_s);
         folder.write(u"b/Main.lua"_s, "Sea.level()");

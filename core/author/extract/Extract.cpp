@@ -109,12 +109,7 @@ public:
     Result<Refactoring> run()
     {
         std::vector<Result<CallerMod>> callers(size_t(m_index.modCount()));
-        parallelFor(callers.size(), [&](size_t at) {
-            const check::ModFacts& mod = m_index.facts(ModIndex(at));
-            if (mod.mod()->id != m_extraction.mod && mod.mod()->format == m_index.mod(m_provider).format &&
-                mayCall(mod, m_extraction.global))
-                callers[at] = rewriteCallerMod(mod, m_extraction, m_files);
-        });
+        parallelFor(callers.size(), [&](size_t at) { callers[at] = rewrite(m_index.facts(ModIndex(at))); });
         for (const Result<CallerMod>& caller : callers) {
             if (!caller)
                 return caller.failure();
@@ -136,6 +131,30 @@ public:
     }
 
 private:
+    Result<CallerMod> rewrite(const check::ModFacts& mod) const
+    {
+        if (mod.mod()->id == m_extraction.mod || mod.mod()->format != m_index.mod(m_provider).format)
+            return {};
+        Result<CallerMod> caller =
+            mayCall(mod, m_extraction.global) ? rewriteCallerMod(mod, m_extraction, m_files) : CallerMod();
+        if (caller)
+            listUnreadFiles(mod, caller->edits.left);
+        return caller;
+    }
+
+    void listUnreadFiles(const check::ModFacts& mod, std::vector<Diagnostic>& left) const
+    {
+        const QByteArray root = check::rootOf(m_extraction.global).toUtf8();
+        for (const Diagnostic* fault : mod.faults()) {
+            const Result<SourceText> source = m_files.readText(fault->location.file);
+            const auto isOfFile = [fault](const Diagnostic& one) { return one.location.file == fault->location.file; };
+            if ((!source || source->text().find(toView(root)) != std::string_view::npos) &&
+                std::ranges::none_of(left, isOfFile))
+                left.push_back(leftAlone(mod.mod()->id, fault->location,
+                                         Tr::tr("This file cannot be read as Lua, so a call in it may be missed.")));
+        }
+    }
+
     Failure nothingToRewrite(const std::vector<Result<CallerMod>>& callers) const
     {
         const QString message =

@@ -29,6 +29,12 @@ std::optional<Bus> busKind(std::string_view function)
     return function == "provide" ? std::optional(Bus::Provide) : std::nullopt;
 }
 
+/// Whether a Name is that of a local which was given a string literal.
+bool isConstant(const Node& name)
+{
+    return name.local && name.local->value && name.local->value->kind == Kind::String;
+}
+
 QString computedNameReason(const RenameRequest& request)
 {
     return Tr::tr("This name is computed, and may be '%1'.").arg(request.from);
@@ -41,6 +47,7 @@ public:
           m_edits(edits),
           m_file(edits.source),
           m_impl(impl.toStdString()),
+          m_oldName(request.from.toStdString()),
           m_service(check::rootOf(request.from).toString().toStdString()),
           m_newKey(request.kind == Target::Service ? request.to : request.to.section(u'.', 1)),
           m_oldKey((request.kind == Target::Service ? request.from : request.from.section(u'.', 1)).toStdString()),
@@ -85,11 +92,11 @@ public:
 private:
     void meet(const Node& node, LuaFile::Parents parents)
     {
-        if (node.kind == Kind::Name && node.local && !isDeclaration(node))
+        if (node.kind == Kind::Name && isConstant(node) && !isDeclaration(node))
             ++m_useCounts[node.local];
         else if (node.kind == Kind::Call)
             meetCall(node);
-        else if (node.kind == Kind::String && !node.isBareName && toQString(node.text) == m_request.from)
+        else if (node.kind == Kind::String && !node.isBareName && node.text == m_oldName)
             m_lookalikes.push_back(&node);
         else if (m_request.kind == Target::Topic)
             return;
@@ -218,7 +225,7 @@ private:
     {
         if (!m_spelt.insert(&node).second)
             return;
-        if (node.kind == Kind::Name && node.local->value->kind == Kind::String)
+        if (node.kind == Kind::Name && isConstant(node))
             m_throughLocals[node.local].emplace_back(&node, text);
         else
             write(node, text);
@@ -234,6 +241,7 @@ private:
     FileEdits& m_edits;
     LuaFile m_file;
     std::string m_impl;
+    std::string m_oldName;
     std::string m_service;
     /// The service's id or the function's name, and the tables that have it as a key.
     QString m_newKey;

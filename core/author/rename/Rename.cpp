@@ -163,9 +163,10 @@ void renameInManifest(const RenameRequest& request, FileEdits& manifest)
 }
 
 Result<std::vector<FileEdits>> editsToFiles(const check::ModFacts& facts, const RenameRequest& request,
-                                            const Files& files)
+                                            const Workspace& workspace)
 {
     const Mod& mod = *facts.mod();
+    const Files& files = *workspace.files;
     const Contract* contract = request.kind == Kind::Function ? contractWith(mod, request) : nullptr;
     const QByteArray service = serviceOf(request.from).toUtf8(), member = memberOf(request.from).toUtf8();
     const bool isConcerned = mayConcern(facts, request);
@@ -177,7 +178,7 @@ Result<std::vector<FileEdits>> editsToFiles(const check::ModFacts& facts, const 
             continue;
         const Result<SourceText> source = files.readText(file->path);
         if (!source)
-            return source.failure();
+            return Failure{workspace.relativePath(file->path) + u": "_s + source.error()};
         const auto has = [&](const QByteArray& word) { return source->text().find(toView(word)) != std::string::npos; };
         const bool mayComputeIt = isConcerned && (!file->bus.empty() || !file->services.empty());
         if (!has(service) && !(contract && has(member)) && !mayComputeIt && !isContractTest(mod, file->path, request))
@@ -252,7 +253,7 @@ Result<Refactoring> renameInMod(const check::Index& index, ModIndex at, const Re
 {
     const Mod& mod = index.mod(at);
     const Files& files = *index.workspace().files;
-    Result<std::vector<FileEdits>> edited = editsToFiles(index.facts(at), request, files);
+    Result<std::vector<FileEdits>> edited = editsToFiles(index.facts(at), request, index.workspace());
     if (!edited)
         return edited.failure();
     Refactoring part;
