@@ -152,11 +152,15 @@ private:
     /// How many crossings go when `upper` and `lower` change places.
     int swapGain(int upper, int lower) const
     {
+        const auto gainOf = [this](int a, int b) { return int(m_slot[a] > m_slot[b]) - int(m_slot[a] < m_slot[b]); };
+        // Most vertices are places on a long link, with one neighbour on each side.
+        if (!m_layers.isBox(upper) && !m_layers.isBox(lower))
+            return gainOf(m_before[upper][0], m_before[lower][0]) + gainOf(m_after[upper][0], m_after[lower][0]);
         int gain = 0;
         for (const Neighbours* side : {&m_before, &m_after}) {
             for (const int a : (*side)[upper]) {
                 for (const int b : (*side)[lower])
-                    gain += int(m_slot[a] > m_slot[b]) - int(m_slot[a] < m_slot[b]);
+                    gain += gainOf(a, b);
             }
         }
         return gain;
