@@ -48,7 +48,15 @@ PageView::PageView(Shell& shell) : m_shell(shell), m_rendering(shell.studio().jo
     setObjectName(u"docs.page"_s);
     setAccessibleName(Tr::tr("Documentation"));
     setOpenLinks(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Its coming and going would lay the page out again.
     document()->setDocumentMargin(margin);
+    // A table of the page's width may be rounded up by a pixel, which only reaches into the margin.
+    connect(
+        horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this](int, int most) {
+            setHorizontalScrollBarPolicy(most > margin ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+        },
+        Qt::QueuedConnection);
     connect(this, &QTextBrowser::anchorClicked, this, &PageView::follow);
     connect(this, &QTextBrowser::highlighted, this, [this](const QUrl& link) {
         setToolTip(isOutsideLink(link) ? plainToolTip(link.toString(QUrl::FullyEncoded)) : QString());

@@ -171,10 +171,11 @@ void askForNewService(Shell& shell, const QString& near)
     auto* dialog = new SkeletonDialog(shell, Tr::tr("New Service"), Tr::tr("Create"));
     QLineEdit* id = dialog->addServiceLine(Tr::tr("Id"), Tr::tr("A new service, or a known one to replace"));
     auto* mod = new QComboBox;
+    mod->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    dialog->add(Tr::tr("In the mod"), mod);
     mod->addItems(ids);
     const Mod* holder = author::modOf(analysis->index, near);
     mod->setCurrentText(holder ? holder->id : shell.studio().selection.current().id);
-    dialog->add(Tr::tr("In the mod"), mod);
     QObject::connect(dialog, &QDialog::accepted, id,
                      [&shell, id] { shell.studio().selection.select(Subject::service(id->text().trimmed())); });
     QObject::connect(mod, &QComboBox::currentIndexChanged, dialog, &SkeletonDialog::preview);

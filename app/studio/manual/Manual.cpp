@@ -7,11 +7,13 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace mortise::studio {
 namespace {
@@ -29,38 +31,68 @@ QString anchorOf(const QString& heading)
 /// Qt reads the Markdown, but neither styles it nor gives its headings anchors.
 class ManualPage : public QTextBrowser {
 public:
-    explicit ManualPage(const Theme& theme) : m_theme(theme)
+    explicit ManualPage(Studio& studio) : m_theme(studio.theme), m_jobs(studio.jobs)
     {
         setObjectName(u"manual.page"_s);
         setAccessibleName(Tr::tr("Manual"));
         setOpenLinks(false);
-        connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-            isOutsideLink(link) ? void(QDesktopServices::openUrl(link)) : setSource(source().resolved(link));
-        });
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
         connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::dress);
-        connect(&theme, &Theme::changed, this, &ManualPage::dress);
+        connect(&m_theme, &Theme::changed, this, &ManualPage::dress);
     }
 
+    /// A picture is blank until another thread has decoded it.
     QVariant loadResource(int type, const QUrl& name) override
     {
-        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
-            return resource;
-        QImage image = QImage::fromData(resource.toByteArray());
-        if (const int room = int((viewport()->width() - 3 * margin) * devicePixelRatio()); image.width() > room)
-            image = image.scaledToWidth(room, Qt::SmoothTransformation);
-        image.setDevicePixelRatio(devicePixelRatio());
-        return image;
+            return QTextBrowser::loadResource(type, name);
+        const QString path = source().resolved(name).toLocalFile();
+        const QSize whole = QImageReader(path).size();
+        if (whole.isEmpty())
+            return {};
+        const double ratio = devicePixelRatio();
+        const QSize room(int((viewport()->width() - 3 * margin) * ratio), whole.height());
+        QImage blank(whole.scaled(room.boundedTo(whole), Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
+        blank.fill(Qt::transparent);
+        blank.setDevicePixelRatio(ratio);
+        runOnce(
+            m_jobs, this, {},
+            [path, size = blank.size(), ratio](Progress&) {
+                QImage image = QImage(path).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                image.setDevicePixelRatio(ratio);
+                return image;
+            },
+            [this, name](const QImage& image) {
+                document()->addResource(QTextDocument::ImageResource, name, image);
+                viewport()->update();
+            });
+        return blank;
     }
 
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
     {
+        document()->setLayoutEnabled(false); // Or each word of Markdown would be laid out as it is read.
         QTextBrowser::doSetSource(name, type);
+        document()->setLayoutEnabled(true);
         scrollToAnchor(name.fragment());
     }
 
 private:
+    void follow(const QUrl& link)
+    {
+        const QUrl target = source().resolved(link);
+        if (isOutsideLink(target))
+            QDesktopServices::openUrl(target);
+        else if (target.path().endsWith(u".md") && QFileInfo::exists(target.toLocalFile()))
+            setSource(target);
+        else
+            QToolTip::showText(
+                QCursor::pos(),
+                plainToolTip(Tr::tr("%1 is in Mortise's source code, not in the manual.").arg(link.path())), this);
+    }
+
     void dress()
     {
         QTextCursor batch(document());
@@ -126,6 +158,7 @@ private:
     }
 
     const Theme& m_theme;
+    Jobs& m_jobs;
 };
 
 QWidget* makeWindow(Shell& shell, const QUrl& start)
@@ -136,7 +169,7 @@ QWidget* makeWindow(Shell& shell, const QUrl& start)
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(Tr::tr("Mortise Manual"));
     window->resize(pageWidth, shell.widget()->height() * 9 / 10);
-    auto* page = new ManualPage(theme);
+    auto* page = new ManualPage(shell.studio());
     QBoxLayout* column = panelLayout(window);
     QBoxLayout* bar = addBar(column);
     column->addWidget(page);

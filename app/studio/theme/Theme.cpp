@@ -62,6 +62,8 @@ void Theme::setMode(Mode mode)
 void Theme::apply()
 {
     *m_dark = m_mode == Mode::System ? m_systemIsDark : m_mode == Mode::Dark;
+    // Replacing one sheet by another restyles each widget once for every ancestor that it has.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(*this));
     qApp->setStyleSheet(fillIn(widgetStyleSheet()));
 }

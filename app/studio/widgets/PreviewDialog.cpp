@@ -17,9 +17,12 @@ namespace {
 
 /// Laying out a longer page would stall the window, and nobody reads it.
 constexpr size_t mostRows = 300;
+/// Qt lays a table out all at once, and plain lines only as they are needed.
+constexpr size_t mostTableRows = 30;
 constexpr qsizetype mostDiffLines = 400;
 constexpr qsizetype longestDiffLine = 1000;
 constexpr int pageWidth = 620;
+constexpr int mostPageHeight = 400;
 
 Tone toneOf(const Effect& effect)
 {
@@ -27,10 +30,18 @@ Tone toneOf(const Effect& effect)
     return tones.at(size_t(effect.mood()));
 }
 
-QString cell(const QString& html, bool wraps = true)
+QString bold(const QString& html)
 {
-    return u"<td style='padding: 3px 14px 3px 0; white-space: %1'>%2</td>"_s.arg(wraps ? u"normal"_s : u"nowrap"_s,
-                                                                                 html);
+    return u"<b>%1</b>"_s.arg(html);
+}
+
+QString tableRow(const QStringList& cells)
+{
+    QString html = u"<tr>"_s;
+    for (const QString& cell : cells)
+        html += u"<td style='padding: 3px 14px 3px 0; white-space: %1'>%2</td>"_s.arg(
+            &cell == &cells.last() ? u"normal"_s : u"nowrap"_s, cell);
+    return html + u"</tr>"_s;
 }
 
 } // namespace
@@ -100,19 +111,25 @@ void PreviewDialog::addEffects(const std::vector<Effect>& effects)
 {
     // What is cut off must not be a warning.
     std::vector<Effect> shown = effects;
-    if (shown.size() > mostRows) {
+    if (shown.size() > mostRows)
         std::ranges::stable_sort(shown, std::greater(), &Effect::mood);
-        shown.resize(mostRows);
-    }
+    addRows(shown.size(), [&](size_t row) {
+        const Effect& effect = shown[row];
+        return QStringList{span(effect.verb(), toneOf(effect)), bold(span(effect.subject, Tone::Text)),
+                           span(effect.detail, Tone::Muted)};
+    });
+}
+
+void PreviewDialog::addRows(size_t count, const std::function<QStringList(size_t)>& cellsOf)
+{
     m_html += u"<table>";
-    for (const Effect& effect : shown) {
-        m_html += u"<tr>%1%2%3</tr>"_s.arg(cell(span(effect.verb(), toneOf(effect)), false),
-                                           cell(u"<b>%1</b>"_s.arg(span(effect.subject, Tone::Text)), false),
-                                           cell(span(effect.detail, Tone::Muted)));
-    }
+    for (size_t row = 0; row < std::min(count, mostTableRows); ++row)
+        m_html += tableRow(cellsOf(row));
     m_html += u"</table>";
-    if (shown.size() < effects.size())
-        addParagraph(Tr::tr("And %n more.", nullptr, int(effects.size() - shown.size())), Tone::Muted);
+    for (size_t row = mostTableRows; row < std::min(count, mostRows); ++row)
+        m_html += u"<p style='margin: 4px 0'>%1</p>"_s.arg(cellsOf(row).join(u" &nbsp; "));
+    if (count > mostRows)
+        addParagraph(Tr::tr("And %n more.", nullptr, int(count - mostRows)), Tone::Muted);
 }
 
 void PreviewDialog::addDiff(const QString& diff)
@@ -135,14 +152,12 @@ void PreviewDialog::addDiff(const QString& diff)
 
 void PreviewDialog::addTable(const std::vector<QStringList>& rows)
 {
-    m_html += u"<table>";
-    for (const QStringList& row : rows) {
-        m_html += u"<tr>";
-        for (const QString& text : row)
-            m_html += cell((&row == &rows.front() ? u"<b>%1</b>"_s : u"%1"_s).arg(span(text, Tone::Text)));
-        m_html += u"</tr>";
-    }
-    m_html += u"</table>";
+    addRows(rows.size(), [&](size_t row) {
+        QStringList cells;
+        for (const QString& text : rows[row])
+            cells += row == 0 ? bold(span(text, Tone::Text)) : span(text, Tone::Text);
+        return cells;
+    });
 }
 
 void PreviewDialog::addOffer(QWidget* offer)
@@ -168,7 +183,6 @@ void PreviewDialog::addOffer(const QString& text, const QString& button, const s
 
 void PreviewDialog::present(const QString& confirm, bool canConfirm)
 {
-    m_page->setHtml(m_html);
     m_confirm->setText(confirm);
     m_confirm->setVisible(!confirm.isEmpty());
     m_confirm->setEnabled(!confirm.isEmpty() && canConfirm);
@@ -179,13 +193,25 @@ void PreviewDialog::present(const QString& confirm, bool canConfirm)
         first->setFocus();
 
     m_page->ensurePolished();
-    const std::unique_ptr<QTextDocument> measured(m_page->document()->clone());
-    measured->setTextWidth(pageWidth);
-    m_page->setMinimumSize(pageWidth, std::clamp(int(measured->size().height()) + 4, 60, 400));
+    m_page->setMinimumSize(pageWidth, pageHeight());
     if (!isVisible()) {
         resize(pageWidth, 0);
         open();
     }
+    m_page->setHtml(m_html);
+}
+
+int PreviewDialog::pageHeight() const
+{
+    constexpr qsizetype surelyFull = 8000;
+    if (m_html.size() > surelyFull)
+        return mostPageHeight;
+    QTextDocument measured;
+    measured.setDefaultFont(m_page->font());
+    measured.setDocumentMargin(m_page->document()->documentMargin());
+    measured.setTextWidth(pageWidth);
+    measured.setHtml(m_html);
+    return std::clamp(int(measured.size().height()) + 4, 60, mostPageHeight);
 }
 
 void PreviewDialog::setBusy()

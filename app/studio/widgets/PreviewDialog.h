@@ -36,6 +36,9 @@ public:
 
 private:
     QString span(const QString& text, Tone tone) const;
+    /// `cellsOf` gives a row's cells as HTML.
+    void addRows(size_t count, const std::function<QStringList(size_t row)>& cellsOf);
+    int pageHeight() const;
 
     const Theme& m_theme;
     QString m_html;

@@ -23,11 +23,14 @@ private slots:
         const QTextCursor heading = page->document()->find(u"Native code"_s, 0, QTextDocument::FindCaseSensitively);
         QVERIFY(page->verticalScrollBar()->value() > 0);
         QVERIFY(qAbs(page->cursorRect(heading).top()) < 40);
+        QVERIFY(driver.settle());
         const auto picture = page->document()->resource(QTextDocument::ImageResource, QUrl(u"images/studio.png"_s));
         QVERIFY(picture.value<QImage>().width() > 400);
+        QCOMPARE(picture.value<QImage>().pixelColor(200, 200).alpha(), 255);
         QCOMPARE(page->horizontalScrollBar()->maximum(), 0);
 
         driver.click(u"Back"_s);
+        emit page->anchorClicked(QUrl(u"LICENSE"_s));
         QVERIFY(page->toPlainText().startsWith(u"Mortise\n"));
     }
 };
