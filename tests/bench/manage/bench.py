@@ -8,24 +8,21 @@ import tempfile
 from pathlib import Path
 
 from measure import BIN, INPUTS, MORTISE, real_mods, report, run_once, workspace
-
-
-def rows(*command: str | Path, **environment: str) -> list[list[str]]:
-    done = subprocess.run(command, check=True, capture_output=True, text=True, env=os.environ | environment)
-    return [line.split("\t") for line in done.stdout.splitlines()]
+from stalls import drive
 
 
 def toggle(scratch: Path) -> None:
     mods = scratch / "toggled"
     shutil.copytree(workspace(2000), mods, copy_function=os.link)
-    times = rows(BIN / "bench-toggle", mods, QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(scratch))
-    stalls, shown = ([float(row[column]) for row in times] for column in (0, 1))
+    [toggles] = drive("toggle", mods, runs=1)
+    stalls, shown = [max(stall["stall"], stall["paint"]) for stall in toggles["stalls"]], toggles["shown"]
     report("toggle among 2,000 mods: longest stall", f"median {statistics.median(stalls):.0f} ms, worst {max(stalls):.0f} ms", "under 50 ms", max(stalls) < 50)
     report("toggle among 2,000 mods: saved and shown", f"median {statistics.median(shown):.0f} ms")
 
 
 def plans() -> None:
-    [_, opening], *others = rows(BIN / "bench-plans", workspace(10000))
+    printed = subprocess.check_output([BIN / "bench-plans", workspace(10000)], text=True)
+    [_, opening], *others = (line.split("\t") for line in printed.splitlines())
     for name, ms in others:
         report(f"plan, 10,000 mods: {name}", f"{float(ms):.0f} ms; reading {float(opening):.0f} ms", "less than reading", float(ms) < float(opening))
 

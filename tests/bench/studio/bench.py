@@ -1,8 +1,11 @@
-"""How long the studio's UI thread is ever busy, with 2,000 mods and under a flood of records."""
+"""How long the studio's UI thread is ever busy: in every menu action, with 2,000 mods, and under a flood of records."""
+import shutil
+import statistics
+import subprocess
 import tempfile
 from pathlib import Path
 
-from measure import report, workspace
+from measure import INPUTS, MORTISE, ROOT, report, workspace
 from stalls import drive, report_stalls
 
 FLOOD = {
@@ -20,6 +23,32 @@ function on_reading() end
 function init() subscribe("source.reading", "on_reading") end
 """,
 }
+
+
+def every_action(title: str, original: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=INPUTS) as scratch:
+        folder = shutil.copytree(original, Path(scratch) / "mods")
+        # Findings with a fix, for the actions that need one: a misspelt key in every tenth manifest.
+        for manifest in sorted(folder.glob("*/*.ulmod"))[::10]:
+            manifest.write_text(manifest.read_text() + "\nMODULE_LINKS: https://example.org\n")
+        contested = min(folder.glob("*/Services/*.ulservice")).stem
+        subprocess.run([MORTISE, "new", "mod", "rival", "--provides", contested, "--in", folder], check=True, stdout=subprocess.DEVNULL)
+        [result] = drive("actions", folder, runs=1)
+    timed = sorted((one for one in result["stalls"] if one["work"] not in result["askForFile"]), key=lambda one: -one["stall"])
+    over = sum(one["stall"] > 50 for one in timed)
+    median = statistics.median(one["stall"] for one in timed)
+    report(f"{title}: {len(timed)} actions", f"median stall {median:.1f} ms, {over} over 50 ms", "none over 50 ms", over == 0)
+    for one in timed[:5]:
+        report(f"  {one['work']}", f"stall {one['stall']:.0f} ms ({one['cpu']:.0f} of CPU), painting {one['paint']:.0f} ms")
+    for reason, key in (("quits", "quits"), ("asks for a file", "askForFile"), ("never enabled", "disabled")):
+        if key in result:
+            print(f"  not timed, {reason}:", ", ".join(name.split(" > ")[-1] for name in result[key]), flush=True)
+
+
+ACTIONS_SEED = 4177
+unseen = {f"{mods:,} mods": workspace(mods, faults=mods // 8, seed=ACTIONS_SEED) for mods in (200, 2000)}
+for title, original in ({"The sample": ROOT / "lua" / "sample"} | unseen).items():
+    every_action(title, original)
 
 report_stalls("2,000 mods", drive("window", workspace(2000, faults=617)))
 
