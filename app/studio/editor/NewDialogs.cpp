@@ -207,6 +207,8 @@ void askForNewName(Shell& shell, const QString& old, bool wasOpen)
     QLineEdit* name = dialog->addLine(Tr::tr("New name"));
     name->setText(fileName(old));
     name->selectAll();
+    if (wasOpen)
+        QObject::connect(dialog, &QDialog::rejected, name, [&shell, old] { shell.studio().selection.show({old}); });
     dialog->start(name, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
         if (name->text().isEmpty() || name->text() == fileName(old))
             return {};

@@ -211,6 +211,10 @@ private slots:
             app.choose(entry);
         };
         pick(u"new.lua"_s, u"Rename"_s);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.awaitDialog(false));
+        QCOMPARE(app.place(), u"boat/lib/new.lua:1"_s);
+        pick(u"new.lua"_s, u"Rename"_s);
         app.write(u"ropes.lua\n"_s);
         QVERIFY(app.awaitDialog(false));
         QCOMPARE(QDir(folder->path(u"boat/lib"_s)).entryList(QDir::Files), QStringList{u"ropes.lua"_s});

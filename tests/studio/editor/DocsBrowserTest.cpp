@@ -1,6 +1,7 @@
 #include "EditorDriver.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QTextBrowser>
 
 using namespace mortise;
@@ -48,6 +49,25 @@ private slots:
         clickLink(app, u"boat/main.lua:2"_s);
         QCOMPARE(app.place(), u"boat/main.lua:2"_s);
         QVERIFY(app.code().isVisible());
+    }
+
+    void exportsLeaveNothingToUndo()
+    {
+        const auto folder = harbour();
+        const Folder site;
+        EditorDriver app(folder->path());
+        QTimer::singleShot(0, this, [&] {
+            QDialog* dialog = app.window().findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>()->setText(site.path());
+            dialog->accept();
+        });
+        app.find<QAction>(u"docs.export"_s)->trigger();
+        app.find<QAction>(u"file.annotations"_s)->trigger();
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(site.read(u"service-tides.html"_s), u"Old words."_s);
+        QVERIFY(!QDir(folder->path(u".luals"_s)).isEmpty());
+        for (const QString& root : {site.path(), folder->path(), folder->path(u".luals"_s)})
+            QVERIFY2(!QFile::exists(root + u"/.mortise"_s), qPrintable(root));
     }
 
     void anotherFolderHasNoWayBack()
