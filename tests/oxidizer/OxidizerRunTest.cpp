@@ -85,7 +85,7 @@ private slots:
         QTest::newRow("one blob") << "blob(1 << 40);"_qba;
         QTest::newRow("padded text") << "let s = \"\"; s.pad(1 << 40, 'x');"_qba;
         QTest::newRow("padded copies") << "let a = []; a.pad(100000, blob(1000000));"_qba;
-        QTest::newRow("replacing") << "let s = \"\"; s.pad(1000000, 'x'); let t = s; s.replace(\"x\", t);"_qba;
+        QTest::newRow("replacing") << "let s = \"\"; s.pad(20000, 'x'); let t = s; s.replace(\"x\", t);"_qba;
     }
 
     void memoryIsLimited()

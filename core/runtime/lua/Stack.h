@@ -2,7 +2,10 @@
 
 #include "bus/Record.h"
 
-#include <lua.hpp>
+// Not lua.hpp: it asks for C linkage, which Debian 13's C++ build of Lua lacks.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 
 /// Small helpers over Lua's stack. Any of Lua's functions may throw, so all of this runs inside LuaEngine::protect.
 namespace mortise::lua {

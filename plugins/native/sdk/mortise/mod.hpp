@@ -160,7 +160,8 @@ public:
     template <class Arguments, class Result, std::invocable<Arguments> Function>
     void provide(Service<Arguments, Result> service, Function function) const
     {
-        auto serve = [table = m_table, function = std::move(function)](std::string_view json) mutable {
+        const auto* table = m_table;
+        auto serve = [=, function = std::move(function)](std::string_view json) mutable {
             auto arguments = fromJson<Arguments>(json, "arguments");
             if constexpr (std::same_as<Result, Nothing>)
                 function(std::move(arguments));
