@@ -41,6 +41,7 @@ QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
                         {u"name"_s, mod.name},
                         {u"version"_s, mod.version.text()},
                         {u"folder"_s, setup.workspace().relativePath(mod.folder)},
+                        // Not translated: scripts read it.
                         {u"state"_s, u"loads disabled refused shadowed unused"_s.section(u' ', int(state), int(state))},
                         {u"enabled"_s, state == State::Loads || state == State::Refused},
                         {u"dependency"_s, setup.profile.dependencies.contains(mod.id)},

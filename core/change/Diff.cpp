@@ -101,7 +101,7 @@ void appendLines(std::string& out, char mark, const Lines& lines, int begin, int
         out.append(1, mark).append(lines[size_t(i)]);
         if (out.back() == '\r')
             out += '\n';
-        else if (out.back() != '\n')
+        else if (out.back() != '\n') // Not translated: part of the diff format.
             out += "\n\\ No newline at end of file\n";
     }
 }

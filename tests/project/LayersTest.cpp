@@ -46,6 +46,18 @@ private slots:
             QCOMPARE(findInSources(folder, systemHeader).join(u'\n'), QString());
     }
 
+    /// Two such classes would link without a word, and then share their inline functions.
+    void noTwoPanelsDefineOneClass()
+    {
+        QSet<QString> seen;
+        for (const QString& line : findInSources("app/studio", "^(class|struct) \\w+ [^;]*$").filter(".h: ")) {
+            const QString name = line.section(u' ', 2, 2);
+            QVERIFY2(!seen.contains(name), qPrintable(line));
+            seen.insert(name);
+        }
+        QVERIFY(seen.contains("Shell"));
+    }
+
     void gamesStayInTheirPlugins()
     {
         for (const char* folder : {"core/resolve", "core/check", "app/studio", "qml"})

@@ -66,6 +66,7 @@ QString allServices(const Resolution& resolution)
                 contracts.insert(contract.id, &contract);
         }
     }
+    // Not translated: a generated file is the same in every language.
     QString text =
         QString::fromLatin1(marker) + u"\n-- Written by 'mortise annotations' from the workspace's contracts.\n\n"_s;
     for (const Contract* contract : std::as_const(contracts))

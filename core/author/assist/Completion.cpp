@@ -24,6 +24,7 @@ using syntax::Token;
 /// The fields of Lua's own tables that every supported dialect has; the globals for an empty name.
 QString standardNames(const QString& table)
 {
+    // Not translated: Lua's names.
     static const QHash<QString, QString> names{
         {{},
          u"assert coroutine error getmetatable ipairs math next os pairs pcall rawget rawset select setmetatable "
@@ -258,6 +259,7 @@ private:
         addApi({}, false);
         completeCalls(false);
         m_found.addWords(standardNames({}), Kind::Function, 1);
+        // Not translated: Lua's keywords.
         m_found.addWords(u"and break do else elseif end false for function if in local nil not or repeat return then "
                          "true until while"_s,
                          Kind::Keyword);

@@ -76,6 +76,7 @@ bool mayCall(const check::ModFacts& mod, const QString& table)
 
 QString adapterText(const Contract& contract, const Extraction& extraction)
 {
+    // Not translated: a generated file is the same in every language.
     QString text =
         u"-- Renders the '%1' service with %2.\n%3 = {}\n"_s.arg(contract.id, extraction.global, contract.impl);
     for (const ContractFunction& function : contract.functions) {
