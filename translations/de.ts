@@ -1175,10 +1175,6 @@
         <translation>Quelltext</translation>
     </message>
     <message>
-        <source>Its name must end in .svg, .png or .dot.</source>
-        <translation>Der Name muss auf .svg, .png oder .dot enden.</translation>
-    </message>
-    <message>
         <source>The image could not be made.</source>
         <translation>Das Bild konnte nicht erzeugt werden.</translation>
     </message>
@@ -1253,10 +1249,6 @@
     <message>
         <source>The graph is saved as %1.</source>
         <translation>Der Graph wurde als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>The graph was not saved as %1. %2</source>
-        <translation>Der Graph wurde nicht als %1 gespeichert. %2</translation>
     </message>
     <message>
         <source>No path from %1 to %2</source>
@@ -2710,10 +2702,6 @@ An allowed file is asked about again when it changes. Trusting the folder covers
         <translation>Zeigt einen Ordner mit Mods an, prüft ihn und führt ihn aus.</translation>
     </message>
     <message>
-        <source>The folder to open.</source>
-        <translation>Der zu öffnende Ordner.</translation>
-    </message>
-    <message>
         <source>Open your copy of the sample workspace.</source>
         <translation>Ihre Kopie des Beispiel-Arbeitsbereichs öffnen.</translation>
     </message>
@@ -3605,10 +3593,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>In %1 überlappen sich zwei Änderungen in Zeile %2.</translation>
     </message>
     <message>
-        <source>%1 is not valid in its own encoding, so an edit would damage it.</source>
-        <translation>%1 ist in der eigenen Kodierung ungültig; eine Änderung würde die Datei beschädigen.</translation>
-    </message>
-    <message>
         <source>Cannot write %1, which is not a regular file.</source>
         <translation>%1 ist keine reguläre Datei und kann nicht geschrieben werden.</translation>
     </message>
@@ -3681,10 +3665,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Das verhindert auch das Laden von %1.</translation>
     </message>
     <message>
-        <source>The baseline is not valid JSON at line %1: %2.</source>
-        <translation>Die Baseline ist in Zeile %1 kein gültiges JSON: %2.</translation>
-    </message>
-    <message>
         <source>The baseline was written by a newer version of Mortise. Update Mortise to use it.</source>
         <translation>Die Baseline wurde von einer neueren Version von Mortise geschrieben. Aktualisieren Sie Mortise, um sie zu verwenden.</translation>
     </message>
@@ -3745,10 +3725,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Eine Quelldatei hat einen Syntaxfehler.</translation>
     </message>
     <message>
-        <source>A manifest key is a near miss of a known one.</source>
-        <translation>Ein Schlüssel im Manifest weicht knapp von einem bekannten ab.</translation>
-    </message>
-    <message>
         <source>A contract names a type that does not exist.</source>
         <translation>Ein Vertrag nennt einen Typ, den es nicht gibt.</translation>
     </message>
@@ -3767,10 +3743,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>This call has too many arguments for %1.</source>
         <translation>Dieser Aufruf hat zu viele Argumente für %1.</translation>
-    </message>
-    <message>
-        <source>An effect gives its arguments by name. Name each one of %1.</source>
-        <translation>Ein Effekt übergibt seine Argumente mit Namen. Benennen Sie jedes Argument von %1.</translation>
     </message>
     <message>
         <source>There is no argument &apos;%1&apos; in %2.</source>
@@ -3999,10 +3971,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>&apos;%1&apos; defines no function &apos;%2&apos;. A handler must be a global function, or a field of a global table.</source>
         <translation>„%1“ definiert keine Funktion „%2“. Ein Handler muss eine globale Funktion oder ein Feld einer globalen Tabelle sein.</translation>
-    </message>
-    <message>
-        <source>A handler is named that the mod does not define.</source>
-        <translation>Es wird ein Handler genannt, den der Mod nicht definiert.</translation>
     </message>
     <message>
         <source>There is no rule &apos;%1&apos;, so this comment silences nothing.</source>
@@ -4621,10 +4589,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>It lacks &quot;format&quot;: %1.</source>
         <translation>Es fehlt &quot;format&quot;: %1.</translation>
-    </message>
-    <message>
-        <source>It is not JSON, on line %1: %2.</source>
-        <translation>Ungültiges JSON in Zeile %1: %2.</translation>
     </message>
     <message>
         <source>%1 was written by a newer version of Mortise, and is left as it is.</source>
@@ -5559,10 +5523,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Write the service docs as a static site.</source>
         <translation>Die Dokumentation der Dienste als statische Website schreiben.</translation>
-    </message>
-    <message>
-        <source>The workspace has no mod &apos;%1&apos;.</source>
-        <translation>Der Arbeitsbereich hat keinen Mod „%1“.</translation>
     </message>
     <message>
         <source>Say &apos;new mod&apos; or &apos;new service&apos;, not &apos;new %1&apos;.</source>
@@ -6707,6 +6667,365 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>No Lua file of this mod makes the table &apos;%1&apos; that the contract&apos;s impl names.</source>
         <translation>Keine Lua-Datei dieses Mods legt die Tabelle „%1“ an, die der Vertrag als impl nennt.</translation>
+    </message>
+    <message>
+        <source>%1 [y/N]</source>
+        <translation>%1 [j/N]</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes the workspace as --in PATH.</source>
+        <translation>„%1“ erhält den Arbeitsbereich mit --in PATH.</translation>
+    </message>
+    <message>
+        <source>Writing the annotations</source>
+        <translation>Annotationen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>The graph was not saved as %1. Its name must end in .svg, .png or .dot.</source>
+        <translation>Der Graph wurde nicht als %1 gespeichert. Der Name muss auf .svg, .png oder .dot enden.</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. Undo now reaches the change before it.</source>
+        <translation>„%1“ bleibt bestehen. Rückgängig erreicht nun die Änderung davor.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer the newest change, so nothing was undone.</source>
+        <translation>„%1“ ist nicht mehr die neueste Änderung, daher wurde nichts rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>%1 is in Mortise&apos;s source code, not in the manual.</source>
+        <translation>%1 steht im Quelltext von Mortise, nicht im Handbuch.</translation>
+    </message>
+    <message>
+        <source>Mortise Manual</source>
+        <translation>Mortise-Handbuch</translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation>Die erste Seite</translation>
+    </message>
+    <message>
+        <source>The manual is not installed at %1.</source>
+        <translation>Das Handbuch ist nicht unter %1 installiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Fix &amp;All Problems…</source>
+        <translation>&amp;Alle Probleme beheben…</translation>
+    </message>
+    <message>
+        <source>Contracts since %1</source>
+        <translation>Verträge seit %1</translation>
+    </message>
+    <message>
+        <source>Comparing contracts</source>
+        <translation>Verträge werden verglichen</translation>
+    </message>
+    <message>
+        <source>This edit breaks callers.</source>
+        <translation>Diese Änderung macht Aufrufer unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>Raise the Version</source>
+        <translation>Version erhöhen</translation>
+    </message>
+    <message>
+        <source>No mod calls into another mod&apos;s global table.</source>
+        <translation>Kein Mod ruft die globale Tabelle eines anderen Mods auf.</translation>
+    </message>
+    <message>
+        <source>Extract a Service</source>
+        <translation>Dienst extrahieren</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Service id</source>
+        <translation>&amp;Dienst-ID</translation>
+    </message>
+    <message>
+        <source>Type an id for the new service.</source>
+        <translation>Geben Sie eine ID für den neuen Dienst ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>A&amp;rt</translation>
+    </message>
+    <message>
+        <source>&amp;Old name</source>
+        <translation>&amp;Alter Name</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Neuer Name</translation>
+    </message>
+    <message>
+        <source>This folder has nothing of that kind.</source>
+        <translation>Dieser Ordner enthält nichts von dieser Art.</translation>
+    </message>
+    <message>
+        <source>Type the new name to see what will change.</source>
+        <translation>Geben Sie den neuen Namen ein, um die Änderungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Choose an Older Copy of This Folder</source>
+        <translation>Ältere Kopie dieses Ordners wählen</translation>
+    </message>
+    <message>
+        <source>Extract a Service…</source>
+        <translation>Dienst extrahieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename a Function…</source>
+        <translation>Funktion umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename a Service, Function or Topic…</source>
+        <translation>Dienst, Funktion oder Thema umbenennen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xtract a Service…</source>
+        <translation>Dienst e&amp;xtrahieren…</translation>
+    </message>
+    <message>
+        <source>Compare Contracts with an Older Copy…</source>
+        <translation>Verträge mit einer älteren Kopie vergleichen…</translation>
+    </message>
+    <message>
+        <source>The folder to open, or a file in one of its mods.</source>
+        <translation>Der zu öffnende Ordner oder eine Datei in einem seiner Mods.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The diff goes on for %n more line(s).</source>
+        <translation>
+            <numerusform>Der Vergleich hat noch %n weitere Zeile.</numerusform>
+            <numerusform>Der Vergleich hat noch %n weitere Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file cannot be read as Lua, so a call in it may be missed.</source>
+        <translation>Diese Datei lässt sich nicht als Lua lesen, daher kann ein Aufruf darin übersehen werden.</translation>
+    </message>
+    <message>
+        <source>This fake is computed, and may use the old name.</source>
+        <translation>Diese Attrappe wird berechnet und verwendet vielleicht den alten Namen.</translation>
+    </message>
+    <message>
+        <source>The code does not plainly show where &apos;%1&apos; is defined. Rename it there too.</source>
+        <translation>Der Code zeigt nicht eindeutig, wo „%1“ definiert ist. Benennen Sie es auch dort um.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>„%1“ ist kein Text oder UTF-16 ohne Byte-Order-Mark. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; starts as UTF-16, but not all of it is. Save it as UTF-8.</source>
+        <translation>„%1“ beginnt als UTF-16, ist es aber nicht durchgehend. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments.</source>
+        <translation>JSON kennt keine Kommentare.</translation>
+    </message>
+    <message>
+        <source>JSON takes only straight quotes (&quot;).</source>
+        <translation>JSON erlaubt nur gerade Anführungszeichen (&quot;).</translation>
+    </message>
+    <message>
+        <source>That line has a no-break space.</source>
+        <translation>Diese Zeile enthält ein geschütztes Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8, so it needs renaming</source>
+        <translation>der Name ist nicht UTF-8 und muss geändert werden</translation>
+    </message>
+    <message>
+        <source>The baseline cannot be used. %1</source>
+        <translation>Die Baseline ist nicht verwendbar. %1</translation>
+    </message>
+    <message>
+        <source>Text or a file name will not be read as it was meant.</source>
+        <translation>Ein Text oder Dateiname wird nicht so gelesen, wie er gemeint war.</translation>
+    </message>
+    <message>
+        <source>A key in a manifest or a contract is a near miss of a known one.</source>
+        <translation>Ein Schlüssel in einem Manifest oder Vertrag weicht knapp von einem bekannten ab.</translation>
+    </message>
+    <message>
+        <source>Here the arguments go by name, in a table. Name each one of %1.</source>
+        <translation>Hier werden die Argumente mit Namen in einer Tabelle übergeben. Benennen Sie jedes von %1.</translation>
+    </message>
+    <message>
+        <source>This handler is anonymous or local, so it could not survive a reload, and is refused. Make it a global function, or a field of a global table.</source>
+        <translation>Dieser Handler ist anonym oder lokal, überstünde also kein Neuladen und wird abgelehnt. Machen Sie ihn zu einer globalen Funktion oder zum Feld einer globalen Tabelle.</translation>
+    </message>
+    <message>
+        <source>A handler is not a global function of the mod.</source>
+        <translation>Ein Handler ist keine globale Funktion des Mods.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 entries.</source>
+        <translation>%1 hat mehr als %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>These are left out, as they are dead or looping links, or their names are not UTF-8: %1.</source>
+        <translation>Diese werden ausgelassen, da sie tote oder zyklische Verknüpfungen sind oder ihre Namen nicht UTF-8 sind: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a known key.</source>
+        <translation>„%1“ ist kein bekannter Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Some letters here are not UTF-8, and are lost in reading. Save the file as UTF-8.</source>
+        <translation>Einige Zeichen hier sind nicht UTF-8 und gehen beim Lesen verloren. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The game looks for &apos;%1&apos;, so on Linux it will miss &apos;%2&apos;. Rename the file.</source>
+        <translation>Das Spiel sucht „%1“ und übersieht daher unter Linux „%2“. Benennen Sie die Datei um.</translation>
+    </message>
+    <message>
+        <source>Call it as %1.</source>
+        <translation>Rufen Sie es so auf: %1.</translation>
+    </message>
+    <message>
+        <source>The handler of mod &apos;%1&apos; for &apos;%2&apos; needs a name, so that it survives a reload. Give a global function, a field of a global table, or the name of one.</source>
+        <translation>Der Handler des Mods „%1“ für „%2“ braucht einen Namen (name), damit er ein Neuladen übersteht. Übergeben Sie eine globale Funktion, ein Feld einer globalen Tabelle oder deren Namen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is required while it is still running: the files require each other.</source>
+        <translation>„%1“ wird angefordert, während die Datei noch läuft: Die Dateien fordern einander an.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; has no file &apos;%2&apos;. &apos;require&apos; reaches only a mod&apos;s own files.</source>
+        <translation>Der Mod „%1“ hat keine Datei „%2“. „require“ erreicht nur die eigenen Dateien eines Mods.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a number of seconds, but got %2.</source>
+        <translation>„%1“ braucht eine Anzahl von Sekunden, erhielt aber %2.</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%1&apos; cannot schedule an anonymous function: a system&apos;s state is kept under its name. Declare it as &apos;local function name()&apos;.</source>
+        <translation>Der Mod „%1“ kann keine anonyme Funktion einplanen (anonymous): Der Zustand eines Systems wird unter seinem Namen geführt. Deklarieren Sie sie als „local function name()“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was called outside a system of mod &apos;%2&apos;. A hook works only in its own mod&apos;s code while the system steps, and not in a coroutine.</source>
+        <translation>„%1“ wurde außerhalb eines Systems des Mods „%2“ aufgerufen (outside). Ein Hook wirkt nur im Code des eigenen Mods, während das System läuft, und nicht in einer Koroutine.</translation>
+    </message>
+    <message>
+        <source>%1: A scene file must return a table with an &apos;id&apos;.</source>
+        <translation>%1: Eine Szenendatei muss eine Tabelle mit „id“ zurückgeben.</translation>
+    </message>
+    <message>
+        <source>Scene &apos;%1&apos; cannot play, since its mod &apos;%2&apos; has stopped.</source>
+        <translation>Die Szene „%1“ lässt sich nicht spielen, da ihr Mod „%2“ gestoppt wurde (stopped).</translation>
+    </message>
+    <message>
+        <source>The cast of scene &apos;%1&apos; must be a table of roles.</source>
+        <translation>Die Besetzung der Szene „%1“ muss eine Tabelle von Rollen sein.</translation>
+    </message>
+    <message>
+        <source>An effect of scene &apos;%1&apos; needs the strings &apos;service&apos; and &apos;call&apos;.</source>
+        <translation>Ein Effekt der Szene „%1“ braucht die Zeichenketten „service“ und „call“.</translation>
+    </message>
+    <message>
+        <source>The effect %1 of scene &apos;%2&apos; needs the role &apos;%3&apos;, which nobody plays.</source>
+        <translation>Der Effekt %1 der Szene „%2“ braucht die Rolle „%3“, die niemand spielt.</translation>
+    </message>
+    <message>
+        <source>The effect %1 of scene &apos;%2&apos; has too many arguments: the function takes none called &apos;%3&apos;.</source>
+        <translation>Der Effekt %1 der Szene „%2“ hat zu viele Argumente (too many): Die Funktion kennt keines namens „%3“.</translation>
+    </message>
+    <message>
+        <source>An error was raised with no message.</source>
+        <translation>Ein Fehler ohne Meldung wurde ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Here is an invisible byte order mark, as when two files are joined. Remove it.</source>
+        <translation>Hier steht eine unsichtbare Byte-Order-Mark, wie sie beim Zusammenfügen zweier Dateien entsteht. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 will not compare as a version. Write only numbers and dots, as in 1.2.</source>
+        <translation>%1 lässt sich nicht als Version vergleichen. Schreiben Sie nur Zahlen und Punkte, etwa 1.2.</translation>
+    </message>
+    <message>
+        <source>The quotes in %1 count as part of the name. Remove them.</source>
+        <translation>Die Anführungszeichen in %1 zählen zum Namen. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It needs a list called &apos;mods&apos;.</source>
+        <translation>Es fehlt eine Liste namens „mods“.</translation>
+    </message>
+    <message>
+        <source>No &apos;=&apos; follows &apos;%1&apos;, so this line has no effect.</source>
+        <translation>Auf „%1“ folgt kein „=“, daher hat diese Zeile keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>No mod can be called &apos;%1&apos;, as names have only a to z, digits and &apos;_&apos;.</source>
+        <translation>Kein Mod kann „%1“ heißen, da Namen nur a bis z, Ziffern und „_“ enthalten.</translation>
+    </message>
+    <message>
+        <source>In world.mt, load_mod_%1 is %2, which Luanti takes for false. Write true, false or a path.</source>
+        <translation>In world.mt ist load_mod_%1 gleich %2, was Luanti als false wertet. Schreiben Sie true, false oder einen Pfad.</translation>
+    </message>
+    <message>
+        <source>&apos;test&apos; takes a name, perhaps a setup table, and a function.</source>
+        <translation>„test“ erwartet einen Namen, wahlweise eine Setup-Tabelle und eine Funktion.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s setup has the tables &apos;fake&apos;, &apos;without&apos; and &apos;with&apos;, not this &apos;%1&apos;.</source>
+        <translation>Das Setup eines Tests hat die Tabellen „fake“, „without“ und „with“, nicht dieses „%1“.</translation>
+    </message>
+    <message>
+        <source>Write a fake as in &apos;fake = { injuries = {} }&apos;.</source>
+        <translation>Schreiben Sie eine Attrappe so: „fake = { injuries = {} }“.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s body must not yield. To let frames pass, call Test.step.</source>
+        <translation>Der Rumpf eines Tests darf kein yield ausführen. Rufen Sie Test.step auf, um Frames vergehen zu lassen.</translation>
+    </message>
+    <message>
+        <source>This works only in a test&apos;s own body.</source>
+        <translation>Das geht nur im Rumpf eines Tests selbst.</translation>
+    </message>
+    <message>
+        <source>&apos;Test.step&apos; takes a whole number of frames, 0 or more, not %1.</source>
+        <translation>„Test.step“ erwartet eine ganze Zahl von Frames ab 0, nicht %1.</translation>
+    </message>
+    <message>
+        <source>expected %1, but got %2</source>
+        <translation>erwartet: %1, erhalten: %2</translation>
+    </message>
+    <message>
+        <source>expected an error with &apos;%1&apos;, but got none</source>
+        <translation>erwartet: ein Fehler mit „%1“, erhalten: keiner</translation>
+    </message>
+    <message>
+        <source>expected an error with &apos;%1&apos;, but got %2</source>
+        <translation>erwartet: ein Fehler mit „%1“, erhalten: %2</translation>
     </message>
 </context>
 </TS>

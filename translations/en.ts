@@ -367,5 +367,12 @@
             <numerusform>%n undocumented parts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The diff goes on for %n more line(s).</source>
+        <translation>
+            <numerusform>The diff goes on for %n more line.</numerusform>
+            <numerusform>The diff goes on for %n more lines.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -6,8 +6,16 @@ local running
 ---Yielded before each request, to tell it from a test's own yield.
 local asking = {}
 
----The runner's side, and the `impl` tables of the fakes.
-Harness = { fakes = {} }
+---The runner's side, and the `impl` tables of the fakes. The runner fills in `sentences`, in the user's language.
+Harness = { fakes = {}, sentences = {} }
+
+---@param id string
+---@param ... string For %1 and %2.
+---@return string
+local function say(id, ...)
+  local words = { ... }
+  return (Harness.sentences[id]:gsub("%%(%d)", function(number) return words[tonumber(number)] end))
+end
 
 ---@type table<string, any>
 local api = { fakes = {} }
@@ -18,16 +26,16 @@ rawset(_G, "test", function(name, setup, body)
     setup, body = {}, setup
   end
   if type(name) ~= "string" or type(setup) ~= "table" or type(body) ~= "function" then
-    error("'test' takes a name, perhaps a setup table, and a function.", 2)
+    error(say("badTest"), 2)
   end
   for key, value in pairs(setup) do
     if key ~= "fake" and key ~= "without" and key ~= "with" or type(value) ~= "table" then
-      error(("A test's setup has the tables 'fake', 'without' and 'with', not this '%s'."):format(key), 2)
+      error(say("badSetup", tostring(key)), 2)
     end
   end
   for service, fake in pairs(setup.fake or {}) do
     if type(service) ~= "string" or type(fake) ~= "table" then
-      error("Write a fake as in 'fake = { injuries = {} }'.", 2)
+      error(say("badFake"), 2)
     end
   end
   tests[#tests + 1] = { name = name, setup = setup, body = body, traceback = debug.traceback() }
@@ -90,7 +98,7 @@ function Harness.resume(ok, answer)
     return request
   end
   local isPlainTable = type(first) == "table" and not getmetatable(first)
-  local message = alive and "A test's body must not yield. To let frames pass, call Test.step."
+  local message = alive and say("yielded")
     or first == nil and "" or isPlainTable and show(first) or tostring(first)
   message = utf8.len(message) and message or message:gsub("[\128-\255]", "?")
   return Json.encode({ ["do"] = "fail", message = message, traceback = debug.traceback(running) })
@@ -100,7 +108,7 @@ end
 ---@return any
 local function ask(request)
   if coroutine.running() ~= running then
-    error("This works only in a test's own body.", 3)
+    error(say("outside"), 3)
   end
   local ok, answer = coroutine.yield(asking, Json.encode(request))
   if not ok then
@@ -112,7 +120,7 @@ end
 ---@param frames? integer
 function api.step(frames)
   if frames ~= nil and not (math.type(frames) and frames >= 0 and frames % 1 == 0) then
-    error(("'Test.step' takes a whole number of frames, 0 or more, not %s."):format(show(frames)), 2)
+    error(say("badFrames", show(frames)), 2)
   end
   for _ = 1, frames or 1 do
     ask({ ["do"] = "step" })
@@ -163,7 +171,7 @@ end
 ---@param expected any
 function api.equal(actual, expected)
   if not same(actual, expected, {}) then
-    error(("expected %s, but got %s"):format(show(expected), show(actual)), 2)
+    error(say("unequal", show(expected), show(actual)), 2)
   end
 end
 
@@ -173,6 +181,6 @@ end
 function api.fails(text, f, ...)
   local ok, message = pcall(f, ...)
   if ok or not tostring(message):find(text, 1, true) then
-    error(("expected an error with '%s', but got %s"):format(text, ok and "none" or show(message)), 2)
+    error(say(ok and "noError" or "otherError", text, show(message)), 2)
   end
 end

@@ -85,6 +85,7 @@ QColor Theme::wash(Tone tone) const
 
 QFont Theme::codeFont() const
 {
+    // Not translated: a font's name.
     QFont font(u"DejaVu Sans Mono"_s);
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(9);
