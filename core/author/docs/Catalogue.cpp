@@ -115,7 +115,8 @@ void Catalogue::addUsers()
     for (const Link& link : index().links()) {
         const auto service =
             m_services.find(link.target == Link::Target::Topic ? link.name.section(u'.', 0, 0) : link.name);
-        if (link.target == Link::Target::Mod || service == m_services.end() || isShadowed(link.mod))
+        if (link.target == Link::Target::Mod || service == m_services.end() || isShadowed(link.mod) ||
+            index().mod(link.mod).tests.contains(link.location.file))
             continue;
         service->links.push_back(&link);
         if (link.kind == Link::Kind::Calls && link.owner != link.mod)

@@ -43,6 +43,14 @@ private slots:
         QTEST(inlineMarkdownToHtml(markdown), "html");
     }
 
+    void aTestIsNoCaller()
+    {
+        const test::Harbour harbour;
+        harbour.write(u"boat/Tests/depth.lua"_s, "Services.tides.level('y')");
+        const QByteArray page = renderSite(Catalogue(harbour.analyse())).at(u"service-tides.html"_s);
+        QVERIFY(page.contains("boat/main.lua:3") && !page.contains("depth.lua"));
+    }
+
     void aServicePageHasEverything()
     {
         const SiteFiles site = renderSite(Catalogue(test::Harbour().analyse()));
