@@ -185,6 +185,7 @@ QWidget* makeWindow(Shell& shell, const QUrl& start)
                      addButton(u"chevron-right"_s, Tr::tr("Forward"), &QTextBrowser::forward), &QWidget::setEnabled);
     addButton(u"book"_s, Tr::tr("The first page"), &QTextBrowser::home);
     bar->addStretch();
+    window->addAction(Tr::tr("Close"), QKeySequence::Cancel, window, &QWidget::close);
     window->show(); // Pictures are scaled to the page's width.
     page->setSource(start);
     page->setFocus();

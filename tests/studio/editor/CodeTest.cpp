@@ -118,6 +118,16 @@ private slots:
         QCOMPARE(app.place(), u"boat/main.lua:2"_s);
     }
 
+    void endsAFunctionInsideACall()
+    {
+        const auto folder = harbour();
+        folder->write(u"boat/a.lua"_s, {});
+        EditorDriver app(folder->path());
+        app.open(u"boat/a.lua"_s);
+        app.write(u"pcall(function()\nf(1)\nend)"_s);
+        QCOMPARE(app.document().bytes(), "pcall(function()\n  f(1)\nend)");
+    }
+
     void indentsCommentsFoldsAndReplaces()
     {
         const auto folder = harbour();

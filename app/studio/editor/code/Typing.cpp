@@ -98,7 +98,10 @@ bool typeAtLineStart(QTextCursor& cursor, const QString& typed)
     QTextBlock above = cursor.block().previous();
     while (above.isValid() && above.text().trimmed().isEmpty())
         above = above.previous();
-    if (closes == closesBlock(before) || !above.isValid() || !cursor.atBlockEnd())
+    // A function that is an argument ends in front of the brackets that were closed for the user.
+    const QString after = cursor.block().text().sliced(before.size());
+    const bool endsLine = std::ranges::all_of(after, [](QChar next) { return closers.contains(next); });
+    if (closes == closesBlock(before) || !above.isValid() || !endsLine)
         return false;
     const QString unit = indentUnit(*cursor.document());
     const QString inner = indentOf(above) + (opensBlock(above.text()) ? unit : QString());
