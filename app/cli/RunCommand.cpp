@@ -7,6 +7,7 @@
 #include "base/posix/Signals.h"
 #include "base/posix/Streams.h"
 #include "model/FolderWatcher.h"
+#include "resolve/NeedsGame.h"
 #include "runtime/RecordFormat.h"
 #include "runtime/RunCommands.h"
 
@@ -22,12 +23,12 @@ QStringList formats()
 
 void refuseIfAllNeedTheirGame(const Resolution& resolution)
 {
-    const auto needsGame = [&](ModIndex index) { return resolution.mod(index).format->traits().needsGame; };
-    if (resolution.order.empty() || !std::ranges::all_of(resolution.order, needsGame))
+    const FormatTraits* game = gameNeededByAll(resolution);
+    if (!game)
         return;
-    throw Abort{Exit::Faults,
-                Tr::tr("These are %1 mods, which need their game to run. 'check' and 'graph' work on them.")
-                    .arg(resolution.mod(resolution.order[0]).format->traits().name)};
+    throw Abort{
+        Exit::Faults,
+        Tr::tr("These are %1 mods, which need their game to run. 'check' and 'graph' work on them.").arg(game->name)};
 }
 
 qsizetype widestId(const Resolution& resolution)

@@ -145,6 +145,7 @@ std::vector<LiveRow> costRows(ValueView inspection)
 
 void showHookState(ValueTree& tree, const LiveRow* row)
 {
+    tree.setSelectionMode(row ? QAbstractItemView::SingleSelection : QAbstractItemView::NoSelection);
     tree.rebuild([&] {
         if (!row) {
             tree.addHeading(Tr::tr("Select a system to see the state of its hooks."));

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "resolve/NeedsGame.h"
 #include "run/RunArguments.h"
 #include "state/Project.h"
 
@@ -67,9 +68,8 @@ QString RunController::obstacle() const
         return {};
     if (resolution->order.empty())
         return Tr::tr("No mod loads, so there is nothing to run.");
-    const auto traits = [&](ModIndex mod) -> const FormatTraits& { return resolution->mod(mod).format->traits(); };
-    if (std::ranges::all_of(resolution->order, [&](ModIndex mod) { return traits(mod).needsGame; }))
-        return Tr::tr("%1 mods run only inside their game.").arg(traits(resolution->order.front()).name);
+    if (const FormatTraits* game = gameNeededByAll(*resolution))
+        return Tr::tr("%1 mods run only inside their game.").arg(game->name);
     return {};
 }
 

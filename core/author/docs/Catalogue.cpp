@@ -3,6 +3,7 @@
 #include "author/assist/LuaApi.h"
 #include "author/assist/Symbol.h"
 #include "base/Text.h"
+#include "resolve/NeedsGame.h"
 
 #include <QCryptographicHash>
 
@@ -81,8 +82,13 @@ Catalogue::Catalogue(check::AnalysisPtr analysis) : m_analysis(std::move(analysi
 
 void Catalogue::addProviders()
 {
-    for (const QString& id : index().serviceNames())
-        m_services.insert(id, {ServiceDoc::Kind::Contract, id, contractsOf(index(), id)});
+    // Another game's mods cannot call the stand-ins.
+    const bool isOtherGame = gameNeededByAll(index().resolution());
+    for (const QString& id : index().serviceNames()) {
+        const auto providers = contractsOf(index(), id);
+        if (!isOtherGame || index().mod(providers.front().mod).origin != Mod::Origin::Bundled)
+            m_services.insert(id, {ServiceDoc::Kind::Contract, id, providers});
+    }
     for (const check::ProvidedInCode& made : index().codeServices()) {
         if (const QString& id = made.service->contract.id; !m_services.contains(id))
             m_services.insert(id, {ServiceDoc::Kind::Code, id, contractsOf(index(), id)});

@@ -43,6 +43,13 @@ private slots:
         QTEST(inlineMarkdownToHtml(markdown), "html");
     }
 
+    void anotherGameHasNoStandIns()
+    {
+        const test::Folder luanti{{u"ores/init.lua"_s, ""}};
+        QVERIFY(Catalogue(check::analyse(luanti.resolve(), {})).services().isEmpty());
+        QVERIFY(Catalogue(test::Harbour().analyse()).services().contains(u"ledger"_s));
+    }
+
     void aTestIsNoCaller()
     {
         const test::Harbour harbour;
