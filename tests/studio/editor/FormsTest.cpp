@@ -93,7 +93,7 @@ private slots:
         EditorDriver app(folder->path());
         QByteArrayList starts = awkwardContracts() << folder->read(contract);
         for (uint32_t seed = 0; seed < 4 * starts.size(); ++seed) {
-            const QByteArray start = starts[seed % starts.size()];
+            const QByteArray& start = starts[seed % starts.size()];
             const QString path = u"sea/Services/t%1.ulservice"_s.arg(seed);
             folder->write(path, start);
             app.open(path);
