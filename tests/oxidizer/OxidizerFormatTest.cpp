@@ -16,7 +16,8 @@ private slots:
             {"mods/on/mod.toml", "[oxidizer]"},
             {"mods/unlisted/mod.toml", "[oxidizer]"}};
         for (const QString& path : {folder.path(), folder.path("mods")})
-            QCOMPARE(runMortise({"resolve", path, "--format", "json"}).json()["order"], QJsonArray({"on", "unlisted"}));
+            QCOMPARE(runMortise({"resolve", path, "--format", "json"}).json()["order"].toArray(),
+                     QJsonArray({"on", "unlisted"}));
 
         folder.write("manifest.toml", "\n[[mods]\n");
         VERIFY_CONTAINS(folder.open()->diagnostics.at(0).message, "line 2");
@@ -34,19 +35,19 @@ private slots:
     {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
-        QTest::newRow("new") << ""_qba
-                             << "[[mods]]\nid = \"a\"\nenabled = false\n\n[[mods]]\nid = \"b\"\nenabled = true\n"_qba;
+        QTest::newRow("new") << ""_ba
+                             << "[[mods]]\nid = \"a\"\nenabled = false\n\n[[mods]]\nid = \"b\"\nenabled = true\n"_ba;
         QTest::newRow("kept as it is")
-            << "# \xc3\xa9\r\n[[mods]]\r\nid = 'Core'\r\n[[mods]]\r\nid = 'b'\r\nenabled=false # why\r\n[[mods]]\r\nid = 'a' # mine\r\nx = 1\r\n"_qba
-            << "# \xc3\xa9\r\n[[mods]]\r\nid = 'Core'\r\n[[mods]]\r\nid = 'b'\r\nenabled=true # why\r\n[[mods]]\r\nid = 'a' # mine\r\nenabled = false\r\nx = 1\r\n"_qba;
+            << "# \xc3\xa9\r\n[[mods]]\r\nid = 'Core'\r\n[[mods]]\r\nid = 'b'\r\nenabled=false # why\r\n[[mods]]\r\nid = 'a' # mine\r\nx = 1\r\n"_ba
+            << "# \xc3\xa9\r\n[[mods]]\r\nid = 'Core'\r\n[[mods]]\r\nid = 'b'\r\nenabled=true # why\r\n[[mods]]\r\nid = 'a' # mine\r\nenabled = false\r\nx = 1\r\n"_ba;
         QTest::newRow("no last line end")
-            << "[[mods]]\nid = 'a'"_qba
-            << "[[mods]]\nid = 'a'\nenabled = false\n\n[[mods]]\nid = \"b\"\nenabled = true"_qba;
+            << "[[mods]]\nid = 'a'"_ba
+            << "[[mods]]\nid = 'a'\nenabled = false\n\n[[mods]]\nid = \"b\"\nenabled = true"_ba;
         QTest::newRow("inline")
-            << "mods = [{ n = '\xc3\xa9', id = 'a' }]\n"_qba
-            << "mods = [{ id = \"b\", enabled = true }, { n = '\xc3\xa9', id = 'a', enabled = false }]\n"_qba;
-        QTest::newRow("broken") << "[[mods"_qba << QByteArray();
-        QTest::newRow("not a list") << "mods = 1"_qba << QByteArray();
+            << "mods = [{ n = '\xc3\xa9', id = 'a' }]\n"_ba
+            << "mods = [{ id = \"b\", enabled = true }, { n = '\xc3\xa9', id = 'a', enabled = false }]\n"_ba;
+        QTest::newRow("broken") << "[[mods"_ba << QByteArray();
+        QTest::newRow("not a list") << "mods = 1"_ba << QByteArray();
     }
 
     void writesTheGamesList()

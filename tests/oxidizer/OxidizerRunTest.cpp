@@ -80,12 +80,12 @@ private slots:
     void memoryIsLimited_data()
     {
         QTest::addColumn<QByteArray>("code");
-        QTest::newRow("doubling") << "let s = \"x\"; loop { s += s; }"_qba;
-        QTest::newRow("pushing") << "let a = []; loop { try { a.push(blob(1000)); } catch {} }"_qba;
-        QTest::newRow("one blob") << "blob(1 << 40);"_qba;
-        QTest::newRow("padded text") << "let s = \"\"; s.pad(1 << 40, 'x');"_qba;
-        QTest::newRow("padded copies") << "let a = []; a.pad(100000, blob(1000000));"_qba;
-        QTest::newRow("replacing") << "let s = \"\"; s.pad(20000, 'x'); let t = s; s.replace(\"x\", t);"_qba;
+        QTest::newRow("doubling") << "let s = \"x\"; loop { s += s; }"_ba;
+        QTest::newRow("pushing") << "let a = []; loop { try { a.push(blob(1000)); } catch {} }"_ba;
+        QTest::newRow("one blob") << "blob(1 << 40);"_ba;
+        QTest::newRow("padded text") << "let s = \"\"; s.pad(1 << 40, 'x');"_ba;
+        QTest::newRow("padded copies") << "let a = []; a.pad(100000, blob(1000000));"_ba;
+        QTest::newRow("replacing") << "let s = \"\"; s.pad(20000, 'x'); let t = s; s.replace(\"x\", t);"_ba;
     }
 
     void memoryIsLimited()
