@@ -26,7 +26,9 @@ private slots:
             QCOMPARE(manage(folder, QString::fromUtf8(command)).err, QString());
         QCOMPARE(manage(folder, u"profile"_s).out, u"  default\n  none\n* slim\n"_s);
         QCOMPARE(loading(folder.path()), u"a c"_s);
-        QCOMPARE(runMortise({u"resolve"_s, folder.path(), u"--profile=none"_s, u"--format=json"_s}).json()[u"order"],
+        QCOMPARE(runMortise({u"resolve"_s, folder.path(), u"--profile=none"_s, u"--format=json"_s})
+                     .json()[u"order"]
+                     .toArray(),
                  QJsonArray());
         QCOMPARE(manage(folder, u"profile compare default"_s).out,
                  u"     slim      default\n  b  disabled  enabled\n"_s);
