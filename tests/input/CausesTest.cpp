@@ -1,4 +1,5 @@
 #include "support/Folder.h"
+#include "support/Paths.h"
 #include "support/Program.h"
 #include "support/Test.h"
 
@@ -90,6 +91,8 @@ private slots:
         QFETCH(const QString, path);
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, cause);
+        if (path.endsWith(".rhai") && !hasRust())
+            QSKIP("This build has no Rust.");
         const Folder folder{{"u/u.ulmod", ""},
                             {"l/init.lua", ""},
                             {"f/info.json", "{\"name\": \"f\"}"},

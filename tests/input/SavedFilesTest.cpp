@@ -1,6 +1,7 @@
 #include "Samples.h"
 #include "change/History.h"
 #include "support/Folder.h"
+#include "support/Paths.h"
 #include "support/Program.h"
 #include "support/Test.h"
 
@@ -86,7 +87,7 @@ private slots:
         }
         VERIFY_CONTAINS(m_clean[0].transcript, "3\t3");
         VERIFY_CONTAINS(m_clean[1].transcript, "\"baselined\": 1");
-        VERIFY_CONTAINS(m_clean[4].transcript, "a starts");
+        VERIFY_CONTAINS(m_clean[4].transcript, hasRust() ? "a starts" : "without Rhai");
     }
 
     void encodingsAndLineEndsSurvive_data()

@@ -7,11 +7,6 @@
 
 namespace mortise::test {
 
-inline bool hasRust()
-{
-    return QFile::exists(builtPath("lib/mortise/oxidizer/libmortise_rhai.so"));
-}
-
 /// Adds the mod that does as its services tell it, in "lua", "cpp", "rhai" or "rust".
 inline void addPeer(const Folder& folder, const QString& id, const QString& language)
 {

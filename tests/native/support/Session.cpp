@@ -25,11 +25,6 @@ QString lineOf(const Record& record)
 
 } // namespace
 
-QString builtPath(const QString& relative)
-{
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + relative);
-}
-
 QByteArray builtFile(const QString& relative)
 {
     QFile file(builtPath(relative));

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "runtime/RunProcess.h"
+#include "support/Paths.h"
 
 namespace mortise::test {
 
-/// A path in the build tree, such as "examples/native".
-QString builtPath(const QString& relative);
 /// Empty when the file was not built.
 QByteArray builtFile(const QString& relative);
 

@@ -49,7 +49,7 @@ void EditorDriver::choose(const QString& text)
     auto* menu = static_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu->actions()) {
         if (action->iconText().contains(text)) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            pickEntry(menu, action);
             QVERIFY(awaitDialog(QApplication::activeModalWidget()));
             return;
         }

@@ -213,7 +213,7 @@ private slots:
         manage(folder, u"profile create none"_s);
         player.click(u"The active profile"_s);
         auto* menu = player.find<QMenu>(u"profiles"_s);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(1)).center());
+        player.pickEntry(menu, menu->actions().at(1));
         QCOMPARE(player.shown(), QString());
         VERIFY_CONTAINS(manage(folder, u"profile"_s).out, u"* none");
 

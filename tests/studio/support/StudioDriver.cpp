@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabBar>
@@ -109,6 +110,14 @@ void StudioDriver::type(const QString& text)
 {
     QVERIFY(QApplication::focusWidget());
     QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void StudioDriver::pickEntry(QMenu* menu, const QAction* entry)
+{
+    for (qsizetype left = menu->actions().size(); left > 0 && menu->activeAction() != entry; --left)
+        QTest::keyClick(menu, Qt::Key_Down);
+    QVERIFY(menu->activeAction() == entry);
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 void StudioDriver::drop(const QString& path)

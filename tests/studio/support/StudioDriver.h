@@ -37,6 +37,8 @@ public:
     /// Sends keys to whatever has the focus.
     void press(const QKeySequence& keys);
     void type(const QString& text);
+    /// By keys, since newer Qt ignores a click in a menu until the real pointer has moved.
+    static void pickEntry(QMenu* menu, const QAction* entry);
     /// Drags a file or folder onto the window.
     void drop(const QString& path);
 
