@@ -33,6 +33,22 @@ private:
         return fits() && (isShortAscii(text) || isUtf8(text));
     }
 
+    /// A list's records mostly have the same keys in the same order, so each is read only once.
+    [[gnu::always_inline]] bool acceptKey(int index, int position)
+    {
+        const void* const identity = lua_topointer(L, index);
+        KnownKey& known = m_knownKeys[size_t(position) % m_knownKeys.size()];
+        if (identity && identity == known.identity) {
+            m_bytes += known.bytes;
+            return true;
+        }
+        const size_t before = m_bytes;
+        if (lua_type(L, index) != LUA_TSTRING || !acceptText(index))
+            return false;
+        known = {identity, m_bytes - before};
+        return true;
+    }
+
     bool copyTable(int table, int depth)
     {
         if (depth >= m_values.m_limits.depth || !fits() || !lua_checkstack(L, 2 * pairsAtOnce + 8))
@@ -49,15 +65,13 @@ private:
     {
         int count = 1;
         for (int key = table + 1;; key += 2, ++count) {
-            if (!acceptText(key) || !copyTop(key + 1, depth + 1))
+            if (!acceptKey(key, count) || !copyTop(key + 1, depth + 1))
                 return false;
             if (count % pairsAtOnce == 0 && !lua_checkstack(L, 2 * pairsAtOnce + 8))
                 return false;
             lua_pushvalue(L, key);
             if (!lua_next(L, table))
                 break;
-            if (lua_type(L, key + 2) != LUA_TSTRING)
-                return false;
         }
         lua_createtable(L, 0, count);
         lua_replace(L, table);
@@ -93,7 +107,14 @@ private:
         return true;
     }
 
+    /// The copy holds the string, so its address stays its own.
+    struct KnownKey {
+        const void* identity = nullptr;
+        size_t bytes = 0;
+    };
+
     static constexpr int pairsAtOnce = 8;
+    std::array<KnownKey, pairsAtOnce> m_knownKeys;
     const LuaValues& m_values;
     lua_State* L;
     size_t m_bytes = 0;
