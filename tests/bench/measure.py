@@ -40,7 +40,7 @@ def real_mods() -> Path:
 def run_once(command: Command) -> tuple[float, float]:
     """Seconds and peak megabytes of one whole process. Exit 1 only says that the mods have errors."""
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)

@@ -19,8 +19,8 @@ from measure import INPUTS, MORTISE
 SIZES = (200, 2000, 20000)
 # A command that takes longer than this on 2,000 mods is not tried on 20,000.
 SHORT_SECONDS = 0.5
-# Up to three runs, while they fit in this.
-ROW_SECONDS = 1
+# Two runs, since the first may wait for the disk, and up to five while they fit in this.
+ROW_SECONDS = 2
 MOST_GROWTH = 12
 
 
@@ -94,7 +94,7 @@ def run(command: str, on: Input, finds_faults: bool = False) -> Cost:
 def best(row: Row, on: Input) -> Cost:
     costs: list[Cost] = []
     deadline = time.perf_counter() + ROW_SECONDS
-    while len(costs) < 3 and time.perf_counter() < deadline:
+    while len(costs) < 2 or (len(costs) < 5 and time.perf_counter() < deadline):
         for command in row.before:
             run(command, on, finds_faults=row.finds_faults)
         on.out.mkdir()
