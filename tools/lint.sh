@@ -72,6 +72,8 @@ step() {
 }
 
 configure default
+# The linters read what the build generates, and this holds the benchmarks to the warnings too.
+cmake --build --preset default --target all benchmarks
 step clang-format clang-format-22 --dry-run --Werror $(cpp_files)
 step luacheck luacheck --quiet --no-color $(files '*.lua' '*.ulservice')
 step translations tools/translate.py --check
