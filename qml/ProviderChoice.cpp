@@ -1,8 +1,8 @@
 #include "ProviderChoice.h"
 
-#include "author/docs/Search.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "docs/Search.h"
 
 namespace mortise {
 namespace {
@@ -27,7 +27,7 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
       m_id(candidate.mod->id),
       m_name(candidate.mod->name.isEmpty() ? m_id : candidate.mod->name),
       m_description(candidate.mod->description.left(longestDescription)),
-      m_doc(candidate.contract ? author::plainSummary(candidate.contract->doc.simplified()) : QString()),
+      m_doc(candidate.contract ? docs::plainSummary(candidate.contract->doc.simplified()) : QString()),
       m_bound(candidate.isBound),
       m_possible(candidate.proposal.isPossible()),
       m_has(candidate.has),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manage/Providers.h"
+#include "manage/proposals/Providers.h"
 
 #include <QColor>
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "Changes.h"
 #include "WorkspaceOptions.h"
-#include "author/assist/Annotations.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "ide/Annotations.h"
 
 #include <QDir>
 
@@ -14,7 +14,7 @@ Exit run(const Invocation& call)
     if (call.arguments.value(u"out"_s).isEmpty())
         throw Abort{Exit::Usage, Tr::tr("Name the folder to write to, with --out DIR.")};
     const QString folder = absolutePath(call.arguments.value(u"out"_s));
-    const Change change = orAbort(author::writeAnnotations(*resolveWorkspace(call), folder));
+    const Change change = orAbort(ide::writeAnnotations(*resolveWorkspace(call), folder));
     for (const QString& path : change.paths())
         call.out.line(QDir().relativeFilePath(path));
     if (carryOut(call, folder, change, Preview::None, History::Undo::Skip))

@@ -2,7 +2,7 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Apply.h"
+#include "manage/apply/Apply.h"
 
 namespace mortise::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "Managing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Bisect.h"
-#include "manage/Judge.h"
+#include "manage/bisect/Bisect.h"
+#include "manage/bisect/Judge.h"
 
 namespace mortise::cli {
 namespace {

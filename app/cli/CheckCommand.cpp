@@ -34,7 +34,7 @@ check::CheckOptions readOptions(const Invocation& call)
     if (arguments.isSet(u"fix"_s) && arguments.isSet(u"write-baseline"_s))
         throw Abort{Exit::Usage, Tr::tr("Run --fix first, and then --write-baseline for what is left.")};
 
-    check::CheckOptions options{.readers = call.extensions.all<check::FactReader>()};
+    check::CheckOptions options{.readers = call.extensions.all<semantics::FactReader>()};
     options.useBaseline = !arguments.isSet(u"no-baseline"_s) && !arguments.isSet(u"write-baseline"_s);
     for (const QString& rule : arguments.values(u"deny"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
         if (!check::findRule(rule))

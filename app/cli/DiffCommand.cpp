@@ -1,8 +1,8 @@
 #include "Changes.h"
 #include "WorkspaceOptions.h"
-#include "author/diff/ContractDiff.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "refactor/diff/ContractDiff.h"
 #include "ulmod/ContractReader.h"
 
 #include <QJsonArray>
@@ -12,8 +12,8 @@
 namespace mortise::cli {
 namespace {
 
-using author::ContractChange;
-using author::ServiceDiff;
+using refactor::ContractChange;
+using refactor::ServiceDiff;
 using Style = Terminal::Style;
 
 /// OLD or NEW: a workspace, a folder of contract files, or one such file.
@@ -26,7 +26,7 @@ public:
             return;
         }
         m_workspace = readWorkspace(call, path);
-        m_contracts = author::contractsOf(*m_workspace);
+        m_contracts = refactor::contractsOf(*m_workspace);
         for (const auto& [mod, contract] : m_contracts) {
             if (!contract->usable)
                 readFile(contract->file);
@@ -39,7 +39,7 @@ public:
 
     /// Null for a file.
     const WorkspacePtr& workspace() const { return m_workspace; }
-    const std::vector<author::OwnedContract>& contracts() const { return m_contracts; }
+    const std::vector<refactor::OwnedContract>& contracts() const { return m_contracts; }
 
 private:
     /// Throws Abort with the fault of a contract that is unusable.
@@ -59,7 +59,7 @@ private:
 
     WorkspacePtr m_workspace;
     std::deque<Contract> m_files;
-    std::vector<author::OwnedContract> m_contracts;
+    std::vector<refactor::OwnedContract> m_contracts;
 };
 
 void print(Terminal& out, const ServiceDiff& diff, const Workspace* callers)
@@ -81,7 +81,7 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
     QJsonArray changes;
     for (const ContractChange& change : diff.changes) {
         QJsonArray sites;
-        for (const check::Link& site : change.sites) {
+        for (const semantics::Link& site : change.sites) {
             sites += QJsonObject{{u"mod"_s, callers->mods[size_t(site.mod)]->id},
                                  {u"file"_s, callers->relativePath(site.location.file)},
                                  {u"line"_s, site.location.range.start.line},
@@ -107,7 +107,7 @@ Exit diff(const Invocation& call)
     const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
     const Side before(call, call.arguments.positionalArguments()[0]);
     const Side after(call, call.arguments.positionalArguments()[1]);
-    std::vector<ServiceDiff> diffs = author::compareContracts(before.contracts(), after.contracts());
+    std::vector<ServiceDiff> diffs = refactor::compareContracts(before.contracts(), after.contracts());
     // One file says nothing of the other services in a folder.
     if (bool(before.workspace()) != bool(after.workspace())) {
         const QString id = (before.workspace() ? after : before).contracts().front().second->id;
@@ -118,7 +118,7 @@ Exit diff(const Invocation& call)
                                  : after.workspace()           ? after.workspace()
                                                                : before.workspace();
     if (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))
-        author::findBrokenSites(diffs, analyse(call, resolve(callers, {}))->index);
+        refactor::findBrokenSites(diffs, analyse(call, resolve(callers, {}))->index);
 
     QJsonArray services;
     for (const ServiceDiff& one : diffs) {

@@ -1,9 +1,9 @@
 #include "Changes.h"
 #include "DiagnosticText.h"
 #include "WorkspaceOptions.h"
-#include "author/docs/Site.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "docs/Site.h"
 
 #include <QDir>
 
@@ -18,12 +18,12 @@ Exit run(const Invocation& call)
     const QString folder = absolutePath(given);
     const ResolutionPtr resolution = resolveWorkspace(call);
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
-    const author::Catalogue catalogue(analyse(call, resolution));
+    const docs::Catalogue catalogue(analyse(call, resolution));
 
     const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
     if (!isDryRun)
         recoverWorkspace(call, folder);
-    const Change change = orAbort(author::siteChange(author::renderSite(catalogue), folder));
+    const Change change = orAbort(docs::siteChange(docs::renderSite(catalogue), folder));
     for (const Change::Step& step : isDryRun ? std::span(change.steps()) : std::span<const Change::Step>())
         call.out.line((step.kind == Change::Step::Kind::Remove ? Tr::tr("Remove %1") : Tr::tr("Write %1"))
                           .arg(fileName(step.path)));
@@ -32,10 +32,10 @@ Exit run(const Invocation& call)
         return Exit::Fine;
 
     call.out.line(Tr::tr("The docs of %n service(s) start at %1", nullptr, int(catalogue.services().size()))
-                      .arg(QDir(given).filePath(author::Address::overview().page)));
+                      .arg(QDir(given).filePath(docs::Address::overview().page)));
     if (const int missing = catalogue.undocumentedCount(); missing > 0)
         call.out.line(Tr::tr("%n part(s) of their contracts have no docs; see %1", nullptr, missing)
-                          .arg(QDir(given).filePath(author::Address::undocumented().page)));
+                          .arg(QDir(given).filePath(docs::Address::undocumented().page)));
     return Exit::Fine;
 }
 

@@ -1,9 +1,9 @@
 #include "Managing.h"
-#include "author/diff/UpdateWarnings.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/FactReader.h"
-#include "manage/Install.h"
+#include "manage/install/Install.h"
+#include "refactor/diff/UpdateWarnings.h"
+#include "semantics/FactReader.h"
 
 namespace mortise::cli {
 namespace {
@@ -22,7 +22,7 @@ Exit install(const Invocation& call)
     if (options.progress)
         call.err.writeBytes("\x1B[K");
     if (intent)
-        author::warnOfBrokenContracts(*intent, call.extensions.all<check::FactReader>());
+        refactor::warnOfBrokenContracts(*intent, call.extensions.all<semantics::FactReader>());
     return carryOut(call, orAbort(std::move(intent)));
 }
 

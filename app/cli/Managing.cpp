@@ -4,9 +4,9 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Installed.h"
-#include "manage/Profiles.h"
-#include "manage/Providers.h"
+#include "manage/install/Installed.h"
+#include "manage/profiles/Profiles.h"
+#include "manage/proposals/Providers.h"
 
 namespace mortise::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "Changes.h"
 #include "Questions.h"
-#include "manage/Proposal.h"
+#include "manage/proposals/Proposal.h"
 
 namespace mortise::cli {
 

@@ -1,21 +1,21 @@
 #include "Changes.h"
 #include "WorkspaceOptions.h"
-#include "author/skeleton/Skeleton.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "refactor/skeleton/Skeleton.h"
 
 namespace mortise::cli {
 namespace {
 
 /// In the mod that is named or opened, or else in a new mod with the service's name.
-Result<author::Skeleton> service(const check::Index& index, const QString& id, const QString& modId)
+Result<refactor::Skeleton> service(const semantics::Index& index, const QString& id, const QString& modId)
 {
     const ModIndex mod =
         modId.isEmpty() ? index.workspace().modAt(index.workspace().root) : index.resolution().find(modId);
     if (mod >= 0)
-        return author::newService(index, mod, id);
+        return refactor::newService(index, mod, id);
     if (modId.isEmpty())
-        return author::newMod(index, {.id = id, .service = id});
+        return refactor::newMod(index, {.id = id, .service = id});
     return Failure{noSuchMod(modId, index.resolution().copyInUse.keys())};
 }
 
@@ -31,8 +31,8 @@ Exit run(const Invocation& call)
 
     const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
     const check::AnalysisPtr analysis = analyse(call, resolve(workspace, readProfile(call, *workspace)));
-    const author::Skeleton skeleton = orAbort(
-        kind == u"mod" ? author::newMod(analysis->index, {.id = name, .service = arguments.value(u"provides"_s)})
+    const refactor::Skeleton skeleton = orAbort(
+        kind == u"mod" ? refactor::newMod(analysis->index, {.id = name, .service = arguments.value(u"provides"_s)})
                        : service(analysis->index, name, arguments.value(u"mod"_s)));
     if (carryOut(call, workspace->root, skeleton.change,
                  arguments.isSet(u"dry-run"_s) ? Preview::Diff : Preview::None)) {

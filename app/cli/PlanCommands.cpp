@@ -1,7 +1,7 @@
 #include "Managing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Providers.h"
+#include "manage/proposals/Providers.h"
 
 namespace mortise::cli {
 namespace {

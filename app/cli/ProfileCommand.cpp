@@ -3,7 +3,7 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Profiles.h"
+#include "manage/profiles/Profiles.h"
 
 namespace mortise::cli {
 namespace {

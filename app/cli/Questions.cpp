@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Console.h"
+#include "platform/Console.h"
 
 #include <QTextStream>
 
@@ -15,7 +15,7 @@ QCommandLineOption yesOption()
 
 bool mayAsk(const Invocation& call)
 {
-    return call.err.isInteractive() && posix::isTerminal(stdin) && !call.arguments.isSet(u"yes"_s) &&
+    return call.err.isInteractive() && platform::isTerminal(stdin) && !call.arguments.isSet(u"yes"_s) &&
            !call.arguments.isSet(u"dry-run"_s);
 }
 

@@ -1,10 +1,10 @@
 #include "Changes.h"
 #include "DiagnosticText.h"
 #include "WorkspaceOptions.h"
-#include "author/extract/Extract.h"
-#include "author/rename/Rename.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "refactor/extract/Extract.h"
+#include "refactor/rename/Rename.h"
 
 namespace mortise::cli {
 namespace {
@@ -15,7 +15,7 @@ check::AnalysisPtr analyseWorkspace(const Invocation& call, const QString& path)
     return analyse(call, resolve(workspace, readStoredProfile(call, *workspace).choices));
 }
 
-Exit carryOut(const Invocation& call, const Workspace& workspace, const author::Refactoring& refactoring)
+Exit carryOut(const Invocation& call, const Workspace& workspace, const refactor::Refactoring& refactoring)
 {
     printDiff(call.out, refactoring.change.preview(workspace.root));
     call.out.line();
@@ -37,15 +37,15 @@ Exit extract(const Invocation& call)
     if (!arguments.isSet(u"global"_s) || !arguments.isSet(u"service"_s)) {
         QString message = Tr::tr("Name the table with --global, and the new service with --service.");
         QStringList tables;
-        for (const author::ExtractRequest& table : author::extractableTables(analysis->index))
+        for (const refactor::ExtractRequest& table : refactor::extractableTables(analysis->index))
             tables += table.global;
         if (!tables.isEmpty())
             message += u' ' + Tr::tr("Other mods use %1.").arg(listOfNames(tables));
         throw Abort{Exit::Usage, message};
     }
-    const author::ExtractRequest request{arguments.value(u"global"_s), arguments.value(u"service"_s),
-                                         arguments.value(u"from"_s)};
-    return carryOut(call, analysis->index.workspace(), orAbort(author::extractService(analysis->index, request)));
+    const refactor::ExtractRequest request{arguments.value(u"global"_s), arguments.value(u"service"_s),
+                                           arguments.value(u"from"_s)};
+    return carryOut(call, analysis->index.workspace(), orAbort(refactor::extractService(analysis->index, request)));
 }
 
 Exit rename(const Invocation& call)
@@ -55,8 +55,8 @@ Exit rename(const Invocation& call)
     if (kind < 0)
         throw Abort{Exit::Usage, Tr::tr("'%1' cannot be renamed. Say service, function or topic.").arg(words[0])};
     const check::AnalysisPtr analysis = analyseWorkspace(call, inFolder(call));
-    const author::RenameRequest request{author::RenameRequest::Kind(kind), words[1], words[2]};
-    return carryOut(call, analysis->index.workspace(), orAbort(author::rename(analysis->index, request)));
+    const refactor::RenameRequest request{refactor::RenameRequest::Kind(kind), words[1], words[2]};
+    return carryOut(call, analysis->index.workspace(), orAbort(refactor::rename(analysis->index, request)));
 }
 
 } // namespace

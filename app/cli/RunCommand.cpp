@@ -4,9 +4,9 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Signals.h"
-#include "base/posix/Streams.h"
 #include "model/FolderWatcher.h"
+#include "platform/Signals.h"
+#include "platform/Streams.h"
 #include "resolve/NeedsGame.h"
 #include "runtime/RecordFormat.h"
 #include "runtime/RunCommands.h"
@@ -54,7 +54,7 @@ std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& wo
     return watcher;
 }
 
-void obeyInput(Runtime& runtime, posix::PrivateStreams& streams, RecordSink& sink)
+void obeyInput(Runtime& runtime, platform::PrivateStreams& streams, RecordSink& sink)
 {
     // Escapes make JSON text up to six times as long as its value.
     const size_t longestLine = 8 * runtime.options().limits.value.bytes;
@@ -70,8 +70,8 @@ void runLive(Runtime& runtime, qint64 frames, RecordSink& sink)
 {
     using Clock = std::chrono::steady_clock;
     const std::chrono::duration<double> pace(std::clamp(runtime.options().dt, 0.001, 1.0));
-    posix::catchRequestToEnd();
-    for (auto due = Clock::now(); frames > 0 && !posix::wasAskedToEnd(); --frames) {
+    platform::catchRequestToEnd();
+    for (auto due = Clock::now(); frames > 0 && !platform::wasAskedToEnd(); --frames) {
         due = std::max(due + std::chrono::duration_cast<Clock::duration>(pace), Clock::now());
         std::this_thread::sleep_until(due);
         QCoreApplication::processEvents();
@@ -96,7 +96,7 @@ Exit run(const Invocation& call)
     refuseIfAllNeedTheirGame(*resolution);
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
 
-    posix::PrivateStreams streams;
+    platform::PrivateStreams streams;
     RecordText text(streams.output(), widestId(*resolution));
     RecordWriter writer(streams.output(), isPacked ? RecordWriter::Format::Packed : RecordWriter::Format::Json);
     RecordSink& sink = isText ? static_cast<RecordSink&>(text) : writer;

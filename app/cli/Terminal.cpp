@@ -1,7 +1,7 @@
 #include "Terminal.h"
 
 #include "base/Text.h"
-#include "base/posix/Console.h"
+#include "platform/Console.h"
 
 #include <QJsonDocument>
 
@@ -11,7 +11,7 @@ namespace mortise::cli {
 
 Terminal::Terminal(std::FILE* stream)
     : m_stream(stream),
-      m_interactive(posix::isTerminal(stream)),
+      m_interactive(platform::isTerminal(stream)),
       m_colour(m_interactive && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb")
 {
 }

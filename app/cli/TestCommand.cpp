@@ -1,10 +1,10 @@
 #include "DiagnosticText.h"
 #include "RunFlags.h"
 #include "WorkspaceOptions.h"
-#include "author/testing/TestRunner.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Streams.h"
+#include "platform/Streams.h"
+#include "testing/TestRunner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -115,7 +115,7 @@ Exit run(const Invocation& call)
     }
     const QString filter = call.arguments.value(u"name"_s);
 
-    posix::PrivateStreams streams;
+    platform::PrivateStreams streams;
     Terminal out(streams.output());
     const testing::TestRunner runner{*resolution, call.extensions.all<ModLanguage>(), options, streams};
     std::vector<Verdict> verdicts;

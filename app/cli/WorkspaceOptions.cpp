@@ -3,8 +3,8 @@
 #include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/Bisect.h"
-#include "manage/Profiles.h"
+#include "manage/bisect/Bisect.h"
+#include "manage/profiles/Profiles.h"
 
 namespace mortise::cli {
 namespace {
@@ -115,7 +115,7 @@ ResolutionPtr resolveWorkspace(const Invocation& call)
 
 check::AnalysisPtr analyse(const Invocation& call, ResolutionPtr resolution)
 {
-    return check::analyse(std::move(resolution), {.readers = call.extensions.all<check::FactReader>()});
+    return check::analyse(std::move(resolution), {.readers = call.extensions.all<semantics::FactReader>()});
 }
 
 QString noSuchMod(const QString& name, const QStringList& ids)

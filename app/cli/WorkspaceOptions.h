@@ -2,7 +2,7 @@
 
 #include "Command.h"
 #include "check/Analysis.h"
-#include "manage/StoredProfile.h"
+#include "manage/profiles/StoredProfile.h"
 
 namespace mortise::cli {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/posix/Streams.h"
 #include "bus/CallStack.h"
 #include "bus/Events.h"
 #include "bus/Services.h"
+#include "platform/Streams.h"
 
 namespace mortise {
 
@@ -107,7 +107,7 @@ public:
     /// From a signal handler, as the process ends.
     void writeLast(Record record);
     void print(const Member& member, std::string_view text);
-    void captureOutput(posix::PrivateStreams& streams) { m_streams = &streams; }
+    void captureOutput(platform::PrivateStreams& streams) { m_streams = &streams; }
 
 private:
     template <class Work>
@@ -134,7 +134,7 @@ private:
     uint64_t m_cause = 0;
     CallStack m_stack;
     MaybeFault m_overdueAt;
-    posix::PrivateStreams* m_streams = nullptr;
+    platform::PrivateStreams* m_streams = nullptr;
     /// Whose native code ran last in this callback, and so wrote any stray output.
     const Member* m_lastNative = nullptr;
     NameMap<Member> m_members;

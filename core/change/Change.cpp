@@ -3,9 +3,9 @@
 #include "base/Parallel.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Disk.h"
 #include "change/Diff.h"
 #include "change/Fingerprint.h"
+#include "platform/Disk.h"
 
 namespace mortise {
 namespace {

@@ -1,7 +1,7 @@
 #include "change/Fingerprint.h"
 
 #include "base/Parallel.h"
-#include "base/posix/Disk.h"
+#include "platform/Disk.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

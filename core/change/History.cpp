@@ -2,10 +2,10 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Disk.h"
 #include "change/Fingerprint.h"
 #include "change/Staging.h"
 #include "change/Transaction.h"
+#include "platform/Disk.h"
 
 namespace mortise {
 namespace {

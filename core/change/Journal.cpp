@@ -2,8 +2,8 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Disk.h"
 #include "change/History.h"
+#include "platform/Disk.h"
 
 namespace mortise {
 namespace {

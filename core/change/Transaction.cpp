@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Disk.h"
 #include "change/Fingerprint.h"
 #include "change/History.h"
+#include "platform/Disk.h"
 
 #include <QRandomGenerator>
 

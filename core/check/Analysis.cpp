@@ -3,7 +3,7 @@
 #include "check/Baseline.h"
 #include "check/ModCheck.h"
 #include "check/StaleMods.h"
-#include "check/WorkspaceFacts.h"
+#include "semantics/WorkspaceFacts.h"
 
 namespace mortise::check {
 

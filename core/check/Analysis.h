@@ -1,9 +1,11 @@
 #pragma once
 
-#include "check/FactReader.h"
-#include "check/Index.h"
+#include "semantics/FactReader.h"
+#include "semantics/Index.h"
 
 namespace mortise::check {
+
+using namespace semantics;
 
 struct CheckOptions {
     /// The languages besides Lua: `Extensions::all<FactReader>()`. They must outlive the call.

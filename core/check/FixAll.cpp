@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/ModFacts.h"
+#include "semantics/ModFacts.h"
 
 namespace mortise::check {
 

@@ -1,6 +1,6 @@
 #include "check/ModCheck.h"
 
-#include "check/EngineChecks.h"
+#include "semantics/EngineChecks.h"
 
 namespace mortise::check {
 

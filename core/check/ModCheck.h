@@ -2,11 +2,13 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/Chains.h"
 #include "check/Rules.h"
-#include "check/ServiceCalls.h"
+#include "semantics/Chains.h"
+#include "semantics/ServiceCalls.h"
 
 namespace mortise::check {
+
+using namespace semantics;
 
 /// An engine mod's uses of one other mod.
 struct ModUse {

@@ -1,7 +1,7 @@
 #include "check/StaleMods.h"
 
-#include "check/ModFacts.h"
 #include "resolve/ResolveAgain.h"
+#include "semantics/ModFacts.h"
 
 namespace mortise::check {
 

@@ -7,7 +7,7 @@
 namespace mortise::graph {
 namespace {
 
-using check::Link;
+using semantics::Link;
 using ModState = ModStatus::State;
 
 QString captionOf(const Mod& mod)

@@ -1,9 +1,9 @@
 #include "model/FolderWatcher.h"
 
 #include "base/Tr.h"
-#include "base/posix/FolderEvents.h"
-#include "base/posix/Reading.h"
 #include "model/FolderWalk.h"
+#include "platform/FolderEvents.h"
+#include "platform/Reading.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -53,7 +53,7 @@ private:
             if (const auto watched = m_events.watch(folder); !watched)
                 return post(&FolderWatcher::failed,
                             Tr::tr("Changes in '%1' will go unseen: %2.").arg(root, watched.error()));
-            const auto entries = posix::listFolder(folder);
+            const auto entries = platform::listFolder(folder);
             for (const FolderEntry& entry : entries ? *entries : std::vector<FolderEntry>()) {
                 if (entry.isFolder && walk.enters(folder + u'/' + entry.name, entry))
                     open.append(folder + u'/' + entry.name);

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "base/posix/Streams.h"
+#include "platform/Streams.h"
 
 #include <array>
 #include <charconv>
@@ -275,7 +275,7 @@ bool RecordWriter::isFull() const
 void RecordWriter::flush()
 {
     if (!m_error)
-        m_error = posix::writeDirectly(m_stream, m_buffer);
+        m_error = platform::writeDirectly(m_stream, m_buffer);
     m_buffer.clear();
     m_wholeRecordsEnd = 0;
 }

@@ -53,7 +53,7 @@ Runtime::Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> langu
 
 Runtime::~Runtime() = default;
 
-void Runtime::captureOutput(posix::PrivateStreams& streams)
+void Runtime::captureOutput(platform::PrivateStreams& streams)
 {
     m_state->run.bus.captureOutput(streams);
 }

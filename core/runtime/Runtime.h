@@ -5,7 +5,7 @@
 
 namespace mortise {
 
-namespace posix {
+namespace platform {
 class PrivateStreams;
 }
 
@@ -20,7 +20,7 @@ public:
     ~Runtime();
 
     /// What native code writes to standard output then becomes `print` records.
-    void captureOutput(posix::PrivateStreams& streams);
+    void captureOutput(platform::PrivateStreams& streams);
     /// A crash in a mod, or its call of `exit`, then gives a last record. For one Runtime of a process at a time.
     void reportCrashes();
 

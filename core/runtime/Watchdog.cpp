@@ -74,7 +74,7 @@ void Watchdog::actOnOverdue()
 
 void Watchdog::endProcess(std::string_view message, std::string_view cause, SourceLine where)
 {
-    posix::endProcessAfter(lastWordsSeconds);
+    platform::endProcessAfter(lastWordsSeconds);
     const Party* party = m_interrupter.isOnItsThread() ? m_bus.stack().current() : nullptr;
     const std::string_view mod = party ? party->member.id : std::string_view();
     char text[1024];

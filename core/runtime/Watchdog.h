@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/posix/Signals.h"
 #include "bus/Bus.h"
+#include "platform/Signals.h"
 #include "runtime/RunOptions.h"
 
 namespace mortise {
@@ -33,8 +33,8 @@ private:
 
     std::atomic<uint64_t> m_overdueSerial = 0;
     std::atomic_bool m_isStuck = false;
-    std::optional<posix::CrashGuard> m_crashGuard;
-    posix::Interrupter m_interrupter{[this] { actOnOverdue(); }};
+    std::optional<platform::CrashGuard> m_crashGuard;
+    platform::Interrupter m_interrupter{[this] { actOnOverdue(); }};
     std::jthread m_thread{[this](const std::stop_token& stop) { watch(stop); }};
 };
 

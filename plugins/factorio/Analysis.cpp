@@ -2,13 +2,13 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/LinkFinder.h"
-#include "check/LoadGraph.h"
+#include "semantics/LinkFinder.h"
+#include "semantics/LoadGraph.h"
 
 namespace mortise::factorio {
 namespace {
 
-using namespace check;
+using namespace semantics;
 using Links = std::vector<Link>;
 
 QStringList scriptsNamed(const Mod& mod, const QString& name)

@@ -1,14 +1,14 @@
 #include "Analysis.h"
 #include "GameFunctions.h"
 #include "base/Text.h"
-#include "check/lua/Walker.h"
+#include "semantics/lua/Walker.h"
 
 #include <unordered_set>
 
 namespace mortise::factorio {
 namespace {
 
-using namespace check;
+using namespace semantics;
 using syntax::Kind;
 
 /// The mod that a path such as "__flib__/table" starts in, with one of `separators` after it. Otherwise empty.

@@ -1,16 +1,16 @@
 #include "Analysis.h"
 
 #include "base/Text.h"
-#include "check/LinkFinder.h"
-#include "check/LoadGraph.h"
-#include "check/lua/Walker.h"
+#include "semantics/LinkFinder.h"
+#include "semantics/LoadGraph.h"
+#include "semantics/lua/Walker.h"
 
 #include <unordered_set>
 
 namespace mortise::luanti {
 namespace {
 
-using namespace check;
+using namespace semantics;
 
 bool isEngineTable(const GlobalPath& path)
 {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "check/EngineChecks.h"
+#include "semantics/EngineChecks.h"
 
 namespace mortise::luanti {
 
 /// All Luanti mods share one Lua state, in which each runs its `init.lua` and whatever that loads.
-class Analysis : public check::EngineChecks {
+class Analysis : public semantics::EngineChecks {
 public:
-    check::FileFacts readFacts(const SourceText& source) const override;
-    std::vector<std::vector<check::Link>> findLinks(const check::Index& index,
-                                                    const std::vector<ModIndex>& mods) const override;
+    semantics::FileFacts readFacts(const SourceText& source) const override;
+    std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
+                                                        const std::vector<ModIndex>& mods) const override;
 };
 
 } // namespace mortise::luanti

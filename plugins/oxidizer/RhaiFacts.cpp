@@ -1,13 +1,13 @@
 #include "RhaiFacts.h"
 
 #include "base/Text.h"
-#include "check/FactReader.h"
 #include "host/Bridge.h"
+#include "semantics/FactReader.h"
 
 namespace mortise::oxidizer {
 namespace {
 
-using namespace check;
+using namespace semantics;
 
 /// The engine knows only where things start, as `[line, column]`.
 uint32_t offsetOf(const SourceText& source, const QJsonValue& place)

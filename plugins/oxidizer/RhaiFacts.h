@@ -1,10 +1,10 @@
 #pragma once
 
 #include "RhaiShim.h"
-#include "check/Facts.h"
+#include "semantics/Facts.h"
 
 namespace mortise::oxidizer {
 
-check::FileFacts readRhaiFacts(const RhaiShim& shim, const SourceText& source);
+semantics::FileFacts readRhaiFacts(const RhaiShim& shim, const SourceText& source);
 
 } // namespace mortise::oxidizer

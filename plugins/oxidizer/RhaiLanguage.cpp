@@ -44,7 +44,7 @@ bool RhaiLanguage::readsFile(const QString& path) const
     return path.endsWith(u".rhai", Qt::CaseInsensitive) && shim();
 }
 
-check::FileFacts RhaiLanguage::readFacts(const SourceText& source) const
+semantics::FileFacts RhaiLanguage::readFacts(const SourceText& source) const
 {
     return readRhaiFacts(*shim(), source);
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "RhaiShim.h"
-#include "check/FactReader.h"
 #include "runtime/ModLanguage.h"
+#include "semantics/FactReader.h"
 
 #include <QObject>
 
 namespace mortise::oxidizer {
 
 /// Runs and reads Rhai, when the shim was built.
-class RhaiLanguage final : public QObject, public ModLanguage, public check::FactReader {
+class RhaiLanguage final : public QObject, public ModLanguage, public semantics::FactReader {
 public:
     RhaiLanguage(const ModFormat& format, Games& games) : m_format(format), m_games(games) {}
 
@@ -18,7 +18,7 @@ public:
     Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const override;
 
     bool readsFile(const QString& path) const override;
-    check::FileFacts readFacts(const SourceText& source) const override;
+    semantics::FileFacts readFacts(const SourceText& source) const override;
 
 private:
     /// Loaded at its first use; null when it is not installed.

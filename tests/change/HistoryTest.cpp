@@ -1,8 +1,8 @@
 #include "change/History.h"
 
-#include "base/posix/Disk.h"
 #include "change/Staging.h"
 #include "faults/EveryFault.h"
+#include "platform/Disk.h"
 #include "support/Paths.h"
 #include "support/Program.h"
 #include "support/Test.h"

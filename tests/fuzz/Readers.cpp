@@ -1,7 +1,7 @@
 #include "Readers.h"
 
 #include "base/Text.h"
-#include "manage/StoredProfile.h"
+#include "manage/profiles/StoredProfile.h"
 #include "runtime/RecordFormat.h"
 #include "runtime/RecordLog.h"
 #include "runtime/RunCommands.h"

@@ -1,4 +1,4 @@
-#include "manage/Bisect.h"
+#include "manage/bisect/Bisect.h"
 
 #include "Fixtures.h"
 #include "support/Paths.h"

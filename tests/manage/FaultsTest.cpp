@@ -1,6 +1,6 @@
 #include "Fixtures.h"
 #include "change/History.h"
-#include "manage/Apply.h"
+#include "manage/apply/Apply.h"
 
 using namespace mortise;
 using namespace mortise::test;

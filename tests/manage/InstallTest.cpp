@@ -1,6 +1,6 @@
 #include "Fixtures.h"
-#include "base/posix/Charsets.h"
-#include "manage/Archive.h"
+#include "manage/install/Archive.h"
+#include "platform/Charsets.h"
 
 using namespace mortise;
 using namespace mortise::test;
@@ -13,7 +13,7 @@ class InstallTest : public QObject {
 
     Outcome install(const Folder& workspace, const QString& name, const Entries& entries) const
     {
-        const posix::Utf8Locale locale;
+        const platform::Utf8Locale locale;
         writeArchive(m_downloads.filePath(name), entries);
         return runMortise({u"install"_s, m_downloads.filePath(name), u"--in"_s, workspace.path()});
     }
@@ -76,8 +76,8 @@ private slots:
 
     void anOldZipsCodePageIsRead()
     {
-        QCOMPARE(posix::fromCodePage437("gr\x94\xE1"
-                                        "e"),
+        QCOMPARE(platform::fromCodePage437("gr\x94\xE1"
+                                           "e"),
                  u"größe"_s);
     }
 

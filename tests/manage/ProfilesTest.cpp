@@ -1,4 +1,4 @@
-#include "manage/Profiles.h"
+#include "manage/profiles/Profiles.h"
 #include "Fixtures.h"
 #include "support/Paths.h"
 

@@ -41,7 +41,7 @@ private slots:
     void systemCallsStayInOneFolder()
     {
         const QString systemHeader = "#include <(unistd|fcntl|dirent|dlfcn|signal|poll|pthread|iconv|sys/.*)\\.h>";
-        QCOMPARE(findInSources("core", systemHeader).size(), findInSources("core/base/posix", systemHeader).size());
+        QCOMPARE(findInSources("core", systemHeader).size(), findInSources("core/platform", systemHeader).size());
         for (const char* folder : {"app", "plugins", "qml"})
             QCOMPARE(findInSources(folder, systemHeader).join(u'\n'), QString());
     }

@@ -1,5 +1,5 @@
 #include "Run.h"
-#include "runtime/RunProcess.h"
+#include "runner/RunProcess.h"
 #include "support/Program.h"
 #include "support/Test.h"
 

@@ -5,8 +5,8 @@
 
 namespace mortise::test {
 
-using author::ContractEdit;
-using author::ContractPart;
+using ContractEdit;
+using ContractPart;
 using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 

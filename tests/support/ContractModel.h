@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/edit/ContractEdit.h"
+#include "edit/ContractEdit.h"
 
 #include <random>
 
@@ -22,10 +22,10 @@ public:
 
     const Contract& contract() const { return m_contract; }
     /// Makes up an edit that must be accepted, and applies it to the model.
-    author::ContractEdit editAtRandom();
+    ContractEdit editAtRandom();
 
 private:
-    using Edit = author::ContractEdit;
+    using Edit = ContractEdit;
 
     size_t below(size_t count) { return m_random() % count; }
     QString anyText();
@@ -35,9 +35,9 @@ private:
     Edit editFunction();
     Edit editRecord();
     Edit editEvent();
-    Edit editMember(std::vector<TypedName>& members, author::ContractPart part);
+    Edit editMember(std::vector<TypedName>& members, ContractPart part);
     template <class Named>
-    Edit editList(std::vector<Named>& list, author::ContractPart part);
+    Edit editList(std::vector<Named>& list, ContractPart part);
     void renameType(const QString& from, const QString& to);
 
     Contract m_contract;

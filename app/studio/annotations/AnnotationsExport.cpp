@@ -1,7 +1,7 @@
 #include "annotations/AnnotationsExport.h"
 
-#include "author/assist/Annotations.h"
 #include "history/Writing.h"
+#include "ide/Annotations.h"
 
 namespace mortise::studio {
 
@@ -14,7 +14,7 @@ void addAnnotationsExport(Shell& shell)
         // Discovery skips a hidden folder, even when the workspace is one mod.
         const QString folder = resolution->workspace->root + u"/.luals"_s;
         exportInBackground(shell, Tr::tr("Writing the annotations"), folder,
-                           [resolution, folder] { return author::writeAnnotations(*resolution, folder); },
+                           [resolution, folder] { return ide::writeAnnotations(*resolution, folder); },
                            {.text = Tr::tr("Add '%1' to the language server's 'workspace.library'.").arg(folder),
                             .id = u"annotations"_s});
     };

@@ -11,7 +11,7 @@
 namespace mortise::studio {
 namespace {
 
-using check::Link;
+using semantics::Link;
 using Need = Dependency::Need;
 using State = ModStatus::State;
 

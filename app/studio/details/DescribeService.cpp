@@ -6,7 +6,7 @@
 namespace mortise::studio {
 namespace {
 
-using check::Link;
+using semantics::Link;
 
 /// The bound provider's, or else any mod's.
 const Contract* findContract(const Knowledge& known, const QString& service)

@@ -1,8 +1,8 @@
 #include "details/Page.h"
 
-#include "author/docs/Markdown.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "markup/Markdown.h"
 #include "theme/Theme.h"
 
 #include <QUrl>
@@ -61,7 +61,7 @@ void Page::paragraph(const Html& content, const char* look)
 
 void Page::markdown(const QString& text)
 {
-    m_markup += author::markdownToHtml(text.left(Html::longest));
+    m_markup += markdownToHtml(text.left(Html::longest));
 }
 
 void Page::section(const QString& title, size_t rows, const std::function<void(size_t)>& writeRow)

@@ -1,7 +1,7 @@
 #include "docs/DocsPanel.h"
 
-#include "author/docs/Search.h"
 #include "docs/PageView.h"
+#include "docs/Search.h"
 #include "docs/SiteExport.h"
 #include "widgets/Controls.h"
 #include "widgets/RowModel.h"
@@ -19,16 +19,16 @@
 namespace mortise::studio {
 namespace {
 
-using author::Address;
-using author::SearchEntry;
+using docs::Address;
+using docs::SearchEntry;
 
 constexpr size_t mostResults = 200;
 
 struct Library {
     explicit Library(check::AnalysisPtr analysis) : catalogue(std::move(analysis)), search(catalogue) {}
 
-    author::Catalogue catalogue;
-    author::SearchIndex search;
+    docs::Catalogue catalogue;
+    docs::SearchIndex search;
 };
 
 class EntryModel : public RowModel<SearchEntry> {

@@ -1,9 +1,9 @@
 #include "docs/PageView.h"
 
-#include "author/docs/Html.h"
-#include "author/docs/Pages.h"
-#include "author/docs/ServiceGraph.h"
+#include "docs/Pages.h"
 #include "docs/RichText.h"
+#include "docs/ServiceGraph.h"
+#include "markup/Html.h"
 #include "theme/GraphPalette.h"
 #include "widgets/Controls.h"
 
@@ -19,7 +19,7 @@
 namespace mortise::studio {
 namespace {
 
-using namespace author::html;
+using namespace html;
 
 constexpr int margin = 20;
 /// Qt lays a table out all at once. The site lists everything, and the editor finds all callers.
@@ -63,11 +63,11 @@ PageView::PageView(Shell& shell) : m_shell(shell), m_rendering(shell.studio().jo
     });
 }
 
-PageView::Page PageView::render(const author::Catalogue& catalogue, const QString& name, const graph::Palette& palette,
+PageView::Page PageView::render(const docs::Catalogue& catalogue, const QString& name, const graph::Palette& palette,
                                 int width, double scale)
 {
     Page page;
-    const author::Medium medium{
+    const docs::Medium medium{
         .sourceLink =
             [&](const Location& location, const QString& inner) {
                 page.places.push_back(location);
@@ -83,8 +83,8 @@ PageView::Page PageView::render(const author::Catalogue& catalogue, const QStrin
                        u"</tr></table>"_s;
             },
         .graph =
-            [&](const author::ServiceDoc& service) {
-                const QByteArray svg = author::serviceGraphSvg(catalogue.index(), service, palette);
+            [&](const docs::ServiceDoc& service) {
+                const QByteArray svg = docs::serviceGraphSvg(catalogue.index(), service, palette);
                 if (svg.isEmpty())
                     return QString();
                 page.graph = draw(svg, width, scale);
@@ -95,8 +95,7 @@ PageView::Page PageView::render(const author::Catalogue& catalogue, const QStrin
     return page;
 }
 
-void PageView::showPage(const author::CataloguePtr& catalogue, const author::Address& address,
-                        std::optional<int> scrolled)
+void PageView::showPage(const docs::CataloguePtr& catalogue, const docs::Address& address, std::optional<int> scrolled)
 {
     const Theme& theme = m_shell.studio().theme;
     graph::Palette palette = paletteOf(theme);

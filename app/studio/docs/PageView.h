@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/docs/Catalogue.h"
+#include "docs/Catalogue.h"
 #include "graph/Canvas.h"
 #include "shell/Shell.h"
 
@@ -16,11 +16,11 @@ public:
     explicit PageView(Shell& shell);
 
     /// Scrolls to `scrolled`, or without it to the address's anchor.
-    void showPage(const author::CataloguePtr& catalogue, const author::Address& address, std::optional<int> scrolled);
+    void showPage(const docs::CataloguePtr& catalogue, const docs::Address& address, std::optional<int> scrolled);
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
-    void linkFollowed(const mortise::author::Address& address);
+    void linkFollowed(const mortise::docs::Address& address);
 
 private:
     struct Page {
@@ -31,8 +31,8 @@ private:
         QImage graph;
     };
 
-    static Page render(const author::Catalogue& catalogue, const QString& name, const graph::Palette& palette,
-                       int width, double scale);
+    static Page render(const docs::Catalogue& catalogue, const QString& name, const graph::Palette& palette, int width,
+                       double scale);
     void follow(const QUrl& link);
 
     Shell& m_shell;

@@ -1,6 +1,6 @@
 #include "docs/SiteExport.h"
 
-#include "author/docs/Site.h"
+#include "docs/Site.h"
 #include "history/Writing.h"
 
 #include <QDesktopServices>
@@ -15,10 +15,10 @@ void askToExport(Shell& shell)
     const check::AnalysisPtr analysis = folder.isEmpty() ? nullptr : shell.analysisOrNotice();
     if (!analysis)
         return;
-    const QUrl start = QUrl::fromLocalFile(folder + u'/' + author::Address::overview().page);
+    const QUrl start = QUrl::fromLocalFile(folder + u'/' + docs::Address::overview().page);
     exportInBackground(
         shell, Tr::tr("Writing the docs"), folder,
-        [analysis, folder] { return author::siteChange(author::renderSite(author::Catalogue(analysis)), folder); },
+        [analysis, folder] { return docs::siteChange(docs::renderSite(docs::Catalogue(analysis)), folder); },
         {Severity::Note, Tr::tr("The docs are in %1.").arg(folder), Tr::tr("Open"),
          [start] { QDesktopServices::openUrl(start); }});
 }

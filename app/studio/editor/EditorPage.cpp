@@ -40,9 +40,9 @@ EditorPage::EditorPage(Shell& shell, Documents& documents, Document& document)
       m_position(plainLabel({}, "muted"))
 {
     const Theme& theme = shell.studio().theme;
-    if (const author::FileKind kind = author::fileKind(document.path()); kind == author::FileKind::Contract)
+    if (const ide::FileKind kind = ide::fileKind(document.path()); kind == ide::FileKind::Contract)
         m_form = makeContractForm(shell, documents, document);
-    else if (kind == author::FileKind::Manifest)
+    else if (kind == ide::FileKind::Manifest)
         m_form = makeManifestForm(shell, document);
 
     QBoxLayout* column = panelLayout(this);

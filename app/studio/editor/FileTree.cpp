@@ -151,10 +151,10 @@ void FileTree::showMenu(const QPoint& point)
 
 QIcon fileIcon(const Theme& theme, const QString& path)
 {
-    const author::FileKind kind = author::fileKind(path);
-    return kind == author::FileKind::Contract   ? theme.icon(u"service"_s, Tone::Service)
-           : kind == author::FileKind::Manifest ? theme.icon(u"mod"_s, Tone::Mod)
-                                                : theme.icon(kind == author::FileKind::Lua ? u"code"_s : u"file"_s);
+    const ide::FileKind kind = ide::fileKind(path);
+    return kind == ide::FileKind::Contract   ? theme.icon(u"service"_s, Tone::Service)
+           : kind == ide::FileKind::Manifest ? theme.icon(u"mod"_s, Tone::Mod)
+                                             : theme.icon(kind == ide::FileKind::Lua ? u"code"_s : u"file"_s);
 }
 
 void addFileTree(Shell& shell, EditorTabs& editor)

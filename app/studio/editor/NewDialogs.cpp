@@ -1,10 +1,10 @@
 #include "editor/NewDialogs.h"
 
-#include "author/assist/Symbol.h"
-#include "author/skeleton/Skeleton.h"
 #include "check/Analysis.h"
 #include "editor/forms/FormFields.h"
+#include "ide/Symbol.h"
 #include "manage/Manager.h"
+#include "refactor/skeleton/Skeleton.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 
@@ -15,12 +15,12 @@
 namespace mortise::studio {
 namespace {
 
-using author::Skeleton;
+using refactor::Skeleton;
 
 class SkeletonDialog : public PreviewDialog {
 public:
     /// Nothing while there is too little to go on.
-    using Plan = std::function<std::optional<Result<Skeleton>>(const check::Index&)>;
+    using Plan = std::function<std::optional<Result<Skeleton>>(const semantics::Index&)>;
 
     SkeletonDialog(Shell& shell, const QString& title, const QString& verb)
         : PreviewDialog(shell.studio().theme, shell.widget(), title),
@@ -124,7 +124,7 @@ private:
 };
 
 /// The path that a name stands for, which must be free and in the workspace.
-Result<QString> freePath(const check::Index& index, const QString& folder, const QString& name)
+Result<QString> freePath(const semantics::Index& index, const QString& folder, const QString& name)
 {
     const QString path = QDir::cleanPath(folder + u'/' + name.trimmed());
     if (!isWithin(path, index.workspace().root) || name.endsWith(u'/'))
@@ -146,10 +146,10 @@ void askForNewMod(Shell& shell, const QString& service)
     provides->setText(service);
     QObject::connect(dialog, &QDialog::accepted, id,
                      [&shell, id] { shell.studio().selection.select(Subject::mod(id->text().trimmed())); });
-    dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+    dialog->start(id, [=](const semantics::Index& index) -> std::optional<Result<Skeleton>> {
         if (id->text().isEmpty())
             return {};
-        return author::newMod(index, {id->text().trimmed(), name->text(), provides->text().trimmed()});
+        return refactor::newMod(index, {id->text().trimmed(), name->text(), provides->text().trimmed()});
     });
 }
 
@@ -160,7 +160,7 @@ void askForNewService(Shell& shell, const QString& near)
         return;
     QStringList ids;
     for (const ModPtr& mod : analysis->index.workspace().mods) {
-        if (author::takesServices(*mod))
+        if (refactor::takesServices(*mod))
             ids += mod->id;
     }
     if (ids.isEmpty())
@@ -174,16 +174,16 @@ void askForNewService(Shell& shell, const QString& near)
     mod->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     dialog->add(Tr::tr("In the mod"), mod);
     mod->addItems(ids);
-    const Mod* holder = author::modOf(analysis->index, near);
+    const Mod* holder = ide::modOf(analysis->index, near);
     mod->setCurrentText(holder ? holder->id : shell.studio().selection.current().id);
     QObject::connect(dialog, &QDialog::accepted, id,
                      [&shell, id] { shell.studio().selection.select(Subject::service(id->text().trimmed())); });
     QObject::connect(mod, &QComboBox::currentIndexChanged, dialog, &SkeletonDialog::preview);
-    dialog->start(id, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+    dialog->start(id, [=](const semantics::Index& index) -> std::optional<Result<Skeleton>> {
         const ModIndex provider = index.resolution().find(mod->currentText());
         if (id->text().isEmpty() || provider < 0)
             return {};
-        return author::newService(index, provider, id->text().trimmed());
+        return refactor::newService(index, provider, id->text().trimmed());
     });
 }
 
@@ -191,7 +191,7 @@ void askForNewFile(Shell& shell, const QString& folder)
 {
     auto* dialog = new SkeletonDialog(shell, Tr::tr("New File"), Tr::tr("Create"));
     QLineEdit* name = dialog->addLine(Tr::tr("Name, in %1").arg(fileName(folder)), u"lib/helpers.lua"_s);
-    dialog->start(name, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+    dialog->start(name, [=](const semantics::Index& index) -> std::optional<Result<Skeleton>> {
         if (name->text().isEmpty())
             return {};
         const Result<QString> path = freePath(index, folder, name->text());
@@ -209,7 +209,7 @@ void askForNewName(Shell& shell, const QString& old, bool wasOpen)
     name->selectAll();
     if (wasOpen)
         QObject::connect(dialog, &QDialog::rejected, name, [&shell, old] { shell.studio().selection.show({old}); });
-    dialog->start(name, [=](const check::Index& index) -> std::optional<Result<Skeleton>> {
+    dialog->start(name, [=](const semantics::Index& index) -> std::optional<Result<Skeleton>> {
         if (name->text().isEmpty() || name->text() == fileName(old))
             return {};
         const Result<QString> path = freePath(index, parentFolder(old), name->text());

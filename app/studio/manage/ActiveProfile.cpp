@@ -1,6 +1,6 @@
 #include "manage/ActiveProfile.h"
 
-#include "manage/Profiles.h"
+#include "manage/profiles/Profiles.h"
 
 namespace mortise::studio {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manage/Bisect.h"
+#include "manage/bisect/Bisect.h"
 #include "shell/Shell.h"
 
 #include <QFileSystemWatcher>

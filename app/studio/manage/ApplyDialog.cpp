@@ -1,6 +1,6 @@
 #include "manage/ApplyDialog.h"
 
-#include "manage/Apply.h"
+#include "manage/apply/Apply.h"
 #include "widgets/PreviewDialog.h"
 
 #include <QFileDialog>

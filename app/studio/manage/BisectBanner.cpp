@@ -1,6 +1,6 @@
 #include "manage/BisectBanner.h"
 
-#include "manage/Apply.h"
+#include "manage/apply/Apply.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 

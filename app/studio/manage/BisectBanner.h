@@ -1,7 +1,7 @@
 #pragma once
 
-#include "manage/Judge.h"
 #include "manage/Manager.h"
+#include "manage/bisect/Judge.h"
 #include "widgets/Banner.h"
 
 namespace mortise::studio {

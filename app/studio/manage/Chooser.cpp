@@ -57,8 +57,8 @@ void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>&
     const Studio& studio = manager.shell().studio();
     manager.run(Tr::tr("Comparing the providers"),
                 [=, theme = &studio.theme, owner = QPointer(parent), known = studio.project.analysis(),
-                 readers = studio.extensions.all<check::FactReader>()](const Setup& setup,
-                                                                       Progress& progress) -> Result<Manager::Then> {
+                 readers = studio.extensions.all<semantics::FactReader>()](
+                    const Setup& setup, Progress& progress) -> Result<Manager::Then> {
                     const Intent within = intent.value_or(Intent({}, setup));
                     const auto analysis =
                         check::analyse(within.start.resolution, {readers}, known.get(), progress.cancellation);

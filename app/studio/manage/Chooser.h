@@ -1,7 +1,7 @@
 #pragma once
 
 #include "manage/Manager.h"
-#include "manage/Providers.h"
+#include "manage/proposals/Providers.h"
 
 namespace mortise::studio {
 

@@ -4,7 +4,7 @@
 #include "manage/ModCommands.h"
 #include "manage/ModTable.h"
 #include "manage/ProfileMenu.h"
-#include "manage/Providers.h"
+#include "manage/proposals/Providers.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>

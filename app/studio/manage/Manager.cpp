@@ -1,12 +1,12 @@
 #include "manage/Manager.h"
 
-#include "author/diff/UpdateWarnings.h"
-#include "check/FactReader.h"
 #include "history/Undo.h"
 #include "manage/Chooser.h"
-#include "manage/Install.h"
 #include "manage/PlanDialog.h"
-#include "manage/Profiles.h"
+#include "manage/install/Install.h"
+#include "manage/profiles/Profiles.h"
+#include "refactor/diff/UpdateWarnings.h"
+#include "semantics/FactReader.h"
 
 namespace mortise::studio {
 namespace {
@@ -173,11 +173,12 @@ void Manager::install(const QStringList& paths)
 {
     plan(
         Tr::tr("Unpacking"),
-        [=, readers = m_shell.studio().extensions.all<check::FactReader>()](const Setup& setup, Progress& progress) {
+        [=, readers = m_shell.studio().extensions.all<semantics::FactReader>()](const Setup& setup,
+                                                                                Progress& progress) {
             Result<Intent> intent =
                 installing(setup, paths, {[&](double done) { progress.fraction = done; }, progress.cancellation});
             if (intent)
-                author::warnOfBrokenContracts(*intent, readers);
+                refactor::warnOfBrokenContracts(*intent, readers);
             return intent;
         },
         Preview::Always);

@@ -2,7 +2,7 @@
 
 #include "change/History.h"
 #include "manage/ActiveProfile.h"
-#include "manage/Proposal.h"
+#include "manage/proposals/Proposal.h"
 
 #include <deque>
 

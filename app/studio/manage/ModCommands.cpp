@@ -1,7 +1,7 @@
 #include "manage/ModCommands.h"
 
 #include "manage/ApplyDialog.h"
-#include "manage/Providers.h"
+#include "manage/proposals/Providers.h"
 #include "widgets/Controls.h"
 
 #include <QFileDialog>

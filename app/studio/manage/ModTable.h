@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manage/Setup.h"
+#include "manage/profiles/Setup.h"
 #include "theme/Theme.h"
 #include "widgets/RowModel.h"
 

@@ -1,6 +1,6 @@
 #include "manage/ProfileMenu.h"
 
-#include "manage/Profiles.h"
+#include "manage/profiles/Profiles.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 

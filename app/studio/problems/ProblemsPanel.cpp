@@ -241,7 +241,7 @@ void ProblemsPanel::fix(const std::optional<Diagnostic>& only)
     m_fixing.start(
         Tr::tr("Preparing the fixes"),
         [analysis = m_model->analysis(), only, files = m_studio.project.files(),
-         readers = m_studio.extensions.all<check::FactReader>()](Progress&) {
+         readers = m_studio.extensions.all<semantics::FactReader>()](Progress&) {
             Result<Change> change = planFixes(*analysis, only, files, {readers});
             QString diff = change && !only ? change->preview(analysis->index.workspace().root) : QString();
             return std::pair(std::move(change), std::move(diff));

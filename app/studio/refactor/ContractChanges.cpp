@@ -1,21 +1,21 @@
 #include "refactor/ContractChanges.h"
 
-#include "author/diff/ContractDiff.h"
 #include "check/Analysis.h"
+#include "refactor/diff/ContractDiff.h"
 #include "shell/Shell.h"
 #include "widgets/PreviewDialog.h"
 
 namespace mortise::studio {
 namespace {
 
-using author::ServiceDiff;
+using refactor::ServiceDiff;
 
 constexpr size_t mostServices = 100;
 
 void addChanges(PreviewDialog& dialog, const ServiceDiff& diff, const Workspace& workspace)
 {
     dialog.addParagraph(diff.heading(), Tone::Accent);
-    for (const author::ContractChange& change : diff.changes) {
+    for (const refactor::ContractChange& change : diff.changes) {
         const Tone tone = change.breaksCallers ? Tone::Error : change.breaksProviders ? Tone::Warning : Tone::Success;
         dialog.addParagraph(Tr::tr("%1: %2").arg(change.verdict(), change.message), tone);
         if (!change.sites.empty())
@@ -53,8 +53,8 @@ void showContractChanges(Shell& shell, const QString& olderFolder)
             if (!old)
                 return old.failure();
             std::vector<ServiceDiff> diffs =
-                author::compareContracts(author::contractsOf(**old), author::contractsOf(now->index.workspace()));
-            author::findBrokenSites(diffs, now->index);
+                refactor::compareContracts(ide::contractsOf(**old), ide::contractsOf(now->index.workspace()));
+            refactor::findBrokenSites(diffs, now->index);
             std::ranges::stable_partition(diffs, &ServiceDiff::breaksCallers);
             return diffs;
         },

@@ -1,16 +1,16 @@
 #include "refactor/ContractWarnings.h"
 
-#include "author/assist/Symbol.h"
-#include "author/diff/ContractDiff.h"
-#include "author/edit/ContractEdit.h"
 #include "check/Analysis.h"
+#include "edit/ContractEdit.h"
 #include "editor/document/Documents.h"
+#include "ide/Symbol.h"
+#include "refactor/diff/ContractDiff.h"
 #include "ulmod/ContractReader.h"
 
 namespace mortise::studio {
 namespace {
 
-using author::ServiceDiff;
+using refactor::ServiceDiff;
 
 const QString noticeId = u"breaking"_s;
 
@@ -18,7 +18,7 @@ void raiseVersion(Document& document, const Version& old)
 {
     const QString next = QString::number(QString(old.text()).remove(u'v').section(u'.', 0, 0).toULongLong() + 1);
     const SourceText source = document.source();
-    const Result<QByteArray> text = author::editContract(source, {author::ContractEdit::Action::SetVersion, {}, next});
+    const Result<QByteArray> text = editContract(source, {ContractEdit::Action::SetVersion, {}, next});
     if (text)
         document.setSource({source.path(), *text});
     else
@@ -35,8 +35,8 @@ void updateWarning(const Project& project, Document& document, QString& shown)
         const Contract typed = ulmod::readContract(document.source(), faults);
         if (!saved.usable || !typed.usable)
             return;
-        const author::OwnedContract before{{}, &saved}, after{{}, &typed};
-        for (ServiceDiff& found : author::compareContracts({&before, 1}, {&after, 1})) {
+        const refactor::OwnedContract before{{}, &saved}, after{{}, &typed};
+        for (ServiceDiff& found : refactor::compareContracts({&before, 1}, {&after, 1})) {
             if (found.fails())
                 diff = std::move(found);
         }
@@ -46,10 +46,10 @@ void updateWarning(const Project& project, Document& document, QString& shown)
         emit document.noticeWithdrawn(noticeId);
         return;
     }
-    const check::Index& code = project.analysis()->index;
-    author::findBrokenSites({&diff, 1}, code);
+    const semantics::Index& code = project.analysis()->index;
+    refactor::findBrokenSites({&diff, 1}, code);
     Notice notice{.severity = Severity::Warning, .id = noticeId};
-    notice.text = Tr::tr("This edit breaks callers.") + u' ' + author::breakageText(diff, code.workspace());
+    notice.text = Tr::tr("This edit breaks callers.") + u' ' + refactor::breakageText(diff, code.workspace());
     if (diff.after) {
         notice.button = Tr::tr("Raise the Version");
         notice.action = [&document, old = *diff.before] { raiseVersion(document, old); };
@@ -64,7 +64,7 @@ void warnOfBreakingEdits(Shell& shell, Documents& documents)
 {
     const Project& project = shell.studio().project;
     QObject::connect(&documents, &Documents::opened, &documents, [&project](Document* document) {
-        if (author::fileKind(document->path()) != author::FileKind::Contract)
+        if (ide::fileKind(document->path()) != ide::FileKind::Contract)
             return;
         const auto update = [&project, document, shown = std::make_shared<QString>()] {
             updateWarning(project, *document, *shown);

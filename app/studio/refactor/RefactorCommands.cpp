@@ -1,10 +1,10 @@
 #include "refactor/RefactorCommands.h"
 
-#include "author/extract/Extract.h"
-#include "author/rename/Rename.h"
 #include "check/Analysis.h"
 #include "refactor/ContractChanges.h"
 #include "refactor/RefactorDialog.h"
+#include "refactor/extract/Extract.h"
+#include "refactor/rename/Rename.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -14,8 +14,8 @@
 namespace mortise::studio {
 namespace {
 
-using author::ExtractRequest;
-using author::RenameRequest;
+using refactor::ExtractRequest;
+using refactor::RenameRequest;
 
 template <class Field>
 Field* addField(RefactorDialog& dialog, const QString& name, const QString& label)
@@ -32,7 +32,7 @@ void showExtract(Shell& shell, const QString& mod)
     const check::AnalysisPtr analysis = shell.analysisOrNotice();
     if (!analysis)
         return;
-    const std::vector<ExtractRequest> tables = author::extractableTables(analysis->index);
+    const std::vector<ExtractRequest> tables = refactor::extractableTables(analysis->index);
     if (tables.empty())
         return shell.notify({Severity::Note, Tr::tr("No mod calls into another mod's global table.")});
 
@@ -49,7 +49,7 @@ void showExtract(Shell& shell, const QString& mod)
         request.service = service->text().trimmed();
         if (request.service.isEmpty())
             return dialog->showHint(Tr::tr("Type an id for the new service."));
-        dialog->preview([request](const check::Index& index) { return author::extractService(index, request); });
+        dialog->preview([request](const semantics::Index& index) { return refactor::extractService(index, request); });
     };
     const auto offerId = [=] {
         service->setText(tables[size_t(table->currentIndex())].service);
@@ -83,7 +83,7 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
             return dialog->showHint(Tr::tr("This folder has nothing of that kind."));
         if (request.to.isEmpty() || request.to.endsWith(u'.') || request.to == request.from)
             return dialog->showHint(Tr::tr("Type the new name to see what will change."));
-        dialog->preview([request](const check::Index& index) { return author::rename(index, request); });
+        dialog->preview([request](const semantics::Index& index) { return refactor::rename(index, request); });
     };
     const auto offerName = [=] {
         const QString name = from->currentText();
@@ -94,7 +94,7 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
     const auto listNames = [=] {
         const QSignalBlocker quiet(from);
         from->clear();
-        from->addItems(author::renameableNames(analysis->index, RenameRequest::Kind(kind->currentIndex())));
+        from->addItems(refactor::renameableNames(analysis->index, RenameRequest::Kind(kind->currentIndex())));
         const int exact = from->findText(start);
         from->setCurrentIndex(std::max(0, exact >= 0 ? exact : from->findText(start + u'.', Qt::MatchStartsWith)));
         offerName();
@@ -126,13 +126,13 @@ void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
     if (!analysis || shell.audience() != Audience::Authors)
         return;
     if (subject.kind == Subject::Kind::Mod) {
-        if (std::ranges::count(author::extractableTables(analysis->index), subject.id, &ExtractRequest::mod))
+        if (std::ranges::count(refactor::extractableTables(analysis->index), subject.id, &ExtractRequest::mod))
             menu.addAction(Tr::tr("Extract a Service…"), [&shell, subject] { showExtract(shell, subject.id); });
         return;
     }
     const bool isService = subject.kind == Subject::Kind::Service;
     const auto kind = isService ? RenameRequest::Kind::Service : RenameRequest::Kind::Topic;
-    if (!author::renameableNames(analysis->index, kind).contains(subject.id))
+    if (!refactor::renameableNames(analysis->index, kind).contains(subject.id))
         return;
     menu.addAction(Tr::tr("Rename…"), [&shell, subject] { renameSubject(shell, subject); });
     if (isService)

@@ -44,11 +44,11 @@ void RefactorDialog::work()
     m_job.start(
         {},
         [analysis, plan = m_plan](Progress&) {
-            Result<author::Refactoring> planned = plan(analysis->index);
+            Result<refactor::Refactoring> planned = plan(analysis->index);
             QString diff = planned ? planned->change.preview(analysis->index.workspace().root) : QString();
             return std::pair(std::move(planned), std::move(diff));
         },
-        [this](const std::pair<Result<author::Refactoring>, QString>& result) {
+        [this](const std::pair<Result<refactor::Refactoring>, QString>& result) {
             if (result.first)
                 return showPlan(*result.first, result.second);
             clear();
@@ -66,7 +66,7 @@ void RefactorDialog::showHint(const QString& text)
     present(m_confirmText, false);
 }
 
-void RefactorDialog::showPlan(const author::Refactoring& refactoring, const QString& diff)
+void RefactorDialog::showPlan(const refactor::Refactoring& refactoring, const QString& diff)
 {
     m_change = refactoring.change;
     clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/refactor/Refactoring.h"
+#include "refactor/Refactoring.h"
 #include "shell/Shell.h"
 #include "widgets/PreviewDialog.h"
 
@@ -14,7 +14,7 @@ namespace mortise::studio {
 class RefactorDialog : public PreviewDialog {
 public:
     /// Runs on another thread.
-    using Plan = std::function<Result<author::Refactoring>(const check::Index&)>;
+    using Plan = std::function<Result<refactor::Refactoring>(const semantics::Index&)>;
 
     RefactorDialog(Shell& shell, const QString& title, QString confirm);
 
@@ -25,7 +25,7 @@ public:
 
 private:
     void work();
-    void showPlan(const author::Refactoring& refactoring, const QString& diff);
+    void showPlan(const refactor::Refactoring& refactoring, const QString& diff);
 
     Shell& m_shell;
     QString m_confirmText;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "run/Traffic.h"
+#include "runner/RunProcess.h"
 #include "runtime/Consent.h"
-#include "runtime/RunProcess.h"
 #include "state/Jobs.h"
 
 #include <QDateTime>

@@ -191,7 +191,7 @@ void Project::analyse()
     m_checking.start(
         Tr::tr("Checking the mods"),
         [resolution = m_resolution, previous = m_analysis,
-         readers = m_extensions.all<check::FactReader>()](Progress& progress) {
+         readers = m_extensions.all<semantics::FactReader>()](Progress& progress) {
             return check::analyse(resolution, {readers}, previous.get(), progress.cancellation);
         },
         [this](check::AnalysisPtr analysis) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manage/Effects.h"
+#include "manage/proposals/Effects.h"
 #include "theme/Theme.h"
 
 #include <QDialog>

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/lua/LuaMod.h"
-#include "runtime/lua/Natives.h"
+#include "runtime/lua/api/Natives.h"
 
 #include <clocale>
 

@@ -3,9 +3,9 @@
 #include "bus/Bus.h"
 #include "runtime/ModLanguage.h"
 #include "runtime/lua/ForeignGlobals.h"
-#include "runtime/lua/Heap.h"
-#include "runtime/lua/LuaValues.h"
 #include "runtime/lua/Schedule.h"
+#include "runtime/lua/memory/Heap.h"
+#include "runtime/lua/values/LuaValues.h"
 
 namespace mortise::lua {
 

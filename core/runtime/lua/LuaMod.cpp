@@ -2,17 +2,17 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "check/FactReader.h"
-#include "runtime/lua/ContractCalls.h"
 #include "runtime/lua/HookKeys.h"
-#include "runtime/lua/Natives.h"
+#include "runtime/lua/api/ContractCalls.h"
+#include "runtime/lua/api/Natives.h"
+#include "semantics/FactReader.h"
 
 #include <QRegularExpression>
 
 namespace mortise::lua {
 namespace {
 
-using check::isLuaFile;
+using semantics::isLuaFile;
 
 bool namesSystems(const SourceText& source)
 {

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Tr.h"
-#include "base/posix/LibraryFile.h"
+#include "platform/LibraryFile.h"
 #include "runtime/Consent.h"
 
 #include <QTemporaryDir>
@@ -23,7 +23,7 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
         return Failure{Tr::tr("Its library '%1' could not be copied: %2")
                            .arg(shownPath, folder.isValid() ? original.errorString() : folder.errorString())};
     }
-    if (!posix::isWholeLibrary(copy))
+    if (!platform::isWholeLibrary(copy))
         return Failure{Tr::tr("'%1' is not a whole library for this system. Build it again.").arg(shownPath)};
     if (!consentCovers(consent, path, copy)) {
         return Failure{Tr::tr("Its library '%1' is native code, which can do all that you can. If you trust it, "

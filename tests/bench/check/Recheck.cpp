@@ -32,7 +32,7 @@ int main(int argc, char** argv)
     const Result<WorkspacePtr> opened = openWorkspace(extensions.source(QCoreApplication::arguments().value(1)));
     if (!opened)
         qFatal("%s", qPrintable(opened.error()));
-    const check::CheckOptions options{.readers = extensions.all<check::FactReader>()};
+    const check::CheckOptions options{.readers = extensions.all<semantics::FactReader>()};
     const FilesPtr disk = (*opened)->files;
     check::AnalysisPtr analysis = check::analyse(resolve(*opened, {}), options);
 

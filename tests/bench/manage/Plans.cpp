@@ -1,6 +1,6 @@
 // Prints the milliseconds that opening a workspace takes, and then those of several plans in it.
 #include "extensions/Extensions.h"
-#include "manage/Proposal.h"
+#include "manage/proposals/Proposal.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

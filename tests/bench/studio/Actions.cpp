@@ -2,7 +2,7 @@
 
 #include "Bench.h"
 #include "check/Analysis.h"
-#include "manage/Profiles.h"
+#include "manage/profiles/Profiles.h"
 #include "shell/Workbench.h"
 
 #include <QDesktopServices>
@@ -79,11 +79,12 @@ private:
 
     void chooseBusiestService()
     {
-        const check::Index& index = m_studio.project.analysis()->index;
+        const semantics::Index& index = m_studio.project.analysis()->index;
         size_t most = 0;
         for (const QString& service : index.resolution().bindings.keys()) {
-            auto calls = index.linksTo(check::Link::Target::Service, service);
-            std::erase_if(calls, [](const check::Link* link) { return link->kind != check::Link::Kind::Calls; });
+            auto calls = index.linksTo(semantics::Link::Target::Service, service);
+            std::erase_if(calls,
+                          [](const semantics::Link* link) { return link->kind != semantics::Link::Kind::Calls; });
             if (calls.size() <= most)
                 continue;
             most = calls.size();

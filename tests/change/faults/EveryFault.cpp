@@ -2,8 +2,8 @@
 
 #include "base/Installation.h"
 #include "base/Text.h"
-#include "base/posix/Disk.h"
 #include "change/History.h"
+#include "platform/Disk.h"
 #include "support/Program.h"
 
 #include <QRegularExpression>

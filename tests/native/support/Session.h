@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/RunProcess.h"
+#include "runner/RunProcess.h"
 #include "support/Paths.h"
 
 namespace mortise::test {

@@ -1,8 +1,8 @@
 #include "editor/assist/Assistant.h"
 
-#include "author/assist/Hover.h"
-#include "author/docs/Html.h"
 #include "check/Analysis.h"
+#include "ide/Hover.h"
+#include "markup/Html.h"
 
 #include <QScrollBar>
 #include <QTextBlock>
@@ -23,7 +23,7 @@ auto question(const Project& project, const Document& document, const QTextCurso
 
 QString findingHtml(const Diagnostic& finding)
 {
-    using namespace author::html;
+    using namespace html;
     const QString fix =
         finding.fix ? u"<br>"_s + element(u"span", text(Tr::tr("Alt+Enter: %1").arg(finding.fix->title)), u"muted")
                     : QString();
@@ -109,7 +109,7 @@ bool Assistant::takeKey(const QKeyEvent& key)
     // Quick fingers get what they would have seen.
     if (m_listedFor != std::pair(m_document.revision(), m_editor.textCursor().position())) {
         m_suggesting.cancel();
-        showSuggestions(question(m_project, m_document, m_editor.textCursor(), author::complete)({}));
+        showSuggestions(question(m_project, m_document, m_editor.textCursor(), ide::complete)({}));
     }
     if (!m_list->isVisible() || (accepts && key.key() != Qt::Key_Tab && m_list->current().before == m_typed))
         return false;
@@ -138,14 +138,14 @@ void Assistant::complete()
 
 void Assistant::suggest()
 {
-    m_suggesting.start({}, question(m_project, m_document, m_editor.textCursor(), author::complete),
-                       [this](const author::Completion& completion) { showSuggestions(completion); });
+    m_suggesting.start({}, question(m_project, m_document, m_editor.textCursor(), ide::complete),
+                       [this](const ide::Completion& completion) { showSuggestions(completion); });
 }
 
-void Assistant::showSuggestions(const author::Completion& completion)
+void Assistant::showSuggestions(const ide::Completion& completion)
 {
     constexpr int shortestStart = 2;
-    const std::vector<author::Suggestion>& found = completion.suggestions;
+    const std::vector<ide::Suggestion>& found = completion.suggestions;
     const bool isWanted = m_wasAsked || completion.isExpected || completion.typed.size() >= shortestStart;
     if (!isWanted || found.empty() || (found.size() == 1 && found.front().before == completion.typed))
         return closeList();
@@ -159,7 +159,7 @@ void Assistant::showSuggestions(const author::Completion& completion)
 
 void Assistant::accept()
 {
-    const author::Suggestion chosen = m_list->current();
+    const ide::Suggestion chosen = m_list->current();
     QTextCursor cursor = m_editor.textCursor();
     const bool isCurrent = m_listedFor == std::pair(m_document.revision(), cursor.position());
     closeList();
@@ -177,11 +177,11 @@ void Assistant::accept()
 void Assistant::followCall()
 {
     m_signing.start(
-        {}, question(m_project, m_document, m_editor.textCursor(), author::signatureHtml), [this](const QString& html) {
+        {}, question(m_project, m_document, m_editor.textCursor(), ide::signatureHtml), [this](const QString& html) {
             const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
-            m_signature->showAt(
-                m_editor.textCursor(),
-                html.isEmpty() || !hasRoom ? QString() : author::html::element(u"span", html, u"signature"), true);
+            m_signature->showAt(m_editor.textCursor(),
+                                html.isEmpty() || !hasRoom ? QString() : html::element(u"span", html, u"signature"),
+                                true);
         });
 }
 
@@ -198,8 +198,8 @@ void Assistant::explainAt(const QTextCursor& place)
             (finding->place.selectionStart() <= place.position() && place.position() <= finding->place.selectionEnd()))
             findings += findingHtml(finding->diagnostic);
     }
-    const auto describe = [](const check::Index& index, const SourceText& source, uint32_t offset) {
-        return author::hoverHtml(index, author::symbolAt(index, source, offset));
+    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset) {
+        return ide::hoverHtml(index, ide::symbolAt(index, source, offset));
     };
     m_explaining.start(
         {}, question(m_project, m_document, place, describe),

@@ -21,7 +21,7 @@ private:
     bool takeKey(const QKeyEvent& key);
     void followKey(const QString& typed);
     void suggest();
-    void showSuggestions(const author::Completion& completion);
+    void showSuggestions(const ide::Completion& completion);
     void accept();
     void followCall();
     void explainAt(const QTextCursor& place);

@@ -16,7 +16,7 @@
 namespace mortise::studio {
 namespace {
 
-using author::Symbol;
+using ide::Symbol;
 
 QString nameOf(const Symbol& symbol)
 {
@@ -58,7 +58,7 @@ void CodeActions::lookUp(CodeEditor& editor, Lookup lookup, std::function<void(c
             {},
             [lookup, analysis = m_shell.studio().project.analysis(), source = asker->file().source(),
              position = Document::positionOf(asker->textCursor())](const Progress&) {
-                const Symbol symbol = author::symbolAt(analysis->index, source, source.offset(position));
+                const Symbol symbol = ide::symbolAt(analysis->index, source, source.offset(position));
                 return std::pair(symbol, lookup(analysis->index, source, symbol));
             },
             [asker, show](std::pair<Symbol, Places> found) {
@@ -80,7 +80,7 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
     if (places.size() > longestMenu)
         return searchPanel(m_shell).showPlaces(nameOf(symbol), places);
     QMenu* menu = newMenu(editor);
-    for (const author::Place& place : places)
+    for (const ide::Place& place : places)
         menu->addAction(plainMenuText(u"%1 · %2:%3"_s.arg(place.mod, fileName(place.location.file),
                                                           QString::number(place.location.range.start.line))),
                         [&selection, location = place.location] { selection.show(location); });
@@ -89,14 +89,14 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
 
 void CodeActions::goToDeclaration(CodeEditor& editor)
 {
-    const auto find = [](const check::Index& index, const SourceText& source, const Symbol& symbol) {
-        Places places = author::declarationsOf(index, symbol);
-        const Mod* own = author::modOf(index, source.path());
+    const auto find = [](const semantics::Index& index, const SourceText& source, const Symbol& symbol) {
+        Places places = ide::declarationsOf(index, symbol);
+        const Mod* own = ide::modOf(index, source.path());
         // In a provider its own contract is meant, and from the contract the way leads on to the code.
         if (symbol.kind == Symbol::Kind::Function && own && own->contract(symbol.name)) {
             if (own->contract(symbol.name)->file == source.path())
-                places = author::implementationsOf(index, symbol);
-            std::erase_if(places, [&](const author::Place& place) { return place.mod != own->id; });
+                places = ide::implementationsOf(index, symbol);
+            std::erase_if(places, [&](const ide::Place& place) { return place.mod != own->id; });
         }
         return places;
     };
@@ -107,15 +107,15 @@ void CodeActions::goToImplementation(CodeEditor& editor)
 {
     lookUp(
         editor,
-        [](const check::Index& index, const SourceText&, const Symbol& symbol) {
-            return author::implementationsOf(index, symbol);
+        [](const semantics::Index& index, const SourceText&, const Symbol& symbol) {
+            return ide::implementationsOf(index, symbol);
         },
         [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
 }
 
 void CodeActions::findUses(CodeEditor& editor)
 {
-    lookUp(editor, author::usesOf, [this, &editor](const Symbol& symbol, Places places) {
+    lookUp(editor, ide::usesOf, [this, &editor](const Symbol& symbol, Places places) {
         if (!symbol)
             return goTo(editor, symbol, {});
         const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(nameOf(symbol));
@@ -126,7 +126,7 @@ void CodeActions::findUses(CodeEditor& editor)
 void CodeActions::showDocs(CodeEditor& editor)
 {
     lookUp(
-        editor, [](const check::Index&, const SourceText&, const Symbol&) { return Places(); },
+        editor, [](const semantics::Index&, const SourceText&, const Symbol&) { return Places(); },
         [this](const Symbol& symbol, const Places&) { studio::showDocs(m_shell, nameOf(symbol)); });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "author/assist/Navigation.h"
 #include "editor/code/CodeEditor.h"
 #include "editor/document/Documents.h"
+#include "ide/Navigation.h"
 
 namespace mortise::studio {
 
@@ -19,12 +19,12 @@ public:
     void offerFixes(CodeEditor& editor);
 
 private:
-    using Places = std::vector<author::Place>;
-    using Lookup = std::function<Places(const check::Index&, const SourceText&, const author::Symbol&)>;
+    using Places = std::vector<ide::Place>;
+    using Lookup = std::function<Places(const semantics::Index&, const SourceText&, const ide::Symbol&)>;
 
-    void lookUp(CodeEditor& editor, Lookup lookup, std::function<void(const author::Symbol&, Places)> show);
+    void lookUp(CodeEditor& editor, Lookup lookup, std::function<void(const ide::Symbol&, Places)> show);
     /// Goes to the only place, or lets the user choose.
-    void goTo(CodeEditor& editor, const author::Symbol& symbol, const Places& places);
+    void goTo(CodeEditor& editor, const ide::Symbol& symbol, const Places& places);
     void showFixes(CodeEditor& editor);
 
     Shell& m_shell;

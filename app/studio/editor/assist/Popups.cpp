@@ -1,7 +1,7 @@
 #include "editor/assist/Popups.h"
 
-#include "author/docs/Search.h"
 #include "docs/RichText.h"
+#include "docs/Search.h"
 #include "widgets/Controls.h"
 
 #include <QApplication>
@@ -13,7 +13,7 @@
 namespace mortise::studio {
 namespace {
 
-using Kind = author::Suggestion::Kind;
+using Kind = ide::Suggestion::Kind;
 
 constexpr int rowHeight = 22;
 constexpr int mostRows = 8;
@@ -131,12 +131,12 @@ SuggestionList::SuggestionList(CodeEditor& editor, const Theme& theme)
     connect(m_list, &QListWidget::itemClicked, this, &SuggestionList::clicked);
 }
 
-void SuggestionList::showAt(const QTextCursor& place, std::vector<author::Suggestion> suggestions)
+void SuggestionList::showAt(const QTextCursor& place, std::vector<ide::Suggestion> suggestions)
 {
     m_place = place;
     m_suggestions = std::move(suggestions);
     m_list->clear();
-    for (const author::Suggestion& suggestion : m_suggestions) {
+    for (const ide::Suggestion& suggestion : m_suggestions) {
         auto* row = new QListWidgetItem(iconOf(suggestion.kind, m_theme), suggestion.label, m_list);
         row->setData(detailRole, suggestion.detail.startsWith(u'(') ? suggestion.detail : u"  "_s + suggestion.detail);
     }
@@ -152,7 +152,7 @@ void SuggestionList::step(int rows)
     describeCurrent();
 }
 
-const author::Suggestion& SuggestionList::current() const
+const ide::Suggestion& SuggestionList::current() const
 {
     return m_suggestions[size_t(m_list->currentRow())];
 }
@@ -160,7 +160,7 @@ const author::Suggestion& SuggestionList::current() const
 void SuggestionList::describeCurrent()
 {
     const int width = std::min(440, m_editor.width() - 24);
-    m_doc->setText(author::plainSummary(current().doc));
+    m_doc->setText(docs::plainSummary(current().doc));
     m_doc->setVisible(!m_doc->text().isEmpty());
     resize(width, 2 + rowHeight * std::min(m_list->count(), mostRows) +
                       (m_doc->isHidden() ? 0 : m_doc->heightForWidth(width - 2)));

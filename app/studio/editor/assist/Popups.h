@@ -1,7 +1,7 @@
 #pragma once
 
-#include "author/assist/Completion.h"
 #include "editor/code/CodeEditor.h"
+#include "ide/Completion.h"
 
 #include <QLabel>
 
@@ -29,10 +29,10 @@ class SuggestionList : public QFrame {
 public:
     SuggestionList(CodeEditor& editor, const Theme& theme);
 
-    void showAt(const QTextCursor& place, std::vector<author::Suggestion> suggestions);
+    void showAt(const QTextCursor& place, std::vector<ide::Suggestion> suggestions);
     /// Wraps round at the ends.
     void step(int rows);
-    const author::Suggestion& current() const;
+    const ide::Suggestion& current() const;
 
 signals:
     void clicked();
@@ -45,7 +45,7 @@ private:
     QListWidget* m_list;
     QLabel* m_doc;
     QTextCursor m_place;
-    std::vector<author::Suggestion> m_suggestions;
+    std::vector<ide::Suggestion> m_suggestions;
 };
 
 } // namespace mortise::studio

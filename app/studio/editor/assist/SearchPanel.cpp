@@ -14,17 +14,17 @@ namespace mortise::studio {
 
 constexpr size_t mostMatches = 2000;
 
-class SearchPanel::Model : public RowModel<author::Place> {
+class SearchPanel::Model : public RowModel<ide::Place> {
 public:
     Model(Studio& studio, QObject* parent) : RowModel({Tr::tr("Where"), Tr::tr("Line")}, parent), m_studio(studio) {}
 
 protected:
-    QString key(const author::Place& place) const override
+    QString key(const ide::Place& place) const override
     {
         return place.location.file + u':' + QString::number(place.location.range.span.begin);
     }
 
-    QVariant cell(const author::Place& place, int column, int role) const override
+    QVariant cell(const ide::Place& place, int column, int role) const override
     {
         if (role == Qt::DisplayRole && column == 0)
             return u"%1:%2"_s.arg(QDir(m_studio.project.root()).relativeFilePath(place.location.file),
@@ -81,7 +81,7 @@ void SearchPanel::showNothing()
                            Tr::tr("Or press Shift+F12 on a name in the code, to find its callers."));
 }
 
-void SearchPanel::showPlaces(const QString& title, std::vector<author::Place> places)
+void SearchPanel::showPlaces(const QString& title, std::vector<ide::Place> places)
 {
     m_searching.cancel();
     m_title->setText(title);
@@ -113,9 +113,9 @@ void SearchPanel::search()
     m_searching.start(
         {},
         [workspace, text = m_field->text()](const Progress& progress) {
-            return author::findText(*workspace, text, mostMatches, progress.cancellation);
+            return ide::findText(*workspace, text, mostMatches, progress.cancellation);
         },
-        [this](std::vector<author::Place> places) {
+        [this](std::vector<ide::Place> places) {
             const int count = int(places.size());
             showPlaces(places.size() < mostMatches ? Tr::tr("%n match(es)", nullptr, count)
                                                    : Tr::tr("The first %n match(es)", nullptr, count),

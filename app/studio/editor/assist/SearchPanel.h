@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/assist/Navigation.h"
+#include "ide/Navigation.h"
 #include "shell/Shell.h"
 
 #include <QWidget>
@@ -18,7 +18,7 @@ class SearchPanel : public QWidget {
 public:
     explicit SearchPanel(Shell& shell);
 
-    void showPlaces(const QString& title, std::vector<author::Place> places);
+    void showPlaces(const QString& title, std::vector<ide::Place> places);
     /// Brings the field forward, to search the files for `text` or whatever is typed.
     void startSearch(const QString& text);
 

@@ -58,7 +58,7 @@ const QByteArray& Document::bytes() const
 void Document::setSource(const SourceText& source, bool joins)
 {
     const QString before = plainText();
-    const QString after = author::EditableText(source).text();
+    const QString after = EditableText(source).text();
     if (before == after)
         return;
     qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
@@ -87,7 +87,7 @@ Result<> Document::edit(std::span<const TextEdit> edits, bool joins)
 void Document::restore(const std::optional<QByteArray>& base, const QByteArray& bytes)
 {
     const SourceText draft(m_path, bytes);
-    m_codec = author::EditableText(draft);
+    m_codec = EditableText(draft);
     m_bytes.reset();
     setSource(draft);
     m_text.setModified(true);
@@ -127,7 +127,7 @@ void Document::adopt(const QByteArray& stored)
 {
     const SourceText source(m_path, stored);
     m_stored = stored;
-    m_codec = author::EditableText(source);
+    m_codec = EditableText(source);
     m_bytes.reset();
     setSource(source);
     m_text.setModified(false);

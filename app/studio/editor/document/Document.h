@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/edit/EditableText.h"
+#include "edit/EditableText.h"
 #include "editor/document/Highlighter.h"
 #include "shell/Shell.h"
 
@@ -89,7 +89,7 @@ private:
     std::optional<QByteArray> m_stored;
     QByteArray m_rival;
     Disk m_disk;
-    author::EditableText m_codec;
+    EditableText m_codec;
     QTextDocument m_text;
     Highlighter m_highlighter;
     int m_revision = 0;

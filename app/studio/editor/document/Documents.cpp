@@ -143,7 +143,7 @@ void Documents::keepDrafts()
             m_draftWriter.start([this, path] { m_drafts.drop(path); });
             continue;
         }
-        m_draftWriter.start([this, draft = author::Draft{m_root, path, document->stored(), document->bytes()}] {
+        m_draftWriter.start([this, draft = Draft{m_root, path, document->stored(), document->bytes()}] {
             if (const Result<> kept = m_drafts.keep(draft); !kept)
                 QMetaObject::invokeMethod(this, [this, kept] {
                     m_shell.notify({.severity = Severity::Warning, .text = kept.error(), .id = u"drafts"_s});
@@ -156,7 +156,7 @@ void Documents::restoreDrafts()
 {
     m_draftWriter.waitForDone();
     QStringList names;
-    for (const author::Draft& draft : m_root.isEmpty() ? std::vector<author::Draft>() : m_drafts.adopt(m_root)) {
+    for (const Draft& draft : m_root.isEmpty() ? std::vector<Draft>() : m_drafts.adopt(m_root)) {
         const Result<Document*> opened = open(draft.path);
         Document* document = opened ? *opened : add(draft.path, {});
         document->restore(draft.base, draft.bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "author/edit/Drafts.h"
+#include "edit/Drafts.h"
 #include "editor/document/Document.h"
 
 namespace KSyntaxHighlighting {
@@ -59,7 +59,7 @@ private:
     QTimer m_sharing;
     QSet<QString> m_undrafted;
     QTimer m_drafting;
-    author::Drafts m_drafts;
+    Drafts m_drafts;
     /// One thread, so that drafts are written and dropped in order.
     QThreadPool m_draftWriter;
 };

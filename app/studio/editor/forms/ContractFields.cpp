@@ -11,9 +11,9 @@
 namespace mortise::studio {
 namespace {
 
-using author::ContractPart;
-using author::siblingNames;
-using Action = author::ContractEdit::Action;
+using ContractPart;
+using siblingNames;
+using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 
 QString typeText(const std::optional<Type>& type)

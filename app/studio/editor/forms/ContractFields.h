@@ -1,13 +1,13 @@
 #pragma once
 
-#include "author/edit/ContractEdit.h"
+#include "edit/ContractEdit.h"
 #include "editor/forms/FormFields.h"
 
 namespace mortise::studio {
 
 /// A function, record or event by its place in its list, which stays the same while its name is being typed.
 struct ContractPlace {
-    author::ContractPart::Kind kind = author::ContractPart::Kind::Service;
+    ContractPart::Kind kind = ContractPart::Kind::Service;
     int index = 0;
 };
 
@@ -17,7 +17,7 @@ public:
     virtual ~ContractHost() = default;
 
     virtual const Contract& contract() const = 0;
-    virtual Result<QByteArray> edited(const author::ContractEdit& edit) const = 0;
+    virtual Result<QByteArray> edited(const ContractEdit& edit) const = 0;
     virtual void focusField(const QString& name) = 0;
     /// Goes to the function's code, which it first writes if there is none.
     virtual void showImplementation(const QString& function) = 0;
@@ -27,7 +27,7 @@ void fillContractFields(FormFields& fields, ContractHost& host, ContractPlace pl
 /// The arguments or fields at a place; empty for the others.
 std::span<const TypedName> membersAt(const Contract& contract, ContractPlace place);
 /// `stem`, with a number if the list that `like` belongs to has it already.
-QString freeName(const Contract& contract, const author::ContractPart& like, const QString& stem);
+QString freeName(const Contract& contract, const ContractPart& like, const QString& stem);
 /// The accessible name of the field that names a function, record or event.
 QString nameFieldName();
 

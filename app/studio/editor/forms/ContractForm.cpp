@@ -1,10 +1,10 @@
 #include "editor/forms/ContractForm.h"
 
-#include "author/assist/Symbol.h"
-#include "author/skeleton/Skeleton.h"
 #include "check/Analysis.h"
 #include "editor/assist/CodeActions.h"
 #include "editor/forms/ContractFields.h"
+#include "ide/Symbol.h"
+#include "refactor/skeleton/Skeleton.h"
 #include "ulmod/ContractReader.h"
 #include "widgets/Controls.h"
 
@@ -19,9 +19,9 @@
 namespace mortise::studio {
 namespace {
 
-using author::ContractPart;
-using author::siblingNames;
-using Action = author::ContractEdit::Action;
+using ContractPart;
+using siblingNames;
+using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 
 class ContractForm : public TextForm, private ContractHost {
@@ -30,7 +30,7 @@ public:
 
 private:
     const Contract& contract() const override { return m_contract; }
-    Result<QByteArray> edited(const author::ContractEdit& edit) const override
+    Result<QByteArray> edited(const ContractEdit& edit) const override
     {
         return editContract(document().source(), edit);
     }
@@ -156,11 +156,11 @@ void ContractForm::follow()
 void ContractForm::sayWhose()
 {
     const check::AnalysisPtr& analysis = shell().studio().project.analysis();
-    const Mod* mod = analysis ? author::modOf(analysis->index, document().path()) : nullptr;
+    const Mod* mod = analysis ? ide::modOf(analysis->index, document().path()) : nullptr;
     if (!mod)
         return m_whose->setText(Tr::tr("This contract belongs to no mod."));
     QStringList rivals;
-    for (const check::HeldContract& held : analysis->index.contracts(m_contract.id)) {
+    for (const semantics::HeldContract& held : analysis->index.contracts(m_contract.id)) {
         if (const Mod& other = analysis->index.mod(held.mod); &other != mod)
             rivals += other.id;
     }
@@ -212,11 +212,11 @@ void ContractForm::showImplementation(const QString& name)
         if (!function)
             return;
         Studio& studio = shell().studio();
-        const check::Index& index = studio.project.analysis()->index;
+        const semantics::Index& index = studio.project.analysis()->index;
         const ModIndex mod = index.workspace().modAt(document().path());
         if (const auto code = mod < 0 ? std::nullopt : index.implementation(mod, m_contract, name))
             return studio.selection.show(*code);
-        const Result<TextEdit> stub = author::newImplementation(index, m_contract, *function);
+        const Result<TextEdit> stub = refactor::newImplementation(index, m_contract, *function);
         const Result<Document*> target = stub ? m_documents.open(stub->file) : stub.failure();
         if (!target) {
             emit document().noticePosted({Severity::Warning, target.error()});

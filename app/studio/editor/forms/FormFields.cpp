@@ -1,7 +1,7 @@
 #include "editor/forms/FormFields.h"
 
-#include "author/docs/Markdown.h"
 #include "docs/RichText.h"
+#include "markup/Markdown.h"
 #include "widgets/Controls.h"
 
 #include <QAbstractItemView>
@@ -97,7 +97,7 @@ QWidget* FormFields::markdown(const QString& name, Read read, Write write)
     QWidget* previewed = labelled(preview->accessibleName(), preview);
     column->addWidget(previewed);
 
-    const auto editable = [read] { return author::EditableText(SourceText({}, read().toUtf8())); };
+    const auto editable = [read] { return EditableText(SourceText({}, read().toUtf8())); };
     const auto shown = [field] {
         return field->document()
             ->toRawText()
@@ -112,7 +112,7 @@ QWidget* FormFields::markdown(const QString& name, Read read, Write write)
                 field->moveCursor(QTextCursor::End);
         }
         field->setFixedHeight(field->fontMetrics().lineSpacing() * std::clamp(field->blockCount() + 1, 3, 12) + 16);
-        preview->setText(styledHtml(m_theme, author::markdownToHtml(read())));
+        preview->setText(styledHtml(m_theme, markdownToHtml(read())));
         previewed->setHidden(read().trimmed().isEmpty());
     });
     connect(field, &QPlainTextEdit::textChanged, this, [=, this, write = std::move(write)] {

@@ -1,9 +1,9 @@
 #include "editor/forms/ManifestForm.h"
 
-#include "author/assist/Hover.h"
-#include "author/edit/ManifestEdit.h"
 #include "change/Change.h"
 #include "check/Analysis.h"
+#include "edit/ManifestEdit.h"
+#include "ide/Hover.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -38,7 +38,7 @@ private:
         m_source = document().source();
         QString shape;
         for (const Key key : listKeys)
-            shape += QString::number(author::manifestList(m_source, key).size()) + u' ';
+            shape += QString::number(manifestList(m_source, key).size()) + u' ';
         showFields(shape, [this](FormFields& fields) { fill(fields); });
     }
 
@@ -50,9 +50,9 @@ private:
     QWidget* value(FormFields& fields, const QString& label, Key key)
     {
         QLineEdit* field = fields.line(
-            label, [this, key] { return author::manifestValue(m_source, key); },
-            [this, key](const QString& text) { return edited(author::setManifestValue(m_source, key, text)); });
-        field->setToolTip(plainToolTip(author::keyMeaning(key)));
+            label, [this, key] { return manifestValue(m_source, key); },
+            [this, key](const QString& text) { return edited(setManifestValue(m_source, key, text)); });
+        field->setToolTip(plainToolTip(ide::keyMeaning(key)));
         return FormFields::labelled(label, field);
     }
 
@@ -65,8 +65,8 @@ private:
         fields.add({}, FormFields::row({{value(fields, Tr::tr("Author"), Key::Author), 1},
                                         {value(fields, Tr::tr("Link"), Key::Link), 1}}));
         for (const Key key : listKeys) {
-            fields.addHeading(listTitle(key), author::keyMeaning(key));
-            for (size_t item = 0; item < author::manifestList(m_source, key).size(); ++item)
+            fields.addHeading(listTitle(key), ide::keyMeaning(key));
+            for (size_t item = 0; item < manifestList(m_source, key).size(); ++item)
                 addItem(fields, key, item);
             if (!document().isReadOnly())
                 addEntryField(fields, key);
@@ -76,16 +76,16 @@ private:
 
     void addItem(FormFields& fields, Key key, size_t place)
     {
-        const auto item = [this, key, place] { return author::manifestList(m_source, key)[place]; };
+        const auto item = [this, key, place] { return manifestList(m_source, key)[place]; };
         QLabel* name = plainLabel();
         QLabel* finding = plainLabel();
         name->setFont(shell().studio().theme.codeFont());
         finding->setWordWrap(true);
         QWidget* remove = fields.button(u"close"_s, {}, [this, &fields, key, item](QWidget* button) {
-            fields.commit(button, edited(author::removeManifestItem(m_source, key, item())));
+            fields.commit(button, edited(removeManifestItem(m_source, key, item())));
         });
         fields.follow([=, this] {
-            const author::ListItem shown = item();
+            const ListItem shown = item();
             name->setText(shown.text);
             remove->setAccessibleName(Tr::tr("Remove %1").arg(shown.text));
             remove->setToolTip(plainToolTip(remove->accessibleName()));
@@ -111,7 +111,7 @@ private:
         QStringList names = key <= Key::Uses      ? analysis->index.serviceNames()
                             : key == Key::Scripts ? QStringList()
                                                   : analysis->resolution->copyInUse.keys();
-        if (const Mod* mod = author::modOf(analysis->index, document().path()); mod && key == Key::Scripts) {
+        if (const Mod* mod = ide::modOf(analysis->index, document().path()); mod && key == Key::Scripts) {
             for (const QString& path : mod->sources)
                 names += path.sliced(mod->folder.size() + 1);
         }
@@ -129,8 +129,7 @@ private:
         connect(
             entry, &QLineEdit::returnPressed, &fields,
             [this, &fields, entry, key] {
-                if (entry->isVisible() &&
-                    fields.commit(entry, edited(author::addManifestItem(m_source, key, entry->text()))))
+                if (entry->isVisible() && fields.commit(entry, edited(addManifestItem(m_source, key, entry->text()))))
                     focusOn(entry->accessibleName());
             },
             Qt::QueuedConnection);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "docs/Catalogue.h"
+
+namespace mortise::docs {
+
+/// Tables with a column for each provider's contract, in which the rows that differ stand out.
+/// Empty unless the service has rival contracts.
+QString comparisonHtml(const semantics::Index& index, const ServiceDoc& service);
+
+} // namespace mortise::docs

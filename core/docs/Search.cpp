@@ -1,0 +1,91 @@
+#include "docs/Search.h"
+
+#include "base/Text.h"
+#include "edit/ContractText.h"
+#include "ide/LuaApi.h"
+#include "markup/Markdown.h"
+
+namespace mortise::docs {
+namespace {
+
+using Kind = SearchEntry::Kind;
+
+/// Lower is better. site.js ranks in the same way.
+int distance(const QString& title, const QString& word)
+{
+    const qsizetype at = title.indexOf(word, 0, Qt::CaseInsensitive);
+    if (at < 0)
+        return 4;
+    const bool startsName = at == 0 || title[at - 1] == u'.';
+    return !startsName ? 3 : at + word.size() < title.size() ? 2 : at > 0 ? 1 : 0;
+}
+
+} // namespace
+
+QString plainSummary(const QString& markdown)
+{
+    return firstParagraph(markdown).remove(u'`').remove(u"**"_s);
+}
+
+SearchIndex::SearchIndex(const Catalogue& catalogue)
+{
+    for (const ServiceDoc& service : catalogue.services())
+        addService(catalogue, service);
+    for (const ide::ApiEntry& entry : ide::LuaApi::installed().entries()) {
+        if (entry.isFunction)
+            add(Kind::Api, entry.spelling(), entry.doc, entry.signature(), Address::api(entry.path));
+    }
+}
+
+void SearchIndex::add(Kind kind, const QString& title, const QString& doc, const QString& details,
+                      const Address& address)
+{
+    m_entries.push_back(
+        {kind, title, plainSummary(doc), QString(title + u' ' + details + u' ' + doc).simplified().toLower(), address});
+}
+
+void SearchIndex::addService(const Catalogue& catalogue, const ServiceDoc& service)
+{
+    QString details;
+    for (const semantics::HeldContract& held : service.providers) {
+        const bool isRival = held.contract != service.contract();
+        details += catalogue.index().mod(held.mod).id + u' ' + (isRival ? held.contract->doc + u' ' : QString());
+    }
+    add(Kind::Service, service.id, service.contract() ? service.contract()->doc : QString(), details,
+        Address::service(service.id));
+
+    const QString prefix = service.id + u'.';
+    for (const auto& [held, function] : membersOf(service, &Contract::functions)) {
+        details = signature(*function) + u' ' + function->deprecated.value_or(QString());
+        for (const TypedName& argument : function->args)
+            details += u' ' + argument.doc;
+        add(Kind::Function, prefix + function->name, function->doc, details,
+            Address::function(service.id, function->name));
+    }
+    for (const auto& [held, event] : membersOf(service, &Contract::events))
+        add(Kind::Event, prefix + event->name, event->doc, {}, Address::event(service.id, event->name));
+    for (const auto& [held, record] : membersOf(service, &Contract::types))
+        add(Kind::Record, prefix + record->name, recordText(*record), {}, Address::record(service.id, record->name));
+}
+
+std::vector<const SearchEntry*> SearchIndex::find(const QString& query, size_t most) const
+{
+    const QStringList words = query.toLower().simplified().split(u' ', Qt::SkipEmptyParts);
+    std::vector<std::pair<int, const SearchEntry*>> ranked;
+    for (const SearchEntry& entry : m_entries) {
+        if (words.isEmpty() ||
+            !std::ranges::all_of(words, [&](const QString& word) { return entry.words.contains(word); }))
+            continue;
+        int total = 0;
+        for (const QString& word : words)
+            total += distance(entry.title, word);
+        ranked.emplace_back(total, &entry);
+    }
+    std::ranges::sort(ranked);
+    std::vector<const SearchEntry*> found;
+    for (size_t at = 0; at < std::min(most, ranked.size()); ++at)
+        found.push_back(ranked[at].second);
+    return found;
+}
+
+} // namespace mortise::docs

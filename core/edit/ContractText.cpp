@@ -1,0 +1,230 @@
+#include "edit/ContractText.h"
+
+#include "base/Text.h"
+#include "edit/LuaText.h"
+
+namespace mortise {
+namespace {
+
+QString entry(const QString& key, const QString& value)
+{
+    return luaKey(key) + u" = "_s + value;
+}
+
+QString inlineTable(const QStringList& entries)
+{
+    return entries.isEmpty() ? u"{}"_s : u"{ "_s + entries.join(u", ") + u" }"_s;
+}
+
+QString blockTable(const QStringList& entries, qsizetype depth)
+{
+    if (entries.isEmpty())
+        return u"{}"_s;
+    const QString indent(2 * depth, u' ');
+    QString text = u"{\n"_s;
+    for (const QString& one : entries)
+        text += indent + u"  "_s + one + u",\n"_s;
+    return text + indent + u'}';
+}
+
+QString typeTable(const std::vector<TypedName>& names)
+{
+    QStringList entries;
+    for (const TypedName& name : names)
+        entries += entry(name.name, quotedString(name.type.text()));
+    return inlineTable(entries);
+}
+
+QString functionTable(const ContractFunction& function)
+{
+    QStringList entries{entry(u"args"_s, typeTable(function.args))};
+    if (function.returns)
+        entries += entry(u"returns"_s, quotedString(function.returns->text()));
+    if (!function.doc.isEmpty())
+        entries += entry(u"doc"_s, luaString(function.doc));
+    QStringList argDocs;
+    for (const TypedName& argument : function.args) {
+        if (!argument.doc.isEmpty())
+            argDocs += entry(argument.name, luaString(argument.doc));
+    }
+    if (!argDocs.isEmpty())
+        entries += entry(u"argDocs"_s, inlineTable(argDocs));
+    if (function.deprecated)
+        entries += entry(u"deprecated"_s, function.deprecated->isEmpty() ? u"true"_s : luaString(*function.deprecated));
+    return blockTable(entries, 2);
+}
+
+QString eventTable(const ContractEvent& event)
+{
+    QStringList entries;
+    if (event.payload)
+        entries += entry(u"payload"_s, quotedString(event.payload->text()));
+    if (!event.doc.isEmpty())
+        entries += entry(u"doc"_s, luaString(event.doc));
+    return inlineTable(entries);
+}
+
+QString typedList(const std::vector<TypedName>& names)
+{
+    QStringList parts;
+    for (const TypedName& name : names)
+        parts += name.name + u": "_s + name.type.text();
+    return parts.join(u", ");
+}
+
+/// `budget` counts the records still to be written out, as they may hold each other.
+QString sample(const Contract& contract, const Type& type, int& budget)
+{
+    if (!type.wrappers.empty())
+        return type.wrappers.front() == Type::Wrapper::List ? u"{}"_s : u"nil"_s;
+    // clang-format off
+    switch (type.base) {
+    case Type::Base::Int: case Type::Base::Number: return u"0"_s;
+    case Type::Base::Bool: return u"false"_s;
+    case Type::Base::String: return u"\"\""_s;
+    case Type::Base::Table: return u"{}"_s;
+    case Type::Base::Function: return u"function() end"_s;
+    case Type::Base::Person: return u"{ id = 1 }"_s;
+    case Type::Base::Any: case Type::Base::Unknown: return u"nil"_s;
+    case Type::Base::Record: break;
+    }
+    // clang-format on
+    QStringList entries;
+    if (const RecordType* record = contract.type(type.name); record && budget-- > 0) {
+        for (const TypedName& field : record->fields) {
+            if (!field.type.acceptsNil())
+                entries += entry(field.name, sample(contract, field.type, budget));
+        }
+    }
+    return inlineTable(entries);
+}
+
+} // namespace
+
+QString contractText(const Contract& contract)
+{
+    bool isNumber = false;
+    contract.version.text().toUInt(&isNumber);
+    QStringList entries{
+        entry(u"id"_s, quotedString(contract.id)),
+        entry(u"version"_s, isNumber ? contract.version.text() : quotedString(contract.version.text()))};
+    if (!contract.doc.isEmpty())
+        entries += entry(u"doc"_s, luaString(contract.doc));
+    if (!contract.impl.isEmpty())
+        entries += entry(u"impl"_s, quotedString(contract.impl));
+
+    QStringList functions, types, events;
+    for (const ContractFunction& function : contract.functions)
+        functions += entry(function.name, functionTable(function));
+    for (const RecordType& record : contract.types)
+        types += entry(record.name, typeTable(record.fields));
+    for (const ContractEvent& event : contract.events)
+        events += entry(event.name, eventTable(event));
+    entries += entry(u"functions"_s, blockTable(functions, 1));
+    if (!types.isEmpty())
+        entries += entry(u"types"_s, blockTable(types, 1));
+    if (!events.isEmpty())
+        entries += entry(u"events"_s, blockTable(events, 1));
+    return u"return "_s + blockTable(entries, 0) + u'\n';
+}
+
+QString signature(const ContractFunction& function)
+{
+    const QString call = function.name + u'(' + typedList(function.args) + u')';
+    return function.returns ? call + u" → "_s + function.returns->text() : call;
+}
+
+QString parameterList(const ContractFunction& function)
+{
+    QStringList names;
+    for (const TypedName& argument : function.args)
+        names += variableName(argument.name);
+    return u'(' + names.join(u", ") + u')';
+}
+
+QString recordText(const RecordType& record)
+{
+    return record.fields.empty() ? u"{}"_s : u"{ "_s + typedList(record.fields) + u" }"_s;
+}
+
+QString annotationType(const Type& type, const QString& recordPrefix)
+{
+    QString text = Type{.base = type.base}.text();
+    if (type.base == Type::Base::Int)
+        text = u"integer"_s;
+    else if (type.base == Type::Base::Bool)
+        text = u"boolean"_s;
+    else if (type.base == Type::Base::Unknown)
+        text = u"any"_s;
+    else if (type.base == Type::Base::Record)
+        text = recordPrefix.isEmpty() ? u"table"_s : recordPrefix + variableName(type.name);
+    for (auto wrapper = type.wrappers.rbegin(); wrapper != type.wrappers.rend(); ++wrapper) {
+        if (*wrapper == Type::Wrapper::Optional)
+            text += u'?';
+        else
+            text = (text.endsWith(u'?') ? u'(' + text + u')' : text) + u"[]"_s;
+    }
+    return text;
+}
+
+QString sampleValue(const Contract& contract, const Type& type)
+{
+    int budget = 32;
+    return sample(contract, type, budget);
+}
+
+QString implementationStub(const Contract& contract, const ContractFunction& function)
+{
+    QString text;
+    if (const QString summary = function.doc.trimmed().section(u'\n', 0, 0).simplified(); !summary.isEmpty())
+        text += u"-- "_s + summary + u'\n';
+    for (const TypedName& argument : function.args)
+        text += u"---@param %1 %2\n"_s.arg(variableName(argument.name), annotationType(argument.type));
+    if (function.returns)
+        text += u"---@return %1\n"_s.arg(annotationType(*function.returns));
+    const QString target = luaField(contract.impl, function.name);
+    text +=
+        (target.endsWith(u']') ? target + u" = function"_s : u"function "_s + target) + parameterList(function) + u'\n';
+    if (function.returns)
+        text += u"  return %1\n"_s.arg(sampleValue(contract, *function.returns));
+    return text + u"end\n"_s;
+}
+
+QString callSnippet(const QString& service, const ContractFunction& function)
+{
+    const QString call = luaField(luaField(u"Services"_s, service), function.name) + parameterList(function);
+    return function.returns ? u"local result = "_s + call : call;
+}
+
+QString remoteCallSnippet(const QString& interface, const ContractFunction& function)
+{
+    return u"remote.call(%1, %2%3%4"_s.arg(quotedString(interface), quotedString(function.name),
+                                           function.args.empty() ? u"" : u", ", parameterList(function).sliced(1));
+}
+
+QString effectSnippet(const Contract& contract, const ContractFunction& function)
+{
+    QStringList entries{entry(u"service"_s, quotedString(contract.id)), entry(u"call"_s, quotedString(function.name))};
+    const QStringList taken{u"service"_s, u"call"_s, u"args"_s, u"optional"_s};
+    QStringList args;
+    for (const TypedName& argument : function.args) {
+        if (argument.type.acceptsNil())
+            continue;
+        if (argument.type.base == Type::Base::Person && argument.type.wrappers.empty() &&
+            !taken.contains(argument.name))
+            entries += entry(argument.name, u"\"target\""_s);
+        else
+            args += entry(argument.name, sampleValue(contract, argument.type));
+    }
+    if (!args.isEmpty())
+        entries += entry(u"args"_s, inlineTable(args));
+    return inlineTable(entries);
+}
+
+QString subscribeSnippet(const QString& topic)
+{
+    return u"function %1(event)\nend\n\nsubscribe(%2, \"%1\")"_s.arg(variableName(u"on_"_s + topic),
+                                                                     quotedString(topic));
+}
+
+} // namespace mortise

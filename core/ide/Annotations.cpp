@@ -1,0 +1,106 @@
+#include "ide/Annotations.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "edit/ContractText.h"
+#include "edit/LuaText.h"
+#include "ide/LuaApi.h"
+
+#include <QRegularExpression>
+
+namespace mortise::ide {
+namespace {
+
+constexpr auto marker = "---@meta";
+
+/// A line of docs that starts with `@` would be read as an annotation.
+QString docComment(const QString& doc)
+{
+    static const QRegularExpression lineEnd(u"\r\n|[\r\n]"_s);
+    QString comment;
+    for (const QString& line : doc.isEmpty() ? QStringList() : doc.split(lineEnd))
+        comment += (line.trimmed().startsWith(u'@') ? u"--- \\"_s + line.trimmed() : u"--- "_s + line) + u'\n';
+    return comment;
+}
+
+QString functionDefinition(const ContractFunction& function, const QString& recordPrefix)
+{
+    QString text = docComment(function.doc);
+    if (function.deprecated)
+        text += docComment(*function.deprecated) + u"---@deprecated\n"_s;
+    QStringList names;
+    for (const TypedName& argument : function.args) {
+        names += variableName(argument.name);
+        text += u"---@param %1 %2 # %3\n"_s.arg(names.last(), annotationType(argument.type, recordPrefix),
+                                                argument.doc.simplified());
+    }
+    if (function.returns)
+        text += u"---@return %1\n"_s.arg(annotationType(*function.returns, recordPrefix));
+    return text + u"%1 = function(%2) end\n\n"_s.arg(luaField(u"service"_s, function.name), names.join(u", "));
+}
+
+QString serviceDefinition(const Contract& contract)
+{
+    const QString name = u"Services."_s + variableName(contract.id);
+    const QString recordPrefix = variableName(contract.id) + u'.';
+    QString text = u"do\n"_s;
+    for (const RecordType& record : contract.types) {
+        text += u"---@class %1\n"_s.arg(annotationType({Type::Base::Record, record.name}, recordPrefix));
+        for (const TypedName& field : record.fields)
+            text += u"---@field %1 %2\n"_s.arg(luaKey(field.name), annotationType(field.type, recordPrefix));
+        text += u'\n';
+    }
+    text += docComment(contract.doc) + u"---@class %1\nlocal service = {}\n\n"_s.arg(name);
+    for (const ContractFunction& function : contract.functions)
+        text += functionDefinition(function, recordPrefix);
+    return text + u"---@class Services\n---@field %1 %2\nend\n\n"_s.arg(luaKey(contract.id), name);
+}
+
+/// Of rivals, the bound provider's contract counts.
+QString allServices(const Resolution& resolution)
+{
+    QMap<QString, const Contract*> contracts;
+    for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
+        for (const Contract& contract : resolution.mod(index).contracts) {
+            if (contract.usable && (!contracts.contains(contract.id) || resolution.provider(contract.id) == index))
+                contracts.insert(contract.id, &contract);
+        }
+    }
+    // Not translated: a generated file is the same in every language.
+    QString text =
+        QString::fromLatin1(marker) + u"\n-- Written by 'mortise annotations' from the workspace's contracts.\n\n"_s;
+    for (const Contract* contract : std::as_const(contracts))
+        text += serviceDefinition(*contract);
+    return text;
+}
+
+} // namespace
+
+Result<Change> writeAnnotations(const Resolution& resolution, const QString& folder)
+{
+    if (const int inside = resolution.workspace->modAt(folder + u'/');
+        inside >= 0 && !folder.sliced(resolution.mod(inside).folder.size()).contains(u"/."))
+        return Failure{Tr::tr("'%1' lies in the mod '%2', which would run the definitions as scripts. Choose a folder "
+                              "outside it, or one whose name starts with a dot.")
+                           .arg(folder, resolution.mod(inside).id)};
+    const FilesPtr disk = diskFiles();
+    QMap<QString, QByteArray> files{{u"services.lua"_s, allServices(resolution).toUtf8()}};
+    for (const QString& path : LuaApi::installedFiles()) {
+        const auto bytes = disk->read(path);
+        if (!bytes)
+            return bytes.failure();
+        files.insert(fileName(path), *bytes);
+    }
+    Change change(Tr::tr("Write annotations"));
+    for (const auto& [name, bytes] : files.asKeyValueRange()) {
+        const QString path = folder + u'/' + name;
+        if (const auto old = disk->read(path); old && !old->startsWith(marker))
+            return Failure{
+                Tr::tr("'%1' is not a definition file, so it is not replaced. Choose another folder.").arg(path)};
+        if (const auto written = change.write(*disk, path, bytes); !written)
+            return written.failure();
+    }
+    return change;
+}
+
+} // namespace mortise::ide

@@ -1,0 +1,218 @@
+#include "ide/Hover.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "edit/ContractText.h"
+#include "ide/LuaApi.h"
+#include "ide/LuaReading.h"
+#include "ide/Navigation.h"
+#include "markup/Html.h"
+#include "markup/Markdown.h"
+
+namespace mortise::ide {
+namespace {
+
+using semantics::Index;
+using semantics::Link;
+using Kind = Symbol::Kind;
+
+QString headline(const QString& code)
+{
+    return html::element(u"p", html::code(code), u"headline");
+}
+
+QString aside(const QString& text)
+{
+    return html::element(u"p", html::text(text), u"muted");
+}
+
+QString body(const QString& markdown)
+{
+    constexpr qsizetype longest = 1200;
+    return markdownToHtml(markdown.size() > longest ? markdown.first(longest) + u'…' : markdown);
+}
+
+QString argumentLine(const QString& name, const QString& doc)
+{
+    return doc.isEmpty() ? QString() : html::element(u"p", html::code(name) + u" &nbsp;"_s + inlineMarkdownToHtml(doc));
+}
+
+QString ofService(const Index& index, const Symbol& symbol)
+{
+    const std::vector<semantics::HeldContract> held = contractsOf(index, symbol.name);
+    if (held.empty())
+        return {};
+    QStringList providers;
+    for (const semantics::HeldContract& one : held)
+        providers += index.mod(one.mod).id;
+    const QString provided = aside(Tr::tr("Provided by %1.").arg(listOfNames(providers)));
+    const Contract& contract = *held.front().contract;
+    if (symbol.kind == Kind::Service)
+        return headline(contract.id) + body(contract.doc) + provided;
+    if (const RecordType* record = symbol.kind == Kind::Record ? contract.type(symbol.member) : nullptr)
+        return headline(record->name + u" = "_s + recordText(*record));
+    const ContractFunction* function = contract.function(symbol.member);
+    if (!function)
+        return {};
+    QString text = headline(contract.id + u'.' + signature(*function));
+    if (function->deprecated)
+        text += html::element(u"p", html::text(Tr::tr("Deprecated. %1").arg(*function->deprecated)), u"warning");
+    text += body(function->doc);
+    for (const TypedName& argument : function->args)
+        text += argumentLine(argument.name, argument.doc);
+    return text + provided;
+}
+
+QString ofChannel(const Index& index, const Symbol& symbol)
+{
+    const bool isTopic = symbol.kind == Kind::Topic;
+    const Contract* contract = index.contract(symbol.name.section(u'.', 0, 0)).contract;
+    const ContractEvent* event = contract && isTopic ? eventOf(*contract, symbol.name) : nullptr;
+    QString text = headline(event && event->payload ? symbol.name + u": "_s + event->payload->text() : symbol.name);
+    if (const RecordType* record = event && event->payload ? contract->type(event->payload->name) : nullptr)
+        text += html::element(u"p", html::code(recordText(*record)));
+    if (event)
+        text += body(event->doc);
+
+    QStringList offering, taking;
+    for (const Link* link : index.linksTo(isTopic ? Link::Target::Topic : Link::Target::NamedService, symbol.name))
+        (link->kind == Link::Kind::Publishes || link->kind == Link::Kind::Provides ? offering : taking) +=
+            index.mod(link->mod).id;
+    offering.removeDuplicates();
+    taking.removeDuplicates();
+    if (!offering.isEmpty())
+        text += aside((isTopic ? Tr::tr("Published by %1.") : Tr::tr("Provided by %1.")).arg(listOfNames(offering)));
+    if (!taking.isEmpty())
+        text += aside((isTopic ? Tr::tr("Heard by %1.") : Tr::tr("Called by %1.")).arg(listOfNames(taking)));
+    return text;
+}
+
+QString ofMod(const Index& index, const QString& id)
+{
+    const ModIndex found = index.resolution().find(id);
+    if (found < 0)
+        return {};
+    const Mod& mod = index.mod(found);
+    return headline(QString(id + u' ' + mod.version.text()).trimmed()) +
+           (mod.description.isEmpty() ? QString() : html::element(u"p", html::text(mod.description)));
+}
+
+QString ofApi(const ApiEntry& entry)
+{
+    QString text = headline(entry.signature()) + body(entry.doc);
+    for (const ApiEntry::Parameter& parameter : entry.parameters)
+        text += argumentLine(parameter.name, parameter.doc);
+    return text;
+}
+
+/// The declaring line, and the comment above it.
+QString ofCode(const Index& index, const Symbol& symbol)
+{
+    const std::vector<Place> places = declarationsOf(index, symbol);
+    if (places.empty())
+        return {};
+    const Location& place = places.front().location;
+    const Result<SourceText> source = index.workspace().files->readText(place.file);
+    if (!source || (place.file == symbol.location.file && place.range.start.line == symbol.location.range.start.line))
+        return {};
+    QStringList comment;
+    for (int number = place.range.start.line - 1; number > 0 && comment.size() < 12; --number) {
+        const std::string_view line = trimmed(source->text(source->line(number)));
+        if (!line.starts_with("--"))
+            break;
+        comment.prepend(html::text(toQString(line.substr(std::min(line.find_first_not_of("- "), line.size())))));
+    }
+    return headline(places.front().line) + (comment.isEmpty() ? QString() : html::element(u"p", comment.join(u"<br>")));
+}
+
+QString markedSignature(const QString& name, QStringList parameters, int active, const QString& result)
+{
+    for (qsizetype at = 0; at < parameters.size(); ++at)
+        parameters[at] = at == active ? html::element(u"b", html::text(parameters[at])) : html::text(parameters[at]);
+    return html::text(name) + u'(' + parameters.join(u", ") + u')' +
+           (result.isEmpty() ? result : u" → "_s + html::text(result));
+}
+
+} // namespace
+
+QString keyMeaning(ulmod::Key key)
+{
+    using ulmod::Key;
+    // clang-format off
+    switch (key) {
+    case Key::UniqueId: return Tr::tr("The id by which other mods name this one. By default it is the folder's name.");
+    case Key::Name: return Tr::tr("The name that players see.");
+    case Key::Version: return Tr::tr("Compared as numbers, part by part.");
+    case Key::Author: return Tr::tr("Who made it.");
+    case Key::Link: return Tr::tr("Where to find out more.");
+    case Key::Description: return Tr::tr("What it does, in a sentence or two.");
+    case Key::Provides: return Tr::tr("Services that it renders. Each needs a contract in Services/.");
+    case Key::Services: return Tr::tr("Services that it cannot load without.");
+    case Key::Uses: return Tr::tr("Services that it adapts to. Ask Services.has before each call.");
+    case Key::Requirements: return Tr::tr("Mods that it cannot load without.");
+    case Key::Conflicts: return Tr::tr("Mods that it cannot load beside.");
+    case Key::Scripts: return Tr::tr("Its scripts, in order. By default every Lua file runs, by path.");
+    case Key::Library: return Tr::tr("A native library, by stem or path.");
+    case Key::Unknown: break;
+    }
+    // clang-format on
+    return {};
+}
+
+QString hoverHtml(const Index& index, const Symbol& symbol)
+{
+    switch (symbol.kind) {
+    case Kind::Service:
+    case Kind::Function:
+    case Kind::Record:
+        return ofService(index, symbol);
+    case Kind::Topic:
+    case Kind::NamedService:
+        return ofChannel(index, symbol);
+    case Kind::Mod:
+        return ofMod(index, symbol.name);
+    case Kind::Api:
+        return ofApi(*LuaApi::installed().find(symbol.name));
+    case Kind::Global:
+    case Kind::Local:
+        return ofCode(index, symbol);
+    case Kind::ManifestKey:
+        for (int key = 0; key < int(ulmod::Key::Unknown); ++key) {
+            if (keyName(ulmod::Key(key)) == symbol.name)
+                return headline(symbol.name) + html::element(u"p", html::text(keyMeaning(ulmod::Key(key))));
+        }
+        break;
+    case Kind::File:
+    case Kind::None:
+        break;
+    }
+    return {};
+}
+
+QString signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
+{
+    const Mod* mod = modOf(index, source.path());
+    if (fileKind(source.path()) != FileKind::Lua || (mod && mod->format->traits().needsGame))
+        return {};
+    const LuaReading reading(source, syntax::Dialect::Lua54);
+    const std::optional<LuaReading::Call> call = reading.callAround(reading.wordBefore(offset));
+    if (!call)
+        return {};
+    QStringList parameters;
+    if (const ApiEntry* entry = LuaApi::installed().find(call->callee.join(u'.'))) {
+        for (const ApiEntry::Parameter& parameter : entry->parameters)
+            parameters += parameter.name + u": "_s + parameter.type;
+        return markedSignature(entry->name(), parameters, call->argument, entry->returns.join(u", "));
+    }
+    const bool isService = call->callee.size() == 3 && call->callee[0] == u"Services";
+    const Contract* contract = isService ? index.contract(call->callee[1]).contract : nullptr;
+    const ContractFunction* function = contract ? contract->function(call->callee[2]) : nullptr;
+    if (!function)
+        return {};
+    for (const TypedName& argument : function->args)
+        parameters += argument.name + u": "_s + argument.type.text();
+    return markedSignature(function->name, parameters, call->argument,
+                           function->returns ? function->returns->text() : QString());
+}
+
+} // namespace mortise::ide

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ide/Symbol.h"
+
+namespace mortise::ide {
+
+/// Somewhere to go.
+struct Place {
+    Location location;
+    /// The id of the mod that it is in, if any.
+    QString mod;
+    /// Its line of source, trimmed.
+    QString line;
+};
+
+/// Where the symbol is declared. For a service that is its contract, the one in force first.
+std::vector<Place> declarationsOf(const semantics::Index& index, const Symbol& symbol);
+/// The code behind it: each provider's function, or each publisher of a topic.
+std::vector<Place> implementationsOf(const semantics::Index& index, const Symbol& symbol);
+/// Its callers and subscribers; for a mod, those that name it.
+std::vector<Place> usesOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
+
+/// Where the manifests, contracts and code of the workspace's own mods hold `text`, in any case of ASCII letters.
+std::vector<Place> findText(const Workspace& workspace, const QString& text, size_t most,
+                            const Cancellation& cancellation = {});
+
+/// The event that a contract declares for the topic, or null.
+const ContractEvent* eventOf(const Contract& contract, const QString& topic);
+
+} // namespace mortise::ide

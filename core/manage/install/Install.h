@@ -1,0 +1,15 @@
+#pragma once
+
+#include "manage/install/Archive.h"
+#include "manage/proposals/Proposal.h"
+
+namespace mortise {
+
+/// Unpacks archives or copies folders into a staging folder, and finds the mods in them. A mod that is already
+/// installed is updated. The workspace changes only when the proposal's change is applied.
+Result<Intent> installing(const Setup& setup, const QStringList& sources, const UnpackOptions& options = {});
+
+/// Removes these copies. What falls with them is disabled.
+Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods);
+
+} // namespace mortise

@@ -1,0 +1,220 @@
+#include "refactor/diff/ContractDiff.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "edit/ContractText.h"
+#include "refactor/diff/Subtyping.h"
+
+#include <map>
+#include <ranges>
+
+namespace mortise::refactor {
+namespace {
+
+using Reach = ContractChange::Reach;
+
+/// Who makes a value: callers make arguments, and the provider makes results and payloads.
+enum class Maker : uint8_t { Caller, Provider };
+
+class Comparison {
+public:
+    Comparison(const Contract& before, const Contract& after) : m_before(before), m_after(after) {}
+
+    std::vector<ContractChange> changes() &&
+    {
+        for (const ContractFunction& old : m_before.functions) {
+            if (const ContractFunction* now = m_after.function(old.name))
+                compare(old, *now);
+            else
+                add({Tr::tr("The function '%1' is gone.").arg(old.name), true, false, Reach::Calls, old.name});
+        }
+        for (const ContractFunction& now : m_after.functions) {
+            if (!m_before.function(now.name))
+                add({Tr::tr("The function '%1' is new.").arg(now.name), false, true, Reach::Calls, now.name});
+        }
+        for (const ContractEvent& old : m_before.events) {
+            const ContractChange change{.reach = Reach::Subscribers, .member = old.name};
+            if (const ContractEvent* now = m_after.event(old.name))
+                retype(change, Tr::tr("The payload of '%1' was %2, and is now %3."), old.payload, now->payload);
+            else
+                add({Tr::tr("The event '%1' is gone.").arg(old.name), true, false, Reach::Subscribers, old.name});
+        }
+        for (const ContractEvent& now : m_after.events) {
+            if (!m_before.event(now.name))
+                add({Tr::tr("The event '%1' is new.").arg(now.name), false, true, Reach::Subscribers, now.name});
+        }
+        return std::move(m_changes);
+    }
+
+private:
+    void add(ContractChange change) { m_changes.push_back(std::move(change)); }
+
+    void compare(const ContractFunction& old, const ContractFunction& now)
+    {
+        if (movesAnArgument(old, now)) {
+            add({Tr::tr("The arguments have moved: %1 is now %2.").arg(signature(old), signature(now)), true, true,
+                 Reach::Calls, old.name});
+        } else {
+            for (size_t at = 0; at < std::max(old.args.size(), now.args.size()); ++at)
+                compareArgument(old, now, at);
+        }
+        retype({.member = old.name}, Tr::tr("The result of '%1' was %2, and is now %3."), old.returns, now.returns);
+        if (old.deprecated.has_value() != now.deprecated.has_value()) {
+            const QString message = now.deprecated ? Tr::tr("The function '%1' is now deprecated.")
+                                                   : Tr::tr("The function '%1' is no longer deprecated.");
+            add({.message = message.arg(old.name), .member = old.name});
+        }
+    }
+
+    static bool movesAnArgument(const ContractFunction& old, const ContractFunction& now)
+    {
+        return std::ranges::any_of(old.args, [&](const TypedName& argument) {
+            const auto found = std::ranges::find(now.args, argument.name, &TypedName::name);
+            return found != now.args.end() && found - now.args.begin() != &argument - old.args.data();
+        });
+    }
+
+    void compareArgument(const ContractFunction& old, const ContractFunction& now, size_t at)
+    {
+        const TypedName* was = at < old.args.size() ? &old.args[at] : nullptr;
+        const TypedName* is = at < now.args.size() ? &now.args[at] : nullptr;
+        const QString& name = was ? was->name : is->name;
+        const auto change = [&](const QString& message, bool callers, bool providers, Reach reach = Reach::Argument) {
+            const std::optional<Type> type = is ? std::optional(is->type) : std::nullopt;
+            return ContractChange{message, callers, providers, reach, old.name, name, at, type};
+        };
+        if (!is)
+            return add(change(Tr::tr("The argument '%1' of '%2' is gone.").arg(name, old.name), true,
+                              !was->type.acceptsNil()));
+        if (!was)
+            return add(change(Tr::tr("The argument '%1' (%2) of '%3' is new.").arg(name, is->type.text(), old.name),
+                              !is->type.acceptsNil(), true));
+        if (name != is->name)
+            add(change(Tr::tr("The argument '%1' of '%2' is now called '%3'.").arg(name, old.name, is->name), true,
+                       false, Reach::ArgumentName));
+        retype(change({}, false, false), Tr::tr("The argument '%4' of '%1' was %2, and is now %3."), was->type,
+               is->type, Maker::Caller);
+    }
+
+    /// With the fields of its record, so that a change inside that shows.
+    static QString describe(const Contract& contract, const Type& type)
+    {
+        const RecordType* record = type.base == Type::Base::Record ? contract.type(type.name) : nullptr;
+        return record ? type.text() + u' ' + recordText(*record) : type.text();
+    }
+
+    void retype(ContractChange change, const QString& sentence, const std::optional<Type>& before,
+                const std::optional<Type>& after, Maker maker = Maker::Provider)
+    {
+        const Type old = before.value_or(Type()), now = after.value_or(Type());
+        const bool isNarrower = !accepts(m_after, now, m_before, old);
+        const bool isWider = !accepts(m_before, old, m_after, now);
+        const QString was = describe(m_before, old);
+        QString is = describe(m_after, now);
+        if (was == is && !isNarrower && !isWider)
+            return;
+        if (was == is)
+            is = Tr::tr("%1 with a changed record inside").arg(now.text());
+        change.message = maker == Maker::Caller ? sentence.arg(change.member, was, is, change.argument)
+                                                : sentence.arg(change.member, was, is);
+        change.breaksCallers = maker == Maker::Caller ? isNarrower : isWider;
+        change.breaksProviders = maker == Maker::Caller ? isWider : isNarrower;
+        add(std::move(change));
+    }
+
+    const Contract& m_before;
+    const Contract& m_after;
+    std::vector<ContractChange> m_changes;
+};
+
+ServiceDiff goneService(const OwnedContract& old)
+{
+    const ContractChange change{Tr::tr("The service is gone."), true, false, Reach::Everyone};
+    return {old.second->id, old.first, old.second->version, {}, {change}};
+}
+
+ServiceDiff newService(const OwnedContract& now)
+{
+    const ContractChange change{Tr::tr("The service is new."), false, false, Reach::Everyone};
+    return {now.second->id, now.first, {}, now.second->version, {change}};
+}
+
+} // namespace
+
+QString ContractChange::verdict() const
+{
+    if (breaksCallers)
+        return breaksProviders ? Tr::tr("breaks callers and providers") : Tr::tr("breaks callers");
+    return breaksProviders ? Tr::tr("breaks providers") : Tr::tr("compatible");
+}
+
+QString ServiceDiff::heading() const
+{
+    const auto text = [](const std::optional<Version>& version) { return version ? version->text() : u"–"_s; };
+    return u"%1  %2 → %3"_s.arg(id, text(before), text(after)) + (mod.isEmpty() ? QString() : u"  (%1)"_s.arg(mod));
+}
+
+QString ServiceDiff::advice() const
+{
+    if (!fails() || !before || !after)
+        return {};
+    return Tr::tr("This breaks callers, so raise the version above %1.").arg(before->text());
+}
+
+bool ServiceDiff::breaksCallers() const
+{
+    return std::ranges::any_of(changes, &ContractChange::breaksCallers);
+}
+
+std::vector<OwnedContract> contractsOf(const Workspace& workspace)
+{
+    std::vector<OwnedContract> contracts;
+    for (const ModPtr& mod : workspace.mods) {
+        for (const Contract& contract : mod->contracts) {
+            if (mod->origin == Mod::Origin::Workspace)
+                contracts.emplace_back(mod->id, &contract);
+        }
+    }
+    return contracts;
+}
+
+ServiceDiff compareContracts(const Contract& before, const Contract& after)
+{
+    return {after.id, {}, before.version, after.version, Comparison(before, after).changes()};
+}
+
+std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after)
+{
+    std::map<QString, std::pair<std::vector<OwnedContract>, std::vector<OwnedContract>>> byService;
+    for (const OwnedContract& old : before)
+        byService[old.second->id].first.push_back(old);
+    for (const OwnedContract& now : after)
+        byService[now.second->id].second.push_back(now);
+
+    std::vector<ServiceDiff> diffs;
+    for (const auto& [olds, nows] : byService | std::views::values) {
+        if (olds.empty() || nows.empty()) {
+            diffs.push_back(olds.empty() ? newService(nows.front()) : goneService(olds.front()));
+            continue;
+        }
+        for (const auto& [mod, old] : olds) {
+            // Of several copies of one mod, an unchanged one is its own match.
+            auto now = std::ranges::find_if(nows, [&](const OwnedContract& one) {
+                return one.first == mod && one.second->version == old->version;
+            });
+            if (now == nows.end())
+                now = std::ranges::find(nows, mod, &OwnedContract::first);
+            if (now == nows.end())
+                now = nows.begin();
+            if (now->second == old || !old->usable || !now->second->usable)
+                continue;
+            ServiceDiff diff = compareContracts(*old, *now->second);
+            diff.mod = now->first;
+            if (!diff.changes.empty() || diff.before != diff.after)
+                diffs.push_back(std::move(diff));
+        }
+    }
+    return diffs;
+}
+
+} // namespace mortise::refactor

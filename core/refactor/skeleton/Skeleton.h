@@ -1,0 +1,39 @@
+#pragma once
+
+#include "change/Change.h"
+#include "semantics/Index.h"
+
+/// New mods, services and functions, which check cleanly and run as they are.
+namespace mortise::refactor {
+
+struct Skeleton {
+    Change change;
+    /// The files to start in, the most useful first.
+    QStringList files;
+    /// The service, when other mods provide it too.
+    QString contested;
+};
+
+struct NewMod {
+    QString id;
+    /// For people; by default the id.
+    QString name;
+    /// A service to provide, as by `newService`; empty for none.
+    QString service;
+};
+
+/// A `.ulmod` mod in a new folder of the workspace.
+Result<Skeleton> newMod(const semantics::Index& index, const NewMod& mod);
+
+/// A contract, its `impl` table and the manifest's line. If the workspace knows the service already, the contract is a
+/// copy of the one in force, so that the mod becomes a rival provider.
+Result<Skeleton> newService(const semantics::Index& index, ModIndex mod, const QString& id);
+
+/// Adds a stub for one of a contract's functions to the file that makes its `impl` table.
+Result<TextEdit> newImplementation(const semantics::Index& index, const Contract& contract,
+                                   const ContractFunction& function);
+
+/// Whether `newService` can add to it.
+bool takesServices(const Mod& mod);
+
+} // namespace mortise::refactor

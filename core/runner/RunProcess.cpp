@@ -1,0 +1,168 @@
+#include "runner/RunProcess.h"
+
+#include "base/Installation.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "platform/Signals.h"
+#include "runtime/RecordFormat.h"
+
+#include <QJsonDocument>
+#include <QPointer>
+#include <QProcess>
+#include <QTimer>
+
+#include <deque>
+
+namespace mortise {
+namespace {
+
+constexpr int unloadMilliseconds = 1000;
+constexpr qsizetype keptErrorBytes = 2000;
+
+void fail(const RunProcess::OnReply& onReply)
+{
+    const std::string message = Tr::tr("The run has ended.").toStdString();
+    if (onReply)
+        onReply({.kind = Record::Kind::Reply, .ok = false, .text = message});
+}
+
+} // namespace
+
+/// Shared, so that a slot may restart or destroy its RunProcess while records are being handed out.
+struct RunProcess::Child {
+    ~Child()
+    {
+        process->disconnect();
+        process->kill();
+        process->waitForFinished();
+        // This may be inside one of its signals.
+        process->setParent(nullptr);
+        process->deleteLater();
+    }
+
+    QString whyItEnded() const
+    {
+        if (stopping)
+            return {};
+        if (process->exitStatus() == QProcess::CrashExit)
+            return Tr::tr("The run was killed, or crashed.");
+        if (!lastWords.isEmpty())
+            return lastWords;
+        const QString said = QString::fromUtf8(errors).trimmed();
+        return said.isEmpty() ? Tr::tr("The run ended with status %1.").arg(process->exitCode()) : said;
+    }
+
+    QProcess* process = new QProcess;
+    QByteArray unread;
+    QByteArray errors;
+    std::deque<OnReply> waiting;
+    /// The message of the newest record, if that is a `stop`.
+    QString lastWords;
+    bool stopping = false;
+};
+
+RunProcess::RunProcess(QObject* parent) : QObject(parent) {}
+
+RunProcess::~RunProcess() = default;
+
+void RunProcess::start(const QStringList& arguments)
+{
+    m_child = std::make_shared<Child>();
+    QProcess* process = m_child->process;
+    process->setParent(this);
+    const auto whileCurrent = [this, process](auto slot) {
+        return [this, process, slot] {
+            if (m_child && m_child->process == process)
+                slot();
+        };
+    };
+    process->setChildProcessModifier(platform::dieWithParent());
+    connect(process, &QProcess::readyReadStandardOutput, this, whileCurrent([this] { read(); }));
+    connect(process, &QProcess::readyReadStandardError, this, whileCurrent([this, process] {
+                m_child->errors = (m_child->errors + process->readAllStandardError()).right(keptErrorBytes);
+            }));
+    connect(process, &QProcess::finished, this, whileCurrent([this] { end(m_child->whyItEnded()); }));
+    connect(process, &QProcess::errorOccurred, this, whileCurrent([this, process] {
+                if (process->error() == QProcess::FailedToStart)
+                    end(Tr::tr("Cannot start '%1': %2").arg(process->program(), process->errorString()));
+            }));
+    process->start(installation::commandLineProgram(), QStringList{u"run"_s, u"--stdin"_s, u"--packed"_s} + arguments);
+}
+
+bool RunProcess::isRunning() const
+{
+    return m_child != nullptr;
+}
+
+qint64 RunProcess::processId() const
+{
+    return m_child ? m_child->process->processId() : 0;
+}
+
+void RunProcess::send(const QJsonObject& command, OnReply onReply)
+{
+    sendJson(QJsonDocument(command).toJson(QJsonDocument::Compact), std::move(onReply));
+}
+
+void RunProcess::sendJson(QByteArray command, OnReply onReply)
+{
+    if (!m_child || m_child->stopping)
+        return fail(onReply);
+    m_child->waiting.push_back(std::move(onReply));
+    // The child passes over an empty line without a reply.
+    m_child->process->write(command.trimmed().isEmpty() ? "null\n" : command.replace('\n', ' ').append('\n'));
+}
+
+void RunProcess::stop()
+{
+    if (!m_child)
+        return;
+    m_child->stopping = true;
+    m_child->process->closeWriteChannel();
+    QTimer::singleShot(unloadMilliseconds, m_child->process, &QProcess::kill);
+}
+
+void RunProcess::read()
+{
+    const std::shared_ptr<Child> child = m_child;
+    QByteArray bytes = std::move(child->unread);
+    bytes += child->process->readAllStandardOutput();
+    std::vector<Record> records;
+    const Result<size_t> used = unpackRecords(toView(bytes), records);
+    if (!used)
+        return end(used.error());
+    child->unread = *used == 0 ? bytes : bytes.sliced(qsizetype(*used));
+    if (!records.empty())
+        child->lastWords = records.back().kind == Record::Kind::Stop ? toQString(records.back().text) : QString();
+
+    const auto isCurrent = [&, self = QPointer(this)] { return self && m_child == child; };
+    for (auto next = records.begin(); next != records.end() && isCurrent();) {
+        const auto reply = std::ranges::find(next, records.end(), Record::Kind::Reply, &Record::kind);
+        if (reply != next) {
+            emit received({std::exchange(next, reply), reply});
+            continue;
+        }
+        ++next;
+        if (child->waiting.empty())
+            continue;
+        const OnReply onReply = std::move(child->waiting.front());
+        child->waiting.pop_front();
+        if (onReply)
+            onReply(*reply);
+    }
+}
+
+void RunProcess::end(const QString& message)
+{
+    const std::deque<OnReply> waiting = std::move(m_child->waiting);
+    m_child.reset();
+    const QPointer self(this);
+    for (const OnReply& onReply : waiting) {
+        if (self)
+            fail(onReply);
+    }
+    if (self && !m_child)
+        emit ended(message);
+}
+
+} // namespace mortise

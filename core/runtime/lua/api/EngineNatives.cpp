@@ -1,0 +1,194 @@
+#include "base/Installation.h"
+#include "base/Text.h"
+#include "runtime/lua/HookKeys.h"
+#include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/api/LibraryMessages.h"
+#include "runtime/lua/api/Natives.h"
+
+namespace mortise::lua {
+namespace {
+
+/// Runs the standard function in an upvalue as if it had been called in this one's place.
+int callStandard(lua_State* L, int upvalue)
+{
+    return lua_tocfunction(L, lua_upvalueindex(upvalue))(L);
+}
+
+/// The engine must know which coroutine to interrupt, and inside one no system is running.
+int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
+{
+    if (!thread)
+        return callStandard(L, upvalue);
+    const LuaEngine::Resumed resumed(L, thread);
+    LuaEngine::of(L).pushShared(L);
+    const bool isInSystem = lua_getfield(L, -1, "system") == LUA_TTABLE;
+    if (!isInSystem) {
+        lua_pop(L, 2);
+        return callStandard(L, upvalue);
+    }
+    const int system = luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "system");
+    lua_pop(L, 1);
+    // Neither field is new, so this cannot raise an error while another is under way.
+    const auto restore = qScopeGuard([&] {
+        lua_checkstack(L, 3);
+        LuaEngine::of(L).pushShared(L);
+        pushRef(L, system);
+        lua_setfield(L, -2, "system");
+        lua_pop(L, 1);
+        luaL_unref(L, LUA_REGISTRYINDEX, system);
+    });
+    return callStandard(L, upvalue);
+}
+
+int resumeOrClose(lua_State* L)
+{
+    return callInCoroutine(L, lua_tothread(L, 1), 1);
+}
+
+int wrap(lua_State* L)
+{
+    // The standard result finds its coroutine in the first upvalue, so ours keeps it there too.
+    callStandard(L, 1);
+    lua_getupvalue(L, -1, 1);
+    lua_insert(L, -2);
+    lua_pushcclosure(L, [](lua_State* L) { return callInCoroutine(L, lua_tothread(L, lua_upvalueindex(1)), 2); }, 2);
+    return 1;
+}
+
+/// Hooks are off while an error from one is handled, so a mod's handler must not run then.
+int guardedHandler(lua_State* L)
+{
+    lua_settop(L, 1);
+    if (!LuaEngine::of(L).bus()->stack().mustUnwind()) {
+        lua_pushvalue(L, lua_upvalueindex(1));
+        lua_insert(L, 1);
+        lua_call(L, 1, 1);
+    }
+    return 1;
+}
+
+int guardedXpcall(lua_State* L)
+{
+    luaL_checktype(L, 2, LUA_TFUNCTION);
+    lua_pushvalue(L, 2);
+    lua_pushcclosure(L, guardedHandler, 1);
+    lua_replace(L, 2);
+    return callStandard(L, 1);
+}
+
+/// Upvalues: the standard function, "__gc", and what to call in its place for a metatable with that field.
+int setMetatable(lua_State* L)
+{
+    if (lua_type(L, 2) != LUA_TTABLE || lua_type(L, 1) != LUA_TTABLE)
+        return callStandard(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(2));
+    if (lua_rawget(L, 2) == LUA_TNIL)
+        return callStandard(L, 1);
+    lua_settop(L, 2);
+    lua_pushvalue(L, lua_upvalueindex(3));
+    lua_insert(L, 1);
+    lua_call(L, 2, 1);
+    return 1;
+}
+
+int divertFinalizers(lua_State* L)
+{
+    lua_getglobal(L, "setmetatable");
+    lua_pushliteral(L, "__gc");
+    lua_pushvalue(L, 1);
+    lua_pushcclosure(L, setMetatable, 3);
+    return 1;
+}
+
+int include(lua_State* L)
+{
+    const std::string file = std::string(textAt(L, 1)) + ".lua";
+    const Result<SourceText> source = diskFiles()->readText(installation::dataPath(u"runtime/"_s + toQString(file)));
+    if (!source)
+        fail(L, source.error());
+    const std::string name = std::string(libraryChunk) + file;
+    if (luaL_loadbufferx(L, source->text().data(), source->text().size(), name.c_str(), "t") != LUA_OK)
+        return lua_error(L);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_call(L, 1, 1);
+    return 1;
+}
+
+int raise(lua_State* L)
+{
+    fail(L, toQString(textAt(L, 1)));
+}
+
+int message(lua_State* L)
+{
+    QStringList words;
+    for (int index = 2, count = lua_gettop(L); index <= count; ++index) {
+        luaL_tolstring(L, index, nullptr);
+        words << toQString(textAt(L, -1));
+    }
+    pushText(L, libraryMessage(textAt(L, 1), words).toStdString());
+    return 1;
+}
+
+int pushLine(lua_State* L, SourceLine where)
+{
+    pushText(L, where.file);
+    lua_pushinteger(L, where.line);
+    return 2;
+}
+
+int describeFunction(lua_State* L)
+{
+    lua_settop(L, 1);
+    pushText(L, declaredName(L));
+    lua_pushvalue(L, 1);
+    return 1 + pushLine(L, popDefinition(L));
+}
+
+void replaceStandard(lua_State* L, const char* library, const char* name, lua_CFunction replacement)
+{
+    lua_getglobal(L, library);
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, replacement, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+} // namespace
+
+void pushEngineNatives(lua_State* L)
+{
+    static constexpr luaL_Reg libraries[] = {
+        {LUA_GNAME, luaopen_base},        {LUA_COLIBNAME, luaopen_coroutine}, {LUA_TABLIBNAME, luaopen_table},
+        {LUA_STRLIBNAME, luaopen_string}, {LUA_MATHLIBNAME, luaopen_math},    {LUA_UTF8LIBNAME, luaopen_utf8},
+        {LUA_OSLIBNAME, luaopen_os},      {LUA_DBLIBNAME, luaopen_debug},
+    };
+    for (const luaL_Reg& library : libraries) {
+        luaL_requiref(L, library.name, library.func, 1);
+        lua_pop(L, 1);
+    }
+    replaceStandard(L, LUA_COLIBNAME, "resume", resumeOrClose);
+    replaceStandard(L, LUA_COLIBNAME, "close", resumeOrClose);
+    replaceStandard(L, LUA_COLIBNAME, "wrap", wrap);
+    replaceStandard(L, LUA_GNAME, "xpcall", guardedXpcall);
+
+    static constexpr luaL_Reg functions[] = {
+        {"include", include},
+        {"raise", raise},
+        {"message", message},
+        {"runningLine", [](lua_State* L) { return pushLine(L, runningLine(L)); }},
+        {"describeFunction", describeFunction},
+        {"divertFinalizers", divertFinalizers},
+        {"newMath", luaopen_math},
+        {nullptr, nullptr},
+    };
+    lua_newtable(L);
+    lua_pushvalue(L, -1);
+    luaL_setfuncs(L, functions, 1);
+    LuaEngine::of(L).pushShared(L);
+    lua_setfield(L, -2, "shared");
+}
+
+} // namespace mortise::lua

@@ -1,0 +1,248 @@
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "runtime/lua/api/ContractCalls.h"
+#include "runtime/lua/api/Handlers.h"
+#include "runtime/lua/api/Natives.h"
+
+#include <cmath>
+
+namespace mortise::lua {
+namespace {
+
+void require(lua_State* L, const Result<>& outcome)
+{
+    if (!outcome)
+        fail(L, outcome.error());
+}
+
+int publish(lua_State* L, const char* function, bool retained)
+{
+    LuaMod& mod = modOf(L);
+    const std::string_view topic = textArgument(L, 1, function);
+    const LuaEngine::Scratch value(mod.engine());
+    if (const Result<> encoded = mod.engine().values().encode(L, 2, *value); !encoded)
+        fail(L, Events::publishFailure(mod.member(), topic, encoded.error()).message);
+    require(L, mod.host().publish(topic, value->view(), retained));
+    return 0;
+}
+
+int subscribe(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    mod.host().subscribe(textArgument(L, 1, "subscribe"), namedHandler(mod, textAt(L, 2)));
+    return 0;
+}
+
+int listen(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    const std::string_view topic = textArgument(L, 1, "useEvent");
+    mod.host().subscribe(topic, queueingHandler(L, mod, textAt(L, 2)));
+    return 0;
+}
+
+int unsubscribe(lua_State* L)
+{
+    modOf(L).host().unsubscribe(textArgument(L, 1, "unsubscribe"), textAt(L, 2));
+    return 0;
+}
+
+int provide(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    require(L, mod.host().provide(textArgument(L, 1, "provide"), namedHandler(mod, textAt(L, 2))));
+    return 0;
+}
+
+int callService(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    Bus& bus = *mod.engine().bus();
+    const LuaValues& values = mod.engine().values();
+    const std::string_view name = textArgument(L, 1, "call_service");
+    lua_settop(L, 2);
+    if (callBetweenLuaMods(L, mod, name))
+        return 1;
+    const LuaEngine::Scratch argument(mod.engine());
+    if (const Result<> encoded = values.encode(L, 2, *argument); !encoded) {
+        if (bus.recordsTraffic()) {
+            argument->clear();
+            values.show(L, 2, *argument);
+            Bus::OpenCall(bus, &mod.member(), name, argument->view()).fail(encoded.error().toStdString());
+        }
+        fail(L, bus.services().callFailure(&mod.member(), name, encoded.error()).message);
+    }
+    const LuaEngine::Scratch result(mod.engine());
+    require(L, bus.services().call(&mod.member(), name, argument->view(), *result));
+    values.push(L, result->view());
+    return 1;
+}
+
+int print(lua_State* L)
+{
+    std::string text;
+    for (int index = 1, count = lua_gettop(L); index <= count; ++index) {
+        luaL_tolstring(L, index, nullptr);
+        const std::string_view piece = textAt(L, -1);
+        const size_t most = modOf(L).host().options().limits.value.bytes;
+        if (text.size() + piece.size() > most)
+            fail(L, Tr::tr("'print' takes at most %1 bytes.").arg(most));
+        text.append(index > 1 ? "\t" : "").append(piece);
+        lua_pop(L, 1);
+    }
+    modOf(L).host().print(text);
+    return 0;
+}
+
+const Member* runningProvider(lua_State* L, const char* function)
+{
+    LuaMod& mod = modOf(L);
+    return mod.engine().bus()->services().runningProvider(mod.member(), textArgument(L, 1, function));
+}
+
+int has(lua_State* L)
+{
+    lua_pushboolean(L, runningProvider(L, "Services.has") != nullptr);
+    return 1;
+}
+
+int provider(lua_State* L)
+{
+    if (const Member* found = runningProvider(L, "Services.provider"))
+        pushText(L, found->id);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+int argumentNames(lua_State* L)
+{
+    const Signature* signature = modOf(L).host().bus().services().signature(textAt(L, 1));
+    if (!signature)
+        return 0;
+    lua_newtable(L);
+    lua_Integer count = 0;
+    for (const NamedShape& argument : signature->arguments) {
+        pushText(L, argument.name);
+        lua_rawseti(L, -2, ++count);
+    }
+    return 1;
+}
+
+int loadPosition(lua_State* L)
+{
+    lua_pushinteger(L, modOf(L).host().loadPosition(textArgument(L, 1, "Game:isModEnabled")));
+    return 1;
+}
+
+int isStopped(lua_State* L)
+{
+    const LuaMod* mod = findMod(L);
+    lua_pushboolean(L, !mod || mod->member().state == Member::State::Stopped);
+    return 1;
+}
+
+int clock(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    const RunClock& now = mod.host().clock();
+    lua_pushnumber(L, now.t);
+    lua_pushnumber(L, now.dt);
+    if (!mod.engine().renderSchedule().isRunning() && !mod.engine().heartbeatSchedule().isRunning())
+        return 2;
+    lua_pushinteger(L, lua_Integer(now.frame));
+    return 3;
+}
+
+/// A render-step binding has a priority, and a heartbeat connection has none.
+Schedule& scheduleFor(lua_State* L)
+{
+    LuaEngine& engine = LuaEngine::of(L);
+    return lua_isnil(L, 1) ? engine.heartbeatSchedule() : engine.renderSchedule();
+}
+
+int connect(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    const int function = mod.keep(L);
+    lua_pushinteger(L, scheduleFor(L).add(mod, lua_tonumber(L, 1), function));
+    return 1;
+}
+
+int disconnect(lua_State* L)
+{
+    scheduleFor(L).remove(lua_tonumber(L, 1), lua_tointeger(L, 2));
+    return 0;
+}
+
+int attempt(lua_State* L)
+{
+    LuaMod& mod = modOf(L);
+    const auto start = std::chrono::steady_clock::now();
+    const MaybeFault fault = mod.engine().callProtected(L, lua_gettop(L) - 2, 1);
+    lua_pushnumber(L, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    if (!fault) {
+        lua_pushnil(L);
+        lua_pushvalue(L, 2);
+        return 3;
+    }
+    pushText(L, fault->message.toStdString());
+    if (!lua_rawequal(L, 1, -1) && !mod.host().mustUnwind())
+        mod.host().report(*fault);
+    return 2;
+}
+
+int finalizeLater(lua_State* L)
+{
+    if (LuaMod* mod = findMod(L))
+        mod->engine().finalizeLater(*mod);
+    return 0;
+}
+
+} // namespace
+
+LuaMod& modOf(lua_State* L)
+{
+    LuaMod* mod = findMod(L);
+    if (!mod)
+        fail(L, Tr::tr("This function belongs to a mod that has been unloaded."));
+    return *mod;
+}
+
+void pushModNatives(lua_State* L, LuaMod& mod)
+{
+    static constexpr luaL_Reg functions[] = {
+        {"publish", [](lua_State* L) { return publish(L, "publish", false); }},
+        {"publishRetained", [](lua_State* L) { return publish(L, "publish_retained", true); }},
+        {"subscribe", subscribe},
+        {"listen", listen},
+        {"unsubscribe", unsubscribe},
+        {"provide", provide},
+        {"callService", callService},
+        {"print", print},
+        {"has", has},
+        {"provider", provider},
+        {"contractFunction", contractFunction},
+        {"argumentNames", argumentNames},
+        {"loadPosition", loadPosition},
+        {"isStopped", isStopped},
+        {"clock", clock},
+        {"connect", connect},
+        {"disconnect", disconnect},
+        {"attempt", attempt},
+        {"finalizeLater", finalizeLater},
+        {nullptr, nullptr},
+    };
+    lua_createtable(L, 0, int(std::size(functions)) + 2);
+    lua_insert(L, -2);
+    luaL_setfuncs(L, functions, 1);
+    const ModHost& host = mod.host();
+    pushText(L, mod.member().id);
+    lua_setfield(L, -2, "id");
+    lua_pushinteger(L, host.options().seed);
+    lua_setfield(L, -2, "seed");
+    lua_pushboolean(L, host.mod().scripts == QStringList{host.workspace().gameStubs} && !host.mod().format);
+    lua_setfield(L, -2, "isStubs");
+}
+
+} // namespace mortise::lua

@@ -1,0 +1,80 @@
+#include "runtime/lua/memory/Heap.h"
+
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "runtime/lua/LuaMod.h"
+#include "runtime/lua/memory/Holdings.h"
+
+namespace mortise::lua {
+
+void* Heap::allocate(void* heap, void* block, size_t oldSize, size_t size) noexcept
+{
+    Heap& self = *static_cast<Heap*>(heap);
+    if (!block)
+        oldSize = 0;
+    if (size == 0) {
+        self.m_used -= oldSize;
+        if (block)
+            self.m_pool.release(block, oldSize);
+        return nullptr;
+    }
+    if (size > oldSize && self.m_used + (size - oldSize) > self.m_checkAbove && !self.mayGrow(size - oldSize))
+        return nullptr;
+    void* moved = block ? self.m_pool.resize(block, oldSize, size) : self.m_pool.allocate(size);
+    if (moved)
+        self.m_used += size - oldSize;
+    return moved;
+}
+
+bool Heap::mayGrow(size_t growth)
+{
+    if (m_isChecking || !m_engine.bus())
+        return true;
+    m_needsCheck = true;
+    m_engine.interrupt();
+    if (growth <= m_limit && m_used + growth <= m_checkAbove + m_limit)
+        return true;
+    m_refusedBytes = growth;
+    m_refusedParty = m_engine.bus()->stack().current();
+    return false;
+}
+
+void Heap::check(lua_State* L)
+{
+    const CallStack::Pause pause(m_engine.bus()->stack());
+    m_isChecking = true;
+    const auto finish = qScopeGuard([this] {
+        m_isChecking = m_needsCheck = false;
+        m_refusedBytes = 0;
+        // Close under the limit, a full collection at every allocation would stall all mods.
+        m_checkAbove = std::max(m_limit, std::min(m_used, m_limit) + m_limit / 8);
+    });
+    lua_gc(L, LUA_GCCOLLECT);
+    if (m_used + m_refusedBytes > m_limit) {
+        stopLargestHolder(L);
+        lua_gc(L, LUA_GCCOLLECT);
+    }
+}
+
+void Heap::stopLargestHolder(lua_State* L)
+{
+    LuaMod* largest = nullptr;
+    size_t most = 0;
+    for (auto [mod, bytes] : weighMods(m_engine, L)) {
+        bytes += &mod->host().party() == m_refusedParty ? m_refusedBytes : 0;
+        if (bytes > most)
+            std::tie(largest, most) = std::pair(mod, bytes);
+    }
+    if (!largest)
+        return;
+    // Only code that is running has a place to point at.
+    Fault fault = m_engine.bus()->stack().current() == &largest->host().party() ? m_engine.faultHere(L, {}) : Fault();
+    fault.message = Tr::tr("Lua's memory is over its limit of %1 MiB, and mod '%2' holds the most: about %3 MiB.")
+                        .arg(QString::number(m_limit >> 20), largest->host().mod().id, QString::number(most >> 20));
+    largest->host().stop(fault);
+    emptyClosures(m_engine, L, *largest);
+    largest->discard(L);
+    m_engine.interrupt();
+}
+
+} // namespace mortise::lua

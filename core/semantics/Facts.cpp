@@ -1,0 +1,28 @@
+#include "semantics/Facts.h"
+
+namespace mortise::semantics {
+
+GuardId FileFacts::addGuard(Guard guard)
+{
+    guards.push_back(std::move(guard));
+    return GuardId(guards.size() - 1);
+}
+
+std::vector<Guard> FileFacts::hintsOfClearing(GuardId place) const
+{
+    constexpr size_t nearestGuards = 16;
+    std::vector<Guard> hints;
+    std::vector<GuardId> queue{place};
+    for (size_t next = 0; next < std::min(queue.size(), nearestGuards); ++next) {
+        if (queue[next] < 0)
+            continue;
+        const Guard& guard = guards[size_t(queue[next])];
+        if (guard.kind == Guard::Kind::NoMod)
+            hints.push_back({.kind = Guard::Kind::Hint, .name = guard.name});
+        std::ranges::copy_if(std::array{guard.either, guard.other, guard.outer}, std::back_inserter(queue),
+                             [](GuardId id) { return id >= 0; });
+    }
+    return hints;
+}
+
+} // namespace mortise::semantics

@@ -1,0 +1,137 @@
+#include "semantics/Index.h"
+
+#include "semantics/EngineChecks.h"
+#include "semantics/ModFacts.h"
+
+namespace mortise::semantics {
+
+Index::Index(ResolutionPtr resolution, std::vector<ModFactsPtr> facts, FileFactsPtr gameStubs)
+    : m_resolution(std::move(resolution)),
+      m_facts(std::move(facts)),
+      m_gameStubs(std::move(gameStubs)),
+      m_engineLinks(m_facts.size())
+{
+    for (ModIndex index = 0; index < modCount(); ++index) {
+        if (m_resolution->state(index) != ModStatus::State::Shadowed)
+            addMod(index);
+    }
+    askEngines();
+}
+
+void Index::addMod(ModIndex index)
+{
+    for (const ProvidedService& service : mod(index).provides) {
+        if (const Contract* contract = mod(index).contract(service.name))
+            m_contracts[service.name].append({index, contract});
+    }
+    for (const CodeService* service : facts(index).codeServices())
+        m_codeServicesById[service->contract.id] << m_codeServices.emplace_back(ProvidedInCode{index, service});
+}
+
+void Index::askEngines()
+{
+    std::map<const EngineChecks*, std::vector<ModIndex>> modsByEngine;
+    for (ModIndex index = 0; index < modCount(); ++index) {
+        if (const EngineChecks* engine = facts(index).engine())
+            modsByEngine[engine].push_back(index);
+    }
+    for (const auto& [engine, mods] : modsByEngine) {
+        std::vector<std::vector<Link>> found = engine->findLinks(*this, mods);
+        for (size_t at = 0; at < mods.size(); ++at)
+            m_engineLinks[size_t(mods[at])] = std::move(found[at]);
+    }
+    for (std::vector<Link>& links : m_engineLinks) {
+        for (Link& link : links) {
+            const QString other = otherMod(link);
+            link.declared = link.declared || other.isEmpty() || other == mod(link.mod).id ||
+                            mod(link.mod).dependency(Dependency::Target::Mod, other) ||
+                            (link.owner >= 0 && mod(link.owner).placement == Mod::Placement::First);
+        }
+    }
+}
+
+QString Index::otherMod(const Link& link) const
+{
+    return link.owner >= 0 ? mod(link.owner).id : link.target == Link::Target::Mod ? link.name : QString();
+}
+
+const FileFacts* Index::fileFacts(const QString& path) const
+{
+    const ModIndex holder = workspace().modAt(path);
+    return holder < 0 ? nullptr : facts(holder).file(path).get();
+}
+
+std::span<const HeldContract> Index::contracts(const QString& service) const
+{
+    const auto found = m_contracts.constFind(service);
+    return found == m_contracts.cend() ? std::span<const HeldContract>() : std::span(found->data(), found->size());
+}
+
+HeldContract Index::contract(const QString& service) const
+{
+    const std::span<const HeldContract> all = contracts(service);
+    if (all.size() > 1) {
+        const auto bound = std::ranges::find(all, m_resolution->provider(service), &HeldContract::mod);
+        if (bound != all.end())
+            return *bound;
+    }
+    return all.empty() ? HeldContract() : all.front();
+}
+
+QStringList Index::serviceNames() const
+{
+    QStringList names = m_contracts.keys();
+    names.sort();
+    return names;
+}
+
+ModIndex Index::ownerOf(const QString& name) const
+{
+    for (qsizetype dot = name.indexOf(u'.'); dot > 0; dot = name.indexOf(u'.', dot + 1)) {
+        const QString prefix = name.first(dot);
+        const ModIndex holder = contract(prefix).mod;
+        const ModIndex namesake = m_resolution->find(prefix);
+        if (holder >= 0 && (namesake < 0 || m_resolution->loads(holder)))
+            return holder;
+        if (namesake >= 0)
+            return namesake;
+    }
+    return -1;
+}
+
+std::optional<Location> Index::implementation(ModIndex provider, const Contract& contract,
+                                              const QString& function) const
+{
+    const ModFacts& code = facts(provider);
+    const auto lastDefinition = [&code](const QString& path) -> std::optional<Location> {
+        const std::span<const InFile<Definition>> found = code.definitionsOf(path);
+        return found.empty() ? std::nullopt : std::optional(found.back().location());
+    };
+    if (std::optional<Location> found = lastDefinition(contract.impl + u'.' + function))
+        return found;
+    for (const InFile<BusUse>& use : code.bus()) {
+        if (use->kind == BusUse::Kind::Provide && use->name == contract.id + u'.' + function)
+            return use->handler.isEmpty() ? use.location() : lastDefinition(use->handler).value_or(use.location());
+    }
+    for (const CodeService* service : code.codeServices()) {
+        if (const ContractFunction* made = &service->contract == &contract ? contract.function(function) : nullptr)
+            return Location{contract.file, made->range};
+    }
+    return {};
+}
+
+std::vector<ModIndex> Index::modsDefining(const QString& global) const
+{
+    std::call_once(m_globalsFound, [this] {
+        for (ModIndex index = modCount() - 1; index >= 0; --index) {
+            if (mod(index).origin == Mod::Origin::Bundled || m_resolution->state(index) == ModStatus::State::Shadowed)
+                continue;
+            for (const QString& name : facts(index).ownGlobals())
+                m_globals.insert(name, index);
+        }
+    });
+    const auto [begin, end] = std::as_const(m_globals).equal_range(global);
+    return {begin, end};
+}
+
+} // namespace mortise::semantics

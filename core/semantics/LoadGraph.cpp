@@ -1,0 +1,147 @@
+#include "semantics/LoadGraph.h"
+
+#include "base/Text.h"
+
+namespace mortise::semantics {
+
+namespace {
+
+QStringView withoutEnding(QStringView path)
+{
+    return path.endsWith(u".lua") ? path.chopped(4) : path;
+}
+
+QStringView lastPart(QStringView path)
+{
+    return path.sliced(path.lastIndexOf(u'/') + 1);
+}
+
+bool matchesWildcards(QStringView text, const QList<QStringView>& pieces)
+{
+    if (!text.endsWith(pieces.last()))
+        return false;
+    qsizetype from = 0;
+    for (const QStringView piece : pieces) {
+        from = text.indexOf(piece, from);
+        if (from < 0)
+            return false;
+        from += piece.size();
+    }
+    return true;
+}
+
+/// Tests and examples fake other mods' globals, and a computed name hardly ever means one of them.
+bool isSideFile(QStringView relative)
+{
+    static const QStringList folders{u"spec"_s,     u"test"_s, u"tests"_s, u"example"_s,
+                                     u"examples"_s, u"doc"_s,  u"docs"_s};
+    return relative.endsWith(u"spec") || folders.contains(relative.left(relative.indexOf(u'/', 1)).sliced(1));
+}
+
+} // namespace
+
+LoadGraph::LoadGraph(const ModFacts& facts) : m_facts(facts)
+{
+    for (const FileFactsPtr& file : facts.files())
+        m_byStem.insert(lastPart(withoutEnding(file->path)), file.get());
+    for (const FileFactsPtr& file : facts.files()) {
+        // A computed name may stand for every file, so repeats of one are not followed without end.
+        constexpr int mostRepeats = 16;
+        QHash<QStringView, int> repeats;
+        for (const FileLoad& load : file->loads) {
+            if (++repeats[load.pattern] <= mostRepeats)
+                addEdges(*file, load);
+        }
+    }
+    findLoaders();
+}
+
+void LoadGraph::addEdges(const FileFacts& from, const FileLoad& load)
+{
+    // A computed start is some folder, most often the mod's own.
+    QStringView known = withoutEnding(load.pattern);
+    while (known.startsWith(u'*') || known.startsWith(u'/') || known.startsWith(u"./"))
+        known = known.sliced(1);
+    std::vector<Edge>& edges = m_edges[&from];
+    if (known.isEmpty() || known.contains(u'*')) {
+        for (const FileFacts* file : guesses(known.toString()))
+            edges.push_back({file, &load.site, true});
+        return;
+    }
+    const QString ending = u'/' + known.toString();
+    for (const QString& folder : {m_facts.mod()->folder, parentFolder(from.path)}) {
+        if (const FileFactsPtr file = m_facts.file(folder + ending + ".lua"_L1)) {
+            edges.push_back({file.get(), &load.site, false});
+            return;
+        }
+    }
+    for (auto [file, end] = m_byStem.equal_range(lastPart(known)); file != end; ++file) {
+        if (withoutEnding((*file)->path).endsWith(ending))
+            edges.push_back({*file, &load.site, false});
+    }
+}
+
+const std::vector<const FileFacts*>& LoadGraph::guesses(const QString& pattern)
+{
+    if (!m_guesses.contains(pattern)) {
+        std::vector<const FileFacts*>& found = m_guesses[pattern];
+        const QList<QStringView> pieces = QStringView(pattern).split(u'*');
+        for (const FileFactsPtr& file : m_facts.files()) {
+            const QStringView relative = withoutEnding(file->path).sliced(m_facts.mod()->folder.size());
+            if (matchesWildcards(relative, pieces) && !isSideFile(relative))
+                found.push_back(file.get());
+        }
+    }
+    return m_guesses[pattern];
+}
+
+void LoadGraph::findLoaders()
+{
+    QHash<const FileFacts*, std::vector<InFile<Site>>> guessed;
+    for (const FileFacts* from : reachedFrom(m_facts.mod()->scripts)) {
+        for (const Edge& edge : m_edges[from])
+            (edge.isGuess ? guessed : m_loaders)[edge.target].push_back({from, edge.site});
+    }
+    for (auto [file, loaders] : guessed.asKeyValueRange()) {
+        if (!m_loaders.contains(file) && !m_facts.mod()->scripts.contains(file->path)) {
+            m_loaders.emplace(file, std::move(loaders));
+            m_onlyGuessed.insert(file);
+        }
+    }
+    for (const QString& script : m_facts.mod()->scripts)
+        m_loaders.remove(m_facts.file(script).get());
+}
+
+std::vector<const FileFacts*> LoadGraph::reachedFrom(const QStringList& entries) const
+{
+    std::vector<const FileFacts*> reached;
+    QSet<const FileFacts*> seen;
+    const auto reach = [&](const FileFacts* file) {
+        if (file && !seen.contains(file)) {
+            seen.insert(file);
+            reached.push_back(file);
+        }
+    };
+    for (const QString& entry : entries)
+        reach(m_facts.file(entry).get());
+    for (size_t next = 0; next < reached.size(); ++next) {
+        const auto edges = m_edges.constFind(reached[next]);
+        if (edges == m_edges.cend())
+            continue;
+        for (const Edge& edge : *edges) {
+            // A computed name does not mean a file that the engine starts at some other time.
+            if (!edge.isGuess || !m_facts.mod()->scripts.contains(edge.target->path))
+                reach(edge.target);
+        }
+    }
+    std::ranges::sort(reached, std::less(), &FileFacts::path);
+    return reached;
+}
+
+std::span<const InFile<Site>> LoadGraph::loadersOf(const FileFacts& file) const
+{
+    const auto found = m_loaders.constFind(&file);
+    return found == m_loaders.cend() ? std::span<const InFile<Site>>() : *found;
+}
+
+} // namespace mortise::semantics

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "semantics/ModFacts.h"
+
+namespace mortise::semantics {
+
+/// Which of a mod's files run which others, for engines that start only a few of them.
+class LoadGraph {
+public:
+    explicit LoadGraph(const ModFacts& facts);
+
+    /// The files that run once these have, themselves included, by path.
+    std::vector<const FileFacts*> reachedFrom(const QStringList& entries) const;
+    /// The places that run a file. Empty for one that the engine starts itself, or that nothing runs.
+    std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
+    /// Only computed names lead to the file, so nobody knows under what conditions it runs.
+    bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }
+
+private:
+    struct Edge {
+        const FileFacts* target = nullptr;
+        const Site* site = nullptr;
+        /// The name is computed, so the load only might mean this file.
+        bool isGuess = false;
+    };
+
+    void addEdges(const FileFacts& from, const FileLoad& load);
+    const std::vector<const FileFacts*>& guesses(const QString& pattern);
+    void findLoaders();
+
+    const ModFacts& m_facts;
+    QMultiHash<QStringView, const FileFacts*> m_byStem;
+    QHash<QString, std::vector<const FileFacts*>> m_guesses;
+    QHash<const FileFacts*, std::vector<Edge>> m_edges;
+    QHash<const FileFacts*, std::vector<InFile<Site>>> m_loaders;
+    QSet<const FileFacts*> m_onlyGuessed;
+};
+
+} // namespace mortise::semantics

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "semantics/Index.h"
+
+namespace mortise::semantics {
+
+/// Who owns what in a Lua state that mods share. Ownership goes by field: `wire` may be one mod's table, and
+/// `wire.stop` another mod's function.
+class SharedGlobals {
+public:
+    using Mods = QVarLengthArray<ModIndex, 4>;
+
+    /// The facts must outlive this.
+    void add(ModIndex mod, const FileFacts& file);
+
+    /// The mods that may be what gives `user` the path: those that define its longest known start.
+    Mods ownersOf(QStringView path, ModIndex user) const;
+    /// Whether the mod makes the table itself when nobody else has.
+    bool hasFallback(QStringView path, ModIndex mod) const;
+
+private:
+    struct Claim {
+        ModIndex mod = -1;
+        /// It sets the path in a way that others can build on.
+        bool isForOthers = false;
+        /// It only makes sure that the table exists, as `g = g or {}` does.
+        bool hasFallback = false;
+        /// It sets fields of it.
+        bool addsFields = false;
+        /// It sets the path at all.
+        bool isForItself = false;
+        /// It may also give the path fields that the text does not show.
+        bool isOpen = false;
+    };
+
+    using Claims = QVarLengthArray<Claim, 1>;
+
+    Claim& claimOf(QStringView path, ModIndex mod);
+    static Mods modsDefining(const Claims& claims, ModIndex user);
+
+    QHash<QStringView, Claims> m_claims;
+};
+
+} // namespace mortise::semantics

@@ -1,0 +1,134 @@
+#include "semantics/WorkspaceFacts.h"
+
+#include "base/Text.h"
+#include "semantics/EngineChecks.h"
+#include "semantics/ModFacts.h"
+
+namespace mortise::semantics {
+
+namespace {
+
+struct FileJob {
+    QString path;
+    /// With neither, it is Lua for Mortise's runtime.
+    const EngineChecks* engine = nullptr;
+    const FactReader* reader = nullptr;
+    /// What the file gave last time, and then what it gives now.
+    FileFactsPtr facts;
+};
+
+struct ModJob {
+    size_t mod = 0;
+    size_t firstFile = 0;
+    size_t endFile = 0;
+};
+
+/// Returns whether it had to parse.
+bool readFile(const Files& files, FileJob& job)
+{
+    const Result<SourceText> source = files.readText(job.path);
+    FileFacts facts;
+    if (source) {
+        const size_t hash = std::hash<std::string_view>()(source->text());
+        if (job.facts && job.facts->contentHash == hash)
+            return false;
+        facts = job.engine   ? job.engine->readFacts(*source)
+                : job.reader ? job.reader->readFacts(*source)
+                             : readLuaFacts(*source);
+        facts.contentHash = hash;
+        facts.guards.shrink_to_fit();
+        facts.definitions.shrink_to_fit();
+        facts.globals.shrink_to_fit();
+    } else {
+        facts.fault = Diagnostic{.rule = u"unreadable"_s, .location = {job.path}, .message = source.error()};
+    }
+    facts.path = job.path;
+    job.facts = std::make_shared<const FileFacts>(std::move(facts));
+    return true;
+}
+
+void addFileJobs(const Mod& mod, const std::vector<const FactReader*>& readers, const ModFacts* old,
+                 std::vector<FileJob>& jobs)
+{
+    const EngineChecks* engine = engineOf(mod);
+    for (const QString& path : mod.sources) {
+        const auto reads = [&path](const FactReader* reader) { return reader->readsFile(path); };
+        FileJob job{path, engine, nullptr, old && old->mod()->format == mod.format ? old->file(path) : nullptr};
+        if (!engine && !isLuaFile(path)) {
+            const auto reader = std::ranges::find_if(readers, reads);
+            if (reader == readers.end())
+                continue;
+            job.reader = *reader;
+        }
+        jobs.push_back(std::move(job));
+    }
+}
+
+/// Finds a mod's earlier facts, which are nearly always at its own index.
+class EarlierFacts {
+public:
+    explicit EarlierFacts(const Index* index) : m_index(index) {}
+
+    ModFactsPtr find(size_t position, const Mod& mod)
+    {
+        if (!m_index)
+            return nullptr;
+        const std::vector<ModFactsPtr>& all = m_index->allFacts();
+        if (position < all.size() && (all[position]->mod().get() == &mod || all[position]->mod()->folder == mod.folder))
+            return all[position];
+        if (m_byFolder.isEmpty()) {
+            for (const ModFactsPtr& facts : all)
+                m_byFolder.insert(facts->mod()->folder, facts);
+        }
+        return m_byFolder.value(mod.folder);
+    }
+
+private:
+    const Index* m_index;
+    QHash<QString, ModFactsPtr> m_byFolder;
+};
+
+} // namespace
+
+WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const FactReader*>& readers,
+                         const Index* previous, const Cancellation& cancellation)
+{
+    WorkspaceFacts result;
+    std::vector<FileJob> files;
+    std::vector<ModJob> changed;
+    EarlierFacts earlier(previous);
+    for (const ModPtr& mod : workspace.mods) {
+        const size_t position = result.mods.size();
+        const ModFactsPtr& old = result.mods.emplace_back(earlier.find(position, *mod));
+        if (old && old->mod() == mod)
+            continue;
+        const size_t firstFile = files.size();
+        addFileJobs(*mod, readers, old.get(), files);
+        changed.push_back({position, firstFile, files.size()});
+    }
+    if (!workspace.gameStubs.isEmpty())
+        files.push_back({.path = workspace.gameStubs, .facts = previous ? previous->gameStubs() : nullptr});
+
+    std::atomic_int parsed = 0;
+    parallelFor(files.size(), [&](size_t job) {
+        if (!cancellation.requested())
+            parsed += readFile(*workspace.files, files[job]);
+    });
+    if (cancellation.requested())
+        return result;
+    result.parsedCount = parsed;
+    if (!workspace.gameStubs.isEmpty())
+        result.gameStubs = files.back().facts;
+
+    parallelFor(changed.size(), [&](size_t job) {
+        const auto [mod, firstFile, endFile] = changed[job];
+        std::vector<FileFactsPtr> own;
+        for (size_t file = firstFile; file < endFile; ++file)
+            own.push_back(std::move(files[file].facts));
+        std::ranges::sort(own, std::less(), &FileFacts::path);
+        result.mods[mod] = std::make_shared<const ModFacts>(workspace.mods[mod], std::move(own));
+    });
+    return result;
+}
+
+} // namespace mortise::semantics

@@ -1,0 +1,200 @@
+#include "semantics/lua/Walker.h"
+
+#include "base/Text.h"
+#include "syntax/Parser.h"
+
+namespace mortise::semantics {
+
+using syntax::Kind;
+
+Walker::Walker(const SourceText& source, syntax::Dialect dialect)
+    : m_source(source), m_tree(syntax::parse(source, dialect)), m_locals(m_tree.localCount)
+{
+}
+
+FileFacts Walker::read() &&
+{
+    if (m_tree.error)
+        setSyntaxError(m_facts, m_source, m_tree.error->span, m_tree.error->message);
+    findPublishedLocals();
+    walkBlock(root());
+    for (const Span comment : m_tree.comments)
+        readIgnoreComment(m_facts, m_source, comment);
+    return std::move(m_facts);
+}
+
+void Walker::walkBlock(const Node& block)
+{
+    const GuardId start = m_guard;
+    for (const Node& statement : block) {
+        // Any `goto` of the block may arrive at a label.
+        if (statement.kind == Kind::Label)
+            m_guard = start;
+        else
+            walkStatement(statement);
+    }
+}
+
+void Walker::walkStatement(const Node& statement)
+{
+    const GuardId before = m_guard;
+    switch (statement.kind) {
+    case Kind::Local:
+    case Kind::Assign: {
+        const Node* value = statement.child(1)->first;
+        for (const Node& target : *statement.first) {
+            if (statement.kind == Kind::Local)
+                declare(*target.local, value);
+            else
+                assign(target, value);
+            value = value ? value->next : nullptr;
+        }
+        for (; value; value = value->next)
+            visit(*value);
+        break;
+    }
+    case Kind::LocalFunction:
+        declare(*statement.first->local, statement.child(1));
+        break;
+    case Kind::FunctionStatement:
+        assign(*statement.first, statement.child(1));
+        break;
+    case Kind::Call:
+    case Kind::MethodCall:
+        call(statement, false);
+        return;
+    case Kind::Do:
+        walkBlock(*statement.first);
+        return;
+    case Kind::If:
+        walkIf(statement);
+        return;
+    case Kind::While:
+        m_guard = test(*statement.first).yes;
+        walkBlock(*statement.child(1));
+        break;
+    case Kind::Repeat:
+        walkBlock(*statement.first);
+        test(*statement.child(1));
+        break;
+    case Kind::NumericFor:
+    case Kind::GenericFor:
+        walkLoop(statement);
+        break;
+    case Kind::Return:
+        walkReturn(statement);
+        [[fallthrough]];
+    case Kind::Break:
+    case Kind::Goto:
+        m_guard = unreachable;
+        return;
+    default:
+        break;
+    }
+    m_guard = before;
+}
+
+void Walker::walkLoop(const Node& statement)
+{
+    const Node& values = *statement.child(1);
+    visit(values);
+    const Node* list = values.first && values.first->kind == Kind::Call ? argumentOf(*values.first, 0) : nullptr;
+    const bool isConstructor = list && valueOf(*list).kind == Kind::Table;
+    const Node* outerList = std::exchange(m_loopList, isConstructor ? &valueOf(*list) : nullptr);
+    walkBlock(*statement.child(2));
+    m_loopList = outerList;
+}
+
+void Walker::walkIf(const Node& statement)
+{
+    const GuardId before = m_guard;
+    GuardId after = unreachable;
+    const Node* part = statement.first;
+    for (; part && part->next; part = part->next->next) {
+        const Outcome outcome = test(*part);
+        m_guard = outcome.yes;
+        walkBlock(*part->next);
+        after = oneOf(after, m_guard, before);
+        m_guard = outcome.no;
+    }
+    if (part)
+        walkBlock(*part);
+    m_guard = oneOf(after, m_guard, before);
+}
+
+void Walker::walkReturn(const Node& statement)
+{
+    for (const Node& value : statement) {
+        if (&value == statement.first)
+            m_trueResult = oneOf(m_trueResult, test(value, Role::Passed).yes, m_entry);
+        else
+            visit(value);
+    }
+}
+
+GuardId Walker::walkFunction(const Node& function, GuardId entry)
+{
+    entry = asCallback(entry);
+    const std::vector<std::string_view> outerCallers = std::exchange(m_callers, {});
+    const GuardId outerGuard = std::exchange(m_guard, entry);
+    const GuardId outerEntry = std::exchange(m_entry, entry);
+    const GuardId outerResult = std::exchange(m_trueResult, unreachable);
+    ++m_functionDepth;
+    walkBlock(*function.child(1));
+    --m_functionDepth;
+    m_guard = outerGuard;
+    m_entry = outerEntry;
+    m_callers = outerCallers;
+    const GuardId result = std::exchange(m_trueResult, outerResult);
+    return result == entry || result == unreachable ? m_guard : result;
+}
+
+QString Walker::textOf(const GlobalPath& path)
+{
+    std::string joined;
+    for (size_t part = 0; part < path.size; ++part)
+        joined.append(part ? "." : "").append(path.parts[part]);
+    // Equal paths share their characters, which keeps a large workspace's facts small.
+    const auto [entry, isNew] = m_texts.try_emplace(std::move(joined));
+    if (isNew)
+        entry->second = toQString(entry->first);
+    return entry->second;
+}
+
+void Walker::addLoad(std::string pattern, const Node& call)
+{
+    if (!pattern.ends_with(".lua"))
+        std::ranges::replace(pattern, '.', '/');
+    const Site site = siteOf(call.first->span);
+    m_facts.loads.push_back({toQString(pattern), site});
+
+    // In a loop over a list of names, the last computed part is each of them in turn.
+    const size_t computed = pattern.rfind('*');
+    if (!m_loopList || computed == std::string::npos)
+        return;
+    for (const Node& item : *std::exchange(m_loopList, nullptr)) {
+        if (const std::optional<std::string_view> name = constantString(item.fieldValue()))
+            m_facts.loads.push_back({toQString(std::string(pattern).replace(computed, 1, *name)), site});
+    }
+}
+
+void Walker::addLoadByHelper(std::string_view function, const Node& call)
+{
+    const auto isInName = [function](std::string_view word) { return function.find(word) != std::string_view::npos; };
+    if (!isInName("load") && !isInName("file") && !isInName("include") && !isInName("require") && !isInName("import"))
+        return;
+    for (const Node& argument : *call.lastChild()) {
+        if (std::string pattern = stringPattern(argument); pattern.find_first_not_of("*/.") != std::string::npos)
+            addLoad(std::move(pattern), call);
+    }
+}
+
+Range Walker::spelling(const Node& node) const
+{
+    if (node.kind != Kind::String)
+        return {};
+    const Span span = node.isBareName ? node.span : Span{node.span.begin + 1, node.span.end - 1};
+    return m_source.text(span) == node.text ? m_source.range(span) : Range();
+}
+
+} // namespace mortise::semantics

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "semantics/FactReader.h"
+#include "semantics/lua/GlobalPath.h"
+
+#include <unordered_map>
+
+namespace mortise::semantics {
+
+/// One pass over a Lua file that follows scopes, locals that hold globals, and conditions. It notes definitions, uses
+/// of globals and guards. A subclass knows one engine's API, and adds the facts that come from it.
+class Walker {
+public:
+    Walker(const SourceText& source, syntax::Dialect dialect);
+    virtual ~Walker() = default;
+
+    FileFacts read() &&;
+
+protected:
+    using Node = syntax::Node;
+    using Role = GlobalUse::Role;
+
+    /// Whether the engine supplies this global. Lua's own library is known already.
+    virtual bool isEngineGlobal(std::string_view name) const = 0;
+    /// A call of something built in, or of a method of it. Returns what holds when the result is true.
+    virtual std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) = 0;
+    /// Any other use of something built in. After a computed key the path ends in an empty part.
+    virtual std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) = 0;
+    /// What a built-in test gives when it does not hold: Nil or False, where it is known which.
+    virtual std::optional<syntax::Kind> refusalOf(const GlobalPath& /*test*/) const { return {}; }
+    /// A call of something that is not built in, by the last name in its callee.
+    virtual void onOtherCall(std::string_view /*name*/, const Node& /*call*/) {}
+    /// Who calls the functions stored under this key, if that is another mod. Empty otherwise.
+    virtual std::string_view callerOfField(std::string_view /*key*/, const Node& /*value*/) const { return {}; }
+    /// The mod that a value's being equal to this string would point to. Empty if none.
+    virtual std::string_view modHintedBy(std::string_view /*text*/) const { return {}; }
+    virtual void onTable(const Node&) {}
+    /// A string that a local holds counts where the local is used.
+    virtual void onString(std::string_view /*text*/, Span) {}
+
+    /// What a node names, without noting a use.
+    std::optional<GlobalPath> pathOf(const Node& node) const;
+    QString textOf(const GlobalPath& path);
+    Site siteOf(Span span) const { return {m_source.range(span), m_guard, m_functionDepth == 0}; }
+    /// The range of a String's value, where the file spells it as it is. Otherwise an empty range.
+    Range spelling(const Node& node) const;
+    void use(const GlobalPath& path, const Node& node, Role role);
+    /// Notes that a call runs the file or module with this `stringPattern`.
+    void addLoad(std::string pattern, const Node& call);
+    /// The same for a function of the mod's own, if its name suggests that it loads files.
+    void addLoadByHelper(std::string_view function, const Node& call);
+
+    const SourceText& source() const { return m_source; }
+    FileFacts& facts() { return m_facts; }
+    const Node& root() const { return *m_tree.root; }
+
+private:
+    /// What holds once an expression has turned out true, or false.
+    struct Outcome {
+        GuardId yes = unguarded;
+        GuardId no = unguarded;
+    };
+    struct LocalState {
+        /// In `m_aliases`, when it holds a global.
+        int alias = -1;
+        /// The alias is the global that this local's table is later stored in.
+        bool isPublished = false;
+        /// What its being true or false adds; for a function, what a true result adds.
+        Outcome value;
+        /// A OneOf guard that gathers a function's references, or the true assignments of a reassigned local.
+        GuardId ways = unguarded;
+    };
+
+    // Walker.cpp
+    void walkBlock(const Node& block);
+    void walkStatement(const Node& statement);
+    void walkLoop(const Node& statement);
+    void walkIf(const Node& statement);
+    void walkReturn(const Node& statement);
+    GuardId walkFunction(const Node& function, GuardId entry);
+
+    // WalkerDefinitions.cpp
+    void findPublishedLocals();
+    void declare(const syntax::Local& local, const Node* value);
+    void assign(const Node& target, const Node* value);
+    void assignLocal(const syntax::Local& local, const Node* value);
+    void assignField(const Node& table, const Node& key, const Node& target, const Node* value);
+    void define(const GlobalPath& path, const Node& name, const Node* value);
+    bool isFunction(const syntax::Local& local) const;
+    GuardId publishFunction(const syntax::Local& local, const QString& path);
+    GuardId publishGlobal(const Node& name, const QString& path);
+
+    // WalkerExpressions.cpp
+    void visit(const Node& node, Role role = Role::Passed);
+    Outcome test(const Node& node, Role role = Role::Probed);
+    Outcome testComparison(const Node& node);
+    Outcome testReference(const Node& node, Role role);
+    Outcome call(const Node& node, bool isTested);
+    bool callLibrary(const GlobalPath& callee, const Node& node);
+    template <class Walk>
+    void underKey(const Node& key, const Node& value, Walk walk);
+    void walkTable(const Node& table, const GlobalPath* owner);
+    bool follow(const Node& node, GlobalPath& path);
+    bool followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path);
+    bool extend(GlobalPath& path, std::string_view name) const;
+
+    // WalkerGuards.cpp
+    GuardId within(std::optional<Guard> guard);
+    Outcome outcomeOf(std::optional<Guard> proof);
+    GuardId asCallback(GuardId guard);
+    GuardId andAlso(GuardId known);
+    GuardId oneOf(GuardId either, GuardId other, GuardId common, bool isCondition = false);
+    GuardId newWays(GuardId outer);
+    void addWay(GuardId ways, GuardId way);
+
+    const SourceText& m_source;
+    syntax::Tree m_tree;
+    FileFacts m_facts;
+    std::vector<LocalState> m_locals;
+    std::vector<GlobalPath> m_aliases;
+    std::unordered_map<std::string, QString> m_texts;
+    GuardId m_guard = unguarded;
+    int m_functionDepth = 0;
+    /// The constructor that the innermost `for` goes through, if it is one.
+    const Node* m_loopList = nullptr;
+    /// From `callerOfField`, for the keys that the value being walked is stored under.
+    std::vector<std::string_view> m_callers;
+    /// Of the function being walked: what holds at its start, and when it has returned something true.
+    GuardId m_entry = unguarded;
+    GuardId m_trueResult = unreachable;
+};
+
+template <class Walk>
+void Walker::underKey(const Node& key, const Node& value, Walk walk)
+{
+    const std::string_view caller = key.isBareName ? callerOfField(key.text, value) : std::string_view();
+    if (!caller.empty())
+        m_callers.push_back(caller);
+    walk();
+    if (!caller.empty())
+        m_callers.pop_back();
+}
+
+/// Whether Lua's standard library, of any dialect, has this global.
+bool isLuaGlobal(std::string_view name);
+
+} // namespace mortise::semantics

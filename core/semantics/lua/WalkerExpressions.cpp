@@ -1,0 +1,344 @@
+#include "base/Text.h"
+#include "semantics/lua/Walker.h"
+
+#include <unordered_set>
+
+namespace mortise::semantics {
+
+using syntax::Kind;
+using syntax::Op;
+
+namespace {
+
+/// The table argument of `rawget(table, key)`, or null for any other node.
+const syntax::Node* rawgetTable(const syntax::Node& node)
+{
+    if (node.kind != Kind::Call || !node.first->isGlobal("rawget"))
+        return nullptr;
+    const syntax::Node& arguments = *node.child(1);
+    return arguments.childCount() == 2 ? arguments.first : nullptr;
+}
+
+bool isLiteral(const syntax::Node& node)
+{
+    return node.kind == Kind::Nil || node.kind == Kind::True || node.kind == Kind::False || node.kind == Kind::String ||
+           node.kind == Kind::Number;
+}
+
+bool isReference(const syntax::Node& node)
+{
+    return node.kind == Kind::Name || node.kind == Kind::Index || rawgetTable(node);
+}
+
+} // namespace
+
+bool isLuaGlobal(std::string_view name)
+{
+    static const std::unordered_set<std::string_view> names{
+        "_VERSION", "assert",   "bit",     "bit32",  "collectgarbage", "coroutine",    "debug",
+        "dofile",   "error",    "getfenv", "io",     "ipairs",         "getmetatable", "jit",
+        "load",     "loadfile", "math",    "module", "loadstring",     "next",         "setmetatable",
+        "os",       "package",  "pairs",   "pcall",  "print",          "rawequal",     "rawget",
+        "rawlen",   "rawset",   "require", "select", "setfenv",        "string",       "table",
+        "tonumber", "tostring", "type",    "unpack", "utf8",           "warn",         "xpcall"};
+    return names.contains(name);
+}
+
+bool Walker::extend(GlobalPath& path, std::string_view name) const
+{
+    if (path.size == GlobalPath::capacity || name.empty())
+        return false;
+    if (path.size == 0) {
+        if (name == "_G" || name == "_ENV")
+            return true;
+        path.isBuiltIn = isEngineGlobal(name) || isLuaGlobal(name);
+        path.throughLocal = false;
+    }
+    path.parts[path.size++] = name;
+    return true;
+}
+
+std::optional<GlobalPath> Walker::pathOf(const Node& node) const
+{
+    std::optional<GlobalPath> path;
+    if (node.isGlobal()) {
+        extend(path.emplace(), node.text);
+    } else if (node.kind == Kind::Name) {
+        if (const int alias = m_locals[node.local->index].alias; alias >= 0)
+            path.emplace(m_aliases[size_t(alias)]).throughLocal = true;
+    } else if (node.kind == Kind::Paren) {
+        return pathOf(*node.first);
+    } else if (const Node* table = node.kind == Kind::Index ? node.first : rawgetTable(node)) {
+        const std::optional<std::string_view> name = constantString(*table->next);
+        if (name)
+            path = pathOf(*table);
+        if (path && !extend(*path, *name))
+            return {};
+    }
+    return path;
+}
+
+// Like pathOf, but it walks whatever is not part of the path. The caller notes the use of the path itself.
+bool Walker::follow(const Node& node, GlobalPath& path)
+{
+    if (node.kind == Kind::Name) {
+        if (!node.local)
+            return extend(path, node.text);
+        const LocalState& state = m_locals[node.local->index];
+        if (state.alias >= 0) {
+            path = m_aliases[size_t(state.alias)];
+            path.throughLocal = true;
+        } else if (!node.local->reassigned) {
+            if (state.ways >= 0)
+                addWay(state.ways, asCallback(m_guard));
+            if (const Node* value = node.local->value; value && value->kind == Kind::String)
+                onString(value->text, node.span);
+        }
+        return state.alias >= 0;
+    }
+    if (node.kind == Kind::Paren)
+        return follow(*node.first, path);
+    if (const Node* table = node.kind == Kind::Index ? node.first : rawgetTable(node))
+        return followKey(node, *table, *table->next, path);
+    visit(node);
+    return false;
+}
+
+bool Walker::followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path)
+{
+    if (follow(table, path)) {
+        const std::optional<std::string_view> name = constantString(key);
+        if (name && extend(path, *name))
+            return true;
+        // What is built in stays a path, so that the engine sees `Services[id].f()` or `if mods[name]`.
+        if (path.isBuiltIn && path.size < GlobalPath::capacity) {
+            path.parts[path.size++] = {};
+            visit(key);
+            return true;
+        }
+        use(path, node.kind == Kind::Index ? table : node, Role::Indexed);
+    }
+    if (!key.isBareName)
+        visit(key);
+    return false;
+}
+
+void Walker::use(const GlobalPath& path, const Node& node, Role role)
+{
+    if (path.isBuiltIn)
+        onBuiltInUse(path, node, role);
+    else if (path.size > 0 || role == Role::Passed)
+        m_facts.globals.push_back({textOf(path), role, siteOf(node.span), path.throughLocal});
+}
+
+void Walker::visit(const Node& node, Role role)
+{
+    if (isReference(node)) {
+        if (GlobalPath path; follow(node, path))
+            use(path, node, node.kind == Kind::Call && path.size == 1 && role == Role::Passed ? Role::Probed : role);
+        return;
+    }
+    switch (node.kind) {
+    case Kind::String:
+        onString(node.text, node.span);
+        break;
+    case Kind::Function:
+        walkFunction(node, m_guard);
+        break;
+    case Kind::Table:
+        walkTable(node, nullptr);
+        break;
+    case Kind::Call:
+    case Kind::MethodCall: {
+        const GuardId before = m_guard;
+        call(node, false);
+        m_guard = before;
+        break;
+    }
+    case Kind::Paren:
+        visit(*node.first, role);
+        break;
+    default:
+        if (node.op == Op::And || node.op == Op::Or || node.op == Op::Not || node.op == Op::Equal ||
+            node.op == Op::NotEqual) {
+            test(node, role);
+            break;
+        }
+        for (const Node& child : node)
+            visit(child, node.op == Op::None ? Role::Passed : Role::Indexed);
+    }
+}
+
+Walker::Outcome Walker::test(const Node& node, Role role)
+{
+    const GuardId before = m_guard;
+    if (isReference(node))
+        return testReference(node, role);
+    if (node.kind == Kind::Paren)
+        return test(*node.first, role);
+    if (node.kind == Kind::Nil || node.kind == Kind::False)
+        return {unreachable, before};
+    if (node.isCall()) {
+        const Outcome outcome = call(node, true);
+        m_guard = before;
+        return outcome;
+    }
+    if (node.op == Op::Not) {
+        const Outcome inner = test(*node.first);
+        return {inner.no, inner.yes};
+    }
+    if (node.op == Op::Equal || node.op == Op::NotEqual)
+        return testComparison(node);
+    if (node.op != Op::And && node.op != Op::Or) {
+        visit(node, role);
+        return {before, node.kind == Kind::True ? unreachable : before};
+    }
+    const Outcome left = test(*node.first);
+    m_guard = node.op == Op::And ? left.yes : left.no;
+    const Outcome right = test(*node.child(1), role);
+    m_guard = before;
+    if (node.op == Op::And)
+        return {right.yes, oneOf(left.no, right.no, before, true)};
+    return {oneOf(left.yes, right.yes, before, true), right.no};
+}
+
+Walker::Outcome Walker::testReference(const Node& node, Role role)
+{
+    GlobalPath path;
+    if (!follow(node, path)) {
+        if (node.kind != Kind::Name)
+            return {m_guard, m_guard};
+        const Outcome known = isFunction(*node.local) ? Outcome() : m_locals[node.local->index].value;
+        return {andAlso(known.yes), andAlso(known.no)};
+    }
+    if (path.isBuiltIn)
+        return outcomeOf(onBuiltInUse(path, node, role));
+    use(path, node, node.kind == Kind::Call && path.size == 1 ? Role::Probed : role);
+    return {within(Guard{.kind = Guard::Kind::Global, .name = textOf(path)}), m_guard};
+}
+
+Walker::Outcome Walker::testComparison(const Node& node)
+{
+    const Node* subject = node.first;
+    const Node* literal = subject->next;
+    if (isLiteral(*subject))
+        std::swap(subject, literal);
+
+    bool equalsFalsy = literal->kind == Kind::Nil || literal->kind == Kind::False;
+    if (subject->kind == Kind::Call && subject->first->isGlobal("type") && argumentOf(*subject, 0)) {
+        subject = argumentOf(*subject, 0);
+        equalsFalsy = literal->kind == Kind::String && literal->text == "nil";
+    } else if (equalsFalsy && subject->kind == Kind::Call) {
+        // A test that gives false is never nil, so comparing it with nil proves nothing.
+        const std::optional<GlobalPath> callee = pathOf(*subject->first);
+        if (callee && refusalOf(*callee).value_or(literal->kind) != literal->kind) {
+            test(*subject);
+            return {m_guard, m_guard};
+        }
+    }
+    const Outcome inner = test(*subject);
+    visit(*literal, Role::Probed);
+
+    // Guards give nil or false, never both, so being unequal to either counts as being true.
+    Outcome equal{m_guard, m_guard};
+    if (equalsFalsy)
+        equal = {inner.no, inner.yes == unreachable ? m_guard : inner.yes};
+    else if (isLiteral(*literal))
+        equal = {inner.yes, literal->kind == Kind::True ? inner.no : m_guard};
+    if (const std::string_view mod = literal->kind == Kind::String ? modHintedBy(literal->text) : ""; !mod.empty())
+        equal.yes = m_facts.addGuard({.kind = Guard::Kind::Hint, .outer = equal.yes, .name = toQString(mod)});
+    return node.op == Op::Equal ? equal : Outcome{equal.no, equal.yes};
+}
+
+// `assert` and `error` change what holds afterwards.
+Walker::Outcome Walker::call(const Node& node, bool isTested)
+{
+    const Node& callee = *node.first;
+    const bool isMethod = node.kind == Kind::MethodCall;
+    GlobalPath path;
+    const bool isPath = follow(callee, path) && (!isMethod || extend(path, callee.next->text));
+
+    std::optional<Guard> proof;
+    if (isPath && path.isBuiltIn) {
+        proof = onBuiltInCall(path, node);
+        const GuardId before = m_guard;
+        if (path.size == 1 && callLibrary(path, node))
+            return {m_guard, before};
+    } else {
+        const Node& name = isMethod ? *callee.next : callee.kind == Kind::Index ? *callee.child(1) : callee;
+        onOtherCall(name.text, node);
+        if (isPath)
+            use(path, callee, isMethod ? Role::CalledAsMethod : Role::Called);
+        if (isPath && isTested)
+            proof = Guard{.kind = Guard::Kind::Global, .name = textOf(path)};
+    }
+    for (const Node& argument : *node.lastChild())
+        visit(argument);
+
+    if (!isTested)
+        return {};
+    if (!isPath && !isMethod && callee.kind == Kind::Name)
+        return {andAlso(m_locals[callee.local->index].value.yes), m_guard};
+    return outcomeOf(std::move(proof));
+}
+
+// Returns whether it has walked the arguments.
+bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
+{
+    const std::string_view name = callee.last();
+    const Node* first = argumentOf(node, 0);
+    GuardId after = m_guard;
+    if (name == "error") {
+        visit(*node.lastChild());
+        m_guard = unreachable;
+        return true;
+    }
+    if (!first)
+        return false;
+    if (name == "rawset" && first->next) {
+        assignField(*first, *first->next, *first->next, first->next->next);
+        return true;
+    }
+    if (name == "assert") {
+        after = test(*first, Role::Passed).yes;
+    } else if (name == "pcall" || name == "xpcall") {
+        m_guard = within(Guard{.kind = Guard::Kind::Protected});
+        visit(*first, Role::Called);
+        m_guard = after;
+    } else if (name == "type" || name == "tostring") {
+        visit(*first, Role::Probed);
+    } else if (name == "pairs" || name == "ipairs" || name == "next") {
+        visit(*first, Role::Indexed);
+    } else {
+        return false;
+    }
+    for (const Node* argument = first->next; argument; argument = argument->next)
+        visit(*argument);
+    m_guard = after;
+    return true;
+}
+
+void Walker::walkTable(const Node& table, const GlobalPath* owner)
+{
+    onTable(table);
+    bool hasComputedKey = false;
+    for (const Node& field : table) {
+        const Node* key = field.fieldKey();
+        if (key && owner) {
+            GlobalPath path = *owner;
+            const std::optional<std::string_view> name = constantString(*key);
+            if (name && extend(path, *name)) {
+                underKey(*key, field.fieldValue(), [&] { define(path, *key, &field.fieldValue()); });
+                continue;
+            }
+            hasComputedKey |= key->kind != Kind::Number;
+        }
+        if (key && !key->isBareName)
+            visit(*key);
+        underKey(key ? *key : field, field.fieldValue(), [&] { visit(field.fieldValue()); });
+    }
+    if (hasComputedKey)
+        m_facts.definitions.push_back({textOf(*owner), Definition::Value::ComputedFields, siteOf(table.span)});
+}
+
+} // namespace mortise::semantics

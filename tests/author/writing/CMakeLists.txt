@@ -1,1 +1,0 @@
-mortise_add_test(author DEPENDS mortise_plugins)
