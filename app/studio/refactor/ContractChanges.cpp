@@ -53,7 +53,7 @@ void showContractChanges(Shell& shell, const QString& olderFolder)
             if (!old)
                 return old.failure();
             std::vector<ServiceDiff> diffs =
-                refactor::compareContracts(ide::contractsOf(**old), ide::contractsOf(now->index.workspace()));
+                refactor::compareContracts(refactor::contractsOf(**old), refactor::contractsOf(now->index.workspace()));
             refactor::findBrokenSites(diffs, now->index);
             std::ranges::stable_partition(diffs, &ServiceDiff::breaksCallers);
             return diffs;
