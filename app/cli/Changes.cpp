@@ -23,6 +23,14 @@ QString inFolder(const Invocation& call)
     return absolutePath(given);
 }
 
+History historyOf(const Invocation& call, const QString& root)
+{
+    return History(root, [&call](const QString& sentence) {
+        call.out.flush();
+        call.err.line(sentence, Terminal::Style::Yellow);
+    });
+}
+
 bool carryOut(const Invocation& call, const QString& root, const Change& change, Preview preview, History::Undo undo)
 {
     if (change.isEmpty())
@@ -34,7 +42,7 @@ bool carryOut(const Invocation& call, const QString& root, const Change& change,
         noteDryRun(call);
         return false;
     }
-    orAbort(History(root).apply(change, *diskFiles(), undo));
+    orAbort(historyOf(call, root).apply(change, *diskFiles(), undo));
     return true;
 }
 

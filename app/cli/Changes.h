@@ -12,6 +12,9 @@ QCommandLineOption inOption();
 /// The absolute path that `--in` names, by default the current folder. Throws Abort when it is no folder.
 QString inFolder(const Invocation& call);
 
+/// One that says on standard error where the files of a dropped entry went.
+History historyOf(const Invocation& call, const QString& root);
+
 enum class Preview : uint8_t {
     Diff,
     /// For when standard output holds JSON.

@@ -21,6 +21,7 @@ Command fixCommand();
 Command installCommand();
 Command removeCommand();
 Command undoCommand();
+Command redoCommand();
 Command profileCommand();
 Command applyCommand();
 Command bisectCommand();
@@ -31,7 +32,7 @@ std::vector<Command> commands()
         checkCommand(),  resolveCommand(),     graphCommand(),   runCommand(),    testCommand(),    newCommand(),
         docsCommand(),   annotationsCommand(), extractCommand(), renameCommand(), diffCommand(),    listCommand(),
         enableCommand(), disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(), removeCommand(),
-        undoCommand(),   profileCommand(),     applyCommand(),   bisectCommand(),
+        undoCommand(),   redoCommand(),        profileCommand(), applyCommand(),  bisectCommand(),
     };
 }
 

@@ -133,6 +133,14 @@ Result<> Change::write(const QString& path, std::optional<QByteArray> seen, cons
     return add({.kind = Kind::Write, .path = path, .before = std::move(seen), .after = bytes});
 }
 
+void Change::restrictLike(const QString& original)
+{
+    for (Step& step : m_steps) {
+        if (step.kind == Kind::Write)
+            step.source = original;
+    }
+}
+
 Result<> Change::place(const QString& path, const QString& source, std::shared_ptr<const Staging> staging)
 {
     return add({.kind = Kind::Place, .path = path, .source = source, .staging = std::move(staging)});

@@ -32,7 +32,7 @@ public:
         /// For Write: the bytes that it was made from, which may be an unsaved buffer's; nothing for a new file.
         std::optional<QByteArray> before;
         QByteArray after;
-        /// For Place. A source inside `staging` is moved, not copied.
+        /// For Place: what is copied, or moved if it lies in `staging`. For Write: see `restrictLike`.
         QString source;
         std::shared_ptr<const Staging> staging;
     };
@@ -58,6 +58,9 @@ public:
     Result<> write(const Files& files, const QString& path, const QByteArray& bytes);
     /// Sets a whole file that held `seen` (nothing if it did not exist), as an editor's save does.
     Result<> write(const QString& path, std::optional<QByteArray> seen, const QByteArray& bytes);
+
+    /// The files that it writes hold data from `original`, so nobody may read them who cannot read that.
+    void restrictLike(const QString& original);
 
     Result<> place(const QString& path, const QString& source, std::shared_ptr<const Staging> staging = {});
     Result<> remove(const QString& path);

@@ -91,24 +91,42 @@ Result<> refuseLinksInState(const QString& root, const Change& change)
     return {};
 }
 
-/// The newest entry always stays, whatever its size, and so does any from a newer version.
-void trim(const HistoryFolder& history)
+Result<> retire(const HistoryFolder& history, int number, const History::Notify& notify)
+{
+    const auto report = history.retire(number);
+    if (report && notify && !report->isEmpty())
+        notify(*report);
+    return report ? Result<>() : report.failure();
+}
+
+/// Drops the entries to redo, and those past the limits. The newest stays whatever its size, as does any from a
+/// newer version.
+void trim(const HistoryFolder& history, const History::Notify& notify)
 {
     int64_t bytes = 0;
     size_t count = 0;
-    for (const int number : history.numbers()) {
-        bool isNewer = false;
-        const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), history.root, &isNewer);
-        bytes += journal ? journal->keptBytes : 0;
-        if (++count > 1 && !isNewer && (count > mostEntries || bytes > mostKeptBytes))
-            std::ignore = history.drop(history.entry(number));
+    for (const int sign : {1, -1}) {
+        for (const int number : history.numbers(sign)) {
+            bool isNewer = false;
+            const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), history.root, &isNewer);
+            bytes += journal ? journal->keptBytes : 0;
+            const bool isPastLimit = ++count > 1 && (count > mostEntries || bytes > mostKeptBytes);
+            if (!isNewer && (number < 0 || isPastLimit))
+                std::ignore = retire(history, number, notify); // The next change tries again.
+        }
     }
 }
 
 void tidy(const HistoryFolder& history)
 {
     const QString ignoreFile = history.path() + u"/.gitignore"_s;
-    if (!history.numbers().empty()) {
+    const std::vector<int> numbers = history.numbers();
+    // Release 0.1.0 left its entries open to all. They are the oldest, so the oldest entry tells.
+    if (!numbers.empty() && !disk::isPrivate(history.entry(numbers.back()))) {
+        for (const int number : numbers)
+            std::ignore = disk::makePrivateFolder(history.entry(number));
+    }
+    if (!numbers.empty() || !history.numbers(-1).empty()) {
         std::ignore = disk::createFile(ignoreFile, "*\n");
         return;
     }
@@ -119,9 +137,9 @@ void tidy(const HistoryFolder& history)
 
 Result<> requireNewest(const HistoryFolder& history, int number)
 {
-    const std::vector<int> numbers = history.numbers();
+    const std::vector<int> numbers = history.numbers(number);
     if (numbers.empty())
-        return Failure{Tr::tr("There is nothing to undo.")};
+        return Failure{number < 0 ? Tr::tr("There is nothing to redo.") : Tr::tr("There is nothing to undo.")};
     if (numbers.front() != number)
         return Failure{Tr::tr("Another program has changed the workspace meanwhile. Look at the history again.")};
     return {};
@@ -149,24 +167,33 @@ Result<> History::apply(const Change& change, const Files& files, Undo undo) con
         return Failure{Tr::tr("%1 has changed since it was read, so nothing was written.").arg(*changed)};
 
     const HistoryFolder history{m_root};
-    const std::vector<int> numbers = history.numbers();
-    const int next = numbers.empty() ? 1 : numbers.front() + 1;
+    const int becomes = undo == Undo::Keep ? history.next(1) : 0;
     Result<> done = Transaction::run(
-        history, change,
-        {.title = change.title(), .time = QDateTime::currentDateTimeUtc(), .becomes = undo == Undo::Keep ? next : 0});
-    trim(history);
+        history, change, {.title = change.title(), .time = QDateTime::currentDateTimeUtc(), .becomes = becomes});
+    if (done && undo == Undo::Keep)
+        trim(history, m_notify);
     tidy(history);
     return done;
 }
 
 Result<std::vector<History::Entry>> History::entries(size_t most) const
 {
+    return list(1, most);
+}
+
+Result<std::vector<History::Entry>> History::undone(size_t most) const
+{
+    return list(-1, most);
+}
+
+Result<std::vector<History::Entry>> History::list(int sign, size_t most) const
+{
     const auto turn = takeTurn(m_root);
     if (!turn)
         return turn.failure();
     const HistoryFolder history{m_root};
     std::vector<Entry> entries;
-    for (const int number : history.numbers()) {
+    for (const int number : history.numbers(sign)) {
         if (entries.size() == most)
             break;
         const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root);
@@ -187,7 +214,7 @@ Result<Change> History::reversal(int number) const
     if (const auto usable = journal ? journal->checkOrigin(m_root) : journal.failure(); !usable)
         return usable.failure();
 
-    Change change(Tr::tr("Undo: %1").arg(journal->title));
+    Change change(journal->title);
     for (size_t i = 0; i < journal->steps.size(); ++i) {
         const Journal::Step& done = journal->steps[i];
         const QString kept = HistoryFolder::kept(folder, i);
@@ -219,10 +246,15 @@ Result<> History::undo(int number, const Files& files) const
     if (!changed)
         return changed.failure();
     if (!changed->isEmpty())
-        return Failure{
-            Tr::tr("%1 has changed since then, and undoing would lose that. Nothing was undone.").arg(*changed)};
-    Result<> done = Transaction::run(
-        history, *change, {.title = change->title(), .time = QDateTime::currentDateTimeUtc(), .undoes = number});
+        return Failure{(number < 0
+                            ? Tr::tr("%1 has changed since then, and redoing would lose that. Nothing was redone.")
+                            : Tr::tr("%1 has changed since then, and undoing would lose that. Nothing was undone."))
+                           .arg(*changed)};
+    Result<> done = Transaction::run(history, *change,
+                                     {.title = change->title(),
+                                      .time = QDateTime::currentDateTimeUtc(),
+                                      .becomes = history.next(-number),
+                                      .undoes = number});
     tidy(history);
     return done;
 }
@@ -236,9 +268,49 @@ Result<> History::forget(int number) const
     bool isNewer = false;
     if (const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root, &isNewer); isNewer)
         return journal.failure();
-    Result<> done = history.drop(history.entry(number));
+    Result<> done = retire(history, number, m_notify);
     tidy(history);
     return done;
+}
+
+Result<> History::rewriteAllVersions(const QString& path,
+                                     const std::function<QByteArray(const QByteArray&)>& edit) const
+{
+    const HistoryFolder history{m_root};
+    QStringList versions{path};
+    QStringList records;
+    for (const int sign : {1, -1}) {
+        for (const int number : history.numbers(sign)) {
+            const QString folder = history.entry(number);
+            const auto journal = Journal::read(HistoryFolder::record(folder), m_root);
+            for (size_t i = 0; journal && i < journal->steps.size(); ++i) {
+                if (journal->steps[i].path != path)
+                    continue;
+                versions.append(HistoryFolder::kept(folder, i));
+                records.append(HistoryFolder::record(folder));
+            }
+        }
+    }
+
+    Change change(Tr::tr("Rewrite %1").arg(path));
+    QHash<Fingerprint, Fingerprint> renewed;
+    Result<> done;
+    for (const QString& version : std::as_const(versions)) {
+        if (const auto old = diskFiles()->read(version); old && done) {
+            const QByteArray edited = edit(*old);
+            renewed.insert(fingerprintOf(*old), fingerprintOf(edited));
+            done = change.write(version, *old, edited);
+        }
+    }
+    for (const QString& record : std::as_const(records)) {
+        if (const auto old = diskFiles()->read(record); old && done) {
+            QByteArray edited = *old;
+            for (const auto& [before, after] : renewed.asKeyValueRange())
+                edited.replace(before, after);
+            done = change.write(record, *old, edited);
+        }
+    }
+    return done ? apply(change, *diskFiles(), Undo::Skip) : done;
 }
 
 Result<QString> History::recover() const

@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 
+#include <functional>
+
 namespace mortise {
 
 /// Where Mortise keeps a workspace's profiles and history.
@@ -26,8 +28,12 @@ public:
         QStringList paths;
     };
 
+    /// Is given a sentence for the user, on the calling thread.
+    using Notify = std::function<void(const QString&)>;
+
     /// A change may also reach outside `root`, and onto other file systems.
-    explicit History(QString root) : m_root(std::move(root)) {}
+    /// When an entry is dropped, the user's files in it go to the system's trash, and `notify` is told where.
+    explicit History(QString root, Notify notify = {}) : m_root(std::move(root)), m_notify(std::move(notify)) {}
 
     /// `files` must still give what the change was made from; a failure names the file and leaves all as it was.
     /// A file with an unsaved buffer is saved with its edit, and undoing gives it the buffer's text.
@@ -35,19 +41,29 @@ public:
 
     /// What can be undone, newest first.
     Result<std::vector<Entry>> entries(size_t most = SIZE_MAX) const;
-    /// What undoing an entry would do, for a preview.
+    /// What can be redone, the next one first. Their numbers are negative. A new change drops them all.
+    Result<std::vector<Entry>> undone(size_t most = SIZE_MAX) const;
+    /// What undoing or redoing an entry would do, for a preview.
     Result<Change> reversal(int number) const;
     /// Undoes the newest entry, which `number` must still be. Refused over a later edit, saved or not.
     Result<> undo(int number, const Files& files = *diskFiles()) const;
+    /// Redoes the first of `undone`, which `number` must still be. Refused like an undo.
+    Result<> redo(int number, const Files& files = *diskFiles()) const { return undo(number, files); }
     /// Drops the newest entry and leaves its files as they are, so that older ones can be reached.
     Result<> forget(int number) const;
+
+    /// Passes one of Mortise's own files, and every kept version of it, through `edit`. Undo goes on working.
+    Result<> rewriteAllVersions(const QString& path, const std::function<QByteArray(const QByteArray&)>& edit) const;
 
     /// Completes or takes back what a killed program left half done, and says so in a sentence; usually empty.
     /// Call it before reading a workspace. It costs next to nothing, and writes nothing, when all is well.
     Result<QString> recover() const;
 
 private:
+    Result<std::vector<Entry>> list(int sign, size_t most) const;
+
     QString m_root;
+    Notify m_notify;
 };
 
 } // namespace mortise

@@ -8,6 +8,8 @@
 namespace mortise {
 namespace {
 
+constexpr qsizetype longestTitleInName = 60;
+
 QStringList methodNames()
 {
     return {u"move"_s, u"replace"_s, u"overwrite"_s};
@@ -120,18 +122,25 @@ QString HistoryFolder::pending() const
 
 QString HistoryFolder::entry(int number) const
 {
-    return path() + u'/' + QString::number(number).rightJustified(6, u'0');
+    return path() + (number < 0 ? u"/undone-"_s : u"/"_s) + QString::number(std::abs(number)).rightJustified(6, u'0');
 }
 
-std::vector<int> HistoryFolder::numbers() const
+std::vector<int> HistoryFolder::numbers(int sign) const
 {
     std::vector<int> numbers;
     for (const QString& name : QDir(path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (const int number = name.toInt(); number > 0 && fileName(entry(number)) == name)
+        const int number = name.section(u'-', -1).toInt() * (sign < 0 ? -1 : 1);
+        if (number != 0 && fileName(entry(number)) == name)
             numbers.push_back(number);
     }
-    std::ranges::sort(numbers, std::greater());
+    std::ranges::sort(numbers, std::greater(), [](int number) { return std::abs(number); });
     return numbers;
+}
+
+int HistoryFolder::next(int sign) const
+{
+    const std::vector<int> taken = numbers(sign);
+    return (taken.empty() ? 0 : taken.front()) + (sign < 0 ? -1 : 1);
 }
 
 QString HistoryFolder::record(const QString& entryFolder)
@@ -153,6 +162,45 @@ Result<> HistoryFolder::drop(const QString& entryFolder) const
     if (done)
         std::ignore = disk::remove(trash); // The next drop tries again.
     return done;
+}
+
+Result<QString> HistoryFolder::retire(int number) const
+{
+    const auto journal = Journal::read(record(entry(number)), root);
+    std::vector<size_t> usersSteps;
+    for (size_t i = 0; journal && i < journal->steps.size(); ++i) {
+        const Journal::Step& step = journal->steps[i];
+        const bool isDeletedProfile = step.after.isEmpty() && isWithin(step.path, stateFolder(root) + u"/profiles"_s);
+        if (!step.before.isEmpty() && (isDeletedProfile || !isWithin(step.path, stateFolder(root))))
+            usersSteps.push_back(i);
+    }
+    if (journal && usersSteps.empty()) {
+        const auto dropped = drop(entry(number));
+        return dropped ? Result<QString>() : dropped.failure();
+    }
+
+    // It leaves the history in one move, and waits in `rescued` for a trash that may not take it.
+    const QString title = journal ? journal->title : fileName(entry(number));
+    const auto folder = rescuePath(QString(title).replace(u'/', u'_').left(longestTitleInName));
+    if (const auto moved = folder ? disk::move(entry(number), *folder) : folder.failure(); !moved)
+        return moved.failure();
+    for (const size_t i : usersSteps)
+        std::ignore = disk::move(kept(*folder, i), kept(*folder, i) + u'-' + fileName(journal->steps[i].path));
+    QString place;
+    if (!QFile::moveToTrash(*folder, &place))
+        place = *folder;
+    std::ignore = disk::removeIfEmpty(parentFolder(*folder));
+    return Tr::tr("\"%1\" has left the history. The files that were kept for it are now in %2.").arg(title, place);
+}
+
+Result<QString> HistoryFolder::rescuePath(const QString& name) const
+{
+    const QString folder = stateFolder(root) + u"/rescued"_s;
+    QString path;
+    for (int number = 1; path.isEmpty() || disk::exists(path); ++number)
+        path = u"%1/%2-%3"_s.arg(folder, QString::number(number), name);
+    const auto made = disk::makePrivateFolder(folder);
+    return made ? Result<QString>(path) : made.failure();
 }
 
 } // namespace mortise

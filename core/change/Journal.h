@@ -36,7 +36,7 @@ struct Journal {
     std::vector<Step> steps;
     /// The folders that it makes, outermost first.
     QStringList folders;
-    /// The entry that it becomes; 0 for none.
+    /// The entry that it becomes; 0 for none. An undo becomes a negative one, and a redo undoes that.
     int becomes = 0;
     /// The entry that it undoes; 0 for none.
     int undoes = 0;
@@ -59,8 +59,10 @@ struct HistoryFolder {
     QString path() const;
     QString pending() const;
     QString entry(int number) const;
-    /// Highest first.
-    std::vector<int> numbers() const;
+    /// Newest first: the entries to undo, or with a negative `sign` those to redo.
+    std::vector<int> numbers(int sign = 1) const;
+    /// The number for a new entry of that sign.
+    int next(int sign) const;
 
     static QString record(const QString& entryFolder);
     /// What a step replaced or removed.
@@ -68,6 +70,10 @@ struct HistoryFolder {
 
     /// Takes an entry away in one move, and then deletes it.
     Result<> drop(const QString& entryFolder) const;
+    /// Like `drop`, but the user's files in the entry go to the system's trash. Gives a sentence if there were any.
+    Result<QString> retire(int number) const;
+    /// A free path in the folder for files that would otherwise be lost.
+    Result<QString> rescuePath(const QString& name) const;
 };
 
 } // namespace mortise

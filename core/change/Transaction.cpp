@@ -3,7 +3,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Fingerprint.h"
-#include "change/History.h"
 #include "platform/Disk.h"
 
 #include <QRandomGenerator>
@@ -42,6 +41,13 @@ Result<> removeEmptyFolders(const QStringList& folders)
     return done;
 }
 
+/// A folder that is made for a copy is no more open than the folder of that name around the original.
+void restrictNewFolders(const QStringList& made, QString copy, QString original)
+{
+    while (fileName(copy) == fileName(original) && made.contains(copy = parentFolder(copy)))
+        disk::restrictLike(copy, original = parentFolder(original));
+}
+
 Result<> refuseOverlaps(const std::vector<Journal::Step>& steps)
 {
     QStringList places;
@@ -78,7 +84,7 @@ Result<> rewrite(const QString& path, const QByteArray& bytes)
 Result<> Transaction::run(const HistoryFolder& history, const Change& change, Journal journal)
 {
     Transaction transaction(history, std::move(journal));
-    Result<> done = disk::makeFolders(history.pending());
+    Result<> done = disk::makePrivateFolder(history.pending());
     if (done)
         done = transaction.plan(change);
     if (done)
@@ -120,10 +126,11 @@ Result<QString> Transaction::resume(const HistoryFolder& history)
         return done.failure();
     if (!wasSwapping)
         return QString();
+    const QString title = journal->becomes < 0 ? Tr::tr("Undo: %1").arg(journal->title) : journal->title;
     if (transaction.m_rescued.isEmpty())
-        return Tr::tr("\"%1\" was interrupted, and has been taken back.").arg(journal->title);
+        return Tr::tr("\"%1\" was interrupted, and has been taken back.").arg(title);
     return Tr::tr("\"%1\" was interrupted, and has been taken back. What was edited since is kept as %2.")
-        .arg(journal->title, listOfNames(transaction.m_rescued));
+        .arg(title, listOfNames(transaction.m_rescued));
 }
 
 QString Transaction::phaseFile(QStringView phase) const
@@ -192,12 +199,14 @@ Result<> Transaction::prepareStep(const Change::Step& wanted, size_t index, QStr
         if (auto writable = step.method == Method::Move ? Result<>() : disk::checkWritable(step.target); !writable)
             return writable;
         step.after = fingerprintOf(wanted.after);
-        done = disk::createFile(step.incoming, wanted.after, step.target);
+        done = disk::createFile(step.incoming, wanted.after, step.target, wanted.source);
     } else if (wanted.kind == Kind::Place) {
         if (wanted.staging && disk::onOneMount(parentFolder(wanted.source), parentFolder(step.incoming)))
             done = disk::move(wanted.source, step.incoming);
         else if (step.incoming != wanted.source)
             done = disk::copy(wanted.source, step.incoming);
+        if (m_journal.undoes == 0)
+            restrictNewFolders(m_journal.folders, step.target, wanted.source);
         const auto placed = done ? fingerprintAt(step.incoming) : done.failure();
         if (!placed)
             return placed.failure();
@@ -283,15 +292,12 @@ Result<> Transaction::rescueIfEdited(const Journal::Step& step, const Fingerprin
         return now.failure();
     if (now->isEmpty() || *now == expected || *now == step.before)
         return {};
-    const QString folder = stateFolder(m_history.root) + u"/rescued"_s;
-    QString copy;
-    for (int number = 1; copy.isEmpty() || disk::exists(copy); ++number)
-        copy = u"%1/%2-%3"_s.arg(folder, QString::number(number), fileName(step.target));
-    m_rescued.append(copy);
-    Result<> done = disk::makeFolders(folder);
-    if (done)
-        done = disk::copy(step.target, copy);
-    return done ? disk::flushTrees({copy}) : done;
+    const auto copy = m_history.rescuePath(fileName(step.target));
+    if (!copy)
+        return copy.failure();
+    m_rescued.append(*copy);
+    const auto copied = disk::copy(step.target, *copy);
+    return copied ? disk::flushTrees({*copy}) : copied;
 }
 
 Result<> Transaction::removeSpares() const

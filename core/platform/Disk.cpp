@@ -194,6 +194,34 @@ int64_t sizeOf(const QString& top)
     return total;
 }
 
+Mode modeOf(const Path& path)
+{
+    struct stat status = {};
+    return ::stat(path.c_str(), &status) == 0 ? status.st_mode & ALLPERMS : 0;
+}
+
+bool isPrivate(const QString& path)
+{
+    return (modeOf(native(path)) & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+void restrictTo(const QString& path, Mode mode)
+{
+    const Mode now = modeOf(native(path));
+    if (const Mode wanted = now & (mode | ~Mode(S_IRWXG | S_IRWXO)); wanted != now)
+        std::ignore = ::chmod(native(path).c_str(), wanted);
+}
+
+void restrictLike(const QString& path, const QString& original)
+{
+    const struct statx model = describe(original, STATX_MODE | STATX_GID);
+    if (model.stx_mask == 0)
+        return;
+    // The members of another group count as others.
+    const Mode others = model.stx_mode & S_IRWXO;
+    restrictTo(path, describe(path, STATX_GID).stx_gid == model.stx_gid ? model.stx_mode : others << 3 | others);
+}
+
 Result<> checkWritable(const QString& path)
 {
     const Path file = native(path);
@@ -220,9 +248,9 @@ Result<> readBlocks(const Path& path, const std::function<void(std::string_view)
     });
 }
 
-Result<> streamFile(const Path& path, bool isExecutable, const std::function<Result<>(const Sink&)>& fill)
+Result<> streamFile(const Path& path, Mode mode, const std::function<Result<>(const Sink&)>& fill)
 {
-    return withFile(path, O_WRONLY | O_CREAT | O_TRUNC, isExecutable ? 0777 : 0666, [&](int file) {
+    return withFile(path, O_WRONLY | O_CREAT | O_TRUNC, mode, [&](int file) {
         size_t unsent = 0;
         return fill([&](std::string_view bytes) {
             // The disk can be at work on a large file while the rest is still being made.
@@ -235,23 +263,25 @@ Result<> streamFile(const Path& path, bool isExecutable, const std::function<Res
     });
 }
 
-Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like)
+Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like, const QString& original)
 {
     struct stat model = {};
     const bool hasModel = !like.isEmpty() && ::stat(native(like).c_str(), &model) == 0;
     return withFile(native(path), O_WRONLY | O_CREAT | O_EXCL, hasModel ? 0600 : 0666, [&](int file) {
         if (hasModel) {
             // Some file systems have neither owners nor permissions, and then there is nothing to keep.
-            std::ignore = ::fchown(file, uid_t(-1), model.st_gid);
-            std::ignore = ::fchmod(file, model.st_mode & ALLPERMS);
+            const bool keepsGroup = ::fchown(file, uid_t(-1), model.st_gid) == 0;
+            std::ignore = ::fchmod(file, model.st_mode & (keepsGroup ? ALLPERMS : ALLPERMS & ~S_IRWXG));
         }
+        if (!original.isEmpty())
+            restrictLike(path, original);
         return writeAll(file, native(path), toView(bytes));
     });
 }
 
 Result<> overwriteFile(const QString& path, const QByteArray& bytes)
 {
-    return streamFile(native(path), false, [&](const Sink& sink) { return sink(toView(bytes)); });
+    return streamFile(native(path), 0666, [&](const Sink& sink) { return sink(toView(bytes)); });
 }
 
 Result<> makeFolders(const QString& path)
@@ -259,6 +289,28 @@ Result<> makeFolders(const QString& path)
     std::error_code error;
     fs::create_directories(native(path), error);
     return error ? cannotWrite(native(path), error.value()) : Result<>();
+}
+
+Result<> makePrivateFolder(const QString& path)
+{
+    if (typeOf(path) == Type::symlink)
+        return cannotWrite(native(path), ENOTDIR);
+    Result<> made = makeFolders(path);
+    if (made)
+        restrictTo(path, 0);
+    return made;
+}
+
+Result<> makeLink(const Path& path, const Path& target)
+{
+    return ::symlink(target.c_str(), path.c_str()) == 0 ? Result<>() : cannotWrite(path, errno);
+}
+
+Result<Path> linkTarget(const Path& path)
+{
+    std::error_code error;
+    Path target = fs::read_symlink(path, error);
+    return error ? cannotRead(path, error.value()) : Result<Path>(std::move(target));
 }
 
 Result<> copy(const QString& from, const QString& to)
@@ -273,7 +325,7 @@ Result<> copy(const QString& from, const QString& to)
         const Path target = item.under(targetTop);
         std::error_code error;
         if (item.type == Type::directory)
-            fs::create_directory(target, error);
+            error.assign(::mkdir(target.c_str(), modeOf(source) | S_IRWXU) == 0 ? 0 : errno, std::generic_category());
         else if (item.type == Type::symlink)
             fs::copy_symlink(source, target, error);
         else if (item.type == Type::regular)

@@ -30,6 +30,8 @@ namespace disk {
 
 using Path = std::filesystem::path;
 using Type = std::filesystem::file_type;
+/// Permission bits, such as 0644.
+using Mode = unsigned;
 
 Path native(const QString& path);
 QString text(const Path& path);
@@ -59,6 +61,13 @@ struct Item {
 Result<std::vector<Item>> walk(const QString& top);
 int64_t sizeOf(const QString& top);
 
+Mode modeOf(const Path& path);
+bool isPrivate(const QString& path);
+/// Takes from the group and from others what `mode` does not give them, where the file system has permissions.
+void restrictTo(const QString& path, Mode mode);
+/// The same, to what `original` gives them.
+void restrictLike(const QString& path, const QString& original);
+
 /// Whether this user may write to an existing file.
 Result<> checkWritable(const QString& path);
 /// Whether a new file in its place would lose something: its other names, or its owner.
@@ -68,12 +77,18 @@ using Sink = std::function<Result<>(std::string_view)>;
 /// Gives a file's bytes to `sink`, a block at a time.
 Result<> readBlocks(const Path& path, const std::function<void(std::string_view)>& sink);
 /// Makes or empties a file, and has `fill` write its bytes through a sink.
-Result<> streamFile(const Path& path, bool isExecutable, const std::function<Result<>(const Sink&)>& fill);
+Result<> streamFile(const Path& path, Mode mode, const std::function<Result<>(const Sink&)>& fill);
 
-/// With `like`, the new file gets that file's permissions and group.
-Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like = {});
+/// The new file gets the permissions and group of `like`, and is no more open than `original`, where those exist.
+Result<> createFile(const QString& path, const QByteArray& bytes, const QString& like = {},
+                    const QString& original = {});
 Result<> overwriteFile(const QString& path, const QByteArray& bytes);
 Result<> makeFolders(const QString& path);
+/// Makes a folder that only its owner can enter, or closes an existing one to others. A link there is a failure.
+Result<> makePrivateFolder(const QString& path);
+Result<> makeLink(const Path& path, const Path& target);
+Result<Path> linkTarget(const Path& path);
+/// Keeps permissions, empty folders and links.
 Result<> copy(const QString& from, const QString& to);
 Result<> move(const QString& from, const QString& to);
 Result<> remove(const QString& path);

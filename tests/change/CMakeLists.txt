@@ -11,5 +11,6 @@ set_source_files_properties(faults/EveryFault.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(test_faults fault-injector)
 
 mortise_add_test(change LIBRARIES test_faults)
-# Each change waits for the disk, which takes long while others write to it.
-set_tests_properties(change PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+# Each change waits for the disk, which takes long while others write to it. With the home on the same disk,
+# trashed files go to the temporary data folder of the test.
+set_tests_properties(change PROPERTIES ENVIRONMENT "TMPDIR=/dev/shm;HOME=/dev/shm")

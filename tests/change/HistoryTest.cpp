@@ -65,9 +65,55 @@ private slots:
         QCOMPARE(snapshot(disks.far.filePath(u"swapped"_s)), snapshot(disks.workspace.path(u"source"_s)));
         QCOMPARE(QDir(disks.far.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 2);
         QVERIFY(!QFile::exists(disks.workspace.path(u"gone"_s)));
+        const QString after = disks.state();
+        for (int round = 0; round < 2; ++round) {
+            QVERIFY(undoNewest(history));
+            QCOMPARE(disks.state(), before);
+            QVERIFY(history.redo(history.undone()->at(0).number));
+            QCOMPARE(disks.state(), after);
+        }
+        QCOMPARE(history.entries()->at(0).title, u"Everything"_s);
+        QVERIFY(history.undone()->empty());
+    }
+
+    void redoSurvivesEveryFault()
+    {
+        QCOMPARE(tryEveryFault([](const TwoDisks& disks) {
+                     const History history(disks.workspace.path());
+                     std::ignore = history.apply(everyKindOfStep(disks));
+                     std::ignore = undoNewest(history);
+                     return QStringList{u"redo"_s, u"--in"_s, disks.workspace.path()};
+                 }),
+                 QString());
+    }
+
+    void droppedEntriesKeepTheUsersFiles()
+    {
+        const Folder folder{{u"mod/f"_s, "only copy"}};
+        QString told;
+        const History history(folder.path(), [&](const QString& sentence) { told = sentence; });
+        const auto readKept = [&](const QString& name) {
+            const auto bytes = diskFiles()->read(told.section(u" now in "_s, 1).chopped(1) + name);
+            return bytes ? *bytes : bytes.error().toUtf8();
+        };
+        Change removal(u"Remove a/b"_s);
+        QVERIFY(removal.remove(folder.path(u"mod"_s)));
+        QVERIFY(history.apply(removal));
+        QVERIFY(history.forget(1));
+        QCOMPARE(readKept(u"/0-mod/f"_s), "only copy");
+
+        QVERIFY(history.apply(writing(folder.path(u"f"_s), "undone")));
         QVERIFY(undoNewest(history));
-        QCOMPARE(disks.state(), before);
-        QVERIFY(!QFile::exists(stateFolder(disks.workspace.path())));
+        folder.write(u"f"_s, "mine");
+        VERIFY_CONTAINS(history.redo(-1).error(), u"Nothing was redone");
+        QVERIFY(history.apply(writing(folder.path(u"f"_s), "0")));
+        QVERIFY(history.undone()->empty());
+        QCOMPARE(readKept(u"/0-f"_s), "undone");
+
+        for (int i = 1; i <= 200; ++i)
+            QVERIFY(history.apply(writing(folder.path(u"f"_s), QByteArray::number(i))));
+        QCOMPARE(history.entries()->back().title, u"1"_s);
+        QCOMPARE(readKept(u"/0-f"_s), "mine");
     }
 
     void undoSurvivesEveryFault()
@@ -90,6 +136,8 @@ private slots:
                  u"Undid: 3\nUndid: 2\nUndid: 1\n"_s);
         QCOMPARE(folder.read(u"f"_s), "0");
         QCOMPARE(runMortise({u"undo"_s, u"--in"_s, folder.path()}).exit, 1);
+        QCOMPARE(runMortise({u"redo"_s, u"--in"_s, folder.path(), u"--steps=2"_s}).out, u"Redid: 1\nRedid: 2\n"_s);
+        QCOMPARE(folder.read(u"f"_s), "2");
     }
 
     void changedBytesAreRefusedByName()
@@ -176,15 +224,6 @@ private slots:
         QCOMPARE(folder.read(u"count"_s), "20");
         QCOMPARE(History(folder.path()).entries()->size(), 20U);
         VERIFY_CONTAINS(History(folder.path()).undo(19).error(), u"Another program");
-    }
-
-    void onlyTheNewestEntriesAreKept()
-    {
-        const Folder folder;
-        const History history(folder.path());
-        for (int i = 1; i <= 202; ++i)
-            QVERIFY(history.apply(writing(folder.path(u"f"_s), QByteArray::number(i))));
-        QCOMPARE(history.entries()->back().title, u"3"_s);
     }
 
     void whatWasStagedOrSkippedLeavesNoTrace()

@@ -4,4 +4,4 @@ target_link_libraries(test_manage_fixtures PUBLIC test_faults PRIVATE PkgConfig:
 mortise_use_pch(test_manage_fixtures test_pch)
 
 mortise_add_test(manage LIBRARIES test_manage_fixtures)
-set_tests_properties(manage PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+set_tests_properties(manage PROPERTIES ENVIRONMENT "TMPDIR=/dev/shm;HOME=/dev/shm")

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(loading(folder.path()), ids);
         QCOMPARE(folder.read(file), "x");
         QCOMPARE(manage(folder, u"undo"_s).exit, 0);
-        QVERIFY(QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+        QCOMPARE(snapshot(folder.path()), u"\n"_s);
     }
 
     void anOldZipsCodePageIsRead()

@@ -168,7 +168,7 @@ private:
         if (archive_entry_filetype(entry) != AE_IFREG)
             return refused(Tr::tr("Its entry '%1' is not a file, a folder or a link.").arg(*place));
         m_files.insert(*place);
-        return disk::streamFile(disk::native(m_target + u'/' + *place), (archive_entry_perm(entry) & 0100) != 0,
+        return disk::streamFile(disk::native(m_target + u'/' + *place), archive_entry_perm(entry) & 0100 ? 0777 : 0666,
                                 [&](const disk::Sink& sink) { return copyData(archive_entry_size(entry), sink); });
     }
 
