@@ -11,4 +11,5 @@ for line in io.popen("cat lua/annotations/*.lua"):lines() do
 end
 globals = { "init", "loaded", "frame", "reload", "unload" }
 
+exclude_files = { "lua/standard", "plugins/*/definitions" }
 files["lua/annotations"] = { ignore = { "12.", "14.", "21.", "241" } }

@@ -1,6 +1,6 @@
 #include "check/ModCheck.h"
 
-#include "semantics/EngineChecks.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::check {
 
@@ -12,7 +12,7 @@ std::vector<ModUse> worstUses(const Index& index, ModIndex user)
         return std::tuple(link.guarded, link.declared, !link.atLoad, link.location.file, link.location.range.start);
     };
     std::map<QString, const Link*> worst;
-    for (const Link& link : index.engineLinks(user)) {
+    for (const Link& link : index.hostLinks(user)) {
         const QString other = index.otherMod(link);
         if (other.isEmpty() || other == index.mod(user).id)
             continue;
@@ -64,8 +64,7 @@ std::vector<Diagnostic> ModCheck::run(std::span<const RuleInfo> rules) &&
         if (rule.check)
             rule.check(*this);
     }
-    if (facts.engine())
-        facts.engine()->checkMod(index, self, m_findings);
+    facts.host().checkMod(index, self, m_findings);
     std::erase_if(m_findings, [&](const Diagnostic& found) { return facts.silences(found, *index.workspace().files); });
     for (Diagnostic& finding : m_findings)
         finding.mod = mod.id;

@@ -10,7 +10,7 @@ namespace mortise::check {
 
 using namespace semantics;
 
-/// An engine mod's uses of one other mod.
+/// A mod's direct uses of one other mod.
 struct ModUse {
     QString mod;
     /// Unguarded before guarded, at load time before later, and then the first.

@@ -1,6 +1,7 @@
 #include "check/StaleMods.h"
 
 #include "resolve/ResolveAgain.h"
+#include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 
 namespace mortise::check {
@@ -44,8 +45,7 @@ public:
     void addEdit(ModIndex index, const ModFacts& before, const ModFacts& now)
     {
         m_isStale[size_t(index)] = true;
-        if (now.engine())
-            m_engines.insert(now.engine());
+        m_editedHosts.insert(&now.host());
         const QSet<QString> had(before.ownGlobals().begin(), before.ownGlobals().end());
         const QSet<QString> has(now.ownGlobals().begin(), now.ownGlobals().end());
         m_globals += (had - has) + (has - had);
@@ -57,7 +57,7 @@ public:
     bool addResolving(const Resolution& before, const Resolution& now)
     {
         using enum ModStatus::State;
-        m_concernsAllEngines = true;
+        m_isResolvedAgain = true;
         for (ModIndex index = 0; index < ModIndex(m_isStale.size()); ++index) {
             const ModStatus::State was = before.state(index), is = now.state(index);
             if (was != is && (was == Shadowed || is == Shadowed))
@@ -97,7 +97,7 @@ private:
     bool reach(const ModFacts& facts) const
     {
         using std::ranges::any_of;
-        if (facts.engine() && (m_concernsAllEngines || m_engines.contains(facts.engine())))
+        if (facts.host().hostTraits().sharesGlobals && (m_isResolvedAgain || m_editedHosts.contains(&facts.host())))
             return true;
         const auto isChangedGlobal = [this](const QString& global) { return m_globals.contains(global); };
         if (!m_globals.isEmpty() && any_of(facts.outsideGlobals(), isChangedGlobal))
@@ -114,9 +114,9 @@ private:
     QSet<QString> m_globals;
     /// The mod ids and services, up to their first dot, whose owner, contract or offered names have changed.
     QSet<QStringView> m_roots;
-    QSet<const EngineChecks*> m_engines;
-    /// An engine's rules follow chains of dependencies, which may lead through any mod.
-    bool m_concernsAllEngines = false;
+    QSet<const CodeHost*> m_editedHosts;
+    /// Where mods share globals, the rules follow chains of dependencies, which may lead through any mod.
+    bool m_isResolvedAgain = false;
 };
 
 } // namespace

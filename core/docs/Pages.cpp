@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "markup/Html.h"
 #include "markup/Markdown.h"
 
@@ -107,8 +107,8 @@ DocPage undocumentedPage(const Catalogue& catalogue, const Medium& medium)
 DocPage apiPage()
 {
     QString body, group;
-    for (const ide::ApiEntry& entry : ide::LuaApi::installed().entries()) {
-        if (!entry.isFunction)
+    for (const semantics::ApiEntry& entry : semantics::runtimeEnvironment().entries()) {
+        if (!entry.isFunction || entry.isStandard)
             continue;
         if (std::exchange(group, entry.group) != entry.group)
             body += heading(2, u"group-"_s + group, text(apiGroupTitle(group)));
@@ -116,7 +116,7 @@ DocPage apiPage()
                         text(entry.spelling()) +
                             element(u"span", text(entry.signature().sliced(entry.path.size())), u"muted"));
         body += markdownToHtml(entry.doc);
-        for (const ide::ApiEntry::Parameter& parameter : entry.parameters) {
+        for (const semantics::ApiEntry::Parameter& parameter : entry.parameters) {
             if (!parameter.doc.isEmpty())
                 body += element(u"p", code(parameter.name) + u' ' + inlineMarkdownToHtml(parameter.doc));
         }

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "edit/ContractText.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "markup/Markdown.h"
 
 namespace mortise::docs {
@@ -31,8 +31,8 @@ SearchIndex::SearchIndex(const Catalogue& catalogue)
 {
     for (const ServiceDoc& service : catalogue.services())
         addService(catalogue, service);
-    for (const ide::ApiEntry& entry : ide::LuaApi::installed().entries()) {
-        if (entry.isFunction)
+    for (const semantics::ApiEntry& entry : semantics::runtimeEnvironment().entries()) {
+        if (entry.isFunction && !entry.isStandard)
             add(Kind::Api, entry.spelling(), entry.doc, entry.signature(), Address::api(entry.path));
     }
 }

@@ -4,7 +4,7 @@
 #include "base/Tr.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 
 #include <QRegularExpression>
 
@@ -85,7 +85,7 @@ Result<Change> writeAnnotations(const Resolution& resolution, const QString& fol
                            .arg(folder, resolution.mod(inside).id)};
     const FilesPtr disk = diskFiles();
     QMap<QString, QByteArray> files{{u"services.lua"_s, allServices(resolution).toUtf8()}};
-    for (const QString& path : LuaApi::installedFiles()) {
+    for (const QString& path : semantics::runtimeEnvironment().setup().files) {
         const auto bytes = disk->read(path);
         if (!bytes)
             return bytes.failure();

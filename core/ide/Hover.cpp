@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "ide/Navigation.h"
 #include "markup/Html.h"
@@ -97,10 +97,10 @@ QString ofMod(const Index& index, const QString& id)
            (mod.description.isEmpty() ? QString() : html::element(u"p", html::text(mod.description)));
 }
 
-QString ofApi(const ApiEntry& entry)
+QString ofApi(const semantics::ApiEntry& entry)
 {
     QString text = headline(entry.signature()) + body(entry.doc);
-    for (const ApiEntry::Parameter& parameter : entry.parameters)
+    for (const semantics::ApiEntry::Parameter& parameter : entry.parameters)
         text += argumentLine(parameter.name, parameter.doc);
     return text;
 }
@@ -172,7 +172,7 @@ QString hoverHtml(const Index& index, const Symbol& symbol)
     case Kind::Mod:
         return ofMod(index, symbol.name);
     case Kind::Api:
-        return ofApi(*LuaApi::installed().find(symbol.name));
+        return ofApi(*semantics::runtimeEnvironment().find(symbol.name));
     case Kind::Global:
     case Kind::Local:
         return ofCode(index, symbol);
@@ -199,8 +199,8 @@ QString signatureHtml(const Index& index, const SourceText& source, uint32_t off
     if (!call)
         return {};
     QStringList parameters;
-    if (const ApiEntry* entry = LuaApi::installed().find(call->callee.join(u'.'))) {
-        for (const ApiEntry::Parameter& parameter : entry->parameters)
+    if (const semantics::ApiEntry* entry = semantics::runtimeEnvironment().find(call->callee.join(u'.'))) {
+        for (const semantics::ApiEntry::Parameter& parameter : entry->parameters)
             parameters += parameter.name + u": "_s + parameter.type;
         return markedSignature(entry->name(), parameters, call->argument, entry->returns.join(u", "));
     }

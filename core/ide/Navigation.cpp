@@ -1,7 +1,7 @@
 #include "ide/Navigation.h"
 
 #include "base/Text.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "model/ModFiles.h"
 
@@ -90,7 +90,7 @@ Locations declarations(const Index& index, const Symbol& symbol)
     case Kind::File:
         return {{symbol.name}};
     case Kind::Api:
-        return {LuaApi::installed().find(symbol.name)->location};
+        return {semantics::runtimeEnvironment().find(symbol.name)->location};
     case Kind::Global:
         return definitionsOfGlobal(index, modOf(index, symbol.location.file), symbol.name);
     case Kind::Local:

@@ -1,7 +1,7 @@
 #include "ide/Symbol.h"
 
 #include "base/Text.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "ulmod/ContractReader.h"
 #include "ulmod/ManifestText.h"
@@ -121,7 +121,7 @@ Symbol ofName(const Mod* mod, const SourceText& source, const LuaReading& readin
     bool isLocal = false;
     const QStringList path = reading.pathEndingAt(word, &isLocal);
     const bool hasApi = !mod || !mod->format->traits().needsGame;
-    if (!isLocal && hasApi && LuaApi::installed().find(path.join(u'.')))
+    if (!isLocal && hasApi && semantics::runtimeEnvironment().find(path.join(u'.')))
         return {Kind::Api, path.join(u'.')};
     if (!isLocal && path.value(0) == u"Services" && (path.size() == 2 || path.size() == 3))
         return {path.size() == 2 ? Kind::Service : Kind::Function, path[1], path.value(2)};
@@ -136,7 +136,7 @@ Symbol ofName(const Mod* mod, const SourceText& source, const LuaReading& readin
 Symbol ofEngineLink(const Index& index, const SourceText& source, uint32_t offset)
 {
     const ModIndex mod = index.workspace().modAt(source.path());
-    for (const Link& link : mod < 0 ? std::span<const Link>() : std::span(index.engineLinks(mod))) {
+    for (const Link& link : mod < 0 ? std::span<const Link>() : std::span(index.hostLinks(mod))) {
         if (link.target == Link::Target::Service && link.location.file == source.path() &&
             touches(link.location.range.span, offset))
             return {link.member.isEmpty() ? Kind::Service : Kind::Function, link.name, link.member, link.location};

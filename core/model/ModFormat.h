@@ -91,7 +91,7 @@ struct ModFolder {
 };
 
 /// Finds and reads one engine's mods. It never runs them, and is called from several threads.
-/// An engine with check rules of its own implements the interface for them in core/check as well.
+/// A game whose mods do not run in Mortise's runtime implements semantics::CodeHost as well.
 class ModFormat {
 public:
     virtual ~ModFormat() = default;

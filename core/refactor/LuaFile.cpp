@@ -1,5 +1,7 @@
 #include "refactor/LuaFile.h"
 
+#include "base/Installation.h"
+#include "base/Text.h"
 #include "semantics/lua/Walker.h"
 
 namespace mortise::refactor {
@@ -17,6 +19,12 @@ void visitNode(const syntax::Node& node, std::vector<const syntax::Node*>& paren
     parents.pop_back();
 }
 
+const semantics::Environment& gameOnly()
+{
+    static const semantics::Environment environment({.files = {installation::dataPath(u"annotations/game.lua"_s)}});
+    return environment;
+}
+
 } // namespace
 
 class LuaFile::Paths final : public semantics::Walker {
@@ -28,7 +36,6 @@ public:
     std::vector<const Node*> modTests;
 
 private:
-    bool isEngineGlobal(std::string_view name) const override { return name == "Game"; }
     std::optional<semantics::Guard> onBuiltInUse(const semantics::GlobalPath&, const Node&, Role) override
     {
         return {};
@@ -44,7 +51,7 @@ private:
 };
 
 LuaFile::LuaFile(SourceText source)
-    : m_source(std::move(source)), m_paths(std::make_unique<Paths>(m_source, syntax::Dialect::Lua54))
+    : m_source(std::move(source)), m_paths(std::make_unique<Paths>(m_source, gameOnly()))
 {
     // Reading gives away the facts alone; the tree and what its locals stand for stay.
     auto facts = std::make_shared<semantics::FileFacts>(std::move(*m_paths).read());

@@ -76,7 +76,7 @@ struct Definition {
     bool isFallback = false;
 };
 
-/// A read of a global, with the constant fields that follow it. What the engine itself supplies is left out.
+/// A read of a global, with the constant fields that follow it. What the game itself supplies is left out.
 struct GlobalUse {
     enum class Role : uint8_t {
         /// Only tested, or kept in a local whose uses are followed. Nil would do no harm.
@@ -105,6 +105,8 @@ struct Argument {
     QString name;
     Literal literal = Literal::Unknown;
     Range range;
+    /// A string's value, or the spelling of a number or a boolean.
+    QString text;
     /// Of a Table.
     std::vector<Argument> fields;
     /// `fields` may lack some.

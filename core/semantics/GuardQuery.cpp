@@ -1,5 +1,6 @@
 #include "semantics/GuardQuery.h"
 
+#include "semantics/CodeHost.h"
 #include "semantics/LoadGraph.h"
 
 namespace mortise::semantics {
@@ -52,7 +53,7 @@ bool GuardQuery::holdsInFile(const FileFacts& file, GuardId guard)
 {
     if (holdsInChain(file, guard))
         return true;
-    if (!m_facts.engine())
+    if (!m_facts.host().hostTraits().runsOnlyLoadedFiles)
         return false;
     // A computed name may be picked by any test, so it counts as a test for a computed mod.
     const LoadGraph& loads = m_facts.loadGraph();

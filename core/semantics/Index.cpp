@@ -1,6 +1,6 @@
 #include "semantics/Index.h"
 
-#include "semantics/EngineChecks.h"
+#include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 
 namespace mortise::semantics {
@@ -9,13 +9,13 @@ Index::Index(ResolutionPtr resolution, std::vector<ModFactsPtr> facts, FileFacts
     : m_resolution(std::move(resolution)),
       m_facts(std::move(facts)),
       m_gameStubs(std::move(gameStubs)),
-      m_engineLinks(m_facts.size())
+      m_hostLinks(m_facts.size())
 {
     for (ModIndex index = 0; index < modCount(); ++index) {
         if (m_resolution->state(index) != ModStatus::State::Shadowed)
             addMod(index);
     }
-    askEngines();
+    askHosts();
 }
 
 void Index::addMod(ModIndex index)
@@ -28,19 +28,17 @@ void Index::addMod(ModIndex index)
         m_codeServicesById[service->contract.id] << m_codeServices.emplace_back(ProvidedInCode{index, service});
 }
 
-void Index::askEngines()
+void Index::askHosts()
 {
-    std::map<const EngineChecks*, std::vector<ModIndex>> modsByEngine;
-    for (ModIndex index = 0; index < modCount(); ++index) {
-        if (const EngineChecks* engine = facts(index).engine())
-            modsByEngine[engine].push_back(index);
+    std::map<const CodeHost*, std::vector<ModIndex>> modsByHost;
+    for (ModIndex index = 0; index < modCount(); ++index)
+        modsByHost[&facts(index).host()].push_back(index);
+    for (const auto& [host, mods] : modsByHost) {
+        std::vector<std::vector<Link>> found = host->findLinks(*this, mods);
+        for (size_t at = 0; at < found.size(); ++at)
+            m_hostLinks[size_t(mods[at])] = std::move(found[at]);
     }
-    for (const auto& [engine, mods] : modsByEngine) {
-        std::vector<std::vector<Link>> found = engine->findLinks(*this, mods);
-        for (size_t at = 0; at < mods.size(); ++at)
-            m_engineLinks[size_t(mods[at])] = std::move(found[at]);
-    }
-    for (std::vector<Link>& links : m_engineLinks) {
+    for (std::vector<Link>& links : m_hostLinks) {
         for (Link& link : links) {
             const QString other = otherMod(link);
             link.declared = link.declared || other.isEmpty() || other == mod(link.mod).id ||

@@ -40,8 +40,8 @@ public:
     const std::vector<Link>& links() const;
     /// The links to one topic, service or mod; with `member`, only those to that function or global.
     std::vector<const Link*> linksTo(Link::Target target, const QString& name, const QString& member = {}) const;
-    /// What a mod's engine found in it; nothing for a mod of Mortise's runtime.
-    const std::vector<Link>& engineLinks(ModIndex index) const { return m_engineLinks[size_t(index)]; }
+    /// Where a mod uses other mods directly, as its host found it.
+    const std::vector<Link>& hostLinks(ModIndex index) const { return m_hostLinks[size_t(index)]; }
     /// The id of the mod at a link's other end, which may be absent; empty when nobody knows.
     QString otherMod(const Link& link) const;
     /// The services that mods make in code, such as a game's remote interfaces, by mod.
@@ -68,7 +68,7 @@ public:
 
 private:
     void addMod(ModIndex index);
-    void askEngines();
+    void askHosts();
 
     ResolutionPtr m_resolution;
     std::vector<ModFactsPtr> m_facts;
@@ -76,7 +76,7 @@ private:
     QHash<QString, QVarLengthArray<HeldContract, 1>> m_contracts;
     std::vector<ProvidedInCode> m_codeServices;
     QHash<QString, QList<ProvidedInCode>> m_codeServicesById;
-    std::vector<std::vector<Link>> m_engineLinks;
+    std::vector<std::vector<Link>> m_hostLinks;
     mutable std::once_flag m_globalsFound;
     mutable QMultiHash<QString, ModIndex> m_globals;
     mutable std::once_flag m_linksBuilt;

@@ -115,7 +115,7 @@ const std::vector<Link>& Index::links() const
                     m_links.push_back(busLink(*this, index, calls, use));
             }
             std::ranges::move(foreignGlobals(index), std::back_inserter(m_links));
-            std::ranges::copy(engineLinks(index), std::back_inserter(m_links));
+            std::ranges::copy(hostLinks(index), std::back_inserter(m_links));
         }
     });
     return m_links;

@@ -6,7 +6,7 @@
 
 namespace mortise::semantics {
 
-/// Helps an engine to turn one mod's facts into links: it works out whom a use is of, and whether it is guarded.
+/// Helps a game to turn one mod's facts into links: it works out whom a use is of, and whether it is guarded.
 class LinkFinder {
 public:
     LinkFinder(const Index& index, ModIndex mod, const SharedGlobals& globals);

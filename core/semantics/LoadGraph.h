@@ -4,14 +4,14 @@
 
 namespace mortise::semantics {
 
-/// Which of a mod's files run which others, for engines that start only a few of them.
+/// Which of a mod's files run which others, for games that start only a few of them.
 class LoadGraph {
 public:
     explicit LoadGraph(const ModFacts& facts);
 
     /// The files that run once these have, themselves included, by path.
     std::vector<const FileFacts*> reachedFrom(const QStringList& entries) const;
-    /// The places that run a file. Empty for one that the engine starts itself, or that nothing runs.
+    /// The places that run a file. Empty for one that the game starts itself, or that nothing runs.
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
     /// Only computed names lead to the file, so nobody knows under what conditions it runs.
     bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }

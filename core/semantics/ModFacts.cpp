@@ -1,6 +1,6 @@
 #include "semantics/ModFacts.h"
 
-#include "semantics/EngineChecks.h"
+#include "semantics/CodeHost.h"
 #include "semantics/LoadGraph.h"
 
 namespace mortise::semantics {
@@ -57,7 +57,7 @@ QStringView parentOf(QStringView path)
 }
 
 ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
-    : m_mod(std::move(mod)), m_engine(engineOf(*m_mod)), m_files(std::move(files))
+    : m_mod(std::move(mod)), m_host(hostOf(*m_mod)), m_files(std::move(files))
 {
     for (const FileFactsPtr& file : m_files) {
         append(m_bus, *file, file->bus);
@@ -75,7 +75,7 @@ ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
         else if (use->isOffer())
             m_spelledOffers.insert({int(use->kind), use->name});
     }
-    if (!m_engine)
+    if (!m_host.hostTraits().sharesGlobals)
         collectGlobals();
 }
 

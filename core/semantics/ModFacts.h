@@ -9,7 +9,7 @@
 
 namespace mortise::semantics {
 
-class EngineChecks;
+class CodeHost;
 class LoadGraph;
 
 template <class Fact>
@@ -35,8 +35,7 @@ public:
     ~ModFacts();
 
     const ModPtr& mod() const { return m_mod; }
-    /// Null for a mod of Mortise's runtime.
-    const EngineChecks* engine() const { return m_engine; }
+    const CodeHost& host() const { return m_host; }
     const std::vector<FileFactsPtr>& files() const { return m_files; }
     /// Null for a path that is none of them.
     FileFactsPtr file(const QString& path) const;
@@ -50,7 +49,7 @@ public:
     /// Part of its code cannot be seen: a file did not parse, or it has a native library.
     bool isOpaque() const { return !m_faults.empty() || !m_mod->nativeLibrary.isEmpty(); }
 
-    /// The globals that it sets, and those that it reads without setting them. Empty for an engine's mod.
+    /// The globals that it sets, and those that it reads without setting them. Empty where mods share globals.
     const QStringList& ownGlobals() const { return m_ownGlobals; }
     const QStringList& outsideGlobals() const { return m_outsideGlobals; }
     std::span<const InFile<Definition>> definitionsOf(QStringView path) const;
@@ -77,7 +76,7 @@ private:
     bool mayGainFields(QStringView table) const;
 
     ModPtr m_mod;
-    const EngineChecks* m_engine;
+    const CodeHost& m_host;
     std::vector<FileFactsPtr> m_files;
     std::vector<InFile<BusUse>> m_bus;
     std::vector<InFile<ServiceUse>> m_services;

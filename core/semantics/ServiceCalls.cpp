@@ -1,5 +1,7 @@
 #include "semantics/ServiceCalls.h"
 
+#include "semantics/CodeHost.h"
+
 namespace mortise::semantics {
 
 bool mayCall(const Mod& mod, const QString& service)
@@ -17,7 +19,7 @@ const ContractFunction* contractFunctionNamed(const Index& index, const QString&
 
 ServiceCalls::ServiceCalls(const Index& index, ModIndex caller) : m_facts(index.facts(caller))
 {
-    if (m_facts.engine())
+    if (!m_facts.host().hostTraits().hasContracts)
         return;
     const Mod& mod = index.mod(caller);
     const auto add = [&](ServiceCall call, QStringView function) {

@@ -1,7 +1,7 @@
 #include "semantics/WorkspaceFacts.h"
 
 #include "base/Text.h"
-#include "semantics/EngineChecks.h"
+#include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 
 namespace mortise::semantics {
@@ -10,8 +10,8 @@ namespace {
 
 struct FileJob {
     QString path;
-    /// With neither, it is Lua for Mortise's runtime.
-    const EngineChecks* engine = nullptr;
+    const CodeHost* host = nullptr;
+    /// For a file that is not Lua.
     const FactReader* reader = nullptr;
     /// What the file gave last time, and then what it gives now.
     FileFactsPtr facts;
@@ -32,9 +32,7 @@ bool readFile(const Files& files, FileJob& job)
         const size_t hash = std::hash<std::string_view>()(source->text());
         if (job.facts && job.facts->contentHash == hash)
             return false;
-        facts = job.engine   ? job.engine->readFacts(*source)
-                : job.reader ? job.reader->readFacts(*source)
-                             : readLuaFacts(*source);
+        facts = job.reader ? job.reader->readFacts(*source) : job.host->readFacts(*source);
         facts.contentHash = hash;
         facts.guards.shrink_to_fit();
         facts.definitions.shrink_to_fit();
@@ -50,11 +48,11 @@ bool readFile(const Files& files, FileJob& job)
 void addFileJobs(const Mod& mod, const std::vector<const FactReader*>& readers, const ModFacts* old,
                  std::vector<FileJob>& jobs)
 {
-    const EngineChecks* engine = engineOf(mod);
+    const CodeHost& host = hostOf(mod);
     for (const QString& path : mod.sources) {
         const auto reads = [&path](const FactReader* reader) { return reader->readsFile(path); };
-        FileJob job{path, engine, nullptr, old && old->mod()->format == mod.format ? old->file(path) : nullptr};
-        if (!engine && !isLuaFile(path)) {
+        FileJob job{path, &host, nullptr, old && old->mod()->format == mod.format ? old->file(path) : nullptr};
+        if (!isLuaFile(path)) {
             const auto reader = std::ranges::find_if(readers, reads);
             if (reader == readers.end())
                 continue;
@@ -107,7 +105,7 @@ WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const Fac
         changed.push_back({position, firstFile, files.size()});
     }
     if (!workspace.gameStubs.isEmpty())
-        files.push_back({.path = workspace.gameStubs, .facts = previous ? previous->gameStubs() : nullptr});
+        files.push_back({.path = workspace.gameStubs, .host = &hostOf(Mod()), .facts = previous ? previous->gameStubs() : nullptr});
 
     std::atomic_int parsed = 0;
     parallelFor(files.size(), [&](size_t job) {

@@ -150,6 +150,7 @@ Node* Grammar::suffixedExpression()
         case Token::OpenBrace:
         case Token::String:
             node = make(Kind::Call, begin, node, arguments());
+            m_scopes.noteCall(*node);
             break;
         default:
             return node;
@@ -231,7 +232,7 @@ Node* Grammar::functionBody(Span keyword, bool isMethod)
 Node* Grammar::variable()
 {
     Node* const node = name();
-    node->local = m_scopes.find(node->text);
+    m_scopes.bind(*node);
     return node;
 }
 

@@ -12,6 +12,12 @@ constexpr size_t mostJumps = 4000;
 
 } // namespace
 
+// Nodes show their locals as constant, but the parser owns them until it is done.
+static Local* writable(const Local* local)
+{
+    return const_cast<Local*>(local);
+}
+
 size_t Scopes::bucketOf(std::string_view name)
 {
     return (uint8_t(name.front()) * size_t(31) + uint8_t(name.back()) * size_t(7) + name.size()) % 256;
@@ -52,8 +58,12 @@ void Scopes::close()
 Local* Scopes::createHidden(std::string_view name)
 {
     void* const memory = m_tree.arena->allocate(sizeof(Local), alignof(Local));
-    return new (memory)
-        Local{.name = name, .index = m_tree.localCount++, .functionDepth = m_scopes.back().functionDepth};
+    Local* const local = new (memory) Local{.name = name,
+                                            .previous = m_tree.lastLocal,
+                                            .index = m_tree.localCount++,
+                                            .functionDepth = m_scopes.back().functionDepth};
+    m_tree.lastLocal = local;
+    return local;
 }
 
 Local* Scopes::create(Node* declaration)
@@ -93,6 +103,53 @@ void Scopes::noteAssignment(const Node& name)
     local->reassigned = true;
     if (local->isConstant)
         report(name.span, Tr::tr("'%1' is constant, so it cannot be assigned to.").arg(toQString(name.text)));
+}
+
+void Scopes::bind(Node& name) const
+{
+    Local* const local = find(name.text);
+    name.local = local;
+    if (local)
+        ++local->useCount;
+}
+
+const NodeLink* Scopes::link(const Node* node, const NodeLink* next)
+{
+    return new (m_tree.arena->allocate(sizeof(NodeLink), alignof(NodeLink))) NodeLink{node, next};
+}
+
+void Scopes::noteValue(const Node& target, const Node* value)
+{
+    if (Local* const local = writable(target.local))
+        local->laterValues = link(value, local->laterValues);
+}
+
+void Scopes::noteCall(const Node& call)
+{
+    if (Local* const local = writable(call.first->local)) {
+        local->calls = link(&call, local->calls);
+        ++local->callCount;
+    }
+}
+
+void Scopes::noteFirstValue(Local& local, const Node& value)
+{
+    local.value = &value;
+    uint8_t position = 0;
+    for (const Node* name = value.kind == Kind::Function ? value.first->first : nullptr; name; name = name->next) {
+        if (Local* const parameter = writable(name->local)) {
+            parameter->parameterOf = &local;
+            parameter->position = position++;
+        }
+    }
+}
+
+void Scopes::noteMethod(const Node& statement, const Local* before) const
+{
+    const Local* self = m_tree.lastLocal;
+    while (self->previous != before)
+        self = self->previous;
+    writable(self)->method = &statement;
 }
 
 void Scopes::noteVararg(Span where)

@@ -30,7 +30,16 @@ public:
     void activate(Local* local, Span where);
     Local* find(std::string_view name) const;
 
+    /// Binds a Name to the local in reach, if there is one.
+    void bind(Node& name) const;
     void noteAssignment(const Node& name);
+    /// `value` is null when it has no expression of its own.
+    void noteValue(const Node& target, const Node* value);
+    void noteCall(const Node& call);
+    /// Sets the value that a local is declared with.
+    static void noteFirstValue(Local& local, const Node& value);
+    /// `before` is the tree's last local from before the method's body was parsed.
+    void noteMethod(const Node& statement, const Local* before) const;
     void noteVararg(Span where);
     void noteBreak(Span where);
     void noteGoto(std::string_view label, Span where);
@@ -64,6 +73,7 @@ private:
 
     void open(Type type);
     void close();
+    const NodeLink* link(const Node* node, const NodeLink* next);
     bool hasLabel(std::string_view label, size_t from) const;
     const Scope& functionScope() const { return m_scopes[m_scopes.back().function]; }
     static size_t bucketOf(std::string_view name);

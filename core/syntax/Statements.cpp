@@ -137,8 +137,13 @@ Node* Grammar::functionStatement()
         target = withinHeight(make(Kind::Index, target->span.begin, target, key));
     }
     assignable(target);
+    const Local* const localBefore = m_tree.lastLocal;
     Node* const function = functionBody(keyword, isMethod);
-    return make(Kind::FunctionStatement, keyword.begin, target, function);
+    Node* const statement = make(Kind::FunctionStatement, keyword.begin, target, function);
+    m_scopes.noteValue(*target, function);
+    if (isMethod)
+        m_scopes.noteMethod(*statement, localBefore);
+    return statement;
 }
 
 Node* Grammar::localFunction(uint32_t begin)
@@ -148,7 +153,7 @@ Node* Grammar::localFunction(uint32_t begin)
     Local* const local = m_scopes.create(declared);
     m_scopes.activate(local, declared->span);
     Node* const function = functionBody(keyword, false);
-    local->value = function;
+    Scopes::noteFirstValue(*local, *function);
     return make(Kind::LocalFunction, begin, declared, function);
 }
 
@@ -184,8 +189,11 @@ Node* Grammar::localStatement()
     }
     activate();
     const Node* value = values->first;
-    for (qsizetype index = 0; value && index < locals.size(); ++index, value = value->next)
-        locals[index]->value = value;
+    for (Local* local : locals) {
+        local->startsNil = !values->first;
+        if (value)
+            Scopes::noteFirstValue(*local, *std::exchange(value, value->next));
+    }
     return make(Kind::Local, begin, names.node(), values);
 }
 
@@ -269,6 +277,9 @@ Node* Grammar::callOrAssignment()
     finish(targets.node());
     expect(Token::Assign, "=");
     Node* const values = expressionList();
+    const Node* value = values->first;
+    for (const Node& target : *targets.node())
+        m_scopes.noteValue(target, value ? std::exchange(value, value->next) : nullptr);
     return make(Kind::Assign, first->span.begin, targets.node(), values);
 }
 

@@ -65,6 +65,12 @@ enum class Op : uint8_t {
 
 struct Node;
 
+/// A list of nodes, the latest first.
+struct NodeLink {
+    const Node* node = nullptr;
+    const NodeLink* next = nullptr;
+};
+
 /// A local variable or parameter.
 struct Local {
     std::string_view name;
@@ -72,10 +78,27 @@ struct Local {
     const Node* declaration = nullptr;
     /// The expression at its position in the declaration, or its function.
     const Node* value = nullptr;
+    /// What assignments give it. A null node is a value that has no expression of its own.
+    const NodeLink* laterValues = nullptr;
+    /// The Calls that have it as their callee.
+    const NodeLink* calls = nullptr;
+    /// For a parameter of a local function: that function's local.
+    const Local* parameterOf = nullptr;
+    /// For an implicit `self`: the FunctionStatement.
+    const Node* method = nullptr;
+    /// The file's local with the next lower index.
+    const Local* previous = nullptr;
+    /// How often it is named after its declaration, and how many of those are `calls`.
+    uint32_t useCount = 0;
+    uint32_t callCount = 0;
     /// Counts the file's locals from 0, for side tables.
     uint32_t index = 0;
     /// How many functions enclose it.
     uint16_t functionDepth = 0;
+    /// Among the parameters, from 0.
+    uint8_t position = 0;
+    /// It is declared with no value, as in `local a`.
+    bool startsNil = false;
     bool reassigned = false;
     bool isConstant = false;
 };
@@ -146,6 +169,7 @@ struct Tree {
     /// With their dashes, in order.
     std::vector<Span> comments;
     uint32_t localCount = 0;
+    const Local* lastLocal = nullptr;
     std::unique_ptr<std::pmr::monotonic_buffer_resource> arena;
 };
 

@@ -13,12 +13,12 @@
 Services = {}
 
 ---Whether the service's provider is running.
----@param id string
+---@param id ServiceId
 ---@return boolean
 function Services.has(id) end
 
 ---The id of the mod that provides the service, while it is running.
----@param id string
+---@param id ServiceId
 ---@return string?
 function Services.provider(id) end
 
@@ -46,6 +46,6 @@ function Scenes.play(id, cast) end
 Game = {}
 
 ---Whether a mod is in the load order. To call a mod, ask `Services.has` instead.
----@param id string
+---@param id ModId
 ---@return boolean
 function Game:isModEnabled(id) end

@@ -65,7 +65,7 @@ function useTimeout(seconds, discriminator) end
 function useCleanup(effect, dependencies, discriminator) end
 
 ---Iterates over the events delivered since it was last read: `for index, value in useEvent(topic) do`.
----@param topic string
+---@param topic SubscribedTopic
 ---@param discriminator? any
 ---@return fun(): integer?, Json.Value
 function useEvent(topic, discriminator) end

@@ -7,6 +7,6 @@
 function print(...) end
 
 ---Runs a file of this mod, unless it has run already, and returns its value.
----@param name string Such as `"lib.util"` for `lib/util.lua`.
+---@param name ModulePath Such as `"lib.util"` for `lib/util.lua`.
 ---@return any
 function require(name) end

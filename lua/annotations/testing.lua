@@ -33,7 +33,7 @@ Test.fakes = nil
 function Test.step(frames) end
 
 ---Publishes as the topic's owner, which need not be loaded.
----@param topic string
+---@param topic TopicName
 ---@param value? Json.Value
 ---@param retained? boolean
 function Test.publish(topic, value, retained) end
@@ -44,12 +44,12 @@ function Test.publish(topic, value, retained) end
 function Test.eval(code) end
 
 ---The values published on a topic so far.
----@param topic string
+---@param topic TopicName
 ---@return Json.Value[]
 function Test.events(topic) end
 
 ---The calls that mods have made to a function so far, whether its provider is real or a fake.
----@param name string Such as `"injuries.bruise"`.
+---@param name ServiceName Such as `"injuries.bruise"`.
 ---@return Test.Call[]
 function Test.calls(name) end
 
@@ -64,6 +64,6 @@ function Test.equal(actual, expected) end
 
 ---Fails the test unless `f(...)` raises an error whose message contains `text`.
 ---@param text string
----@param f function
+---@param f Callee
 ---@param ... any
 function Test.fails(text, f, ...) end

@@ -147,6 +147,18 @@ std::optional<QStringList> functionsOf(const Index& index, ModIndex provider, co
 
 } // namespace
 
+// Each mod's control stage has a Lua state of its own.
+std::vector<const FileFacts*> Analysis::filesWithOwnGlobals(const Index& index, ModIndex mod) const
+{
+    QStringList earlier = index.mod(mod).scripts;
+    earlier.removeAll(scriptsNamed(index.mod(mod), u"control.lua"_s).value(0));
+    const std::vector<const FileFacts*> shared = index.facts(mod).loadGraph().reachedFrom(earlier);
+    std::vector<const FileFacts*> own;
+    std::ranges::set_difference(controlFiles(index, mod), shared, std::back_inserter(own), std::less(), &FileFacts::path,
+                                &FileFacts::path);
+    return own;
+}
+
 std::vector<Links> Analysis::findLinks(const Index& index, const std::vector<ModIndex>& mods) const
 {
     std::vector<Links> links(mods.size());
@@ -161,7 +173,7 @@ std::vector<Links> Analysis::findLinks(const Index& index, const std::vector<Mod
 
 void Analysis::checkMod(const Index& index, ModIndex mod, std::vector<Diagnostic>& findings) const
 {
-    for (const Link& link : index.engineLinks(mod)) {
+    for (const Link& link : index.hostLinks(mod)) {
         if (link.kind != Link::Kind::Calls || link.owner < 0 || link.member.isEmpty())
             continue;
         const std::optional<QStringList> functions = functionsOf(index, link.owner, link.name);

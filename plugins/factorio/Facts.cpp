@@ -1,9 +1,6 @@
 #include "Analysis.h"
-#include "GameFunctions.h"
 #include "base/Text.h"
 #include "semantics/lua/Walker.h"
-
-#include <unordered_set>
 
 namespace mortise::factorio {
 namespace {
@@ -26,15 +23,6 @@ public:
     using Walker::Walker;
 
 private:
-    bool isEngineGlobal(std::string_view name) const override
-    {
-        static const std::unordered_set<std::string_view> names{
-            "commands",        "data",    "defines",  "feature_flags", "game",       "global", "helpers",
-            "localised_print", "log",     "mods",     "prototypes",    "rcon",       "remote", "rendering",
-            "script",          "serpent", "settings", "storage",       "table_size", "util"};
-        return names.contains(name) || isGameFunction(name);
-    }
-
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
     {
         const Node* first = argumentOf(call, 0);
@@ -161,11 +149,24 @@ private:
     static constexpr size_t mostScannedInterfaces = 64;
 };
 
+const Environment& gameEnvironment()
+{
+    static const Environment environment({.dialect = syntax::Dialect::Lua52,
+                                          .files = Environment::filesOfPlugin(u"factorio"_s),
+                                          .standardParts = {u"common"_s, u"lua52"_s}, .serviceTables = {u"remote.interfaces"_s}});
+    return environment;
+}
+
 } // namespace
+
+const Environment& Analysis::environment(const Mod&, const QString&) const
+{
+    return gameEnvironment();
+}
 
 FileFacts Analysis::readFacts(const SourceText& source) const
 {
-    return FactorioWalker(source, syntax::Dialect::Lua52).read();
+    return FactorioWalker(source, gameEnvironment()).read();
 }
 
 } // namespace mortise::factorio

@@ -5,8 +5,6 @@
 #include "semantics/LoadGraph.h"
 #include "semantics/lua/Walker.h"
 
-#include <unordered_set>
-
 namespace mortise::luanti {
 namespace {
 
@@ -22,18 +20,6 @@ public:
     using Walker::Walker;
 
 private:
-    bool isEngineGlobal(std::string_view name) const override
-    {
-        static const std::unordered_set<std::string_view> names{
-            "AreaStore",      "DIR_DELIM",    "INIT",    "ItemStack",    "PLATFORM", "PcgRandom",  "PerlinNoise",
-            "PerlinNoiseMap", "PseudoRandom", "Raycast", "SecureRandom", "Settings", "ValueNoise", "ValueNoiseMap",
-            "VoxelArea",      "VoxelManip",   "core",    "dump",         "dump2",    "minetest",   "vector"};
-        // Old mods use these, which Minetest 0.4 supplied.
-        static const std::unordered_set<std::string_view> former{
-            "check_attached_node", "drop_attached_node", "nodeupdate", "nodeupdate_single", "spawn_falling_node"};
-        return names.contains(name) || former.contains(name);
-    }
-
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
     {
         const Node* first = argumentOf(call, 0);
@@ -79,11 +65,24 @@ private:
     void onOtherCall(std::string_view name, const Node& call) override { addLoadByHelper(name, call); }
 };
 
+const Environment& gameEnvironment()
+{
+    static const Environment environment({.dialect = syntax::Dialect::LuaJit,
+                                          .files = Environment::filesOfPlugin(u"luanti"_s),
+                                          .standardParts = {u"common"_s, u"luajit"_s}});
+    return environment;
+}
+
 } // namespace
+
+const Environment& Analysis::environment(const Mod&, const QString&) const
+{
+    return gameEnvironment();
+}
 
 FileFacts Analysis::readFacts(const SourceText& source) const
 {
-    return LuantiWalker(source, syntax::Dialect::LuaJit).read();
+    return LuantiWalker(source, gameEnvironment()).read();
 }
 
 std::vector<std::vector<Link>> Analysis::findLinks(const Index& index, const std::vector<ModIndex>& mods) const

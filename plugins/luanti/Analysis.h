@@ -1,12 +1,13 @@
 #pragma once
 
-#include "semantics/EngineChecks.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::luanti {
 
 /// All Luanti mods share one Lua state, in which each runs its `init.lua` and whatever that loads.
-class Analysis : public semantics::EngineChecks {
+class Analysis : public semantics::CodeHost {
 public:
+    const semantics::Environment& environment(const Mod&, const QString&) const override;
     semantics::FileFacts readFacts(const SourceText& source) const override;
     std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
                                                         const std::vector<ModIndex>& mods) const override;

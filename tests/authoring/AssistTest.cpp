@@ -1,7 +1,7 @@
 #include "Harbour.h"
 #include "ide/Completion.h"
 #include "ide/Hover.h"
-#include "ide/LuaApi.h"
+#include "semantics/CodeHost.h"
 #include "ide/Navigation.h"
 #include "support/Test.h"
 
@@ -159,7 +159,7 @@ private slots:
 
     void readsTheAnnotations()
     {
-        const ApiEntry* entry = LuaApi::installed().find(u"useHookState"_s);
+        const semantics::ApiEntry* entry = semantics::runtimeEnvironment().find(u"useHookState"_s);
         QVERIFY(entry);
         QCOMPARE(entry->parameters.at(1).type, u"fun(storage: table): boolean?"_s);
         QVERIFY(entry->parameters.at(1).doc.startsWith(u"Runs after"));

@@ -5,6 +5,7 @@
 #include "edit/ContractEdit.h"
 #include "refactor/rename/CodeRenaming.h"
 #include "semantics/FactReader.h"
+#include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 #include "syntax/Literals.h"
 #include "testing/Suites.h"
@@ -123,7 +124,7 @@ bool mayConcern(const semantics::ModFacts& facts, const RenameRequest& request)
 {
     const QString service = serviceOf(request.from);
     const Mod& mod = *facts.mod();
-    return !facts.engine() && (mod.contract(service) || mod.providesService(service) ||
+    return facts.host().hostTraits().hasContracts && (mod.contract(service) || mod.providesService(service) ||
                                mod.dependency(Dependency::Target::Service, service) || facts.mayMention(service));
 }
 

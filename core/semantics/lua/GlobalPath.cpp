@@ -28,6 +28,14 @@ void appendPattern(const Node& node, std::string& pattern, int& piecesLeft)
 
 } // namespace
 
+std::string GlobalPath::text() const
+{
+    std::string joined;
+    for (size_t part = 0; part < size; ++part)
+        joined.append(part ? "." : "").append(parts[part]);
+    return joined;
+}
+
 const Node& valueOf(const Node& node)
 {
     const Node* value = &node;

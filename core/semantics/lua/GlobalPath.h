@@ -19,6 +19,8 @@ struct GlobalPath {
     bool throughLocal = false;
 
     std::string_view last() const { return size ? parts[size - 1] : std::string_view(); }
+    /// Such as "Health.service".
+    std::string text() const;
     bool startsWith(std::initializer_list<std::string_view> start) const
     {
         return start.size() <= size && std::equal(start.begin(), start.end(), parts.begin());

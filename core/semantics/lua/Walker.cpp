@@ -7,8 +7,8 @@ namespace mortise::semantics {
 
 using syntax::Kind;
 
-Walker::Walker(const SourceText& source, syntax::Dialect dialect)
-    : m_source(source), m_tree(syntax::parse(source, dialect)), m_locals(m_tree.localCount)
+Walker::Walker(const SourceText& source, const Environment& environment)
+    : m_source(source), m_tree(syntax::parse(source, environment.setup().dialect)), m_locals(m_tree.localCount), m_aliases(m_tree, environment)
 {
 }
 
@@ -16,7 +16,6 @@ FileFacts Walker::read() &&
 {
     if (m_tree.error)
         setSyntaxError(m_facts, m_source, m_tree.error->span, m_tree.error->message);
-    findPublishedLocals();
     walkBlock(root());
     for (const Span comment : m_tree.comments)
         readIgnoreComment(m_facts, m_source, comment);
@@ -25,11 +24,11 @@ FileFacts Walker::read() &&
 
 void Walker::walkBlock(const Node& block)
 {
-    const GuardId start = m_guard;
+    const GuardId start = m_guards.current;
     for (const Node& statement : block) {
         // Any `goto` of the block may arrive at a label.
         if (statement.kind == Kind::Label)
-            m_guard = start;
+            m_guards.current = start;
         else
             walkStatement(statement);
     }
@@ -37,7 +36,7 @@ void Walker::walkBlock(const Node& block)
 
 void Walker::walkStatement(const Node& statement)
 {
-    const GuardId before = m_guard;
+    const GuardId before = m_guards.current;
     switch (statement.kind) {
     case Kind::Local:
     case Kind::Assign: {
@@ -70,7 +69,7 @@ void Walker::walkStatement(const Node& statement)
         walkIf(statement);
         return;
     case Kind::While:
-        m_guard = test(*statement.first).yes;
+        m_guards.current = test(*statement.first).yes;
         walkBlock(*statement.child(1));
         break;
     case Kind::Repeat:
@@ -86,12 +85,12 @@ void Walker::walkStatement(const Node& statement)
         [[fallthrough]];
     case Kind::Break:
     case Kind::Goto:
-        m_guard = unreachable;
+        m_guards.current = unreachable;
         return;
     default:
         break;
     }
-    m_guard = before;
+    m_guards.current = before;
 }
 
 void Walker::walkLoop(const Node& statement)
@@ -107,26 +106,26 @@ void Walker::walkLoop(const Node& statement)
 
 void Walker::walkIf(const Node& statement)
 {
-    const GuardId before = m_guard;
+    const GuardId before = m_guards.current;
     GuardId after = unreachable;
     const Node* part = statement.first;
     for (; part && part->next; part = part->next->next) {
         const Outcome outcome = test(*part);
-        m_guard = outcome.yes;
+        m_guards.current = outcome.yes;
         walkBlock(*part->next);
-        after = oneOf(after, m_guard, before);
-        m_guard = outcome.no;
+        after = m_guards.oneOf(after, m_guards.current, before);
+        m_guards.current = outcome.no;
     }
     if (part)
         walkBlock(*part);
-    m_guard = oneOf(after, m_guard, before);
+    m_guards.current = m_guards.oneOf(after, m_guards.current, before);
 }
 
 void Walker::walkReturn(const Node& statement)
 {
     for (const Node& value : statement) {
         if (&value == statement.first)
-            m_trueResult = oneOf(m_trueResult, test(value, Role::Passed).yes, m_entry);
+            m_trueResult = m_guards.oneOf(m_trueResult, test(value, Role::Passed).yes, m_entry);
         else
             visit(value);
     }
@@ -134,28 +133,25 @@ void Walker::walkReturn(const Node& statement)
 
 GuardId Walker::walkFunction(const Node& function, GuardId entry)
 {
-    entry = asCallback(entry);
-    const std::vector<std::string_view> outerCallers = std::exchange(m_callers, {});
-    const GuardId outerGuard = std::exchange(m_guard, entry);
+    entry = m_guards.asCallback(entry);
+    const std::vector<std::string_view> outerCallers = std::exchange(m_guards.callers, {});
+    const GuardId outerGuard = std::exchange(m_guards.current, entry);
     const GuardId outerEntry = std::exchange(m_entry, entry);
     const GuardId outerResult = std::exchange(m_trueResult, unreachable);
     ++m_functionDepth;
     walkBlock(*function.child(1));
     --m_functionDepth;
-    m_guard = outerGuard;
+    m_guards.current = outerGuard;
     m_entry = outerEntry;
-    m_callers = outerCallers;
+    m_guards.callers = outerCallers;
     const GuardId result = std::exchange(m_trueResult, outerResult);
-    return result == entry || result == unreachable ? m_guard : result;
+    return result == entry || result == unreachable ? m_guards.current : result;
 }
 
 QString Walker::textOf(const GlobalPath& path)
 {
-    std::string joined;
-    for (size_t part = 0; part < path.size; ++part)
-        joined.append(part ? "." : "").append(path.parts[part]);
     // Equal paths share their characters, which keeps a large workspace's facts small.
-    const auto [entry, isNew] = m_texts.try_emplace(std::move(joined));
+    const auto [entry, isNew] = m_texts.try_emplace(path.text());
     if (isNew)
         entry->second = toQString(entry->first);
     return entry->second;

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "semantics/FactReader.h"
-#include "semantics/lua/GlobalPath.h"
+#include "semantics/lua/Aliases.h"
+#include "semantics/lua/GuardBuilder.h"
 
 #include <unordered_map>
 
 namespace mortise::semantics {
 
-/// One pass over a Lua file that follows scopes, locals that hold globals, and conditions. It notes definitions, uses
-/// of globals and guards. A subclass knows one engine's API, and adds the facts that come from it.
+/// One pass over a Lua file that notes its definitions and its uses of globals, each with its guard. `Aliases` says
+/// what names stand for, and `GuardBuilder` makes the guards. A subclass knows one game's API, and adds the facts that come from it.
 class Walker {
 public:
-    Walker(const SourceText& source, syntax::Dialect dialect);
+    Walker(const SourceText& source, const Environment& environment);
     virtual ~Walker() = default;
 
     FileFacts read() &&;
@@ -20,8 +21,6 @@ protected:
     using Node = syntax::Node;
     using Role = GlobalUse::Role;
 
-    /// Whether the engine supplies this global. Lua's own library is known already.
-    virtual bool isEngineGlobal(std::string_view name) const = 0;
     /// A call of something built in, or of a method of it. Returns what holds when the result is true.
     virtual std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) = 0;
     /// Any other use of something built in. After a computed key the path ends in an empty part.
@@ -41,7 +40,7 @@ protected:
     /// What a node names, without noting a use.
     std::optional<GlobalPath> pathOf(const Node& node) const;
     QString textOf(const GlobalPath& path);
-    Site siteOf(Span span) const { return {m_source.range(span), m_guard, m_functionDepth == 0}; }
+    Site siteOf(Span span) const { return {m_source.range(span), m_guards.current, m_functionDepth == 0}; }
     /// The range of a String's value, where the file spells it as it is. Otherwise an empty range.
     Range spelling(const Node& node) const;
     void use(const GlobalPath& path, const Node& node, Role role);
@@ -50,28 +49,21 @@ protected:
     /// The same for a function of the mod's own, if its name suggests that it loads files.
     void addLoadByHelper(std::string_view function, const Node& call);
 
+    const Aliases& aliases() const { return m_aliases; }
     const SourceText& source() const { return m_source; }
     FileFacts& facts() { return m_facts; }
     const Node& root() const { return *m_tree.root; }
 
 private:
-    /// What holds once an expression has turned out true, or false.
-    struct Outcome {
-        GuardId yes = unguarded;
-        GuardId no = unguarded;
-    };
+    using Outcome = GuardBuilder::Outcome;
     struct LocalState {
-        /// In `m_aliases`, when it holds a global.
-        int alias = -1;
-        /// The alias is the global that this local's table is later stored in.
-        bool isPublished = false;
         /// What its being true or false adds; for a function, what a true result adds.
         Outcome value;
         /// A OneOf guard that gathers a function's references, or the true assignments of a reassigned local.
         GuardId ways = unguarded;
     };
 
-    // Walker.cpp
+    // Walker.cpp: statements.
     void walkBlock(const Node& block);
     void walkStatement(const Node& statement);
     void walkLoop(const Node& statement);
@@ -79,8 +71,8 @@ private:
     void walkReturn(const Node& statement);
     GuardId walkFunction(const Node& function, GuardId entry);
 
-    // WalkerDefinitions.cpp
-    void findPublishedLocals();
+    // WalkerDefinitions.cpp: what is given a value.
+    const ValuePath* globalHeldBy(const syntax::Local& local) const;
     void declare(const syntax::Local& local, const Node* value);
     void assign(const Node& target, const Node* value);
     void assignLocal(const syntax::Local& local, const Node* value);
@@ -90,7 +82,7 @@ private:
     GuardId publishFunction(const syntax::Local& local, const QString& path);
     GuardId publishGlobal(const Node& name, const QString& path);
 
-    // WalkerExpressions.cpp
+    // WalkerExpressions.cpp: what is used, and what tests prove.
     void visit(const Node& node, Role role = Role::Passed);
     Outcome test(const Node& node, Role role = Role::Probed);
     Outcome testComparison(const Node& node);
@@ -102,29 +94,17 @@ private:
     void walkTable(const Node& table, const GlobalPath* owner);
     bool follow(const Node& node, GlobalPath& path);
     bool followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path);
-    bool extend(GlobalPath& path, std::string_view name) const;
-
-    // WalkerGuards.cpp
-    GuardId within(std::optional<Guard> guard);
-    Outcome outcomeOf(std::optional<Guard> proof);
-    GuardId asCallback(GuardId guard);
-    GuardId andAlso(GuardId known);
-    GuardId oneOf(GuardId either, GuardId other, GuardId common, bool isCondition = false);
-    GuardId newWays(GuardId outer);
-    void addWay(GuardId ways, GuardId way);
 
     const SourceText& m_source;
     syntax::Tree m_tree;
     FileFacts m_facts;
     std::vector<LocalState> m_locals;
-    std::vector<GlobalPath> m_aliases;
+    Aliases m_aliases;
     std::unordered_map<std::string, QString> m_texts;
-    GuardId m_guard = unguarded;
+    GuardBuilder m_guards{m_facts};
     int m_functionDepth = 0;
     /// The constructor that the innermost `for` goes through, if it is one.
     const Node* m_loopList = nullptr;
-    /// From `callerOfField`, for the keys that the value being walked is stored under.
-    std::vector<std::string_view> m_callers;
     /// Of the function being walked: what holds at its start, and when it has returned something true.
     GuardId m_entry = unguarded;
     GuardId m_trueResult = unreachable;
@@ -135,13 +115,10 @@ void Walker::underKey(const Node& key, const Node& value, Walk walk)
 {
     const std::string_view caller = key.isBareName ? callerOfField(key.text, value) : std::string_view();
     if (!caller.empty())
-        m_callers.push_back(caller);
+        m_guards.callers.push_back(caller);
     walk();
     if (!caller.empty())
-        m_callers.pop_back();
+        m_guards.callers.pop_back();
 }
-
-/// Whether Lua's standard library, of any dialect, has this global.
-bool isLuaGlobal(std::string_view name);
 
 } // namespace mortise::semantics

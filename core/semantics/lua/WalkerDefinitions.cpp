@@ -34,54 +34,33 @@ bool isOr(const syntax::Node& node)
 
 } // namespace
 
-// In `local M = {} ... Health = M`, what is done to M is done to Health, also before that last line.
-void Walker::findPublishedLocals()
+const ValuePath* Walker::globalHeldBy(const syntax::Local& local) const
 {
-    for (const Node& statement : root()) {
-        if (statement.kind != Kind::Assign)
-            continue;
-        const Node* value = statement.child(1)->first;
-        const syntax::Local* local = value && value->kind == Kind::Name ? value->local : nullptr;
-        if (!local || local->reassigned || !local->value || m_locals[local->index].isPublished)
-            continue;
-        const Node& made = isOr(*local->value) ? *local->value->child(1) : *local->value;
-        std::optional<GlobalPath> path = pathOf(*statement.first->first);
-        if (made.kind != Kind::Table || !path || path->size == 0 || statement.first->first->local)
-            continue;
-        m_locals[local->index] = {.alias = int(m_aliases.size()), .isPublished = true};
-        m_aliases.push_back(*path);
-    }
+    const ValuePath* alias = local.value && !local.reassigned ? m_aliases.aliasOf(local) : nullptr;
+    return alias && !alias->root && alias->certainty == ValuePath::Certainty::Always ? alias : nullptr;
 }
 
 void Walker::declare(const syntax::Local& local, const Node* value)
 {
     LocalState& state = m_locals[local.index];
     if (local.reassigned) {
-        state.ways = newWays(unguarded);
+        state.ways = m_guards.newWays(unguarded);
         if (value)
-            addWay(state.ways, test(*value, Role::Passed).yes);
+            m_guards.addWay(state.ways, test(*value, Role::Passed).yes);
         state.value.yes = state.ways;
     } else if (!value || value->kind == Kind::String) {
         return;
-    } else if (state.isPublished) {
-        define(GlobalPath(m_aliases[size_t(state.alias)]), *local.declaration, value);
+    } else if (m_aliases.isPublished(local)) {
+        define(GlobalPath(*m_aliases.aliasOf(local)), *local.declaration, value);
     } else if (value->kind == Kind::Function) {
-        state.ways = newWays(m_guard);
+        state.ways = m_guards.newWays(m_guards.current);
         state.value.yes = walkFunction(*value, state.ways);
-    } else if (const std::optional<GlobalPath> path = pathOf(*value)) {
+    } else if (globalHeldBy(local)) {
         visit(*value, Role::Probed);
-        state.alias = int(m_aliases.size());
-        m_aliases.push_back(*path);
-    } else if (const auto either = isOr(*value) ? pathOf(*value->first) : std::nullopt;
-               either && either->isBuiltIn && pathOf(*value->child(1))) {
-        // `local api = new_name or old_name` picks between two names of one thing.
-        visit(*value, Role::Probed);
-        state.alias = int(m_aliases.size());
-        m_aliases.push_back(*either);
     } else {
         const Outcome outcome = test(*value, Role::Passed);
-        state.value = {outcome.yes == m_guard ? unguarded : outcome.yes,
-                       outcome.no == m_guard ? unguarded : outcome.no};
+        state.value = {outcome.yes == m_guards.current ? unguarded : outcome.yes,
+                       outcome.no == m_guards.current ? unguarded : outcome.no};
     }
 }
 
@@ -96,7 +75,7 @@ void Walker::assign(const Node& target, const Node* value)
         GlobalPath path;
         // After `_ENV = t`, any name may come from anywhere.
         if (target.text != "_ENV")
-            extend(path, target.text);
+            m_aliases.extend(path, target.text);
         define(path, target, value);
     }
 }
@@ -104,11 +83,11 @@ void Walker::assign(const Node& target, const Node* value)
 void Walker::assignLocal(const syntax::Local& local, const Node* value)
 {
     const GuardId ways = m_locals[local.index].ways;
-    const GuardId whenTrue = value ? test(*value, Role::Passed).yes : m_guard;
-    addWay(ways, whenTrue);
+    const GuardId whenTrue = value ? test(*value, Role::Passed).yes : m_guards.current;
+    m_guards.addWay(ways, whenTrue);
     if (ways < 0 || whenTrue != unreachable)
         return;
-    for (Guard& hint : m_facts.hintsOfClearing(m_guard)) {
+    for (Guard& hint : m_facts.hintsOfClearing(m_guards.current)) {
         hint.outer = m_facts.guards[size_t(ways)].outer;
         const GuardId outer = m_facts.addGuard(std::move(hint));
         m_facts.guards[size_t(ways)].outer = outer;
@@ -121,7 +100,7 @@ void Walker::assignField(const Node& table, const Node& key, const Node& target,
     if (follow(table, path)) {
         use(path, table, Role::Indexed);
         const std::optional<std::string_view> name = constantString(key);
-        if (name && extend(path, *name)) {
+        if (name && m_aliases.extend(path, *name)) {
             define(path, target, value);
             return;
         }
@@ -135,14 +114,14 @@ void Walker::assignField(const Node& table, const Node& key, const Node& target,
 
 void Walker::define(const GlobalPath& path, const Node& name, const Node* value)
 {
-    if (value && value->kind == Kind::Name && value->local && m_locals[value->local->index].isPublished &&
+    if (value && value->kind == Kind::Name && value->local && m_aliases.isPublished(*value->local) &&
         pathOf(*value) == path)
         return;
 
     const size_t index = m_facts.definitions.size();
     const QString text = textOf(path);
     const auto unknown = path.size ? Definition::Value::Unknown : Definition::Value::ComputedFields;
-    m_facts.definitions.push_back({text, unknown, siteOf(name.span), m_guard});
+    m_facts.definitions.push_back({text, unknown, siteOf(name.span), m_guards.current});
     if (!value)
         return;
     if (isOr(*value) && pathOf(*value->first) == path) {
@@ -153,9 +132,9 @@ void Walker::define(const GlobalPath& path, const Node& name, const Node* value)
     if (path.size)
         m_facts.definitions[index].value = kindOfValue(*value);
 
-    GuardId proves = m_guard;
+    GuardId proves = m_guards.current;
     if (value->kind == Kind::Function)
-        proves = walkFunction(*value, within(Guard{.kind = Guard::Kind::Function, .name = text}));
+        proves = walkFunction(*value, m_guards.within(Guard{.kind = Guard::Kind::Function, .name = text}));
     else if (value->kind == Kind::Table)
         walkTable(*value, path.isBuiltIn ? nullptr : &path);
     else if (value->kind == Kind::Name && value->local && isFunction(*value->local))
@@ -176,17 +155,17 @@ bool Walker::isFunction(const syntax::Local& local) const
 GuardId Walker::publishFunction(const syntax::Local& local, const QString& path)
 {
     const LocalState& state = m_locals[local.index];
-    addWay(state.ways, asCallback(within(Guard{.kind = Guard::Kind::Function, .name = path})));
-    return andAlso(state.value.yes);
+    m_guards.addWay(state.ways, m_guards.asCallback(m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path})));
+    return m_guards.andAlso(state.value.yes);
 }
 
 // Nor does giving a global a second name, which cannot fail either.
 GuardId Walker::publishGlobal(const Node& name, const QString& path)
 {
-    const GuardId before = std::exchange(m_guard, within(Guard{.kind = Guard::Kind::Function, .name = path}));
+    const GuardId before = std::exchange(m_guards.current, m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path}));
     visit(name);
-    m_guard = before;
-    return within(Guard{.kind = Guard::Kind::Global, .name = toQString(name.text)});
+    m_guards.current = before;
+    return m_guards.within(Guard{.kind = Guard::Kind::Global, .name = toQString(name.text)});
 }
 
 } // namespace mortise::semantics

@@ -1,23 +1,12 @@
 #include "base/Text.h"
 #include "semantics/lua/Walker.h"
 
-#include <unordered_set>
-
 namespace mortise::semantics {
 
 using syntax::Kind;
 using syntax::Op;
 
 namespace {
-
-/// The table argument of `rawget(table, key)`, or null for any other node.
-const syntax::Node* rawgetTable(const syntax::Node& node)
-{
-    if (node.kind != Kind::Call || !node.first->isGlobal("rawget"))
-        return nullptr;
-    const syntax::Node& arguments = *node.child(1);
-    return arguments.childCount() == 2 ? arguments.first : nullptr;
-}
 
 bool isLiteral(const syntax::Node& node)
 {
@@ -27,55 +16,17 @@ bool isLiteral(const syntax::Node& node)
 
 bool isReference(const syntax::Node& node)
 {
-    return node.kind == Kind::Name || node.kind == Kind::Index || rawgetTable(node);
+    return node.kind == Kind::Name || indexedTable(node);
 }
 
 } // namespace
 
-bool isLuaGlobal(std::string_view name)
-{
-    static const std::unordered_set<std::string_view> names{
-        "_VERSION", "assert",   "bit",     "bit32",  "collectgarbage", "coroutine",    "debug",
-        "dofile",   "error",    "getfenv", "io",     "ipairs",         "getmetatable", "jit",
-        "load",     "loadfile", "math",    "module", "loadstring",     "next",         "setmetatable",
-        "os",       "package",  "pairs",   "pcall",  "print",          "rawequal",     "rawget",
-        "rawlen",   "rawset",   "require", "select", "setfenv",        "string",       "table",
-        "tonumber", "tostring", "type",    "unpack", "utf8",           "warn",         "xpcall"};
-    return names.contains(name);
-}
-
-bool Walker::extend(GlobalPath& path, std::string_view name) const
-{
-    if (path.size == GlobalPath::capacity || name.empty())
-        return false;
-    if (path.size == 0) {
-        if (name == "_G" || name == "_ENV")
-            return true;
-        path.isBuiltIn = isEngineGlobal(name) || isLuaGlobal(name);
-        path.throughLocal = false;
-    }
-    path.parts[path.size++] = name;
-    return true;
-}
-
 std::optional<GlobalPath> Walker::pathOf(const Node& node) const
 {
-    std::optional<GlobalPath> path;
-    if (node.isGlobal()) {
-        extend(path.emplace(), node.text);
-    } else if (node.kind == Kind::Name) {
-        if (const int alias = m_locals[node.local->index].alias; alias >= 0)
-            path.emplace(m_aliases[size_t(alias)]).throughLocal = true;
-    } else if (node.kind == Kind::Paren) {
-        return pathOf(*node.first);
-    } else if (const Node* table = node.kind == Kind::Index ? node.first : rawgetTable(node)) {
-        const std::optional<std::string_view> name = constantString(*table->next);
-        if (name)
-            path = pathOf(*table);
-        if (path && !extend(*path, *name))
-            return {};
-    }
-    return path;
+    const std::optional<ValuePath> path = m_aliases.pathOf(node);
+    if (!path || path->root || path->certainty != ValuePath::Certainty::Always)
+        return {};
+    return *path;
 }
 
 // Like pathOf, but it walks whatever is not part of the path. The caller notes the use of the path itself.
@@ -83,22 +34,24 @@ bool Walker::follow(const Node& node, GlobalPath& path)
 {
     if (node.kind == Kind::Name) {
         if (!node.local)
-            return extend(path, node.text);
+            return m_aliases.extend(path, node.text);
         const LocalState& state = m_locals[node.local->index];
-        if (state.alias >= 0) {
-            path = m_aliases[size_t(state.alias)];
+        if (const ValuePath* alias = globalHeldBy(*node.local)) {
+            path = static_cast<const GlobalPath&>(*alias);
             path.throughLocal = true;
-        } else if (!node.local->reassigned) {
+            return true;
+        }
+        if (!node.local->reassigned) {
             if (state.ways >= 0)
-                addWay(state.ways, asCallback(m_guard));
+                m_guards.addWay(state.ways, m_guards.asCallback(m_guards.current));
             if (const Node* value = node.local->value; value && value->kind == Kind::String)
                 onString(value->text, node.span);
         }
-        return state.alias >= 0;
+        return false;
     }
     if (node.kind == Kind::Paren)
         return follow(*node.first, path);
-    if (const Node* table = node.kind == Kind::Index ? node.first : rawgetTable(node))
+    if (const Node* table = indexedTable(node))
         return followKey(node, *table, *table->next, path);
     visit(node);
     return false;
@@ -108,7 +61,7 @@ bool Walker::followKey(const Node& node, const Node& table, const Node& key, Glo
 {
     if (follow(table, path)) {
         const std::optional<std::string_view> name = constantString(key);
-        if (name && extend(path, *name))
+        if (name && m_aliases.extend(path, *name))
             return true;
         // What is built in stays a path, so that the engine sees `Services[id].f()` or `if mods[name]`.
         if (path.isBuiltIn && path.size < GlobalPath::capacity) {
@@ -143,16 +96,16 @@ void Walker::visit(const Node& node, Role role)
         onString(node.text, node.span);
         break;
     case Kind::Function:
-        walkFunction(node, m_guard);
+        walkFunction(node, m_guards.current);
         break;
     case Kind::Table:
         walkTable(node, nullptr);
         break;
     case Kind::Call:
     case Kind::MethodCall: {
-        const GuardId before = m_guard;
+        const GuardId before = m_guards.current;
         call(node, false);
-        m_guard = before;
+        m_guards.current = before;
         break;
     }
     case Kind::Paren:
@@ -171,7 +124,7 @@ void Walker::visit(const Node& node, Role role)
 
 Walker::Outcome Walker::test(const Node& node, Role role)
 {
-    const GuardId before = m_guard;
+    const GuardId before = m_guards.current;
     if (isReference(node))
         return testReference(node, role);
     if (node.kind == Kind::Paren)
@@ -180,7 +133,7 @@ Walker::Outcome Walker::test(const Node& node, Role role)
         return {unreachable, before};
     if (node.isCall()) {
         const Outcome outcome = call(node, true);
-        m_guard = before;
+        m_guards.current = before;
         return outcome;
     }
     if (node.op == Op::Not) {
@@ -194,12 +147,12 @@ Walker::Outcome Walker::test(const Node& node, Role role)
         return {before, node.kind == Kind::True ? unreachable : before};
     }
     const Outcome left = test(*node.first);
-    m_guard = node.op == Op::And ? left.yes : left.no;
+    m_guards.current = node.op == Op::And ? left.yes : left.no;
     const Outcome right = test(*node.child(1), role);
-    m_guard = before;
+    m_guards.current = before;
     if (node.op == Op::And)
-        return {right.yes, oneOf(left.no, right.no, before, true)};
-    return {oneOf(left.yes, right.yes, before, true), right.no};
+        return {right.yes, m_guards.oneOf(left.no, right.no, before, true)};
+    return {m_guards.oneOf(left.yes, right.yes, before, true), right.no};
 }
 
 Walker::Outcome Walker::testReference(const Node& node, Role role)
@@ -207,14 +160,14 @@ Walker::Outcome Walker::testReference(const Node& node, Role role)
     GlobalPath path;
     if (!follow(node, path)) {
         if (node.kind != Kind::Name)
-            return {m_guard, m_guard};
+            return {m_guards.current, m_guards.current};
         const Outcome known = isFunction(*node.local) ? Outcome() : m_locals[node.local->index].value;
-        return {andAlso(known.yes), andAlso(known.no)};
+        return {m_guards.andAlso(known.yes), m_guards.andAlso(known.no)};
     }
     if (path.isBuiltIn)
-        return outcomeOf(onBuiltInUse(path, node, role));
+        return m_guards.outcomeOf(onBuiltInUse(path, node, role));
     use(path, node, node.kind == Kind::Call && path.size == 1 ? Role::Probed : role);
-    return {within(Guard{.kind = Guard::Kind::Global, .name = textOf(path)}), m_guard};
+    return {m_guards.within(Guard{.kind = Guard::Kind::Global, .name = textOf(path)}), m_guards.current};
 }
 
 Walker::Outcome Walker::testComparison(const Node& node)
@@ -233,18 +186,18 @@ Walker::Outcome Walker::testComparison(const Node& node)
         const std::optional<GlobalPath> callee = pathOf(*subject->first);
         if (callee && refusalOf(*callee).value_or(literal->kind) != literal->kind) {
             test(*subject);
-            return {m_guard, m_guard};
+            return {m_guards.current, m_guards.current};
         }
     }
     const Outcome inner = test(*subject);
     visit(*literal, Role::Probed);
 
     // Guards give nil or false, never both, so being unequal to either counts as being true.
-    Outcome equal{m_guard, m_guard};
+    Outcome equal{m_guards.current, m_guards.current};
     if (equalsFalsy)
-        equal = {inner.no, inner.yes == unreachable ? m_guard : inner.yes};
+        equal = {inner.no, inner.yes == unreachable ? m_guards.current : inner.yes};
     else if (isLiteral(*literal))
-        equal = {inner.yes, literal->kind == Kind::True ? inner.no : m_guard};
+        equal = {inner.yes, literal->kind == Kind::True ? inner.no : m_guards.current};
     if (const std::string_view mod = literal->kind == Kind::String ? modHintedBy(literal->text) : ""; !mod.empty())
         equal.yes = m_facts.addGuard({.kind = Guard::Kind::Hint, .outer = equal.yes, .name = toQString(mod)});
     return node.op == Op::Equal ? equal : Outcome{equal.no, equal.yes};
@@ -256,14 +209,14 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
     const Node& callee = *node.first;
     const bool isMethod = node.kind == Kind::MethodCall;
     GlobalPath path;
-    const bool isPath = follow(callee, path) && (!isMethod || extend(path, callee.next->text));
+    const bool isPath = follow(callee, path) && (!isMethod || m_aliases.extend(path, callee.next->text));
 
     std::optional<Guard> proof;
     if (isPath && path.isBuiltIn) {
         proof = onBuiltInCall(path, node);
-        const GuardId before = m_guard;
+        const GuardId before = m_guards.current;
         if (path.size == 1 && callLibrary(path, node))
-            return {m_guard, before};
+            return {m_guards.current, before};
     } else {
         const Node& name = isMethod ? *callee.next : callee.kind == Kind::Index ? *callee.child(1) : callee;
         onOtherCall(name.text, node);
@@ -278,8 +231,8 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
     if (!isTested)
         return {};
     if (!isPath && !isMethod && callee.kind == Kind::Name)
-        return {andAlso(m_locals[callee.local->index].value.yes), m_guard};
-    return outcomeOf(std::move(proof));
+        return {m_guards.andAlso(m_locals[callee.local->index].value.yes), m_guards.current};
+    return m_guards.outcomeOf(std::move(proof));
 }
 
 // Returns whether it has walked the arguments.
@@ -287,10 +240,10 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
 {
     const std::string_view name = callee.last();
     const Node* first = argumentOf(node, 0);
-    GuardId after = m_guard;
+    GuardId after = m_guards.current;
     if (name == "error") {
         visit(*node.lastChild());
-        m_guard = unreachable;
+        m_guards.current = unreachable;
         return true;
     }
     if (!first)
@@ -302,9 +255,9 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
     if (name == "assert") {
         after = test(*first, Role::Passed).yes;
     } else if (name == "pcall" || name == "xpcall") {
-        m_guard = within(Guard{.kind = Guard::Kind::Protected});
+        m_guards.current = m_guards.within(Guard{.kind = Guard::Kind::Protected});
         visit(*first, Role::Called);
-        m_guard = after;
+        m_guards.current = after;
     } else if (name == "type" || name == "tostring") {
         visit(*first, Role::Probed);
     } else if (name == "pairs" || name == "ipairs" || name == "next") {
@@ -314,7 +267,7 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
     }
     for (const Node* argument = first->next; argument; argument = argument->next)
         visit(*argument);
-    m_guard = after;
+    m_guards.current = after;
     return true;
 }
 
@@ -327,7 +280,7 @@ void Walker::walkTable(const Node& table, const GlobalPath* owner)
         if (key && owner) {
             GlobalPath path = *owner;
             const std::optional<std::string_view> name = constantString(*key);
-            if (name && extend(path, *name)) {
+            if (name && m_aliases.extend(path, *name)) {
                 underKey(*key, field.fieldValue(), [&] { define(path, *key, &field.fieldValue()); });
                 continue;
             }

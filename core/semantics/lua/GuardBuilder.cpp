@@ -1,45 +1,45 @@
+#include "semantics/lua/GuardBuilder.h"
+
 #include "base/Text.h"
-#include "semantics/lua/Walker.h"
 
 #include <span>
 
 namespace mortise::semantics {
 
-GuardId Walker::within(std::optional<Guard> guard)
+GuardId GuardBuilder::within(std::optional<Guard> guard)
 {
-    if (!guard || m_guard == unreachable)
-        return m_guard;
-    guard->outer = m_guard;
+    if (!guard || current == unreachable)
+        return current;
+    guard->outer = current;
     return m_facts.addGuard(std::move(*guard));
 }
 
-Walker::Outcome Walker::outcomeOf(std::optional<Guard> proof)
+GuardBuilder::Outcome GuardBuilder::outcomeOf(std::optional<Guard> proof)
 {
     const bool namesMod = proof && proof->kind == Guard::Kind::Mod && !proof->name.isEmpty();
-    const GuardId no = namesMod ? within(Guard{.kind = Guard::Kind::NoMod, .name = proof->name}) : m_guard;
+    const GuardId no = namesMod ? within(Guard{.kind = Guard::Kind::NoMod, .name = proof->name}) : current;
     return {within(std::move(proof)), no};
 }
 
-GuardId Walker::asCallback(GuardId guard)
+GuardId GuardBuilder::asCallback(GuardId guard)
 {
     // Only the keys nearest to a function say who calls it.
     constexpr size_t nearest = 4;
-    for (const std::string_view caller : std::span(m_callers).last(std::min(nearest, m_callers.size())))
+    for (const std::string_view caller : std::span(callers).last(std::min(nearest, callers.size())))
         guard = m_facts.addGuard({.kind = Guard::Kind::Hint, .outer = guard, .name = toQString(caller)});
     return guard;
 }
 
-GuardId Walker::andAlso(GuardId known)
+GuardId GuardBuilder::andAlso(GuardId known)
 {
-    if (known == unguarded || known == m_guard)
-        return m_guard;
-    if (known == unreachable || m_guard == unguarded)
+    if (known == unguarded || known == current)
+        return current;
+    if (known == unreachable || current == unguarded)
         return known;
     return within(Guard{.kind = Guard::Kind::OneOf, .either = known, .other = unreachable});
 }
 
-// `common` holds on both ways.
-GuardId Walker::oneOf(GuardId either, GuardId other, GuardId common, bool isCondition)
+GuardId GuardBuilder::oneOf(GuardId either, GuardId other, GuardId common, bool isCondition)
 {
     if (either == unreachable || either == other)
         return other;
@@ -54,13 +54,12 @@ GuardId Walker::oneOf(GuardId either, GuardId other, GuardId common, bool isCond
     return m_facts.addGuard({.kind = Guard::Kind::OneOf, .outer = common, .either = either, .other = other});
 }
 
-// Its ways are learnt later in the file. While it has none, it proves nothing.
-GuardId Walker::newWays(GuardId outer)
+GuardId GuardBuilder::newWays(GuardId outer)
 {
     return m_facts.addGuard({.kind = Guard::Kind::OneOf, .outer = outer, .either = unguarded, .other = unreachable});
 }
 
-void Walker::addWay(GuardId ways, GuardId way)
+void GuardBuilder::addWay(GuardId ways, GuardId way)
 {
     if (ways < 0 || way == unreachable || way == ways)
         return;

@@ -1,4 +1,6 @@
+#include "base/Installation.h"
 #include "base/Text.h"
+#include "semantics/CodeHost.h"
 #include "semantics/lua/Walker.h"
 #include "syntax/Literals.h"
 
@@ -11,41 +13,65 @@ using syntax::Kind;
 
 namespace {
 
+using Meanings = std::span<const StringMeaning>;
+
 constexpr int deepestLiteral = 6;
 
+bool takesHandler(Meanings meanings)
+{
+    return meanings.size() > 1 && meanings[1] == StringMeaning::Handler;
+}
+
 /// Notes each local that is put to any use but being called, or being a handler.
-void findEscapes(const syntax::Node& node, std::unordered_set<const syntax::Local*>& escaping)
+void findEscapes(const Aliases& aliases, const syntax::Node& node, std::unordered_set<const syntax::Local*>& escaping)
 {
     if (node.local && node.local->declaration != &node)
         escaping.insert(node.local);
     if (node.kind != Kind::Call) {
         for (const syntax::Node& child : node)
-            findEscapes(child, escaping);
+            findEscapes(aliases, child, escaping);
         return;
     }
     const syntax::Node& callee = *node.first;
-    const bool takesHandler =
-        callee.isGlobal("subscribe") || callee.isGlobal("unsubscribe") || callee.isGlobal("provide");
-    const syntax::Node* handler = takesHandler ? argumentOf(node, 1) : nullptr;
+    const syntax::Node* handler = takesHandler(aliases.meaningsOf(callee)) ? argumentOf(node, 1) : nullptr;
     if (callee.kind != Kind::Name)
-        findEscapes(callee, escaping);
+        findEscapes(aliases, callee, escaping);
     for (const syntax::Node& argument : *node.lastChild()) {
         if (&argument != handler || argument.kind != Kind::Name)
-            findEscapes(argument, escaping);
+            findEscapes(aliases, argument, escaping);
     }
 }
 
-std::optional<BusUse::Kind> busKind(const GlobalPath& function)
+std::optional<BusUse::Kind> busKind(Meanings meanings)
 {
-    if (function.is({"publish"}) || function.is({"publish_retained"}))
+    switch (meanings.empty() ? StringMeaning::None : meanings.front()) {
+    case StringMeaning::Published:
         return BusUse::Kind::Publish;
-    if (function.is({"subscribe"}) || function.is({"useEvent"}))
+    case StringMeaning::Subscribed:
         return BusUse::Kind::Subscribe;
-    if (function.is({"provide"}))
+    case StringMeaning::Provided:
         return BusUse::Kind::Provide;
-    if (function.is({"call_service"}))
+    case StringMeaning::Called:
         return BusUse::Kind::Call;
-    return {};
+    default:
+        return {};
+    }
+}
+
+Environment::Setup runtimeSetup(bool forTests)
+{
+    Environment::Setup setup{.files = Environment::filesIn(installation::dataPath(u"annotations"_s)),
+                             .standardParts = {u"common"_s, u"lua54"_s},
+                             .serviceTables = {u"Services"_s, u"Test.fakes"_s}};
+    if (!forTests)
+        setup.files.removeIf([](const QString& file) { return file.endsWith(u"/testing.lua"); });
+    return setup;
+}
+
+const Environment& modEnvironment()
+{
+    static const Environment environment(runtimeSetup(false));
+    return environment;
 }
 
 /// Knows the API that Mortise's runtime gives to Lua mods.
@@ -54,37 +80,6 @@ public:
     using Walker::Walker;
 
 private:
-    bool isEngineGlobal(std::string_view name) const override
-    {
-        static const std::unordered_set<std::string_view> names{"Enum",
-                                                                "Game",
-                                                                "Json",
-                                                                "Loop",
-                                                                "RunService",
-                                                                "Scenes",
-                                                                "Services",
-                                                                "call_service",
-                                                                "loop",
-                                                                "provide",
-                                                                "publish_retained",
-                                                                "publish",
-                                                                "subscribe",
-                                                                "unsubscribe",
-                                                                "useChange",
-                                                                "useCleanup",
-                                                                "useDeltaTime",
-                                                                "useEvent",
-                                                                "useHookState",
-                                                                "useInterval",
-                                                                "useMap",
-                                                                "useMemo",
-                                                                "useState",
-                                                                "useThrottle",
-                                                                "useTimeout",
-                                                                "defineCleanupCallback"};
-        return names.contains(name);
-    }
-
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
     {
         const Node* first = argumentOf(call, 0);
@@ -98,15 +93,15 @@ private:
             readProtectedCall(call, *first);
         else if (callee.is({"load"}))
             use(GlobalPath(), call, Role::Passed); // The text may define anything.
-        else if (const std::optional<BusUse::Kind> kind = busKind(callee); kind && first)
-            readBusCall(*kind, callee.last(), *first);
+        else if (const Meanings meanings = modEnvironment().meanings(callee); busKind(meanings) && first)
+            readBusCall(meanings, *first);
         return {};
     }
 
     std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) override
     {
         // Once one of the bus's functions is handed on, it may be called with any name.
-        if (const std::optional<BusUse::Kind> kind = busKind(path); kind && role != Role::Probed)
+        if (const std::optional<BusUse::Kind> kind = busKind(modEnvironment().meanings(path)); kind && role != Role::Probed)
             facts().bus.push_back({.kind = *kind, .site = siteOf(node.span), .isComputed = true});
         if (path.is({"Services"}) && role != Role::Probed)
             facts().services.push_back(serviceUse(ServiceUse::Kind::Mention, {}, node.span));
@@ -203,14 +198,15 @@ private:
         guard = facts().addGuard({.kind = Guard::Kind::Protected, .outer = guard});
     }
 
-    void readBusCall(BusUse::Kind kind, std::string_view function, const Node& name)
+    void readBusCall(Meanings meanings, const Node& name)
     {
+        const BusUse::Kind kind = *busKind(meanings);
         BusUse use{.kind = kind};
         const std::string pattern = stringPattern(name);
         use.name = toQString(std::string_view(pattern).substr(0, pattern.find('*')));
         use.isComputed = pattern.find('*') != std::string::npos;
         use.site = siteOf(name.span);
-        if ((function == "subscribe" || function == "provide") && name.next)
+        if (takesHandler(meanings) && name.next)
             readHandler(*name.next, use);
         if (kind == BusUse::Kind::Call && name.next)
             use.value = argument(*name.next);
@@ -238,13 +234,15 @@ private:
         if (!local || local->reassigned || !local->value || local->value->kind != Kind::Function)
             return handler.kind == Kind::Function;
         if (!m_escaping)
-            findEscapes(root(), m_escaping.emplace());
+            findEscapes(aliases(), root(), m_escaping.emplace());
         return !m_escaping->contains(local);
     }
 
     Argument argument(const Node& node, int depth = 0) const
     {
         Argument result{.literal = literalOf(node), .range = source().range(node.span)};
+        if (result.literal >= Argument::Literal::Bool && result.literal <= Argument::Literal::String)
+            result.text = toQString(node.kind == Kind::String ? node.text : source().text(node.span));
         if (node.kind != Kind::Table)
             return result;
         result.isOpen = depth == deepestLiteral;
@@ -291,11 +289,37 @@ private:
     std::optional<std::unordered_set<const syntax::Local*>> m_escaping;
 };
 
+class RuntimeHost final : public CodeHost {
+public:
+    HostTraits hostTraits() const override
+    {
+        return {.sharesGlobals = false, .hasContracts = true, .runsOnlyLoadedFiles = false};
+    }
+    const Environment& environment(const Mod& mod, const QString& file) const override
+    {
+        return mod.tests.contains(file) ? runtimeEnvironment() : modEnvironment();
+    }
+    FileFacts readFacts(const SourceText& source) const override { return readLuaFacts(source); }
+};
+
 } // namespace
+
+const CodeHost& hostOf(const Mod& mod)
+{
+    static const RuntimeHost runtime;
+    const auto* game = dynamic_cast<const CodeHost*>(mod.format);
+    return game ? *game : runtime;
+}
+
+const Environment& runtimeEnvironment()
+{
+    static const Environment environment(runtimeSetup(true));
+    return environment;
+}
 
 FileFacts readLuaFacts(const SourceText& source)
 {
-    return RuntimeWalker(source, syntax::Dialect::Lua54).read();
+    return RuntimeWalker(source, modEnvironment()).read();
 }
 
 } // namespace mortise::semantics

@@ -1,0 +1,181 @@
+---@meta
+-- What the engine gives to mods. `@stage` names the stages that have a global: settings, data or control.
+-- Without it, all of them do.
+
+---The prototypes that mods have defined so far.
+---@stage settings data
+data = {}
+
+---Every prototype, by its type and then its name.
+data.raw = nil
+
+data.is_demo = nil
+
+---Adds prototypes, or replaces those with the same type and name.
+---@param prototypes table[]
+function data:extend(prototypes) end
+
+---The version of each enabled mod, by its name.
+---@stage settings data
+mods = {}
+
+---Which features of the expansion are on.
+---@stage settings data
+feature_flags = {}
+
+---The values of mod settings. The data stage has only `startup`.
+---@stage data control
+settings = {}
+
+settings.startup = nil
+
+---@stage control
+settings.global = nil
+
+---@stage control
+settings.player_default = nil
+
+---@stage control
+function settings.get_player_settings(player) end
+
+---The game's constants, such as `defines.events` and `defines.direction`.
+defines = {}
+
+---Conversions and file output that need no running game.
+helpers = {}
+
+function helpers.compare_versions(first, second) end
+function helpers.decode_string(text) end
+function helpers.direction_to_string(direction) end
+function helpers.encode_string(text) end
+function helpers.evaluate_expression(expression, variables) end
+function helpers.json_to_table(json) end
+function helpers.remove_path(path) end
+function helpers.table_to_json(data) end
+function helpers.write_file(filename, data, append, for_player) end
+
+---Turns values into Lua source.
+serpent = {}
+
+function serpent.block(value, options) end
+function serpent.dump(value, options) end
+function serpent.line(value, options) end
+function serpent.load(text, options) end
+
+---The helpers of `core`, which `require("util")` loads.
+util = {}
+
+---Writes a line to the game's log file.
+function log(message) end
+
+---Writes a localised string to standard output.
+function localised_print(message) end
+
+---How many keys a table has.
+---@param table table
+---@return integer
+function table_size(table) end
+
+---A copy of a value, and of all the tables in it.
+function table.deepcopy(value) end
+
+---Whether two tables have equal contents.
+---@return boolean
+function table.compare(a, b) end
+
+---The running game. It is nil while `control.lua` loads, and in `on_load`.
+---@stage control
+game = {}
+
+---The mod's data that is saved with the game.
+---@stage control
+storage = {}
+
+---What `storage` was called before Factorio 2.0.
+---@stage control
+global = {}
+
+---The finished prototypes, for reading.
+---@stage control
+prototypes = {}
+
+---Draws shapes, text and sprites in the world.
+---@stage control
+rendering = {}
+
+---Answers the remote console.
+---@stage control
+rcon = {}
+
+---The console commands that mods add.
+---@stage control
+commands = {}
+
+---Registers the mod's event handlers.
+---@stage control
+script = {}
+
+---Calls between mods, each of which has a Lua state of its own.
+---@stage control
+remote = {}
+
+function rcon.print(message) end
+
+---Adds a command that players type after a slash.
+---@param name string
+---@param handler function
+function commands.add_command(name, help, handler) end
+
+function commands.remove_command(name) end
+
+---The version of each enabled mod, by its name.
+script.active_mods = nil
+
+script.mod_name = nil
+script.feature_flags = nil
+
+---Runs when the mod is first added to a game.
+---@param handler function
+function script.on_init(handler) end
+
+---Runs when a saved game that has the mod is loaded. It must not change `storage`.
+---@param handler function
+function script.on_load(handler) end
+
+---Runs when the game's version, a mod or a startup setting has changed.
+---@param handler function
+function script.on_configuration_changed(handler) end
+
+---Sets the mod's one handler for an event, or for each of a list. Nil removes it.
+---@param handler function?
+---@param filters? table
+function script.on_event(event, handler, filters) end
+
+---Sets a handler that runs every so many ticks.
+---@param handler function?
+function script.on_nth_tick(tick, handler) end
+
+function script.generate_event_name() end
+function script.get_event_handler(event) end
+function script.raise_event(event, data) end
+function script.register_metatable(name, metatable) end
+function script.register_on_object_destroyed(object) end
+function script.set_event_filter(event, filters) end
+
+---For each interface, a table whose keys are its functions.
+remote.interfaces = nil
+
+---Offers functions to other mods.
+---@param name ServiceId
+---@param functions table
+function remote.add_interface(name, functions) end
+
+---Withdraws an interface.
+---@param name ServiceId
+---@return boolean
+function remote.remove_interface(name) end
+
+---Calls another mod's function. Arguments and results are copied.
+---@param interface ServiceId
+---@param name FunctionName
+function remote.call(interface, name, ...) end
