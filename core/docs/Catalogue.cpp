@@ -1,9 +1,9 @@
 #include "docs/Catalogue.h"
 
 #include "base/Text.h"
-#include "semantics/CodeHost.h"
 #include "ide/Symbol.h"
 #include "resolve/NeedsGame.h"
+#include "semantics/CodeHost.h"
 
 #include <QCryptographicHash>
 
@@ -173,7 +173,8 @@ std::optional<Address> Catalogue::addressOf(const QString& written, const Servic
     QString name = written.section(u'(', 0, 0).replace(u':', u'.');
     if (const std::optional<Address> member = within ? memberAddress(*within, name) : std::nullopt)
         return member;
-    if (const semantics::ApiEntry* entry = semantics::runtimeEnvironment().find(name); entry && entry->isFunction && !entry->isStandard)
+    if (const semantics::ApiEntry* entry = semantics::runtimeEnvironment().find(name);
+        entry && entry->isFunction && !entry->isStandard)
         return Address::api(entry->path);
     if (name.startsWith(u"Services."))
         name = name.section(u'.', 1);

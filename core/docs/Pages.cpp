@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "semantics/CodeHost.h"
 #include "markup/Html.h"
 #include "markup/Markdown.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::docs {
 namespace {

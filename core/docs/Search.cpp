@@ -2,8 +2,8 @@
 
 #include "base/Text.h"
 #include "edit/ContractText.h"
-#include "semantics/CodeHost.h"
 #include "markup/Markdown.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::docs {
 namespace {

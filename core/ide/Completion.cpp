@@ -6,9 +6,9 @@
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
 #include "ide/Hover.h"
-#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "ide/Suggestions.h"
+#include "semantics/CodeHost.h"
 
 #include <QRegularExpression>
 
@@ -169,7 +169,8 @@ private:
 
     void addApi(const QString& table, bool methods)
     {
-        for (const semantics::ApiEntry* entry : hasApi() ? semantics::runtimeEnvironment().membersOf(table) : std::vector<const semantics::ApiEntry*>()) {
+        for (const semantics::ApiEntry* entry :
+             hasApi() ? semantics::runtimeEnvironment().membersOf(table) : std::vector<const semantics::ApiEntry*>()) {
             if (entry->isMethod == methods)
                 m_found.add({entry->isFunction ? Kind::Function : Kind::Variable, entry->name(),
                              entry->signature().sliced(entry->path.size()), entry->doc});

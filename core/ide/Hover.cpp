@@ -3,11 +3,11 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "ide/Navigation.h"
 #include "markup/Html.h"
 #include "markup/Markdown.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::ide {
 namespace {

@@ -1,9 +1,9 @@
 #include "ide/Navigation.h"
 
 #include "base/Text.h"
-#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
 #include "model/ModFiles.h"
+#include "semantics/CodeHost.h"
 
 namespace mortise::ide {
 namespace {

@@ -1,8 +1,8 @@
 #include "ide/Symbol.h"
 
 #include "base/Text.h"
-#include "semantics/CodeHost.h"
 #include "ide/LuaReading.h"
+#include "semantics/CodeHost.h"
 #include "ulmod/ContractReader.h"
 #include "ulmod/ManifestText.h"
 

@@ -105,7 +105,8 @@ WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const Fac
         changed.push_back({position, firstFile, files.size()});
     }
     if (!workspace.gameStubs.isEmpty())
-        files.push_back({.path = workspace.gameStubs, .host = &hostOf(Mod()), .facts = previous ? previous->gameStubs() : nullptr});
+        files.push_back(
+            {.path = workspace.gameStubs, .host = &hostOf(Mod()), .facts = previous ? previous->gameStubs() : nullptr});
 
     std::atomic_int parsed = 0;
     parallelFor(files.size(), [&](size_t job) {

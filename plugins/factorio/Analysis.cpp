@@ -154,8 +154,8 @@ std::vector<const FileFacts*> Analysis::filesWithOwnGlobals(const Index& index, 
     earlier.removeAll(scriptsNamed(index.mod(mod), u"control.lua"_s).value(0));
     const std::vector<const FileFacts*> shared = index.facts(mod).loadGraph().reachedFrom(earlier);
     std::vector<const FileFacts*> own;
-    std::ranges::set_difference(controlFiles(index, mod), shared, std::back_inserter(own), std::less(), &FileFacts::path,
-                                &FileFacts::path);
+    std::ranges::set_difference(controlFiles(index, mod), shared, std::back_inserter(own), std::less(),
+                                &FileFacts::path, &FileFacts::path);
     return own;
 }
 

@@ -12,7 +12,8 @@ public:
     semantics::FileFacts readFacts(const SourceText& source) const override;
     std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
                                                         const std::vector<ModIndex>& mods) const override;
-    std::vector<const semantics::FileFacts*> filesWithOwnGlobals(const semantics::Index& index, ModIndex mod) const override;
+    std::vector<const semantics::FileFacts*> filesWithOwnGlobals(const semantics::Index& index,
+                                                                 ModIndex mod) const override;
     void checkMod(const semantics::Index& index, ModIndex mod, std::vector<Diagnostic>& findings) const override;
 };
 

@@ -153,7 +153,8 @@ const Environment& gameEnvironment()
 {
     static const Environment environment({.dialect = syntax::Dialect::Lua52,
                                           .files = Environment::filesOfPlugin(u"factorio"_s),
-                                          .standardParts = {u"common"_s, u"lua52"_s}, .serviceTables = {u"remote.interfaces"_s}});
+                                          .standardParts = {u"common"_s, u"lua52"_s},
+                                          .serviceTables = {u"remote.interfaces"_s}});
     return environment;
 }
 

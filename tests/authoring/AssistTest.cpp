@@ -1,8 +1,8 @@
 #include "Harbour.h"
 #include "ide/Completion.h"
 #include "ide/Hover.h"
-#include "semantics/CodeHost.h"
 #include "ide/Navigation.h"
+#include "semantics/CodeHost.h"
 #include "support/Test.h"
 
 using namespace mortise;

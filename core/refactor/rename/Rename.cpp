@@ -4,8 +4,8 @@
 #include "base/Tr.h"
 #include "edit/ContractEdit.h"
 #include "refactor/rename/CodeRenaming.h"
-#include "semantics/FactReader.h"
 #include "semantics/CodeHost.h"
+#include "semantics/FactReader.h"
 #include "semantics/ModFacts.h"
 #include "syntax/Literals.h"
 #include "testing/Suites.h"
@@ -124,8 +124,9 @@ bool mayConcern(const semantics::ModFacts& facts, const RenameRequest& request)
 {
     const QString service = serviceOf(request.from);
     const Mod& mod = *facts.mod();
-    return facts.host().hostTraits().hasContracts && (mod.contract(service) || mod.providesService(service) ||
-                               mod.dependency(Dependency::Target::Service, service) || facts.mayMention(service));
+    return facts.host().hostTraits().hasContracts &&
+           (mod.contract(service) || mod.providesService(service) ||
+            mod.dependency(Dependency::Target::Service, service) || facts.mayMention(service));
 }
 
 bool isNamedAfterService(const QString& path, const RenameRequest& request)

@@ -68,14 +68,19 @@ const std::set<std::string, std::less<>>& luaGlobals()
 StringMeaning meaningOf(const QString& type)
 {
     using enum StringMeaning;
-    static const QHash<QString, StringMeaning> byType{
-        {u"ServiceId"_s, Service},        {u"FunctionName"_s, Function},
-        {u"TopicName"_s, Topic},          {u"SubscribedTopic"_s, Subscribed},
-        {u"PublishedTopic"_s, Published}, {u"ServiceName"_s, NamedService},
-        {u"CalledName"_s, Called},        {u"ProvidedName"_s, Provided},
-        {u"Handler"_s, Handler},          {u"GlobalName"_s, Global},
-        {u"ModId"_s, Mod},                {u"ModulePath"_s, Module},
-        {u"Callee"_s, Callee}};
+    static const QHash<QString, StringMeaning> byType{{u"ServiceId"_s, Service},
+                                                      {u"FunctionName"_s, Function},
+                                                      {u"TopicName"_s, Topic},
+                                                      {u"SubscribedTopic"_s, Subscribed},
+                                                      {u"PublishedTopic"_s, Published},
+                                                      {u"ServiceName"_s, NamedService},
+                                                      {u"CalledName"_s, Called},
+                                                      {u"ProvidedName"_s, Provided},
+                                                      {u"Handler"_s, Handler},
+                                                      {u"GlobalName"_s, Global},
+                                                      {u"ModId"_s, Mod},
+                                                      {u"ModulePath"_s, Module},
+                                                      {u"Callee"_s, Callee}};
     return byType.value(type, None);
 }
 

@@ -101,7 +101,8 @@ private:
     std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) override
     {
         // Once one of the bus's functions is handed on, it may be called with any name.
-        if (const std::optional<BusUse::Kind> kind = busKind(modEnvironment().meanings(path)); kind && role != Role::Probed)
+        if (const std::optional<BusUse::Kind> kind = busKind(modEnvironment().meanings(path));
+            kind && role != Role::Probed)
             facts().bus.push_back({.kind = *kind, .site = siteOf(node.span), .isComputed = true});
         if (path.is({"Services"}) && role != Role::Probed)
             facts().services.push_back(serviceUse(ServiceUse::Kind::Mention, {}, node.span));

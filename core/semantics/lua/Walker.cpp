@@ -8,7 +8,10 @@ namespace mortise::semantics {
 using syntax::Kind;
 
 Walker::Walker(const SourceText& source, const Environment& environment)
-    : m_source(source), m_tree(syntax::parse(source, environment.setup().dialect)), m_locals(m_tree.localCount), m_aliases(m_tree, environment)
+    : m_source(source),
+      m_tree(syntax::parse(source, environment.setup().dialect)),
+      m_locals(m_tree.localCount),
+      m_aliases(m_tree, environment)
 {
 }
 

@@ -9,7 +9,8 @@
 namespace mortise::semantics {
 
 /// One pass over a Lua file that notes its definitions and its uses of globals, each with its guard. `Aliases` says
-/// what names stand for, and `GuardBuilder` makes the guards. A subclass knows one game's API, and adds the facts that come from it.
+/// what names stand for, and `GuardBuilder` makes the guards. A subclass knows one game's API, and adds the facts that
+/// come from it.
 class Walker {
 public:
     Walker(const SourceText& source, const Environment& environment);

@@ -155,14 +155,16 @@ bool Walker::isFunction(const syntax::Local& local) const
 GuardId Walker::publishFunction(const syntax::Local& local, const QString& path)
 {
     const LocalState& state = m_locals[local.index];
-    m_guards.addWay(state.ways, m_guards.asCallback(m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path})));
+    m_guards.addWay(state.ways,
+                    m_guards.asCallback(m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path})));
     return m_guards.andAlso(state.value.yes);
 }
 
 // Nor does giving a global a second name, which cannot fail either.
 GuardId Walker::publishGlobal(const Node& name, const QString& path)
 {
-    const GuardId before = std::exchange(m_guards.current, m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path}));
+    const GuardId before =
+        std::exchange(m_guards.current, m_guards.within(Guard{.kind = Guard::Kind::Function, .name = path}));
     visit(name);
     m_guards.current = before;
     return m_guards.within(Guard{.kind = Guard::Kind::Global, .name = toQString(name.text)});
