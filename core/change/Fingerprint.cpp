@@ -33,7 +33,10 @@ private:
 Result<Fingerprint> ofFile(const disk::Path& path)
 {
     Hash hash;
-    const auto read = disk::readBlocks(path, [&](std::string_view block) { hash.add(block); });
+    const auto read = disk::readBlocks(path, [&](std::string_view block) {
+        hash.add(block);
+        return Result<>();
+    });
     return read ? Result<Fingerprint>(hash.finish("file:")) : read.failure();
 }
 
@@ -43,11 +46,8 @@ Result<Fingerprint> ofItem(const disk::Path& path, disk::Type type)
         return ofFile(path);
     if (type != disk::Type::symlink)
         return Fingerprint(type == disk::Type::directory ? "folder" : "special");
-    std::error_code error;
-    const disk::Path target = std::filesystem::read_symlink(path, error);
-    if (error)
-        return disk::cannotRead(path, error.value());
-    return Hash().add(target.native()).finish("link:");
+    const auto target = disk::linkTarget(path);
+    return target ? Result<Fingerprint>(Hash().add(target->native()).finish("link:")) : target.failure();
 }
 
 } // namespace

@@ -234,15 +234,15 @@ bool isShared(const QString& path)
     return status.stx_nlink > 1 || status.stx_uid != ::geteuid();
 }
 
-Result<> readBlocks(const Path& path, const std::function<void(std::string_view)>& sink)
+Result<> readBlocks(const Path& path, const Sink& sink)
 {
     return withFile(path, O_RDONLY | O_NONBLOCK, 0, [&](int file) -> Result<> {
         std::array<char, 1 << 16> block;
         while (const ssize_t size = ::read(file, block.data(), block.size())) {
-            if (size > 0)
-                sink({block.data(), size_t(size)});
-            else if (errno != EINTR)
+            if (size < 0 && errno != EINTR)
                 return cannotRead(path, errno);
+            if (auto taken = sink({block.data(), size_t(std::max<ssize_t>(size, 0))}); !taken)
+                return taken;
         }
         return {};
     });

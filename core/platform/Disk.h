@@ -75,7 +75,7 @@ bool isShared(const QString& path);
 
 using Sink = std::function<Result<>(std::string_view)>;
 /// Gives a file's bytes to `sink`, a block at a time.
-Result<> readBlocks(const Path& path, const std::function<void(std::string_view)>& sink);
+Result<> readBlocks(const Path& path, const Sink& sink);
 /// Makes or empties a file, and has `fill` write its bytes through a sink.
 Result<> streamFile(const Path& path, Mode mode, const std::function<Result<>(const Sink&)>& fill);
 

@@ -3,32 +3,25 @@
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "platform/Charsets.h"
+#include "platform/ArchiveReader.h"
 #include "platform/Reading.h"
 
 #include <QDir>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace mortise {
 namespace {
 
-Failure damaged(archive* reader)
+Result<QByteArray> readText(ArchiveReader& reader, int64_t declaredBytes)
 {
-    return {Tr::tr("the archive is damaged (%1)").arg(QString::fromLocal8Bit(archive_error_string(reader)).trimmed())};
-}
-
-Result<QByteArray> unpack(archive* reader, int64_t size)
-{
-    if (size > limits::textFileBytes)
-        return platform::tooLarge(size, limits::textFileBytes);
-    // Asking for one byte more reaches the entry's end, where its checksum is compared.
-    QByteArray bytes(size + 1, Qt::Uninitialized);
-    if (archive_read_data(reader, bytes.data(), size_t(bytes.size())) != size)
-        return damaged(reader);
-    bytes.truncate(size);
-    return bytes;
+    if (declaredBytes > limits::textFileBytes)
+        return platform::tooLarge(declaredBytes, limits::textFileBytes);
+    QByteArray bytes;
+    bytes.reserve(declaredBytes);
+    const auto read = reader.read([&](std::string_view block) {
+        bytes.append(QByteArrayView(block));
+        return bytes.size() > limits::textFileBytes ? platform::tooLarge(bytes.size(), limits::textFileBytes) : Result<>();
+    });
+    return read ? Result<QByteArray>(bytes) : read.failure();
 }
 
 } // namespace
@@ -41,33 +34,24 @@ ZipArchive::ZipArchive(const QString& path)
 
 Result<> ZipArchive::scan(const QString& path)
 {
-    const platform::Utf8Locale locale;
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip_seekable(reader.get());
-    if (archive_read_open_filename(reader.get(), QFile::encodeName(path).constData(), 16384) != ARCHIVE_OK)
-        return damaged(reader.get());
-
+    ArchiveReader reader(path, ArchiveReader::Purpose::BrowseZip, limits::archiveEntries);
     int64_t textBytes = 0;
-    archive_entry* entry = nullptr;
-    for (int count = 0; count <= limits::archiveEntries; ++count) {
-        const int outcome = archive_read_next_header(reader.get(), &entry);
-        if (outcome == ARCHIVE_EOF)
-            return {};
-        if (outcome < ARCHIVE_WARN)
-            return damaged(reader.get());
-        const QString name = QDir::cleanPath(QString::fromUtf8(archive_entry_pathname(entry)).replace(u'\\', u'/'));
+    auto next = reader.next();
+    for (; next && *next; next = reader.next()) {
+        const ArchiveReader::Entry& entry = **next;
+        const QString name = QDir::cleanPath(entry.name);
         if (name.isEmpty() || name.startsWith(u'/') || name.startsWith(u'.') || name.count(u'/') > limits::folderDepth)
             continue;
-        addToFolders(name, archive_entry_filetype(entry) == AE_IFDIR);
-        if (archive_entry_filetype(entry) != AE_IFREG ||
+        addToFolders(name, entry.type == disk::Type::directory);
+        if (entry.type != disk::Type::regular ||
             !(name.endsWith(u".lua", Qt::CaseInsensitive) || name.endsWith(u".json", Qt::CaseInsensitive)))
             continue;
-        const auto text = m_texts.insert(name, unpack(reader.get(), archive_entry_size(entry)));
+        const auto text = m_texts.insert(name, readText(reader, entry.size));
         textBytes += *text ? (*text)->size() : 0;
         if (textBytes > limits::archiveTextBytes)
             return platform::tooLarge(textBytes, limits::archiveTextBytes);
     }
-    return Failure{Tr::tr("it has more than %1 entries").arg(limits::archiveEntries)};
+    return next ? Result<>() : next.failure();
 }
 
 void ZipArchive::addToFolders(QString path, bool isFolder)

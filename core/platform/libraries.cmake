@@ -1,2 +1,3 @@
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
-target_link_libraries(core_platform PRIVATE PkgConfig::Archive)
+pkg_check_modules(Zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
+target_link_libraries(core_platform PRIVATE PkgConfig::Archive PkgConfig::Zlib)

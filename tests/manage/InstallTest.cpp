@@ -1,6 +1,10 @@
 #include "Fixtures.h"
 #include "manage/install/Archive.h"
 #include "platform/Charsets.h"
+#include "platform/Disk.h"
+#include "support/Paths.h"
+
+#include <random>
 
 using namespace mortise;
 using namespace mortise::test;
@@ -126,6 +130,111 @@ private slots:
         VERIFY_CONTAINS(unpack(archive, folder.path(u"4"_s), {}).error(), u"not a whole");
     }
 
+    void aDamagedArchiveIsRefusedOrGivesTheRightFiles_data()
+    {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"zip", "7z", "tar", "tar.gz", "tar.bz2", "tar.xz", "tar.zst"})
+            QTest::newRow(ending) << QString::fromLatin1(ending);
+    }
+
+    void aDamagedArchiveIsRefusedOrGivesTheRightFiles()
+    {
+        QFETCH(QString, ending);
+        std::mt19937 random(1);
+        const Folder folder;
+        const QString name = u"x."_s + ending;
+        QByteArray noise(2000, 0);
+        std::ranges::generate(noise, [&] { return char(random()); });
+        // A plain tar file has checksums only of its headers. libarchive writes zstd without any.
+        if (ending == u"tar")
+            writeArchive(folder.path(name), {{"m/a", ""}, {"m/b", ""}, {"m/c", ""}});
+        else if (ending == u"tar.zst")
+            QVERIFY(QFile::copy(sourcePath(u"tests/manage/archives/with-checksum.tar.zst"_s), folder.path(name)));
+        else
+            writeArchive(folder.path(name), {{"m/m.ulmod", "x"}, {"m/data", noise + QByteArray(260'000, 0)}});
+        const auto contents = [&]() -> Result<QByteArray> {
+            std::ignore = disk::remove(folder.path(u"out"_s));
+            auto files = unpack(folder.path(name), folder.path(u"out"_s), {});
+            if (!files)
+                return files.failure();
+            files->sort();
+            QByteArray all;
+            for (const QString& file : std::as_const(*files))
+                all += file.toUtf8() + folder.read(u"out/"_s + file);
+            return all;
+        };
+        const QByteArray whole = folder.read(name);
+        const auto right = contents();
+        QCOMPARE(right ? QString() : right.error(), QString());
+
+        int refused = 0;
+        for (int round = 0; round < 150; ++round) {
+            QByteArray bytes = whole;
+            // Half of the rounds aim at the ends, where names and checksums lie.
+            const auto at = qsizetype(round % 2 ? random() % whole.size() : (whole.size() - 200 + random() % 400) % whole.size());
+            if (round % 5 == 0)
+                bytes.truncate(round % 10 ? at : at / 512 * 512);
+            else
+                bytes[at] = char(bytes[at] ^ 1 << random() % 8);
+            folder.write(name, bytes);
+            const auto got = contents();
+            refused += got ? 0 : 1;
+            QVERIFY2(!got || *got == *right, qPrintable(u"round %1, byte %2"_s.arg(round).arg(at)));
+        }
+        QVERIFY(refused > 30);
+    }
+
+    void tooManyEntriesAreRefusedBeforeMostAreWritten()
+    {
+        Entries entries;
+        for (int i = 0; i < 4000; ++i)
+            entries.push_back({QByteArray::number(i), "x"});
+        for (const QString& name : {u"x.zip"_s, u"x.tar.gz"_s, u"x.7z"_s}) {
+            const Folder folder;
+            writeArchive(folder.path(name), entries);
+            VERIFY_CONTAINS(unpack(folder.path(name), folder.path(u"out"_s), {.mostEntries = 3999}).error(), u"more than 3999");
+            QVERIFY(QDir(folder.path(u"out"_s)).entryList(QDir::Files).size() < 2000);
+        }
+    }
+
+    void privateFilesStayPrivate()
+    {
+        const Folder folder;
+        const Folder source{{u"m/m.ulmod"_s, ""}, {u"m/key"_s, ""}, {u"m/keys/a"_s, ""}};
+        const Folder game;
+        for (const QString& name : {u"m/key"_s, u"m/keys"_s})
+            disk::restrictTo(source.path(name), 0);
+        manage(folder, u"install "_s + source.path(u"m"_s));
+        manage(folder, u"apply --to "_s + game.path());
+        folder.write(u"m/more/b"_s, "");
+        disk::restrictTo(folder.path(u"m/more"_s), 0);
+        manage(folder, u"apply --to "_s + game.path());
+        for (const QString& name : {u"m/key"_s, u"m/keys"_s, u"m/more"_s})
+            QVERIFY(disk::exists(game.path(name)) && disk::isPrivate(game.path(name)));
+
+        manage(folder, u"disable m"_s);
+        disk::restrictTo(folder.path(u".mortise/profiles/default.json"_s), 0);
+        for (const QString& command : {u"enable m"_s, u"profile copy default b"_s, u"profile export b "_s + folder.path(u"b"_s)})
+            QCOMPARE(manage(folder, command).exit, 0);
+        for (const QString& name : {u".mortise/last-good/default.json"_s, u".mortise/profiles/b.json"_s, u"b"_s})
+            QVERIFY(disk::isPrivate(folder.path(name)));
+    }
+
+    void anUpdateKeepsTheUsersRepositoryWhole()
+    {
+        const Folder folder{{u"m/m.ulmod"_s, ""}, {u"m/main.lua"_s, "mine"}, {u"m/same"_s, ""}, {u"m/.git/HEAD"_s, "mine"}};
+        QVERIFY(disk::makeFolders(folder.path(u"m/.git/refs/tags"_s)));
+        const QString repository = snapshot(folder.path(u"m/.git"_s));
+        const Entries entries{{"m/m.ulmod", ""}, {"m/main.lua", "new"}, {"m/same", ""}, {"m/.git/HEAD", ""}, {"m/.git/index", ""}};
+        VERIFY_CONTAINS(install(folder, u"x.tar"_s, entries).out, u"edits of yours in them will go: main.lua.");
+        QCOMPARE(snapshot(folder.path(u"m/.git"_s)), repository);
+
+        // Saving the same bytes again is no edit.
+        folder.write(u"m/main.lua"_s, "new");
+        QVERIFY(!install(folder, u"x.tar"_s, {{"m/m.ulmod", ""}, {"m/main.lua", "newer"}}).out.contains(u"main.lua"));
+        QCOMPARE(snapshot(folder.path(u"m/.git"_s)), repository);
+    }
+
     void installsAFolderAndEnablesWhatItNeeds()
     {
         const Folder folder;
@@ -150,8 +259,7 @@ private slots:
     {
         const Folder folder{{u"pack/m/m.ulmod"_s, "MODULE_VERSION: 1"}, {u"pack/m/unknown"_s, ""}};
         VERIFY_CONTAINS(install(folder, u"2.zip"_s, {{"m/m.ulmod", "MODULE_VERSION: 2"}, {"m/dropped", ""}}).out,
-                        u"even if you added them: unknown.");
-        QTest::qSleep(20); // File times are coarser than the clock.
+                        u"in case you added them: unknown.");
         folder.write(u"pack/m/saves/mine"_s, "mine");
         folder.write(u"pack/m/taken"_s, "mine");
         folder.write(u"pack/m/dropped"_s, "edited");

@@ -5,8 +5,6 @@
 
 namespace mortise::test {
 
-using ContractEdit;
-using ContractPart;
 using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 

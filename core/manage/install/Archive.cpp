@@ -4,131 +4,97 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Value.h"
-#include "platform/Charsets.h"
-#include "platform/Disk.h"
+#include "platform/ArchiveReader.h"
 
 #include <QLocale>
-#include <QStringDecoder>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace mortise {
 namespace {
 
-constexpr size_t blockBytes = 256 << 10;
+using Entry = ArchiveReader::Entry;
 
-bool isClutter(QStringView part)
+bool isLeftOut(QStringView part)
 {
-    return part == u"__MACOSX" || part == u".DS_Store" || part.startsWith(u"._");
+    return part == u"__MACOSX" || part == u".DS_Store" || part.startsWith(u"._") || part == u".mortise";
 }
 
+Failure tooLarge(const UnpackOptions& options)
+{
+    return {Tr::tr("it holds more than %1").arg(QLocale().formattedDataSize(options.mostBytes, 0))};
+}
+
+/// A failure of the source or of a limit is a clause, which `unpack` makes into a sentence.
 class Unpacker {
 public:
-    Unpacker(QString source, QString target, const UnpackOptions& options)
-        : m_source(std::move(source)),
-          m_target(std::move(target)),
-          m_options(options),
-          m_isFolder(QFileInfo(m_source).isDir())
+    Unpacker(QString target, const UnpackOptions& options) : m_target(std::move(target)), m_options(options) {}
+
+    Result<> takeArchive(const QString& path)
     {
+        ArchiveReader reader(path, ArchiveReader::Purpose::Unpack, m_options.mostEntries);
+        m_progress = [&] { return reader.progress(); };
+        auto entry = reader.next();
+        for (; entry && *entry; entry = reader.next()) {
+            if (QStringView((*entry)->name).mid(1, 2) == u":/")
+                return outside((*entry)->name);
+            if (auto taken = take(**entry, [&](const disk::Sink& sink) { return reader.read(sink); }); !taken)
+                return taken;
+        }
+        return entry ? Result<>() : entry.failure();
     }
 
-    Result<QStringList> run()
+    Result<> takeFolder(const QString& folder)
     {
-        Result<> done = open();
-        if (done)
-            done = disk::makeFolders(m_target);
-        archive_entry* entry = nullptr;
-        for (int count = 1; done; ++count) {
-            const int outcome = archive_read_next_header(m_reader.get(), &entry);
-            if (outcome == ARCHIVE_EOF)
-                break;
-            if (outcome < ARCHIVE_WARN)
-                return damaged();
-            if (count > m_options.mostEntries)
-                return refused(Tr::tr("It has more than %1 entries.").arg(m_options.mostEntries));
-            done = take(entry);
+        const auto items = disk::walk(folder);
+        if (!items)
+            return items.failure();
+        if (std::ssize(*items) > m_options.mostEntries)
+            return ArchiveReader::tooManyEntries(m_options.mostEntries);
+        if (disk::sizeOf(folder) > m_options.mostBytes)
+            return tooLarge(m_options);
+        disk::restrictLike(m_target, folder);
+        size_t index = 0;
+        m_progress = [&] { return double(index) / double(items->size()); };
+        Result<> done;
+        for (; done && index < items->size(); ++index) {
+            const disk::Item& item = (*items)[index];
+            const disk::Path path = item.under(disk::native(folder));
+            if (!isUtf8(item.relative.native()))
+                return disk::cannotRead(path, ENOENT);
+            const auto link = item.type == disk::Type::symlink ? disk::linkTarget(path) : disk::Path();
+            if (!link)
+                return link.failure();
+            done = take({disk::text(item.relative), item.type, disk::modeOf(path), 0, disk::text(*link)},
+                        [&](const disk::Sink& sink) { return disk::readBlocks(path, sink); });
         }
-        // Links come last, so that no entry can be written through one.
-        for (auto link = m_links.cbegin(); done && link != m_links.cend(); ++link) {
-            std::error_code error;
-            const disk::Path path = disk::native(m_target + u'/' + link.key());
-            std::filesystem::create_symlink(disk::native(link.value()), path, error);
-            if (error)
-                done = disk::cannotWrite(path, error.value());
+        return done;
+    }
+
+    /// Links come last, so that no entry can be written through one.
+    Result<QStringList> makeLinks() const
+    {
+        for (const auto& [place, target] : m_links.asKeyValueRange()) {
+            if (const auto made = disk::makeLink(disk::native(m_target + u'/' + place), disk::native(target)); !made)
+                return made.failure();
         }
-        if (!done)
-            return done.failure();
         return m_files.values() + m_links.keys();
     }
 
 private:
-    Result<> open()
+    static Failure outside(const QString& name)
     {
-        if (!QFileInfo::exists(m_source))
-            return refused(Tr::tr("There is no such file."));
-        if (m_isFolder) {
-            m_top = QDir(m_source).canonicalPath();
-            m_totalBytes = disk::sizeOf(m_top);
-            m_reader.reset(archive_read_disk_new());
-            archive_read_disk_set_behavior(m_reader.get(), ARCHIVE_READDISK_NO_XATTR | ARCHIVE_READDISK_NO_ACL |
-                                                               ARCHIVE_READDISK_NO_FFLAGS);
-            return archive_read_disk_open(m_reader.get(), disk::native(m_top).c_str()) == ARCHIVE_OK ? Result<>()
-                                                                                                     : damaged();
-        }
-        m_totalBytes = QFileInfo(m_source).size();
-        m_reader.reset(archive_read_new());
-        // Named one by one, as libarchive would start outside programs for some of the others.
-        for (const auto support :
-             {archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
-              archive_read_support_format_tar, archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-              archive_read_support_filter_xz, archive_read_support_filter_zstd})
-            support(m_reader.get());
-        if (!QFileInfo(m_source).isFile() ||
-            archive_read_open_filename(m_reader.get(), disk::native(m_source).c_str(), blockBytes) != ARCHIVE_OK)
-            return refused(Tr::tr("It is not a whole zip, 7z or tar archive."));
-        return {};
+        return {Tr::tr("its entry '%1' would land outside the mod's folder").arg(name)};
     }
 
-    Failure refused(const QString& why) const { return {Tr::tr("Cannot install %1. %2").arg(m_source, why)}; }
-
-    Failure damaged() const
+    /// Relative and clean. Empty for what is left out.
+    static Result<QString> placeOf(const QString& name)
     {
-        return refused(Tr::tr("It cannot be read to its end: %1.")
-                           .arg(QString::fromUtf8(archive_error_string(m_reader.get())).trimmed()));
-    }
-
-    QString decode(const char* name) const
-    {
-        QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        QString text = utf8(QByteArrayView(name));
-        if (utf8.hasError()) {
-            const bool isZip =
-                !m_isFolder && (archive_format(m_reader.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
-            text = isZip ? platform::fromCodePage437(name) : QString::fromLatin1(name);
-        }
-        // macOS stores accents apart from their letters, where a manifest has them joined.
-        return text.normalized(QString::NormalizationForm_C);
-    }
-
-    /// Relative and clean. Empty for what is to be passed over.
-    Result<QString> placeOf(const char* stored) const
-    {
-        if (!stored)
-            return refused(Tr::tr("The name of an entry cannot be read."));
-        if (m_isFolder && !isUtf8(stored))
-            return refused(disk::cannotRead(stored, ENOENT).message);
-        QString name =
-            m_isFolder ? QFile::decodeName(stored).mid(m_top.size() + 1) : decode(stored).replace(u'\\', u'/');
         QStringList parts = name.split(u'/', Qt::SkipEmptyParts);
         parts.removeAll(u"."_s);
-        const bool hasDrive = !m_isFolder && name.size() > 2 && QStringView(name).sliced(1, 2) == u":/";
-        if (name.startsWith(u'/') || hasDrive || parts.contains(u".."))
-            return refused(Tr::tr("Its entry '%1' would land outside the mod's folder.").arg(name));
+        if (name.startsWith(u'/') || parts.contains(u".."))
+            return outside(name);
         if (parts.size() > limits::folderDepth)
-            return refused(Tr::tr("Its folders are nested more than %1 deep.").arg(limits::folderDepth));
-        const bool isState = m_isFolder && parts.contains(u".mortise");
-        return isState || std::ranges::any_of(parts, isClutter) ? QString() : parts.join(u'/');
+            return Failure{Tr::tr("its folders are nested more than %1 deep").arg(limits::folderDepth)};
+        return std::ranges::any_of(parts, isLeftOut) ? QString() : parts.join(u'/');
     }
 
     Result<> makeFolder(const QString& folder)
@@ -139,104 +105,90 @@ private:
         return disk::makeFolders(m_target + u'/' + folder);
     }
 
-    Result<> take(archive_entry* entry)
+    Result<> take(const Entry& entry, const std::function<Result<>(const disk::Sink&)>& read)
     {
-        const auto place = placeOf(archive_entry_pathname(entry));
-        if (!place)
-            return place.failure();
-        const bool isDirectory = archive_entry_filetype(entry) == AE_IFDIR ||
-                                 (!m_isFolder && QByteArrayView(archive_entry_pathname(entry)).endsWith('\\'));
-        if (m_isFolder && isDirectory && (!place->isEmpty() || !std::exchange(m_enteredTop, true)))
-            archive_read_disk_descend(m_reader.get());
-        if (auto counted = count(archive_entry_size(entry)); !counted || place->isEmpty())
+        const auto place = placeOf(entry.name);
+        if (auto counted = place ? count(entry.size) : place.failure(); !counted || place->isEmpty())
             return counted;
-        if (archive_entry_is_encrypted(entry))
-            return refused(Tr::tr("It needs a password. Unpack it first, and install the folder."));
-        if (auto made = makeFolder(isDirectory ? *place : parentFolder(*place)); !made || isDirectory)
-            return made;
+        const QString path = m_target + u'/' + *place;
+        // An archive that gives its owner no right to read an entry has no permissions at all.
+        const disk::Mode mode = entry.mode & 0400 ? entry.mode | 0600 : 0666;
+        const bool isFolder = entry.type == disk::Type::directory;
+        Result<> done = makeFolder(isFolder ? *place : parentFolder(*place));
+        if (done && isFolder && (mode & 0100))
+            disk::restrictTo(path, mode);
+        if (!done || isFolder)
+            return done;
 
-        if (const char* const original = archive_entry_hardlink(entry))
-            return takeHardLink(*place, original);
-        if (archive_entry_filetype(entry) == AE_IFLNK) {
-            const QString linkTarget = decode(archive_entry_symlink(entry));
-            m_links.insert(*place, linkTarget);
-            return linkStaysInside(*place, linkTarget)
-                       ? Result<>()
-                       : refused(
-                             Tr::tr("Its link '%1' leads out of the mod's folder, to '%2'.").arg(*place, linkTarget));
+        if (entry.type == disk::Type::symlink) {
+            m_links.insert(*place, entry.link);
+            return linkStaysInside(*place, entry.link) ? Result<>() : linkLeadsOut(*place, entry.link);
         }
-        if (archive_entry_filetype(entry) != AE_IFREG)
-            return refused(Tr::tr("Its entry '%1' is not a file, a folder or a link.").arg(*place));
+        if (entry.type != disk::Type::regular)
+            return Failure{Tr::tr("its entry '%1' is not a file, a folder or a link").arg(*place)};
+        if (!entry.link.isEmpty())
+            return takeHardLink(*place, entry.link);
         m_files.insert(*place);
-        return disk::streamFile(disk::native(m_target + u'/' + *place), archive_entry_perm(entry) & 0100 ? 0777 : 0666,
-                                [&](const disk::Sink& sink) { return copyData(archive_entry_size(entry), sink); });
+        return disk::streamFile(disk::native(path), mode, [&](const disk::Sink& write) {
+            int64_t declaredBytes = entry.size;
+            return read([&](std::string_view block) {
+                // The declared size is counted already, but an entry may hold more than it declares.
+                const int64_t counted = std::clamp<int64_t>(declaredBytes, 0, std::ssize(block));
+                declaredBytes -= counted;
+                m_hasWritten = true;
+                const auto fits = count(std::ssize(block) - counted);
+                return fits ? write(block) : fits;
+            });
+        });
     }
 
-    Result<> takeHardLink(const QString& place, const char* original)
+    Result<> takeHardLink(const QString& place, const QString& original)
     {
         const auto from = placeOf(original);
         if (!from || !m_files.contains(*from))
-            return refused(
-                Tr::tr("Its link '%1' leads out of the mod's folder, to '%2'.").arg(place, decode(original)));
+            return linkLeadsOut(place, original);
         m_files.insert(place);
         const auto counted = count(disk::sizeOf(m_target + u'/' + *from));
         return counted ? disk::copy(m_target + u'/' + *from, m_target + u'/' + place) : counted;
     }
 
-    Result<> copyData(int64_t declaredBytes, const disk::Sink& sink)
-    {
-        int64_t left = declaredBytes;
-        while (const la_ssize_t size = archive_read_data(m_reader.get(), m_block.data(), m_block.size())) {
-            if (size < 0)
-                return damaged();
-            // The declared size is counted already, but an entry may hold more than it declares.
-            Result<> done = count(size - std::clamp<int64_t>(left, 0, size));
-            left -= size;
-            m_copiedBytes += size;
-            if (done)
-                done = sink({m_block.data(), size_t(size)});
-            if (!done)
-                return done;
-        }
-        return {};
-    }
-
     Result<> count(int64_t bytes)
     {
         if (m_options.cancellation.requested())
-            return Failure{Tr::tr("Installing was cancelled.")};
+            return Failure{Tr::tr("installing was cancelled")};
         if (bytes > m_options.mostBytes - m_countedBytes)
-            return refused(Tr::tr("It holds more than %1.").arg(QLocale().formattedDataSize(m_options.mostBytes, 0)));
+            return tooLarge(m_options);
         m_countedBytes += std::max<int64_t>(bytes, 0);
-        const int64_t read = m_isFolder ? m_copiedBytes : archive_filter_bytes(m_reader.get(), -1);
         // Finding a zip's directory reads its end first, so progress counts from the first file on.
-        const int percent = int(std::min<int64_t>(100, 100 * read / std::max<int64_t>(m_totalBytes, 1)));
-        if (m_options.progress && m_copiedBytes > 0 && percent > m_percent) {
+        if (const int percent = m_options.progress && m_hasWritten ? int(100 * m_progress()) : 0; percent > m_percent) {
             m_percent = percent;
             m_options.progress(percent / 100.0);
         }
         return {};
     }
 
-    const platform::Utf8Locale m_locale;
-    const QString m_source;
     const QString m_target;
     const UnpackOptions& m_options;
-    const bool m_isFolder;
-    QString m_top;
-    bool m_enteredTop = false;
-    std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{nullptr, archive_read_free};
-    std::vector<char> m_block = std::vector<char>(blockBytes);
+    std::function<double()> m_progress;
     QSet<QString> m_folders;
     QSet<QString> m_files;
     QMap<QString, QString> m_links;
-    int64_t m_totalBytes = 0;
     int64_t m_countedBytes = 0;
-    int64_t m_copiedBytes = 0;
+    bool m_hasWritten = false;
     int m_percent = 0;
 };
 
 } // namespace
+
+Failure cannotInstall(const QString& source, const Failure& cause)
+{
+    return {Tr::tr("Cannot install %1: %2.").arg(source, cause.message.chopped(cause.message.endsWith(u'.') ? 1 : 0))};
+}
+
+Failure linkLeadsOut(const QString& path, const QString& linkTarget)
+{
+    return {Tr::tr("its link '%1' leads out of the mod's folder, to '%2'").arg(path, linkTarget)};
+}
 
 bool linkStaysInside(const QString& path, const QString& linkTarget)
 {
@@ -250,7 +202,27 @@ bool linkStaysInside(const QString& path, const QString& linkTarget)
 
 Result<QStringList> unpack(const QString& source, const QString& target, const UnpackOptions& options)
 {
-    return Unpacker(source, target, options).run();
+    Unpacker unpacker(target, options);
+    Result<> done = QFileInfo::exists(source) ? disk::makeFolders(target) : Failure{Tr::tr("there is no such file")};
+    if (done)
+        done = QFileInfo(source).isDir() ? unpacker.takeFolder(QDir(source).canonicalPath()) : unpacker.takeArchive(source);
+    auto files = done ? unpacker.makeLinks() : done.failure();
+    return files ? std::move(files) : cannotInstall(source, files.failure());
+}
+
+Result<> verifyArchive(const QString& path, const UnpackOptions& options)
+{
+    ArchiveReader reader(path, ArchiveReader::Purpose::Unpack, options.mostEntries);
+    int64_t bytes = 0;
+    const auto count = [&](std::string_view block) {
+        return (bytes += std::ssize(block)) > options.mostBytes ? tooLarge(options) : Result<>();
+    };
+    auto entry = reader.next();
+    for (; entry && *entry; entry = reader.next()) {
+        if (auto read = reader.read(count); !read)
+            return read;
+    }
+    return entry ? Result<>() : entry.failure();
 }
 
 } // namespace mortise

@@ -19,6 +19,13 @@ struct UnpackOptions {
 /// Gives the files and links that it made, relative to `target`.
 Result<QStringList> unpack(const QString& source, const QString& target, const UnpackOptions& options);
 
+/// Reads an archive to its end, and writes nothing. A failure is a clause for `cannotInstall`.
+Result<> verifyArchive(const QString& path, const UnpackOptions& options);
+
+Failure cannotInstall(const QString& source, const Failure& cause);
+/// A clause for `cannotInstall`.
+Failure linkLeadsOut(const QString& path, const QString& linkTarget);
+
 /// Whether a link at `path`, relative to some folder, can only lead to places inside that folder.
 bool linkStaysInside(const QString& path, const QString& linkTarget);
 

@@ -71,11 +71,12 @@ public:
                 owner->files.append(path.sliced(owner.key().size()));
         }
         for (Arrival& arrival : byFolder) {
-            Result<> done = checkLinks(source, arrival);
-            if (done)
-                done = settleName(arrival, !file.isDir());
-            if (!done)
-                return done;
+            const QString stored = storedPath(*arrival.mod);
+            const bool isZip = disk::typeOf(stored) == disk::Type::regular;
+            if (const auto sound = isZip ? verifyArchive(stored, options) : checkLinks(arrival); !sound)
+                return cannotInstall(isZip ? source + stored.sliced(top.size()) : source, sound.failure());
+            if (auto named = settleName(arrival, !file.isDir()); !named)
+                return named;
             addArrival(arrival);
         }
         return {};
@@ -122,7 +123,7 @@ private:
     }
 
     /// `unpack` keeps links inside the archive. Each mod goes its own way from here, so they must stay inside that.
-    static Result<> checkLinks(const QString& source, const Arrival& arrival)
+    static Result<> checkLinks(const Arrival& arrival)
     {
         const auto items = disk::walk(storedPath(*arrival.mod));
         if (!items)
@@ -130,13 +131,11 @@ private:
         for (const disk::Item& item : *items) {
             if (item.type != disk::Type::symlink)
                 continue;
-            std::error_code error;
-            const QString target =
-                disk::text(std::filesystem::read_symlink(item.under(disk::native(storedPath(*arrival.mod))), error));
-            if (item.relative.empty() || !linkStaysInside(disk::text(item.relative), target))
-                return Failure{Tr::tr("Cannot install %1. %2")
-                                   .arg(source, Tr::tr("Its link '%1' leads out of the mod's folder, to '%2'.")
-                                                    .arg(disk::text(item.relative), target))};
+            const auto target = disk::linkTarget(item.under(disk::native(storedPath(*arrival.mod))));
+            if (!target)
+                return target.failure();
+            if (item.relative.empty() || !linkStaysInside(disk::text(item.relative), disk::text(*target)))
+                return linkLeadsOut(disk::text(item.relative), disk::text(*target));
         }
         return {};
     }
@@ -243,14 +242,14 @@ private:
         m_taken.insert(*destination);
         intent.fileEffects.push_back(describe(mod, old));
 
-        Result<> done = writeReceipt(m_workspace, mod.id, arrival.files, intent.files);
+        Result<> done = writeReceipt(m_workspace, mod.id, staged, arrival.files, intent.files);
         if (done && old && storedPath(*old) != *destination)
             done = intent.files.remove(storedPath(*old));
         if (done)
             done = intent.files.place(*destination, staged, m_staging);
         if (!done)
             return done.failure();
-        if (old && QFileInfo(staged).isDir()) {
+        if (old) {
             const auto carried = carryOverUserFiles(m_workspace, *old, staged);
             if (!carried)
                 return carried.failure();
