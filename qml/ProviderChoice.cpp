@@ -29,7 +29,7 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
       m_description(candidate.mod->description.left(longestDescription)),
       m_doc(candidate.contract ? docs::plainSummary(candidate.contract->doc.simplified()) : QString()),
       m_bound(candidate.isBound),
-      m_possible(candidate.proposal.isPossible()),
+      m_possible(!candidate.isPlanned || candidate.proposal.isPossible()),
       m_has(candidate.has),
       m_breaks(candidate.proposal.clash + candidate.breaks)
 {
@@ -38,9 +38,11 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     if (!mod.author.isEmpty())
         byline.append(Tr::tr("by %1").arg(mod.author));
     if (candidate.contract)
-        byline.append(Tr::tr("contract %1").arg(candidate.contract->version.text()));
+        byline.append(Tr::tr("service version %1").arg(candidate.contract->version.text()));
     m_byline = byline.join(u" · ");
 
+    if (!candidate.isPlanned)
+        m_losses.append(Tr::tr("Pick it to see what would change."));
     const auto tell = [&](QStringList& lines, Effect::Kind kind, const QString& sentence) {
         if (const QStringList ids = subjectsOf(candidate.proposal, kind); !ids.isEmpty())
             lines.append(sentence.arg(listOfNames(ids)));

@@ -27,7 +27,7 @@ void printCandidate(Terminal& out, const ProviderComparison& comparison, size_t 
     out.write(mod.author.isEmpty() ? QString() : u"  "_s + Tr::tr("by %1").arg(mod.author), Style::Dim);
     out.line(candidate.isBound ? u"  "_s + Tr::tr("(bound)") : QString(), Style::Green);
     if (candidate.contract)
-        out.line(u"  "_s + Tr::tr("Contract version %1. %2")
+        out.line(u"  "_s + Tr::tr("Version %1 of the service. %2")
                                .arg(candidate.contract->version.text(), candidate.contract->doc.section(u'\n', 0, 0))
                                .trimmed());
     if (!comparison.functions.empty())
@@ -36,6 +36,9 @@ void printCandidate(Terminal& out, const ProviderComparison& comparison, size_t 
                      .arg(std::ranges::count(candidate.has, true)));
     for (const QString& sentence : candidate.breaks + candidate.proposal.clash)
         out.line(u"  "_s + sentence, Style::Red);
+    if (!candidate.isPlanned)
+        out.line(u"  "_s + Tr::tr("`mortise choose %1 %2 --dry-run` shows what would change.").arg(comparison.service, mod.id),
+                 Style::Dim);
     std::vector<Effect> effects = candidate.proposal.effects;
     std::erase_if(effects, [](const Effect& effect) {
         return effect.kind != Effect::Kind::Enable && effect.kind != Effect::Kind::Disable;
@@ -133,7 +136,7 @@ std::optional<Intent> offerProviders(const Invocation& call, const Intent& inten
         ask(call, Tr::tr("Type a number to choose one, or only Enter to leave it:")).value_or(QString()).toUInt());
     if (number == 0 || number > comparison.candidates.size())
         return {};
-    const ProviderCandidate& picked = comparison.candidates[number - 1];
+    const ProviderCandidate picked = orAbort(planCandidate(intent, comparison, number - 1));
     return withProvider(intent, service, picked,
                         !picked.idleRivals.isEmpty() &&
                             confirm(call, Tr::tr("Disable %1 too?").arg(listOfNames(picked.idleRivals)), false));

@@ -18,6 +18,16 @@ class PlansTest : public QObject {
     }
 
 private slots:
+    void onlyTheFirstOfManyProvidersArePlannedUnasked()
+    {
+        const Folder folder;
+        for (int i = 10; i < 30; ++i)
+            writeMod(folder, u"p%1"_s.arg(i), {}, {u"tides:1"_s});
+        writeMod(folder, u"boat"_s, "MODULE_SERVICES: tides");
+        QCOMPARE(manage(folder, u"choose tides"_s).out.count(u"--dry-run"), 8);
+        VERIFY_CONTAINS(manage(folder, u"choose tides p29"_s).out, u"'p29' will provide it");
+    }
+
     void enablingBringsTheChainAsOneStep()
     {
         const Folder folder;

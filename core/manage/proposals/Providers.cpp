@@ -6,6 +6,8 @@
 namespace mortise {
 namespace {
 
+constexpr size_t mostPlannedCandidates = 12;
+
 std::vector<CalledFunction> calledFunctions(const semantics::Index& code, const QString& service,
                                             const Resolution& enabled)
 {
@@ -65,19 +67,33 @@ Result<ProviderComparison> compareProviders(const Intent& intent, const QString&
         candidate.isBound = base.provider(service) == index;
         for (const CalledFunction& function : comparison.functions)
             candidate.has.push_back(candidate.contract && candidate.contract->function(function.name));
-
-        auto proposal = propose(withProvider(intent, service, candidate, false), cancellation);
-        if (!proposal)
-            return proposal.failure();
-        candidate.proposal = std::move(*proposal);
-        if (const ResolutionPtr& after = candidate.proposal.after.resolution) {
-            candidate.breaks = whatBreaks(comparison, candidate);
-            candidate.idleRivals = idleRivals(*after, service);
-            candidate.idleRivals.removeIf([&](const QString& id) { return intent.request.load.contains(id); });
-        }
         comparison.candidates.push_back(std::move(candidate));
     }
+    for (size_t index = 0; index < std::min(comparison.candidates.size(), mostPlannedCandidates); ++index) {
+        auto planned = planCandidate(intent, comparison, index, cancellation);
+        if (!planned)
+            return planned.failure();
+        comparison.candidates[index] = std::move(*planned);
+    }
     return comparison;
+}
+
+Result<ProviderCandidate> planCandidate(const Intent& intent, const ProviderComparison& comparison, size_t index,
+                                        const Cancellation& cancellation)
+{
+    ProviderCandidate candidate = comparison.candidates.at(index);
+    if (std::exchange(candidate.isPlanned, true))
+        return candidate;
+    auto proposal = propose(withProvider(intent, comparison.service, candidate, false), cancellation);
+    if (!proposal)
+        return proposal.failure();
+    candidate.proposal = std::move(*proposal);
+    if (const ResolutionPtr& after = candidate.proposal.after.resolution) {
+        candidate.breaks = whatBreaks(comparison, candidate);
+        candidate.idleRivals = idleRivals(*after, comparison.service);
+        candidate.idleRivals.removeIf([&](const QString& id) { return intent.request.load.contains(id); });
+    }
+    return candidate;
 }
 
 Intent withProvider(Intent intent, const QString& service, const ProviderCandidate& picked, bool disableRivals)

@@ -18,6 +18,8 @@ struct ProviderCandidate {
     bool isBound = false;
     /// For each of the called functions, whether its contract has it.
     std::vector<bool> has;
+    /// A plan takes time for every mod, so only the first candidates get one. Without it the rest is empty.
+    bool isPlanned = false;
     /// What picking it would enable and disable, or why it cannot be picked.
     Proposal proposal;
     /// What would load, but work worse with it, as sentences.
@@ -37,6 +39,10 @@ struct ProviderComparison {
 /// `code` is an index of the workspace of `intent.start`.
 Result<ProviderComparison> compareProviders(const Intent& intent, const QString& service, const semantics::Index& code,
                                             const Cancellation& cancellation = {});
+
+/// The candidate with its plan, made now if it has none.
+Result<ProviderCandidate> planCandidate(const Intent& intent, const ProviderComparison& comparison, size_t index,
+                                        const Cancellation& cancellation = {});
 
 /// `intent` with one provider picked, and optionally its idle rivals disabled.
 Intent withProvider(Intent intent, const QString& service, const ProviderCandidate& picked, bool disableRivals);

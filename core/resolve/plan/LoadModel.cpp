@@ -44,12 +44,17 @@ void LoadModel::addServices()
     }
     // Several providers may load, but the mods that require the service all get the same one.
     for (const QString& service : std::as_const(contested)) {
+        // A chain of "one so far is bound" takes three rules a provider, where pairs would take one for each pair.
         Variables earlier;
         for (Provider& provider : m_providers[service]) {
             provider.bound = m_constraints.add();
+            const Variable soFar = m_constraints.add();
             require(provider.bound, {provider.mod}, {});
+            require(provider.bound, {soFar}, {});
+            for (const Variable before : earlier)
+                require(before, {soFar}, {});
             exclude(provider.bound, earlier, {.kind = Fact::Kind::OneProvider, .service = service});
-            earlier.push_back(provider.bound);
+            earlier = {soFar};
         }
     }
 }
@@ -67,15 +72,24 @@ void LoadModel::addMod(ModIndex index)
         if (dependency.target == Dependency::Target::Mod) {
             addModDependency(index, dependency);
         } else if (dependency.need == Need::Required) {
-            Variables options;
-            for (const Provider& provider : m_providers[dependency.name]) {
-                const Contract* const contract = m_before.mod(provider.mod).contract(dependency.name);
-                if (!contract || dependency.allows(contract->version))
-                    options.push_back(provider.bound);
-            }
-            require(index, std::move(options), {Fact::Kind::Declared, index, &dependency});
+            require(index, {isProvided(dependency)}, {Fact::Kind::Declared, index, &dependency});
         }
     }
+}
+
+LoadModel::Variable LoadModel::isProvided(const Dependency& service)
+{
+    if (const auto known = m_provided.constFind(service.text()); known != m_provided.cend())
+        return *known;
+    Variables options;
+    for (const Provider& provider : m_providers[service.name]) {
+        const Contract* const contract = m_before.mod(provider.mod).contract(service.name);
+        if (!contract || service.allows(contract->version))
+            options.push_back(provider.bound);
+    }
+    const Variable provided = m_constraints.add();
+    require(provided, std::move(options), {});
+    return *m_provided.insert(service.text(), provided);
 }
 
 void LoadModel::addModDependency(ModIndex index, const Dependency& dependency)

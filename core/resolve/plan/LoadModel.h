@@ -62,6 +62,8 @@ private:
     void addServices();
     void addMod(ModIndex index);
     void addModDependency(ModIndex index, const Dependency& dependency);
+    /// One variable for all the mods that ask for a service within the same bounds.
+    Variable isProvided(const Dependency& service);
     Variable builtIn(const QString& id);
     Variables variablesOf(const QString& id);
     void require(Variable subject, Variables options, Fact fact);
@@ -76,6 +78,7 @@ private:
     QHash<QString, std::vector<ModIndex>> m_otherCopies;
     QHash<QString, std::vector<Provider>> m_providers;
     QMap<QString, Variable> m_builtIns;
+    QHash<QString, Variable> m_provided;
 };
 
 } // namespace mortise
