@@ -2,7 +2,6 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/apply/Apply.h"
 
 namespace mortise::cli {
 namespace {
@@ -13,13 +12,15 @@ Exit run(const Invocation& call)
         throw Abort{Exit::Usage, Tr::tr("Say where the game keeps its mods or its list of them, with --to PATH.")};
     const Setup setup = openSetup(call, true);
     const Profile profile = withBisect(call, setup.workspace(), setup.profile.choices);
-    applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s));
+    if (applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s)) !=
+        Application::Match::Same)
+        throw Abort{Exit::Faults, Tr::tr("The game does not match the profile. The lines marked Differs say why.")};
     return Exit::Fine;
 }
 
 } // namespace
 
-void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target)
+Application::Match applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target)
 {
     const Application application = orAbort(applying(resolution, target));
     if (!application.drift.isEmpty()) {
@@ -28,8 +29,8 @@ void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const 
         printDiff(call.out, application.drift);
         call.out.line();
     }
-    call.out.line(application.change.isEmpty() ? Tr::tr("The game already matches the profile.")
-                                               : application.change.title(),
+    const bool matches = application.change.isEmpty() && application.match == Application::Match::Same;
+    call.out.line(matches ? Tr::tr("The game already matches the profile.") : application.change.title(),
                   Terminal::Style::Bold);
     printEffects(call.out, application.effects);
     printDiff(call.out, application.listDiff);
@@ -38,6 +39,7 @@ void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const 
         throw Abort{Exit::Faults,
                     Tr::tr("Nothing was written. Give --force to apply the profile over the game's changes.")};
     carryOut(call, resolution->workspace->root, application.change, Preview::None);
+    return application.match;
 }
 
 Command applyCommand()

@@ -82,7 +82,12 @@ private:
             m_call.out.line(mods.isEmpty() ? Tr::tr("no mods") : listOfNames(mods)).flush();
             if (isDryRun())
                 return Exit::Fine;
-            orAbort(bisect.setUpTrial(m_setup));
+            if (const auto ready = bisect.setUpTrial(m_setup); !ready) {
+                // A search that the player has judged keeps its verdicts.
+                if (hasJudge())
+                    std::ignore = Bisect::end(m_setup);
+                throw Abort{Exit::Faults, ready.error()};
+            }
             if (!hasJudge()) {
                 m_call.out.line(Tr::tr(
                     "Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not."));

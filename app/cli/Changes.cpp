@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/apply/Apply.h"
 
 namespace mortise::cli {
 
@@ -71,6 +72,9 @@ void recoverWorkspace(const Invocation& call, const QString& root)
 {
     if (const QString report = orAbort(History(root).recover()); !report.isEmpty())
         call.err.line(report, Terminal::Style::Yellow);
+    // A workspace that cannot be written to can still be read.
+    if (!call.arguments.optionNames().contains(u"dry-run"))
+        std::ignore = dropStoredLists(root);
 }
 
 } // namespace mortise::cli

@@ -37,8 +37,10 @@ void printCandidate(Terminal& out, const ProviderComparison& comparison, size_t 
     for (const QString& sentence : candidate.breaks + candidate.proposal.clash)
         out.line(u"  "_s + sentence, Style::Red);
     if (!candidate.isPlanned)
-        out.line(u"  "_s + Tr::tr("`mortise choose %1 %2 --dry-run` shows what would change.").arg(comparison.service, mod.id),
-                 Style::Dim);
+        out.line(
+            u"  "_s +
+                Tr::tr("`mortise choose %1 %2 --dry-run` shows what would change.").arg(comparison.service, mod.id),
+            Style::Dim);
     std::vector<Effect> effects = candidate.proposal.effects;
     std::erase_if(effects, [](const Effect& effect) {
         return effect.kind != Effect::Kind::Enable && effect.kind != Effect::Kind::Disable;

@@ -2,6 +2,7 @@
 
 #include "Changes.h"
 #include "Questions.h"
+#include "manage/apply/Apply.h"
 #include "manage/proposals/Proposal.h"
 
 namespace mortise::cli {
@@ -27,6 +28,6 @@ Exit carryOut(const Invocation& call, Intent intent);
 std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service);
 
 /// Previews and applies. Throws Abort if the game changed its list and the player does not agree to go on.
-void applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target);
+Application::Match applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target);
 
 } // namespace mortise::cli

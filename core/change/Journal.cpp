@@ -170,7 +170,8 @@ Result<QString> HistoryFolder::retire(int number) const
     std::vector<size_t> usersSteps;
     for (size_t i = 0; journal && i < journal->steps.size(); ++i) {
         const Journal::Step& step = journal->steps[i];
-        const bool isDeletedProfile = number > 0 && step.after.isEmpty() && isWithin(step.path, stateFolder(root) + u"/profiles"_s);
+        const bool isDeletedProfile =
+            number > 0 && step.after.isEmpty() && isWithin(step.path, stateFolder(root) + u"/profiles"_s);
         if (!step.before.isEmpty() && (isDeletedProfile || !isWithin(step.path, stateFolder(root))))
             usersSteps.push_back(i);
     }

@@ -108,7 +108,8 @@ Result<> ArchiveReader::open()
     m_block.resize(m_purpose == Purpose::BrowseZip ? browsingBlockBytes : blockBytes);
     archive_read_support_format_zip_seekable(m_archive);
     if (m_purpose == Purpose::BrowseZip)
-        return archive_read_open_filename(m_archive, path.c_str(), browsingBlockBytes) == ARCHIVE_OK ? Result<>() : damaged();
+        return archive_read_open_filename(m_archive, path.c_str(), browsingBlockBytes) == ARCHIVE_OK ? Result<>()
+                                                                                                     : damaged();
 
     QFile file(m_path);
     if (!QFileInfo(m_path).isFile())
@@ -117,9 +118,9 @@ Result<> ArchiveReader::open()
         return Failure{file.errorString()};
     m_fileBytes = file.size();
     // Named one by one, as libarchive would start outside programs for some of the others.
-    for (const auto support : {archive_read_support_format_7zip, archive_read_support_format_tar,
-                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-                               archive_read_support_filter_zstd})
+    for (const auto support :
+         {archive_read_support_format_7zip, archive_read_support_format_tar, archive_read_support_filter_bzip2,
+          archive_read_support_filter_xz, archive_read_support_filter_zstd})
         support(m_archive);
     // This reads on past a tar file's end mark, as far as the checksum of its compression.
     archive_read_set_format_option(m_archive, "tar", "read_concatenated_archives", "1");
@@ -154,12 +155,14 @@ Result<const ArchiveReader::Entry*> ArchiveReader::next()
     archive_entry* entry = nullptr;
     const int outcome = archive_read_next_header(m_archive, &entry);
     if (outcome == ARCHIVE_EOF) {
-        const bool lacksEndMark = hasFormat(ARCHIVE_FORMAT_TAR) &&
-                                  archive_filter_bytes(m_archive, 0) - archive_read_header_position(m_archive) < tarBlockBytes;
+        const bool lacksEndMark =
+            hasFormat(ARCHIVE_FORMAT_TAR) &&
+            archive_filter_bytes(m_archive, 0) - archive_read_header_position(m_archive) < tarBlockBytes;
         return lacksEndMark ? damagedBecause(Tr::tr("it is cut short")) : Result<const Entry*>(nullptr);
     }
     // The one harmless warning is for a name in another character set.
-    const bool isHarmless = outcome == ARCHIVE_WARN && QByteArrayView(archive_error_string(m_archive)).contains("convert");
+    const bool isHarmless =
+        outcome == ARCHIVE_WARN && QByteArrayView(archive_error_string(m_archive)).contains("convert");
     if (outcome != ARCHIVE_OK && !isHarmless)
         return damaged();
     if (++m_entries > m_mostEntries)

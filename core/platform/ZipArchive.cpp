@@ -19,7 +19,8 @@ Result<QByteArray> readText(ArchiveReader& reader, int64_t declaredBytes)
     bytes.reserve(declaredBytes);
     const auto read = reader.read([&](std::string_view block) {
         bytes.append(QByteArrayView(block));
-        return bytes.size() > limits::textFileBytes ? platform::tooLarge(bytes.size(), limits::textFileBytes) : Result<>();
+        return bytes.size() > limits::textFileBytes ? platform::tooLarge(bytes.size(), limits::textFileBytes)
+                                                    : Result<>();
     });
     return read ? Result<QByteArray>(bytes) : read.failure();
 }

@@ -27,6 +27,11 @@ QString faultOf(const JsonFile& list)
                 !meant.isEmpty())
                 return Tr::tr("'%1' is not a known key.").arg(key) + didYouMean(meant);
         }
+        const QJsonValue enabled = entry[u"enabled"];
+        if (!entry[u"name"].isString())
+            return Tr::tr("Each of its mods needs a 'name'.");
+        if (!enabled.isUndefined() && !enabled.isBool() && enabled != u"true"_s && enabled != u"false"_s)
+            return Tr::tr("For '%1', 'enabled' must be true or false.").arg(entry[u"name"].toString());
     }
     return {};
 }

@@ -68,9 +68,9 @@ Result<QByteArray> writeWorld(const SourceText& world, const std::vector<ListedM
         const bool isOn = listed.enabled && isAddOn(mod);
         if (mod.manifestFault() && !written)
             continue;
-        const QString old = conf.value(toView(key));
-        const bool namesACopy = old.contains(u'/');
-        if (isOn && namesACopy && !listed.hasOtherCopies)
+        // A path to this very copy can stay. Its first part names a folder of mods, which only the engine knows.
+        const bool namesThisCopy = conf.value(toView(key)).section(u'/', 1) == worldPath(mod).section(u'/', 1);
+        if (isOn && namesThisCopy && !listed.hasOtherCopies)
             continue;
         const QByteArray value = !isOn ? "false" : listed.hasOtherCopies ? worldPath(mod).toUtf8() : "true";
         if (written)

@@ -1,4 +1,5 @@
 #include "Fixtures.h"
+#include "platform/Disk.h"
 
 using namespace mortise;
 using namespace mortise::test;
@@ -43,12 +44,17 @@ private slots:
 
     void onlyFilesThatMortisePutThereAreTouched()
     {
-        const Folder folder{{u"a/main.lua"_s, "1"}, {u"a/config"_s, "1"}, {u"a/old"_s, ""}, {u"a/.git/HEAD"_s, ""}};
+        const Folder folder{{u"a/main.lua"_s, "1"},
+                            {u"a/config"_s, "1"},
+                            {u"a/old"_s, ""},
+                            {u"a/.git/HEAD"_s, ""},
+                            {u"a/lib/.git/HEAD"_s, ""}};
         const Folder game{{u"b/b.ulmod"_s, "theirs"}};
         writeMod(folder, u"a"_s);
         writeMod(folder, u"b"_s);
         VERIFY_CONTAINS(apply(folder, game).out, u"that Mortise did not put there");
-        QVERIFY(!QFile::exists(game.path(u"a/.git"_s)));
+        QCOMPARE(apply(folder, game).exit, 1);
+        QVERIFY(!QFile::exists(game.path(u"a/.git"_s)) && !QFile::exists(game.path(u"a/lib/.git"_s)));
 
         game.write(u"a/save"_s, "game");
         game.write(u"a/config"_s, "edited");
@@ -65,6 +71,72 @@ private slots:
         QCOMPARE(game.read(u"a/config"_s), "edited");
         QCOMPARE(game.read(u"b/b.ulmod"_s), "theirs");
         QCOMPARE(apply(folder, folder).exit, 1);
+    }
+
+    void whatCannotBeMadeToMatchFails()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}};
+        const Folder game{{u"pack/a/a.ulmod"_s, ""}, {u"other/other.ulmod"_s, ""}};
+        manage(folder, u"disable a"_s);
+        const Outcome outcome = apply(folder, game);
+        QCOMPARE(outcome.exit, 1);
+        VERIFY_CONTAINS(outcome.out, u"own copy in 'pack/a'");
+        QVERIFY(disk::remove(game.path(u"pack"_s)));
+        QCOMPARE(apply(folder, game).exit, 0);
+
+        const Folder world{{u"world.mt"_s, ""}, {u"worldmods/a/init.lua"_s, ""}};
+        manage(world, u"disable a"_s);
+        VERIFY_CONTAINS(apply(world, world).out, u"world.mt cannot turn it off");
+        QCOMPARE(apply(world, world).exit, 1);
+    }
+
+    void aFileCanBecomeAFolderAndBack()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}};
+        const Folder game;
+        for (const QString& file : {u"a/data"_s, u"a/data/deep/x"_s, u"a/data"_s}) {
+            QVERIFY(disk::remove(folder.path(u"a/data"_s)));
+            folder.write(file, "1");
+            QCOMPARE(apply(folder, game).err, QString());
+            QCOMPARE(snapshot(game.path(u"a"_s)), snapshot(folder.path(u"a"_s)));
+        }
+    }
+
+    void aPasswordInTheWorldsListIsNeitherShownNorRecorded()
+    {
+        const Folder folder{{u"a/init.lua"_s, ""}};
+        const Folder game{{u"world.mt"_s, "pgsql_connection = password=s3cret\n"}};
+        disk::restrictTo(game.path(u"world.mt"_s), 0);
+        const QString out = apply(folder, game).out;
+        VERIFY_CONTAINS(out, u"+load_mod_a = true");
+        QVERIFY(!out.contains(u"s3cret"));
+        const QString copy = folder.path(u".mortise/history/000001/0"_s);
+        QCOMPARE(runProgram(u"grep"_s, {u"-rl"_s, u"s3cret"_s, folder.path()}).out, copy + u'\n');
+        QVERIFY(disk::isPrivate(copy));
+    }
+
+    void aListThatCannotBeReadStopsEveryChange()
+    {
+        for (const char* list :
+             {R"({"mods": [{"name": "a", "enabled": false},]})", R"({"mods": [{"name": "a", "enabled": 0}]})"}) {
+            const Folder folder{{u"a/info.json"_s, info("a", "1.0.0")}, {u"mod-list.json"_s, list}};
+            const Folder game;
+            for (const QString& command : {u"disable a"_s, u"profile copy default b"_s, u"apply --to "_s + game.path()})
+                VERIFY_CONTAINS(manage(folder, command).err, u"mod-list.json cannot be read");
+            QVERIFY(!QFile::exists(folder.path(u".mortise"_s)));
+        }
+    }
+
+    void aBisectLeavesNoTrialToUndo()
+    {
+        const Folder folder{{u"a/init.lua"_s, ""}, {u"b/init.lua"_s, ""}, {u"c/init.lua"_s, ""}};
+        const Folder game{{u"world.mt"_s, "gameid = g\n"}};
+        const QString trial = u"! grep -q 'mod_b = true' "_s + game.path(u"world.mt"_s);
+        VERIFY_CONTAINS(
+            runMortise({u"bisect"_s, u"--in"_s, folder.path(), u"--to"_s, game.path(), u"--command"_s, trial}).out,
+            u"comes from 'b'");
+        QCOMPARE(manage(folder, u"undo"_s).exit, 0);
+        QCOMPARE(game.read(u"world.mt"_s), "gameid = g\n");
     }
 
     void linksInAModAreCopiedAsWhatTheyLeadTo()

@@ -171,7 +171,8 @@ private slots:
         for (int round = 0; round < 150; ++round) {
             QByteArray bytes = whole;
             // Half of the rounds aim at the ends, where names and checksums lie.
-            const auto at = qsizetype(round % 2 ? random() % whole.size() : (whole.size() - 200 + random() % 400) % whole.size());
+            const auto at =
+                qsizetype(round % 2 ? random() % whole.size() : (whole.size() - 200 + random() % 400) % whole.size());
             if (round % 5 == 0)
                 bytes.truncate(round % 10 ? at : at / 512 * 512);
             else
@@ -192,7 +193,8 @@ private slots:
         for (const QString& name : {u"x.zip"_s, u"x.tar.gz"_s, u"x.7z"_s}) {
             const Folder folder;
             writeArchive(folder.path(name), entries);
-            VERIFY_CONTAINS(unpack(folder.path(name), folder.path(u"out"_s), {.mostEntries = 3999}).error(), u"more than 3999");
+            VERIFY_CONTAINS(unpack(folder.path(name), folder.path(u"out"_s), {.mostEntries = 3999}).error(),
+                            u"more than 3999");
             QVERIFY(QDir(folder.path(u"out"_s)).entryList(QDir::Files).size() < 2000);
         }
     }
@@ -214,7 +216,8 @@ private slots:
 
         manage(folder, u"disable m"_s);
         disk::restrictTo(folder.path(u".mortise/profiles/default.json"_s), 0);
-        for (const QString& command : {u"enable m"_s, u"profile copy default b"_s, u"profile export b "_s + folder.path(u"b"_s)})
+        for (const QString& command :
+             {u"enable m"_s, u"profile copy default b"_s, u"profile export b "_s + folder.path(u"b"_s)})
             QCOMPARE(manage(folder, command).exit, 0);
         for (const QString& name : {u".mortise/last-good/default.json"_s, u".mortise/profiles/b.json"_s, u"b"_s})
             QVERIFY(disk::isPrivate(folder.path(name)));
@@ -222,10 +225,12 @@ private slots:
 
     void anUpdateKeepsTheUsersRepositoryWhole()
     {
-        const Folder folder{{u"m/m.ulmod"_s, ""}, {u"m/main.lua"_s, "mine"}, {u"m/same"_s, ""}, {u"m/.git/HEAD"_s, "mine"}};
+        const Folder folder{
+            {u"m/m.ulmod"_s, ""}, {u"m/main.lua"_s, "mine"}, {u"m/same"_s, ""}, {u"m/.git/HEAD"_s, "mine"}};
         QVERIFY(disk::makeFolders(folder.path(u"m/.git/refs/tags"_s)));
         const QString repository = snapshot(folder.path(u"m/.git"_s));
-        const Entries entries{{"m/m.ulmod", ""}, {"m/main.lua", "new"}, {"m/same", ""}, {"m/.git/HEAD", ""}, {"m/.git/index", ""}};
+        const Entries entries{
+            {"m/m.ulmod", ""}, {"m/main.lua", "new"}, {"m/same", ""}, {"m/.git/HEAD", ""}, {"m/.git/index", ""}};
         VERIFY_CONTAINS(install(folder, u"x.tar"_s, entries).out, u"edits of yours in them will go: main.lua.");
         QCOMPARE(snapshot(folder.path(u"m/.git"_s)), repository);
 

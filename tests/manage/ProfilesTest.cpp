@@ -37,7 +37,7 @@ private slots:
             QCOMPARE(manage(folder, QString::fromUtf8(refused)).exit, 1);
         QCOMPARE(manage(folder, u"profile delete none"_s).exit, 0);
         QCOMPARE(manage(folder, u"undo --steps 6"_s).exit, 0);
-        QVERIFY(!QFile::exists(folder.path(u".mortise"_s)));
+        QVERIFY(!QFile::exists(folder.path(u".mortise/profiles"_s)));
     }
 
     void theFirstProfileComesFromTheGamesList()

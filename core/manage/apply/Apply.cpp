@@ -6,15 +6,18 @@
 #include "change/Fingerprint.h"
 #include "change/History.h"
 #include "manage/apply/ModsFolder.h"
-#include "manage/profiles/StateFile.h"
+#include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
 #include "platform/Disk.h"
+
+#include <QRegularExpression>
 
 namespace mortise {
 namespace {
 
 using Kind = Effect::Kind;
 using State = ModStatus::State;
+using Match = Application::Match;
 
 QString recordsFolder(const QString& root)
 {
@@ -38,6 +41,52 @@ Result<> writeRecord(const StateFile& record, const QString& target, const QStri
     return change.write(record.path, record.bytes, record.bytesFor({{u"target"_s, target}, {key, value}}));
 }
 
+/// What a list is made to say. The rest of it is not recorded, as it may hold a password.
+QJsonObject recordOf(const Workspace& workspace, const std::vector<ListedMod>& listed)
+{
+    QJsonObject record;
+    for (const ListedMod& one : listed) {
+        QJsonObject entry{{u"enabled"_s, one.enabled}};
+        if (one.hasOtherCopies)
+            entry.insert(u"copy", workspace.relativePath(one.mod->folder));
+        record.insert(one.mod->id, entry);
+    }
+    return record;
+}
+
+/// The changed lines of a list, and of the others only those that name a mod, for the same reason.
+QString listHunks(std::string_view before, std::string_view after)
+{
+    static const QRegularExpression context(uR"re(^ (?!\s*"?(name|id)"?\s*[:=]\s*"[^"]*",?\s*$).*\n)re"_s,
+                                            QRegularExpression::MultilineOption);
+    return diffHunks(before, after).remove(context);
+}
+
+/// What the game has changed in the entries that Mortise last wrote.
+QString driftOf(const Workspace& workspace, const ModFormat& format, const SourceText& list, const QJsonObject& record,
+                const std::vector<ListedMod>& listed)
+{
+    std::vector<ListedMod> recorded;
+    for (const ListedMod& one : listed) {
+        const QJsonValue entry = record[one.mod->id];
+        const int copy = entry[u"copy"].isString()
+                             ? workspace.modAt(QDir::cleanPath(workspace.root + u'/' + entry[u"copy"].toString()))
+                             : -1;
+        if (entry.isObject())
+            recorded.push_back(
+                {copy < 0 ? one.mod : workspace.mods[size_t(copy)].get(), entry[u"enabled"].toBool(), copy >= 0});
+    }
+    const auto written = format.writeGameList(list, recorded);
+    return written ? listHunks(toView(*written), list.text()) : QString();
+}
+
+bool listCanDisable(const ModFormat& format, const Mod& mod)
+{
+    const auto on = format.writeGameList({{}, {}}, {{&mod, true}});
+    const auto off = format.writeGameList({{}, {}}, {{&mod, false}});
+    return !on || !off || *on != *off;
+}
+
 Result<> writeList(const Resolution& resolution, const ModFormat& format, const QString& path, Application& application)
 {
     const Workspace& workspace = *resolution.workspace;
@@ -50,6 +99,9 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
         if (mod.format != &format || resolution.state(index) == State::Shadowed)
             continue;
         listed.push_back({&mod, resolution.state(index) != State::Disabled, copies.value(mod.id) > 1});
+        if (!listed.back().enabled && !mod.manifestFault() && !listCanDisable(format, mod))
+            application.addDifference(Match::OtherMods, mod.id,
+                                      Tr::tr("The game always loads it: %1 cannot turn it off.").arg(fileName(path)));
         // It stays enabled, as the game may have mods that the workspace does not know.
         if (const auto& refusal = resolution.status[size_t(index)].refusal)
             application.effects.push_back({Kind::Stuck, mod.id, refusal->reason, true});
@@ -79,14 +131,22 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
     if (!text)
         return text.failure();
     const StateFile record = readRecord(workspace.root, path);
-    if (const QString diff = diffHunks(list->text(), toView(*text)); !diff.isEmpty()) {
+    if (const QString diff = listHunks(list->text(), toView(*text)); !diff.isEmpty()) {
         application.listDiff += u"--- %1\n+++ %1\n"_s.arg(path) + diff;
-        if (seen && record.state == StateFile::State::Fine)
-            application.drift +=
-                diffHunks(toView(record.json[u"text"].toString().toUtf8()), toView(toQString(list->text()).toUtf8()));
+        // A record of release 0.1.0 tells only whether anything changed.
+        const QJsonValue whole = record.json[u"fingerprint"];
+        if (seen && whole.isString() && whole != QString::fromLatin1(fingerprintOf(toQString(list->text()).toUtf8())))
+            application.drift += listHunks(toView(*text), list->text());
+        else if (seen)
+            application.drift += driftOf(workspace, format, *list, record.json[u"list"].toObject(), listed);
     }
-    const auto written = application.change.write(path, seen, list->encode(toView(*text)));
-    return written ? writeRecord(record, path, u"text"_s, QString::fromUtf8(*text), application.change) : written;
+    Change change;
+    Result<> done = change.write(path, seen, list->encode(toView(*text)));
+    if (done)
+        done = writeRecord(record, path, u"list"_s, recordOf(workspace, listed), change);
+    change.restrictLike(path);
+    application.change.append(std::move(change));
+    return done;
 }
 
 std::vector<const ModFormat*> formatsOf(const Workspace& workspace, Mod::Origin origin)
@@ -108,7 +168,7 @@ QString listFor(const QString& folder, const ModFormat& format)
 }
 
 /// The game has no profile. So this resolves what it will find, and says where it binds another provider.
-void predictGame(const Resolution& resolution, const std::vector<ModPtr>& found, std::vector<Effect>& effects)
+void predictGame(const Resolution& resolution, const std::vector<ModPtr>& found, Application& application)
 {
     auto game = std::make_shared<Workspace>(*resolution.workspace);
     std::erase_if(game->mods, [](const ModPtr& mod) { return mod->origin == Mod::Origin::Workspace; });
@@ -120,11 +180,14 @@ void predictGame(const Resolution& resolution, const std::vector<ModPtr>& found,
         QStringList ids;
         for (const ModIndex candidate : binding.candidates)
             ids.append(predicted->mod(candidate).id);
-        effects.push_back(
-            {Kind::Warning, service,
-             Tr::tr("The game will choose among %1, as all of them will be there. Your profile binds '%2'.")
-                 .arg(listOfNames(ids), resolution.mod(resolution.provider(service)).id),
-             true});
+        const QString& bound = resolution.mod(resolution.provider(service)).id;
+        const QString sentence =
+            Tr::tr("The game will choose among %1, as all of them will be there. Your profile binds '%2'.")
+                .arg(listOfNames(ids), bound);
+        if (predicted->mod(binding.provider).id == bound)
+            application.effects.push_back({Kind::Warning, service, sentence, true});
+        else
+            application.addDifference(Match::OtherMods, service, sentence);
     }
 }
 
@@ -162,22 +225,52 @@ Result<> fillFolder(const Resolution& resolution, const QString& target, Applica
     const StateFile record = readRecord(workspace.root, target);
     if (auto usable = record.usable(); !usable)
         return usable;
-    ModsFolder folder(target, record.json[u"mods"].toObject());
-    if (auto filled = folder.fill(mods, application.change, application.effects); !filled)
+    ModsFolder folder(workspace.root, target, record.json[u"mods"].toObject());
+    if (auto filled = folder.fill(mods, application); !filled)
         return filled;
-    if (const auto there = openWorkspace({.root = target, .formats = workspace.formats}))
-        std::ranges::copy_if((*there)->mods, std::back_inserter(mods),
-                             [&](const ModPtr& mod) { return folder.isForeign(*mod); });
-    predictGame(resolution, mods, application.effects);
+    const auto there = openWorkspace({.root = target, .formats = workspace.formats});
+    for (const ModPtr& mod : there ? (*there)->mods : std::vector<ModPtr>()) {
+        if (!folder.isLeftBehind(*mod) || !mod->format->traits().gameListName.isEmpty())
+            continue;
+        mods.push_back(mod);
+        const ModIndex own = resolution.find(mod->id);
+        const QString place = (*there)->relativePath(mod->folder);
+        if (own >= 0 && resolution.state(own) == State::Disabled)
+            application.addDifference(
+                Match::OtherMods, mod->id,
+                Tr::tr("It is disabled, but the game has its own copy in '%1'. Move that away.").arg(place));
+        else if (own >= 0 && isCopied(own))
+            application.addDifference(Match::OtherMods, mod->id,
+                                      Tr::tr("The game has its own copy in '%1'. Move that away.").arg(place));
+    }
+    predictGame(resolution, mods, application);
     return writeRecord(record, target, u"mods"_s, folder.record(), application.change);
 }
 
 } // namespace
 
+void Application::addDifference(Match kind, const QString& subject, const QString& detail)
+{
+    match = std::max(match, kind);
+    effects.push_back({Kind::Differs, subject, detail, true});
+}
+
+Result<> Application::checkMatch() const
+{
+    QStringList lines{Tr::tr("The game does not match the profile.")};
+    for (const Effect& effect : effects) {
+        if (effect.kind == Kind::Differs)
+            lines.append(u"%1: %2"_s.arg(effect.subject, effect.detail));
+    }
+    return match == Match::Same ? Result<>() : Failure{lines.join(u"\n  ")};
+}
+
 Result<Application> applying(const ResolutionPtr& resolution, const QString& targetPath)
 {
     const QString target = QDir::cleanPath(QDir().absoluteFilePath(targetPath));
     const Workspace& workspace = *resolution->workspace;
+    if (const auto readable = checkGameList(workspace); !readable)
+        return readable.failure();
     std::vector<const ModFormat*> formats = formatsOf(workspace, Mod::Origin::Workspace);
     // A world may have no mods of its own, and only list those of its library folders.
     if (formats.empty())
@@ -202,6 +295,26 @@ Result<Application> applying(const ResolutionPtr& resolution, const QString& tar
         }
     }
     return done ? Result<Application>(std::move(application)) : done.failure();
+}
+
+Result<> dropStoredLists(const QString& root)
+{
+    const auto withoutText = [](const QByteArray& bytes) {
+        QJsonObject json = QJsonDocument::fromJson(bytes).object();
+        if (!json.contains(u"text"))
+            return bytes;
+        json.insert(u"fingerprint", QString::fromLatin1(fingerprintOf(json.take(u"text").toString().toUtf8())));
+        return QJsonDocument(json).toJson();
+    };
+    for (const QFileInfo& file :
+         QDir(recordsFolder(root)).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        const StateFile record = StateFile::read(file.filePath());
+        if (record.state != StateFile::State::Fine || !record.json.contains(u"text"))
+            continue;
+        if (auto rewritten = History(root).rewriteAllVersions(record.path, withoutText); !rewritten)
+            return rewritten;
+    }
+    return {};
 }
 
 QString lastApplyTarget(const QString& root)

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Fingerprint.h"
+#include "change/Staging.h"
 #include "manage/profiles/StateFile.h"
 #include "platform/Disk.h"
 
@@ -11,18 +12,23 @@ namespace mortise {
 namespace {
 
 using Kind = Effect::Kind;
+using Match = Application::Match;
 /// A relative path to its fingerprint.
 using FileList = QMap<QString, QString>;
 
-/// Whether a file can be put at `relative` without replacing or passing through one of `present`.
-bool hasRoomFor(const FileList& present, const QString& relative)
+/// The one of `files` that lies where `relative` needs a folder, or an empty string.
+QString fileAbove(const FileList& files, const QString& relative)
 {
-    for (QString folder = parentFolder(relative); !folder.isEmpty(); folder = parentFolder(folder)) {
-        if (present.contains(folder))
-            return false;
-    }
-    const auto below = present.lowerBound(relative + u'/');
-    return below == present.end() || !below.key().startsWith(relative + u'/');
+    QString folder = parentFolder(relative);
+    while (!folder.isEmpty() && !files.contains(folder))
+        folder = parentFolder(folder);
+    return folder;
+}
+
+bool hasFileBelow(const FileList& files, const QString& relative)
+{
+    const auto below = files.lowerBound(relative + u'/');
+    return below != files.end() && below.key().startsWith(relative + u'/');
 }
 
 /// What lies in a folder of the game's, links as links.
@@ -63,7 +69,7 @@ struct WantedFiles {
             if (++entries > limits::archiveEntries)
                 return Failure{Tr::tr("%1 has more than %2 entries.")
                                    .arg(realFolders.first(), QString::number(limits::archiveEntries))};
-            const bool isTheAuthors = prefix.isEmpty() && (entry.name == u".git" || entry.name == u".mortise");
+            const bool isTheAuthors = entry.name == u".git" || entry.name == u".mortise";
             const QString path = realFolders.last() + u'/' + entry.name;
             const QString real = entry.isLink ? QFileInfo(path).canonicalFilePath() : path;
             const disk::Type type = disk::typeOf(real);
@@ -91,12 +97,34 @@ struct WantedFiles {
 
 } // namespace
 
-bool ModsFolder::isForeign(const Mod& mod) const
+bool ModsFolder::isLeftBehind(const Mod& mod) const
 {
-    return !m_old.contains(mod.folder.mid(m_path.size() + 1));
+    return !m_wantedFolders.contains(mod.folder) && !m_removedFiles.contains(mod.location().file);
 }
 
-Result<> ModsFolder::fill(const std::vector<ModPtr>& mods, Change& change, std::vector<Effect>& effects)
+/// Puts what the game is to get of the folder `source` in place of a file.
+Result<> ModsFolder::placeFolder(const QString& path, const QString& source, Change& change) const
+{
+    WantedFiles wanted;
+    const auto read = wanted.add({source}, {});
+    const auto staging = read ? Staging::create(m_root) : read.failure();
+    if (!staging)
+        return staging.failure();
+    const QString staged = (*staging)->path() + u'/' + fileName(path);
+    Result<> done;
+    for (auto file = wanted.files.keyBegin(); done && file != wanted.files.keyEnd(); ++file) {
+        done = disk::makeFolders(parentFolder(staged + u'/' + *file));
+        for (QString folder = u'/' + *file; done && !folder.isEmpty();) {
+            folder.truncate(folder.lastIndexOf(u'/'));
+            disk::restrictLike(staged + folder, source + folder);
+        }
+        if (done)
+            done = disk::copy(QFileInfo(source + u'/' + *file).canonicalFilePath(), staged + u'/' + *file);
+    }
+    return done ? change.place(path, staged, *staging) : done;
+}
+
+Result<> ModsFolder::fill(const std::vector<ModPtr>& mods, Application& application)
 {
     QMap<QString, const Mod*> byName;
     for (const QString& name : m_old.keys()) {
@@ -115,29 +143,40 @@ Result<> ModsFolder::fill(const std::vector<ModPtr>& mods, Change& change, std::
         byName.insert(name, mod.get());
     }
     for (const auto& [name, mod] : byName.asKeyValueRange()) {
-        if (auto filled = fillOne(name, mod, change, effects); !filled)
+        if (auto filled = fillOne(name, mod, application); !filled)
             return filled;
     }
     return {};
 }
 
-Result<> ModsFolder::fillOne(const QString& name, const Mod* mod, Change& change, std::vector<Effect>& effects)
+Result<> ModsFolder::fillOne(const QString& name, const Mod* mod, Application& application)
 {
+    Change& change = application.change;
+    std::vector<Effect>& effects = application.effects;
     const QString folder = m_path + u'/' + name;
     const bool exists = disk::exists(folder);
-    if (exists && (!m_old.contains(name) || disk::typeOf(folder) != disk::Type::directory)) {
-        if (mod)
-            effects.push_back(
-                {Kind::Warning, mod->id,
-                 Tr::tr("The game has a '%1' that Mortise did not put there. It is left as it is.").arg(name), true});
+    const bool isForeign = exists && (!m_old.contains(name) || disk::typeOf(folder) != disk::Type::directory);
+    if (isForeign && !mod)
         return {};
-    }
+    if (mod)
+        m_wantedFolders.insert(folder);
     const QString source = mod ? QDir(mod->folder).canonicalPath() : QString();
     WantedFiles wanted;
     const Result<> read = mod ? wanted.add({source}, {}) : Result<>();
     const auto present = read ? presentFiles(folder) : read.failure();
     if (!present)
         return present.failure();
+    if (isForeign) {
+        const bool isSame = QFileInfo(folder).canonicalFilePath() == source ||
+                            std::ranges::all_of(wanted.files.keys(), [&](const QString& file) {
+                                return present->value(file) == wanted.files.value(file);
+                            });
+        if (!isSame)
+            application.addDifference(
+                Match::OtherMods, mod->id,
+                Tr::tr("The game has a '%1' that Mortise did not put there. Move that away.").arg(name));
+        return {};
+    }
     if (!wanted.leftOut.isEmpty())
         effects.push_back(
             {Kind::Warning, mod->id,
@@ -158,21 +197,33 @@ Result<> ModsFolder::fillOne(const QString& name, const Mod* mod, Change& change
     } else if (!exists && wanted.isPlain) {
         done = change.place(folder, source);
     } else {
-        for (auto file = present->begin(); done && file != present->end(); ++file) {
-            if (!others.contains(file.key()) && !wanted.files.contains(file.key()))
-                done = change.remove(folder + u'/' + file.key());
-        }
+        // Where a file becomes a folder, or a folder a file, one step replaces the one with the other.
+        FileList replaced;
         for (auto file = wanted.files.begin(); done && file != wanted.files.end(); ++file) {
-            const bool isThere = present->value(file.key()) == file.value();
-            const bool isTheirs = others.contains(file.key()) || !hasRoomFor(*present, file.key());
-            if (isTheirs)
-                ours.remove(file.key());
-            if (isTheirs && !isThere)
-                blocked.append(file.key());
-            else if (!isThere)
-                done =
-                    change.place(folder + u'/' + file.key(), QFileInfo(source + u'/' + file.key()).canonicalFilePath());
+            const QString& relative = file.key();
+            const bool isThere = present->value(relative) == file.value();
+            const QString above = fileAbove(*present, relative);
+            const QString place = above.isEmpty() ? relative : above;
+            if (others.contains(place) || hasFileBelow(others, relative)) {
+                ours.remove(relative);
+                if (!isThere)
+                    blocked.append(relative);
+            } else if (!isThere && !replaced.contains(place)) {
+                replaced.insert(place, {});
+                const QString from = QFileInfo(source + u'/' + place).canonicalFilePath();
+                done = above.isEmpty() ? change.place(folder + u'/' + place, from)
+                                       : placeFolder(folder + u'/' + place, from, change);
+            }
         }
+        for (auto file = present->keyBegin(); done && file != present->keyEnd(); ++file) {
+            if (!others.contains(*file) && !wanted.files.contains(*file) && !replaced.contains(*file) &&
+                fileAbove(replaced, *file).isEmpty())
+                done = change.remove(folder + u'/' + *file);
+        }
+    }
+    for (auto file = present->keyBegin(); file != present->keyEnd(); ++file) {
+        if (!others.contains(*file) && !wanted.files.contains(*file))
+            m_removedFiles.insert(folder + u'/' + *file);
     }
 
     if (mod || !others.isEmpty())
@@ -183,14 +234,12 @@ Result<> ModsFolder::fillOne(const QString& name, const Mod* mod, Change& change
                            : recorded.isEmpty() || !exists ? Kind::Install
                                                            : Kind::Update,
                            mod ? mod->id : name});
-    if (!mod && changes)
-        blocked = others.keys();
+    const QString sentence =
+        Tr::tr("These files were added or changed in the game's folder, and are left as they are: %1.");
+    if (!mod && changes && !others.isEmpty())
+        effects.push_back({Kind::Warning, name, sentence.arg(listOfNames(others.keys())), true});
     if (!blocked.isEmpty())
-        effects.push_back(
-            {Kind::Warning, mod ? mod->id : name,
-             Tr::tr("These files were added or changed in the game's folder, and are left as they are: %1.")
-                 .arg(listOfNames(blocked)),
-             true});
+        application.addDifference(Match::OtherFiles, mod->id, sentence.arg(listOfNames(blocked)));
     return done;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "change/Change.h"
-#include "manage/proposals/Effects.h"
+#include "manage/apply/Apply.h"
 
 #include <QJsonObject>
 
@@ -11,22 +10,29 @@ namespace mortise {
 /// and no other file is ever replaced or removed.
 class ModsFolder {
 public:
-    /// `record` is what `record()` gave when it was last filled.
-    ModsFolder(QString path, QJsonObject record) : m_path(std::move(path)), m_old(std::move(record)) {}
+    /// `root` is the workspace's, and `record` is what `record()` gave when the folder was last filled.
+    ModsFolder(QString root, QString path, QJsonObject record)
+        : m_root(std::move(root)), m_path(std::move(path)), m_old(std::move(record))
+    {
+    }
 
-    /// Adds the steps after which it holds these mods, and no other of Mortise's.
-    Result<> fill(const std::vector<ModPtr>& mods, Change& change, std::vector<Effect>& effects);
+    /// Adds the steps after which it holds these mods and no other of Mortise's, and says what will still differ.
+    Result<> fill(const std::vector<ModPtr>& mods, Application& application);
     /// For each mod's folder, the fingerprint of each file that is Mortise's.
     const QJsonObject& record() const { return m_new; }
-    /// Whether someone else put this mod there.
-    bool isForeign(const Mod& mod) const;
+    /// Whether a mod that is in the folder now will still be there, besides those that it was filled with.
+    bool isLeftBehind(const Mod& mod) const;
 
 private:
-    Result<> fillOne(const QString& name, const Mod* mod, Change& change, std::vector<Effect>& effects);
+    Result<> fillOne(const QString& name, const Mod* mod, Application& application);
+    Result<> placeFolder(const QString& path, const QString& source, Change& change) const;
 
+    QString m_root;
     QString m_path;
     QJsonObject m_old;
     QJsonObject m_new;
+    QSet<QString> m_wantedFolders;
+    QSet<QString> m_removedFiles;
 };
 
 } // namespace mortise

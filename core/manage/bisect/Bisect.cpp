@@ -17,13 +17,19 @@ QString pathIn(const QString& root)
     return stateFolder(root) + u"/bisect.json"_s;
 }
 
-/// The game rewrites its list each time that it is tried, so this does not ask about that.
-Result<> applyTo(const QString& target, const Setup& setup, const Profile& profile)
+/// The game rewrites its list each time that it is tried, so this does not ask about that. A trial is no step of
+/// the undo history, as undoing would put a broken one back.
+Result<> applyTo(const QString& target, const Setup& setup, const Profile& profile,
+                 History::Undo undo = History::Undo::Skip)
 {
     if (target.isEmpty())
         return {};
     const auto application = applying(resolve(setup.resolution->workspace, profile), target);
-    return application ? History(setup.workspace().root).apply(application->change) : application.failure();
+    if (!application)
+        return application.failure();
+    const auto applied = History(setup.workspace().root).apply(application->change, *diskFiles(), undo);
+    // A verdict on other mods than the trial's would blame the wrong one.
+    return applied && application->match == Application::Match::OtherMods ? application->checkMatch() : applied;
 }
 
 } // namespace
@@ -133,8 +139,11 @@ Result<> Bisect::store(const QString& root)
 
 Result<> Bisect::setUpTrial(const Setup& setup)
 {
-    const auto stored = store(setup.workspace().root);
-    return stored ? applyTo(m_target, setup, trialProfile(setup.profile.choices)) : stored;
+    // The search begins by applying the profile as a step of the history, which keeps what the game had before.
+    Result<> done = m_storedBytes ? Result<>() : applyTo(m_target, setup, setup.profile.choices, History::Undo::Keep);
+    if (done)
+        done = store(setup.workspace().root);
+    return done ? applyTo(m_target, setup, trialProfile(setup.profile.choices)) : done;
 }
 
 Result<> Bisect::end(const Setup& setup)

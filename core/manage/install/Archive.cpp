@@ -205,7 +205,8 @@ Result<QStringList> unpack(const QString& source, const QString& target, const U
     Unpacker unpacker(target, options);
     Result<> done = QFileInfo::exists(source) ? disk::makeFolders(target) : Failure{Tr::tr("there is no such file")};
     if (done)
-        done = QFileInfo(source).isDir() ? unpacker.takeFolder(QDir(source).canonicalPath()) : unpacker.takeArchive(source);
+        done = QFileInfo(source).isDir() ? unpacker.takeFolder(QDir(source).canonicalPath())
+                                         : unpacker.takeArchive(source);
     auto files = done ? unpacker.makeLinks() : done.failure();
     return files ? std::move(files) : cannotInstall(source, files.failure());
 }

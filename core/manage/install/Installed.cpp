@@ -61,9 +61,11 @@ public:
              m_hasReceipt ? Tr::tr("The files that you added are kept: %1.")
                           : Tr::tr("These files are not in the new version, and are kept in case you added them: %1."));
         tell(Effect::Kind::Warning, m_edited,
-             Tr::tr("These files were edited since it was installed, and the edits will go: %1. Undo brings them back."));
+             Tr::tr(
+                 "These files were edited since it was installed, and the edits will go: %1. Undo brings them back."));
         tell(Effect::Kind::Warning, m_different,
-             Tr::tr("These files differ from the new version, and any edits of yours in them will go: %1. Undo brings them back."));
+             Tr::tr("These files differ from the new version, and any edits of yours in them will go: %1. Undo brings "
+                    "them back."));
         tell(Effect::Kind::Warning, m_replaced,
              Tr::tr("The new version replaces files that you added: %1. Undo brings them back."));
     }
@@ -177,7 +179,8 @@ QString receiptPath(const Workspace& workspace, const QString& id)
     return u"%1/installed/%2.json"_s.arg(stateFolder(workspace.root), QString::fromLatin1(QUrl::toPercentEncoding(id)));
 }
 
-Result<> writeReceipt(const Workspace& workspace, const QString& id, const QString& folder, QStringList files, Change& change)
+Result<> writeReceipt(const Workspace& workspace, const QString& id, const QString& folder, QStringList files,
+                      Change& change)
 {
     const StateFile old = StateFile::read(receiptPath(workspace, id));
     if (old.state == StateFile::State::Newer)

@@ -22,6 +22,15 @@ Result<Change> changeIf(const Result<>& made, const Change& change)
 
 } // namespace
 
+Result<> checkGameList(const Workspace& workspace)
+{
+    for (const Diagnostic& fault : workspace.diagnostics) {
+        if (fault.rule == u"unreadable" && fault.location.file == workspace.root)
+            return Failure{Tr::tr("%1 Nothing can be changed until that is mended.").arg(fault.message)};
+    }
+    return {};
+}
+
 QStringList Profiles::folders(const QString& root)
 {
     return {stateFolder(root), stateFolder(root) + u"/profiles"_s};
@@ -95,6 +104,8 @@ Result<QString> Profiles::repair(const StoredProfile& damaged) const
     const bool isGood = bool(StoredProfile::fromFile(damaged.name, lastGood));
     Change change(Tr::tr("Restore the profile %1").arg(damaged.name));
     Result<> done = change.place(aside, damaged.file.path);
+    if (done && !isGood)
+        done = checkGameList(m_workspace);
     if (done)
         done = change.write(*diskFiles(), damaged.file.path, isGood ? *lastGood.bytes : damaged.toBytes(m_workspace));
     if (done)
@@ -106,11 +117,18 @@ Result<QString> Profiles::repair(const StoredProfile& damaged) const
 
 Result<> Profiles::save(const StoredProfile& profile, Change& change) const
 {
-    if (auto usable = profile.file.usable(); !usable)
-        return usable;
+    Result<> done = profile.file.usable();
+    if (done)
+        done = checkGameList(m_workspace);
     const QByteArray bytes = profile.toBytes(m_workspace);
-    const auto written = change.write(pathOf(profile.name), profile.file.bytes, bytes);
-    return written ? change.write(*diskFiles(), lastGoodPathOf(profile.name), bytes) : written;
+    Change writes;
+    if (done)
+        done = writes.write(pathOf(profile.name), profile.file.bytes, bytes);
+    if (done)
+        done = writes.write(*diskFiles(), lastGoodPathOf(profile.name), bytes);
+    writes.restrictLike(profile.copiedFrom.isEmpty() ? pathOf(profile.name) : profile.copiedFrom);
+    change.append(std::move(writes));
+    return done;
 }
 
 Result<> Profiles::activate(const QString& name, Change& change) const
@@ -147,6 +165,7 @@ Result<StoredProfile> Profiles::named(const QString& name, StoredProfile profile
     if (names().contains(name, Qt::CaseInsensitive))
         return Failure{Tr::tr("There is already a profile '%1'.").arg(name)};
     profile.name = name;
+    profile.copiedFrom = profile.file.path;
     profile.file = {.path = pathOf(name), .json = profile.file.json};
     profile.damage.clear();
     return profile;
@@ -231,8 +250,11 @@ Result<Change> Profiles::exportTo(const QString& name, const QString& file) cons
 {
     Change change(Tr::tr("Export the profile %1").arg(name));
     const auto profile = load(name);
-    return changeIf(profile ? change.write(*diskFiles(), file, profile->toBytes(m_workspace)) : profile.failure(),
-                    change);
+    Result<> done = profile ? checkGameList(m_workspace) : profile.failure();
+    if (done)
+        done = change.write(*diskFiles(), file, profile->toBytes(m_workspace));
+    change.restrictLike(pathOf(name));
+    return changeIf(done, change);
 }
 
 } // namespace mortise

@@ -5,6 +5,9 @@
 
 namespace mortise {
 
+/// Fails while the game's own list cannot be read. A profile made from it would enable the wrong mods for good.
+Result<> checkGameList(const Workspace& workspace);
+
 /// The profiles in a workspace's `.mortise/`. What would change them gives a Change, for History to apply.
 class Profiles {
 public:

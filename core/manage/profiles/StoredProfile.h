@@ -17,6 +17,8 @@ struct StoredProfile {
     StateFile file;
     /// What was wrong with the file, when this came from its last good copy instead.
     QString damage;
+    /// The file that an unsaved copy was made from. The copy is no more readable than that.
+    QString copiedFrom;
 
     /// Fails when the file is not a profile of this version.
     static Result<StoredProfile> fromFile(const QString& name, const StateFile& file);

@@ -137,7 +137,7 @@ QString Effect::verb() const
 {
     const std::array verbs{Tr::tr("Install"),     Tr::tr("Update"), Tr::tr("Remove"),      Tr::tr("Enable"),
                            Tr::tr("Disable"),     Tr::tr("Bind"),   Tr::tr("Switch copy"), Tr::tr("Will load"),
-                           Tr::tr("Cannot load"), Tr::tr("Note"),   Tr::tr("Warning")};
+                           Tr::tr("Cannot load"), Tr::tr("Note"),   Tr::tr("Warning"),     Tr::tr("Differs")};
     return verbs.at(size_t(kind));
 }
 
@@ -147,7 +147,7 @@ Effect::Mood Effect::mood() const
         return Mood::Good;
     if (kind == Kind::Disable || kind == Kind::Warning)
         return Mood::Wary;
-    return kind == Kind::Remove || kind == Kind::Stuck ? Mood::Bad : Mood::Neutral;
+    return kind == Kind::Remove || kind == Kind::Stuck || kind == Kind::Differs ? Mood::Bad : Mood::Neutral;
 }
 
 std::vector<Effect> effectsOf(const Resolution& before, const Plan& plan, const PlanRequest& request)

@@ -21,6 +21,8 @@ struct Effect {
         Stuck,
         Note,
         Warning,
+        /// The game will not match the profile.
+        Differs,
     };
 
     /// For its colour.

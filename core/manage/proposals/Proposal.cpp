@@ -54,6 +54,8 @@ Result<Proposal> propose(const Intent& intent, const Cancellation& cancellation)
 {
     if (Bisect::isRunning(intent.start.workspace().root))
         return Failure{Tr::tr("A search for a faulty mod is under way. Finish or cancel it first.")};
+    if (const auto readable = checkGameList(intent.start.workspace()); !readable)
+        return readable.failure();
     PlanRequest request = intent.request;
     request.expendable = intent.start.profile.dependencies;
     request.disable += intent.fallen;

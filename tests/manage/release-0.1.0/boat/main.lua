@@ -1,0 +1,1 @@
+function init() print("afloat at", Services.tides.level()) end

@@ -1,0 +1,1 @@
+function init() publish("gull.cry", { loud = true }) end

@@ -1,0 +1,2 @@
+Tides = {}
+function Tides.level() return 2 end

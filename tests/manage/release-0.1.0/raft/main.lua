@@ -1,0 +1,1 @@
+function init() return Services.tides.level() end
