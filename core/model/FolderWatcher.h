@@ -8,12 +8,14 @@
 namespace mortise {
 
 /// Reports files that change below some folders, whether an editor saves by rename, by truncating, or slowly.
+/// It follows links, and reports a file under each path that leads to it. A folder may be missing, or be replaced.
 /// It works on a thread of its own, so watching thousands of folders does not stall the caller's.
 class FolderWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit FolderWatcher(const QStringList& roots, QObject* parent = nullptr);
+    /// Of `shallowPaths`, which may be files or hidden, only they and their own entries are watched.
+    explicit FolderWatcher(const QStringList& roots, const QStringList& shallowPaths = {});
     ~FolderWatcher() override;
 
 signals:
@@ -25,8 +27,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Worker;
-    std::unique_ptr<Worker> m_worker;
+    std::unique_ptr<QThread> m_worker;
 };
 
 } // namespace mortise

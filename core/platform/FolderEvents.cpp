@@ -35,7 +35,7 @@ Result<> FolderEvents::watch(const QString& folder)
     constexpr uint32_t mask = IN_CREATE | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE | IN_DELETE | IN_ONLYDIR;
     const int watch = inotify_add_watch(m_queue, QFile::encodeName(folder).constData(), mask);
     if (watch >= 0)
-        m_folders.insert(watch, folder);
+        m_folders.insert(watch, folder.endsWith(u'/') ? folder.chopped(1) : folder);
     else if (errno == ENOSPC)
         return Failure{Tr::tr("the system's limit fs.inotify.max_user_watches is reached")};
     return {};

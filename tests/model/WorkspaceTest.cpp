@@ -142,6 +142,45 @@ private slots:
         slow.close();
         QVERIFY(sees("a/slow.lua"));
     }
+
+    void watcherFollowsLinksAndReplacedFolders()
+    {
+        const Folder folder{{"mods/a/a.ulmod", ""}, {"mods/b/b.ulmod", ""}, {"src/main.lua", ""}, {".lib/x.lua", ""}};
+        const auto link = [&](const char* name, const char* target) {
+            QVERIFY(QFile::link(target, folder.path(name)));
+        };
+        link("hop.lua", "src/main.lua");
+        link("mods/a/main.lua", "../../hop.lua");
+        link("mods/a/late.lua", "../../build/out/late.lua");
+        link("mods/a/lib", "../../.lib");
+        link("mods/b/lib", "../../.lib");
+        link("mods/a/b", "../b");
+        link("mods/b/a", "../a");
+        link("mods/a/self", "self");
+        const FolderWatcher watcher({folder.path("mods")}, {folder.path("mods/.state")});
+        QVERIFY(QSignalSpy(&watcher, &FolderWatcher::ready).wait(30'000));
+        QStringList seen;
+        connect(&watcher, &FolderWatcher::changed, [&](const QStringList& paths) { seen += paths; });
+        const auto writingShows = [&](const char* written, const QStringList& names) {
+            seen.clear();
+            folder.write(written, "new");
+            const auto isSeen = [&](const QString& name) { return seen.contains(folder.path(name)); };
+            return QTest::qWaitFor([&] { return std::ranges::all_of(names, isSeen); }, 30'000);
+        };
+
+        QVERIFY(writingShows("src/main.lua", {"mods/a/main.lua"}));
+        QVERIFY(writingShows(".lib/x.lua", {"mods/a/lib/x.lua", "mods/b/lib/x.lua"}));
+        QVERIFY(writingShows("build/out/late.lua", {"mods/a/late.lua"}));
+        QVERIFY(writingShows("build/out/late.lua", {"mods/a/late.lua"}));
+        QVERIFY(writingShows("mods/.state/one", {"mods/.state"}));
+        QVERIFY(writingShows("mods/.state/two", {"mods/.state/two"}));
+        folder.write("src/unread.lua", "");
+        QVERIFY(writingShows("mods/b/b.ulmod", {"mods/b/b.ulmod", "mods/a/b/b.ulmod"}));
+        QVERIFY(seen.filter("unread").isEmpty());
+        QVERIFY(QDir().rename(folder.path("mods"), folder.path("old")));
+        QVERIFY(writingShows("mods/c/c.ulmod", {"mods"}));
+        QVERIFY(writingShows("mods/c/c.ulmod", {"mods/c/c.ulmod"}));
+    }
 };
 
 MORTISE_TEST(WorkspaceTest)
