@@ -7,8 +7,7 @@
 #include "check/Baseline.h"
 #include "check/FixAll.h"
 #include "check/Rules.h"
-#include "model/FolderWatcher.h"
-#include "resolve/ResolveAgain.h"
+#include "session/Session.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -90,32 +89,27 @@ void print(const Invocation& call, const Analysis& analysis)
 }
 
 /// Prints a report now and after each change, until the program is ended.
-Exit watch(const Invocation& call, const check::CheckOptions& options, ResolutionPtr resolution)
+Exit watch(const Invocation& call, const check::CheckOptions& options, const Workspace& workspace)
 {
-    const QStringList roots = QStringList{resolution->workspace->root} + resolution->workspace->libraries;
-    AnalysisPtr analysis;
     QEventLoop loop;
-    const auto recheck = [&](const QStringList& paths) {
-        try {
-            const Result<WorkspacePtr> refreshed = refreshWorkspace(*resolution->workspace, paths);
-            if (!refreshed)
-                throw Abort{Exit::Usage, refreshed.error()};
-            resolution = resolveAgain(*resolution, *refreshed, readProfile(call, **refreshed));
-            analysis = check::analyse(resolution, options, analysis.get());
-            if (call.out.isInteractive())
-                call.out.writeBytes("\x1b[H\x1b[2J");
-            print(call, *analysis);
-            call.out.flush();
-            call.err.line(Tr::tr("Watching for changes. Press Ctrl+C to stop."), Terminal::Style::Dim);
-        } catch (const Abort& abort) {
-            call.err.line(abort.message, Terminal::Style::Red);
-        }
-    };
-    const FolderWatcher watcher(roots);
-    // Reading everything again once watching has begun leaves no moment in which a change is missed.
-    QObject::connect(&watcher, &FolderWatcher::ready, &loop, [&] { recheck(roots); });
-    QObject::connect(&watcher, &FolderWatcher::changed, &loop, recheck);
-    QObject::connect(&watcher, &FolderWatcher::failed, &loop,
+    Jobs jobs;
+    Session session(call.extensions, jobs);
+    session.setCheckOptions(options);
+    session.open(workspace.root, workspace.libraries, call.arguments.value(u"profile"_s));
+    session.setOverrides(readOverrides(call, workspace));
+    const auto printFault = [&](const QString& message) { call.err.line(message, Terminal::Style::Red); };
+    QObject::connect(&session, &Session::analysisChanged, &loop, [&] {
+        if (!session.profile().fault.isEmpty())
+            return printFault(session.profile().fault);
+        if (call.out.isInteractive())
+            call.out.writeBytes("\x1b[H\x1b[2J");
+        reportOnProfile(call, session.profile());
+        print(call, *session.analysis());
+        call.out.flush();
+        call.err.line(Tr::tr("Watching for changes. Press Ctrl+C to stop."), Terminal::Style::Dim);
+    });
+    QObject::connect(&session, &Session::failed, &loop, printFault);
+    QObject::connect(&session, &Session::warned, &loop,
                      [&](const QString& message) { call.err.line(message, Terminal::Style::Yellow); });
     loop.exec();
     return Exit::Fine;
@@ -152,7 +146,7 @@ Exit runCheck(const Invocation& call)
     const check::CheckOptions options = readOptions(call);
     const ResolutionPtr resolution = resolveWorkspace(call);
     if (call.arguments.isSet(u"watch"_s))
-        return watch(call, options, resolution);
+        return watch(call, options, *resolution->workspace);
 
     AnalysisPtr analysis = check::analyse(resolution, options);
     if (call.arguments.isSet(u"write-baseline"_s))

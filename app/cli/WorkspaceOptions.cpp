@@ -3,7 +3,6 @@
 #include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "manage/bisect/Bisect.h"
 #include "manage/profiles/Profiles.h"
 
 namespace mortise::cli {
@@ -81,30 +80,40 @@ StoredProfile readStoredProfile(const Invocation& call, const Workspace& workspa
     return std::move(*profile);
 }
 
+void reportOnProfile(const Invocation& call, const ProfileInForce& profile)
+{
+    if (!profile.stored.damage.isEmpty())
+        call.err.line(profile.stored.damage, Terminal::Style::Yellow);
+    if (profile.bisect)
+        call.err.line(Tr::tr("This is trial %1 of a search for a faulty mod, which `mortise bisect cancel` ends.")
+                          .arg(profile.bisect->trialNumber()),
+                      Terminal::Style::Dim);
+}
+
 Profile withBisect(const Invocation& call, const Workspace& workspace, Profile profile)
 {
     const std::optional<Bisect> bisect = orAbort(Bisect::load(workspace.root));
-    if (!bisect)
-        return profile;
-    call.err.line(Tr::tr("This is trial %1 of a search for a faulty mod, which `mortise bisect cancel` ends.")
-                      .arg(bisect->trialNumber()),
-                  Terminal::Style::Dim);
-    return bisect->trialProfile(std::move(profile));
+    reportOnProfile(call, {.bisect = bisect});
+    return bisect ? bisect->trialProfile(std::move(profile)) : profile;
+}
+
+Profile readOverrides(const Invocation& call, const Workspace& workspace)
+{
+    Profile overrides;
+    for (const QString& id : call.arguments.values(u"disable"_s))
+        overrides.disabled.insert(knownMod(workspace, id));
+    for (const QString& choice : call.arguments.values(u"prefer"_s)) {
+        const auto [service, id] = readChoice(workspace, choice);
+        overrides.providers.insert(service, id);
+    }
+    return overrides;
 }
 
 Profile readProfile(const Invocation& call, const Workspace& workspace)
 {
-    const StoredProfile stored = readStoredProfile(call, workspace);
-    if (!stored.damage.isEmpty())
-        call.err.line(stored.damage, Terminal::Style::Yellow);
-    Profile profile = withBisect(call, workspace, stored.choices);
-    for (const QString& id : call.arguments.values(u"disable"_s))
-        profile.disabled.insert(knownMod(workspace, id));
-    for (const QString& choice : call.arguments.values(u"prefer"_s)) {
-        const auto [service, id] = readChoice(workspace, choice);
-        profile.providers.insert(service, id);
-    }
-    return profile;
+    const ProfileInForce profile{readStoredProfile(call, workspace), orAbort(Bisect::load(workspace.root))};
+    reportOnProfile(call, profile);
+    return profile.choices(workspace, readOverrides(call, workspace));
 }
 
 ResolutionPtr resolveWorkspace(const Invocation& call)

@@ -2,7 +2,7 @@
 
 #include "Command.h"
 #include "check/Analysis.h"
-#include "manage/profiles/StoredProfile.h"
+#include "session/ProfileInForce.h"
 
 namespace mortise::cli {
 
@@ -17,13 +17,19 @@ WorkspacePtr readWorkspace(const Invocation& call, const QString& path);
 /// The profile that `--profile` names, or else the active one. Throws Abort when it cannot be used.
 StoredProfile readStoredProfile(const Invocation& call, const Workspace& workspace);
 
+/// Says so if the profile is damaged, or a trial stands in for it.
+void reportOnProfile(const Invocation& call, const ProfileInForce& profile);
+
 /// `profile`, or its trial while a search for a faulty mod is under way.
 Profile withBisect(const Invocation& call, const Workspace& workspace, Profile profile);
 
 /// The service and the mod of a `--prefer` value. Throws Abort when that mod does not provide it.
 std::pair<QString, QString> readChoice(const Workspace& workspace, const QString& choice);
 
-/// The workspace's profile with this run's options on top. Throws Abort when they name something unknown.
+/// `--disable` and `--prefer`. Throws Abort when they name something unknown.
+Profile readOverrides(const Invocation& call, const Workspace& workspace);
+
+/// The workspace's profile with the overrides on top.
 Profile readProfile(const Invocation& call, const Workspace& workspace);
 
 /// Opens and resolves the workspace that the first argument names, by default the current folder.

@@ -1,4 +1,4 @@
-#include "shell/Launch.h"
+#include "window/Launch.h"
 
 int main(int argc, char** argv)
 {

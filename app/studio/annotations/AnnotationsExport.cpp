@@ -8,7 +8,7 @@ namespace mortise::studio {
 void addAnnotationsExport(Shell& shell)
 {
     const auto write = [&shell] {
-        const ResolutionPtr resolution = shell.studio().project.resolution();
+        const ResolutionPtr resolution = shell.studio().session.resolution();
         if (!resolution)
             return;
         // Discovery skips a hidden folder, even when the workspace is one mod.

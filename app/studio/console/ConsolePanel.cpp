@@ -78,7 +78,7 @@ ConsolePanel::ConsolePanel(Studio& studio) : m_studio(studio)
     connect(&studio.run, &RunController::received, this, &ConsolePanel::echo);
     connect(&studio.run, &RunController::launched, this, [this] { m_printsToEcho = 0; });
     connect(&studio.inspector, &Inspector::updated, this, [this] { form()->refresh(); });
-    connect(&studio.project, &Project::rootChanged, m_transcript, &QPlainTextEdit::clear);
+    connect(&studio.session, &Session::rootChanged, m_transcript, &QPlainTextEdit::clear);
     connect(&studio.theme, &Theme::changed, this, [this] {
         for (QTextBlock line = m_transcript->document()->begin(); line.isValid(); line = line.next())
             colour(line);

@@ -86,7 +86,7 @@ protected:
     /// The contract that a name such as "tides.level" belongs to, or null.
     const Contract* contractOf(const QString& name) const
     {
-        const ResolutionPtr& resolution = m_studio.project.resolution();
+        const ResolutionPtr& resolution = m_studio.session.resolution();
         const QString service = name.section(u'.', 0, 0);
         const ModIndex provider = resolution ? resolution->provider(service) : -1;
         return provider < 0 ? nullptr : resolution->mod(provider).contract(service);

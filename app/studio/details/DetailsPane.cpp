@@ -56,8 +56,8 @@ DetailsPane::DetailsPane(Studio& studio) : m_studio(studio)
         m_expanded.clear();
         refresh();
     });
-    connect(&studio.project, &Project::resolutionChanged, this, &DetailsPane::refresh);
-    connect(&studio.project, &Project::analysisChanged, this, &DetailsPane::refresh);
+    connect(&studio.session, &Session::resolutionChanged, this, &DetailsPane::refresh);
+    connect(&studio.session, &Session::analysisChanged, this, &DetailsPane::refresh);
     connect(&studio.run, &RunController::faultsChanged, this, &DetailsPane::refresh);
     connect(&studio.theme, &Theme::changed, this, &DetailsPane::render);
 }
@@ -65,7 +65,7 @@ DetailsPane::DetailsPane(Studio& studio) : m_studio(studio)
 void DetailsPane::refresh()
 {
     const Subject subject = m_studio.selection.current();
-    const Knowledge known{m_studio.project.resolution(), m_studio.project.analysis(),
+    const Knowledge known{m_studio.session.resolution(), m_studio.session.analysis(),
                           m_studio.run.faults().value(subject.id)};
     m_writing.start(
         {},

@@ -113,9 +113,9 @@ DocsPanel::DocsPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
     setFocusProxy(m_search);
 
     connect(m_page, &PageView::linkFollowed, this, &DocsPanel::open);
-    connect(&m_studio.project, &Project::analysisChanged, this, &DocsPanel::catchUp);
+    connect(&m_studio.session, &Session::analysisChanged, this, &DocsPanel::catchUp);
     connect(&m_studio.theme, &Theme::changed, this, [this] { retrace(0); });
-    connect(&m_studio.project, &Project::rootChanged, this, [this] {
+    connect(&m_studio.session, &Session::rootChanged, this, [this] {
         m_indexing.cancel();
         m_studio.jobs.discard(std::exchange(m_library, nullptr));
         m_visits = {{Address::overview()}};
@@ -198,7 +198,7 @@ bool DocsPanel::eventFilter(QObject*, QEvent* event)
 /// The docs are built only while they are looked at.
 void DocsPanel::catchUp()
 {
-    const check::AnalysisPtr analysis = m_studio.project.analysis();
+    const check::AnalysisPtr analysis = m_studio.session.analysis();
     if (!isVisible() || !analysis)
         return;
     if (m_library && &m_library->catalogue.analysis() == analysis.get())
@@ -281,7 +281,7 @@ void DocsPanel::showVisit()
 void addDocs(Shell& shell)
 {
     addSiteExport(shell);
-    shell.addPanel({u"docs"_s, Tr::tr("Docs"), u"book"_s, Panel::Place::Centre, new DocsPanel(shell),
+    shell.addPanel({u"docs"_s, Tr::tr("Docs"), u"book"_s, Panel::Place::Centre, &shell.service<DocsPanel>(),
                     Qt::CTRL | Qt::Key_3, Audience::Authors});
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) {
         if (subject.kind != Subject::Kind::Mod && shell.audience() == Audience::Authors)
@@ -293,7 +293,7 @@ void addDocs(Shell& shell)
 void showDocs(Shell& shell, const QString& name)
 {
     shell.showPanel(u"docs"_s);
-    static_cast<DocsPanel*>(shell.widget()->findChild<QWidget*>(u"docs"_s))->lookUp(name);
+    shell.service<DocsPanel>().lookUp(name);
 }
 
 } // namespace mortise::studio

@@ -20,10 +20,10 @@ namespace {
 const QString viewSetting = u"editor/view"_s;
 const QString missingNotice = u"missing"_s;
 
-QString pathText(const Project& project, const QString& path)
+QString pathText(const Session& session, const QString& path)
 {
     const QString shown =
-        isWithin(path, project.root()) ? QDir(project.root()).relativeFilePath(path) : path.section(u'/', -3);
+        isWithin(path, session.root()) ? QDir(session.root()).relativeFilePath(path) : path.section(u'/', -3);
     return shown.split(u'/').join(u"  ›  "_s);
 }
 
@@ -49,7 +49,7 @@ EditorPage::EditorPage(Shell& shell, Documents& documents, Document& document)
     QBoxLayout* bar = addBar(column);
     bar->setContentsMargins(12, 2, 8, 2);
     bar->addStrut(24);
-    QLabel* path = plainLabel(pathText(shell.studio().project, document.path()), "muted");
+    QLabel* path = plainLabel(pathText(shell.studio().session, document.path()), "muted");
     path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(path, 1);
     if (document.isReadOnly()) {

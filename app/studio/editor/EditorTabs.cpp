@@ -44,7 +44,7 @@ EditorTabs::EditorTabs(Shell& shell)
     connect(m_tabs, &QTabBar::customContextMenuRequested, this, &EditorTabs::showTabMenu);
     connect(&m_documents, &Documents::opened, this, &EditorTabs::addPage);
     connect(&m_documents, &Documents::closing, this, &EditorTabs::removePage);
-    connect(&shell.studio().project, &Project::rootChanged, this, [this] {
+    connect(&shell.studio().session, &Session::rootChanged, this, [this] {
         m_back.clear();
         m_forward.clear();
         showCurrent();

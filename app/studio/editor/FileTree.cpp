@@ -51,14 +51,14 @@ private:
 
     Shell& m_shell;
     EditorTabs& m_editor;
-    Project& m_project;
+    Session& m_session;
     QTreeView* m_tree = listView(Tr::tr("File tree"));
     /// It watches what it has read, so it is made only when the tree is looked at.
     FileModel* m_model = nullptr;
 };
 
 FileTree::FileTree(Shell& shell, EditorTabs& editor)
-    : m_shell(shell), m_editor(editor), m_project(shell.studio().project)
+    : m_shell(shell), m_editor(editor), m_session(shell.studio().session)
 {
     QBoxLayout* column = panelLayout(this);
     QBoxLayout* bar = addBar(column);
@@ -86,7 +86,7 @@ FileTree::FileTree(Shell& shell, EditorTabs& editor)
     });
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &FileTree::showMenu);
     connect(&editor, &EditorTabs::currentChanged, this, &FileTree::followEditor);
-    connect(&m_project, &Project::rootChanged, this, [this] {
+    connect(&m_session, &Session::rootChanged, this, [this] {
         delete std::exchange(m_model, nullptr);
         followEditor();
     });
@@ -94,18 +94,18 @@ FileTree::FileTree(Shell& shell, EditorTabs& editor)
 
 void FileTree::followEditor()
 {
-    if (!isVisible() || m_project.root().isEmpty())
+    if (!isVisible() || m_session.root().isEmpty())
         return;
-    if (!m_model || m_model->rootPath() != m_project.root()) {
+    if (!m_model || m_model->rootPath() != m_session.root()) {
         delete std::exchange(m_model, new FileModel(m_shell.studio().theme, this));
         m_tree->setModel(m_model);
-        m_tree->setRootIndex(m_model->setRootPath(m_project.root()));
+        m_tree->setRootIndex(m_model->setRootPath(m_session.root()));
         // Rows that are read later push the chosen one out of sight.
         connect(
             m_model, &QFileSystemModel::layoutChanged, m_tree, [this] { m_tree->scrollTo(m_tree->currentIndex()); },
             Qt::QueuedConnection);
     }
-    if (const EditorPage* page = m_editor.current(); page && isWithin(page->document().path(), m_project.root()))
+    if (const EditorPage* page = m_editor.current(); page && isWithin(page->document().path(), m_session.root()))
         m_tree->setCurrentIndex(m_model->index(page->document().path()));
 }
 
@@ -129,7 +129,7 @@ void FileTree::remove(const QString& path)
 void FileTree::showMenu(const QPoint& point)
 {
     const QModelIndex index = m_tree->indexAt(point);
-    const QString path = index.isValid() ? m_model->filePath(index) : m_project.root();
+    const QString path = index.isValid() ? m_model->filePath(index) : m_session.root();
     const QString folder = !index.isValid() || m_model->isDir(index) ? path : parentFolder(path);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -25,12 +25,12 @@ public:
     SkeletonDialog(Shell& shell, const QString& title, const QString& verb)
         : PreviewDialog(shell.studio().theme, shell.widget(), title),
           m_shell(shell),
-          m_project(shell.studio().project),
+          m_session(shell.studio().session),
           m_verb(verb)
     {
         setWindowTitle(title);
         connect(this, &QDialog::rejected, this, [this] { m_plan = {}; });
-        connect(&m_project, &Project::analysisChanged, this, &SkeletonDialog::preview);
+        connect(&m_session, &Session::analysisChanged, this, &SkeletonDialog::preview);
     }
 
     QLineEdit* addLine(const QString& label, const QString& placeholder = {})
@@ -46,7 +46,7 @@ public:
     {
         QLineEdit* field = addLine(label, placeholder);
         FormFields::suggestIn(field, [this] {
-            return m_project.analysis() ? m_project.analysis()->index.serviceNames() : QStringList();
+            return m_session.analysis() ? m_session.analysis()->index.serviceNames() : QStringList();
         });
         return field;
     }
@@ -85,19 +85,19 @@ private:
             const QString verb = step.kind == Change::Step::Kind::Remove ? Tr::tr("Removes %1")
                                  : step.before                           ? Tr::tr("Changes %1")
                                                                          : Tr::tr("Adds %1");
-            addParagraph(verb.arg(QDir(m_project.root()).relativeFilePath(step.path)), Tone::Muted);
+            addParagraph(verb.arg(QDir(m_session.root()).relativeFilePath(step.path)), Tone::Muted);
         }
     }
 
     std::optional<Result<Skeleton>> plan() const
     {
-        return m_plan && m_project.analysis() ? m_plan(m_project.analysis()->index) : std::nullopt;
+        return m_plan && m_session.analysis() ? m_plan(m_session.analysis()->index) : std::nullopt;
     }
 
     void accept() override
     {
         const Result<Skeleton> skeleton = plan().value_or(Failure());
-        if (const Result<> done = skeleton ? m_project.apply(skeleton->change) : skeleton.failure(); !done) {
+        if (const Result<> done = skeleton ? m_session.apply(skeleton->change) : skeleton.failure(); !done) {
             clear();
             addParagraph(done.error(), Tone::Error);
             return present(m_verb);
@@ -113,12 +113,11 @@ private:
                 {Severity::Note,
                  Tr::tr("Several mods now provide '%1', and callers reach only the one that is bound.").arg(service),
                  Tr::tr("Choose the Provider…"),
-                 [&shell = m_shell, service] { shell.widget()->findChild<Manager*>()->chooseProvider(service); },
-                 u"rival"_s});
+                 [&shell = m_shell, service] { shell.service<Manager>().chooseProvider(service); }, u"rival"_s});
     }
 
     Shell& m_shell;
-    Project& m_project;
+    Session& m_session;
     QString m_verb;
     Plan m_plan;
 };

@@ -5,7 +5,6 @@
 #include "editor/NewDialogs.h"
 #include "editor/assist/CodeActions.h"
 #include "editor/assist/SearchPanel.h"
-#include "refactor/ContractWarnings.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -59,7 +58,7 @@ void addFileCommands(Shell& shell, EditorTabs& tabs)
     const auto nearPath = [&] {
         return tabs.current() && !tabs.current()->document().isReadOnly()
                    ? parentFolder(tabs.current()->document().path())
-                   : shell.studio().project.root();
+                   : shell.studio().session.root();
     };
     const auto add = [&](const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                          std::function<void()> run) {
@@ -125,7 +124,7 @@ void addFindCommands(Shell& shell, EditorTabs& tabs)
                       true,
                       Audience::Authors},
                      [&] {
-                         searchPanel(shell).startSearch(
+                         shell.service<SearchPanel>().startSearch(
                              tabs.current() ? tabs.current()->code().textCursor().selectedText().section(
                                                   QChar::ParagraphSeparator, 0, 0)
                                             : QString());
@@ -209,7 +208,7 @@ void warnOfUnsavedAtRun(Shell& shell, EditorTabs& tabs)
                           Tr::tr("The run does not see the unsaved changes in %n file(s).", nullptr, count),
                           Tr::tr("Save All"), [&tabs] { tabs.save(tabs.documents().modified()); }, id});
     });
-    QObject::connect(&shell.studio().project, &Project::filesChanged, &tabs, [&shell, &tabs, id] {
+    QObject::connect(&shell.studio().session, &Session::filesChanged, &tabs, [&shell, &tabs, id] {
         if (tabs.documents().modified().isEmpty())
             shell.dismiss(id);
     });
@@ -219,7 +218,7 @@ void warnOfUnsavedAtRun(Shell& shell, EditorTabs& tabs)
 
 void addSourcePage(Shell& shell)
 {
-    auto* tabs = new EditorTabs(shell);
+    auto* tabs = &shell.service<EditorTabs>();
     auto* actions = new CodeActions(shell, tabs->documents());
     shell.addPanel({u"source"_s, Tr::tr("Source"), u"code"_s, Panel::Place::Centre, tabs, Qt::CTRL | Qt::Key_2,
                     Audience::Authors});
@@ -230,7 +229,6 @@ void addSourcePage(Shell& shell)
                      [actions, commands](EditorPage* page) { connectPage(*page, *actions, commands); });
     addFileTree(shell, *tabs);
     warnOfUnsavedAtRun(shell, *tabs);
-    warnOfBreakingEdits(shell, tabs->documents());
 }
 
 } // namespace mortise::studio

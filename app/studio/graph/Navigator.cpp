@@ -17,12 +17,12 @@ Navigator::Navigator(Studio& studio, GraphStage& stage) : m_studio(studio), m_st
     const auto followTheme = [this] { m_stage.setPalette(paletteOf(m_studio.theme)); };
     followTheme();
     connect(&studio.theme, &Theme::changed, this, followTheme);
-    stage.setPathShortener([&project = studio.project](const QString& path) {
-        return project.workspace() ? project.workspace()->relativePath(path) : path;
+    stage.setPathShortener([&session = studio.session](const QString& path) {
+        return session.workspace() ? session.workspace()->relativePath(path) : path;
     });
 
-    connect(&studio.project, &Project::rootChanged, this, &Navigator::reset);
-    connect(&studio.project, &Project::analysisChanged, this, [this] {
+    connect(&studio.session, &Session::rootChanged, this, &Navigator::reset);
+    connect(&studio.session, &Session::analysisChanged, this, [this] {
         m_stale = true;
         request(QString());
     });
@@ -215,7 +215,7 @@ void Navigator::request(std::optional<QString> anchor)
 {
     m_moving |= !anchor;
     emit changed();
-    const auto analysis = m_studio.project.analysis();
+    const auto analysis = m_studio.session.analysis();
     if (!m_active || !analysis)
         return;
 

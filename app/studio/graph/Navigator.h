@@ -5,7 +5,7 @@
 
 namespace mortise::studio {
 
-/// Decides what the stage shows. It follows the project and the selection, and makes scenes off the UI thread.
+/// Decides what the stage shows. It follows the session and the selection, and makes scenes off the UI thread.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -53,7 +53,7 @@ private:
     Studio& m_studio;
     GraphStage& m_stage;
     graph::GraphPtr m_whole;
-    /// The project has changed since `m_whole` was built.
+    /// The session has changed since `m_whole` was built.
     bool m_stale = true;
     bool m_active = false;
     bool m_selecting = false;

@@ -5,7 +5,6 @@
 #include "widgets/Controls.h"
 
 #include <QAction>
-#include <QFileSystemWatcher>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -43,7 +42,7 @@ bool confirm(Shell& shell, const History::Entry& entry)
 /// The way past a change that can no longer be undone, to those before it.
 void forget(Shell& shell, const History::Entry& entry)
 {
-    const Result<> forgotten = History(shell.studio().project.root()).forget(entry.number);
+    const Result<> forgotten = History(shell.studio().session.root()).forget(entry.number);
     shell.notify(forgotten
                      ? Notice{Severity::Note,
                               Tr::tr("“%1” stays as it is. Undo now reaches the change before it.").arg(entry.title)}
@@ -52,20 +51,20 @@ void forget(Shell& shell, const History::Entry& entry)
 
 void undo(Shell& shell, const History::Entry& entry)
 {
-    Project& project = shell.studio().project;
+    Session& session = shell.studio().session;
     runOnce(
         shell.studio().jobs, shell.widget(), {},
-        [root = project.root(), files = project.files(), entry](Progress&) -> Result<> {
+        [root = session.root(), files = session.files(), entry](Progress&) -> Result<> {
             if (const auto newest = newestEntry(root); newest && identityOf(*newest) != identityOf(entry))
                 return Failure{Tr::tr("“%1” is no longer the newest change, so nothing was undone.").arg(entry.title)};
             return History(root).undo(entry.number, *files);
         },
-        [&shell, &project, entry](const Result<>& undone) {
+        [&shell, &session, entry](const Result<>& undone) {
             shell.dismiss(refusalId);
             if (!undone)
                 return shell.notify({Severity::Error, undone.error(), Tr::tr("Forget This Step"),
                                      [&shell, entry] { forget(shell, entry); }, refusalId});
-            project.wrote(entry.paths);
+            session.wrote(entry.paths);
             shell.notify({Severity::Note, Tr::tr("Undone: %1").arg(entry.title)});
         });
 }
@@ -74,28 +73,31 @@ void undo(Shell& shell, const History::Entry& entry)
 
 void announceChange(Shell& shell, const QString& title)
 {
-    const Project& project = shell.studio().project;
-    const Result<History::Entry> entry = newestEntry(project.root());
+    const Session& session = shell.studio().session;
+    const Result<History::Entry> entry = newestEntry(session.root());
     if (!entry)
         return;
-    // The offer holds until any program next touches the history. The watcher goes with the notice.
+    // The offer holds while this change is the newest. `offer` goes with the notice, and ends the connections.
     const QString id = identityOf(*entry);
-    const auto watcher = std::make_shared<QFileSystemWatcher>(QStringList{HistoryFolder{project.root()}.path()});
-    const auto withdraw = [&shell, id] { shell.dismiss(id); };
-    QObject::connect(watcher.get(), &QFileSystemWatcher::directoryChanged, watcher.get(), withdraw);
-    QObject::connect(&project, &Project::rootChanged, watcher.get(), withdraw);
+    const auto offer = std::make_shared<QObject>();
+    const auto withdrawIfOld = [&shell, &session, id, number = entry->number] {
+        if (const auto numbers = HistoryFolder{session.root()}.numbers(); numbers.empty() || numbers.front() != number)
+            shell.dismiss(id);
+    };
+    QObject::connect(&session, &Session::historyChanged, offer.get(), withdrawIfOld);
+    QObject::connect(&session, &Session::rootChanged, offer.get(), [&shell, id] { shell.dismiss(id); });
     shell.notify({Severity::Note, Tr::tr("Done: %1").arg(title), Tr::tr("Undo"),
-                  [&shell, watcher, made = *entry] { undo(shell, made); }, id});
+                  [&shell, offer, made = *entry] { undo(shell, made); }, id});
 }
 
 void addUndo(Shell& shell)
 {
-    const Project& project = shell.studio().project;
+    const Session& session = shell.studio().session;
     const QDateTime started = QDateTime::currentDateTime().addSecs(-1);
     const QString text = Tr::tr("&Undo the Last Change");
     QAction* action = shell.addCommand(
-        Shell::Menu::Edit, {u"edit.undo"_s, text, u"undo"_s, QKeySequence::Undo, true}, [&shell, &project, started] {
-            const Result<History::Entry> entry = newestEntry(project.root());
+        Shell::Menu::Edit, {u"edit.undo"_s, text, u"undo"_s, QKeySequence::Undo, true}, [&shell, &session, started] {
+            const Result<History::Entry> entry = newestEntry(session.root());
             if (!entry)
                 shell.notify({Severity::Note, entry.error()});
             else if (entry->time >= started || confirm(shell, *entry)) // the user may not have an old one in mind
@@ -103,14 +105,14 @@ void addUndo(Shell& shell)
         });
 
     QMenu* menu = shell.menu(Shell::Menu::Edit);
-    QObject::connect(menu, &QMenu::aboutToShow, action, [action, &project] {
-        if (project.root().isEmpty())
+    QObject::connect(menu, &QMenu::aboutToShow, action, [action, &session] {
+        if (session.root().isEmpty())
             return;
-        if (const Result<History::Entry> entry = newestEntry(project.root()))
+        if (const Result<History::Entry> entry = newestEntry(session.root()))
             action->setText(Tr::tr("&Undo “%1”").arg(plainMenuText(entry->title)));
     });
     QObject::connect(menu, &QMenu::aboutToHide, action, [action, text] { action->setText(text); });
-    QObject::connect(&project, &Project::rootChanged, action, [&shell] { shell.dismiss(refusalId); });
+    QObject::connect(&session, &Session::rootChanged, action, [&shell] { shell.dismiss(refusalId); });
 }
 
 } // namespace mortise::studio

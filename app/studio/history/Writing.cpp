@@ -9,17 +9,17 @@ namespace mortise::studio {
 
 void applyInBackground(Shell& shell, const Change& change)
 {
-    Project& project = shell.studio().project;
-    const QString root = project.root();
+    Session& session = shell.studio().session;
+    const QString root = session.root();
     runOnce(
         shell.studio().jobs, shell.widget(), {},
-        [root, files = project.files(), change](Progress&) { return History(root).apply(change, *files); },
-        [&shell, &project, root, title = change.title(), paths = change.paths()](const Result<>& applied) {
+        [root, files = session.files(), change](Progress&) { return History(root).apply(change, *files); },
+        [&shell, &session, root, title = change.title(), paths = change.paths()](const Result<>& applied) {
             if (!applied)
                 return shell.notify({Severity::Error, applied.error()});
-            if (project.root() != root)
+            if (session.root() != root)
                 return;
-            project.wrote(paths);
+            session.wrote(paths);
             announceChange(shell, title);
         });
 }

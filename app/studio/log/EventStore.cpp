@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "run/Traffic.h"
+#include "state/Traffic.h"
 
 #include <QFileInfo>
 #include <QLocale>

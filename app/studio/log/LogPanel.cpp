@@ -68,8 +68,8 @@ LogPanel::LogPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
     connect(&m_studio.run, &RunController::received, this, &LogPanel::take);
     connect(&m_studio.run, &RunController::launched, this, &LogPanel::clear);
     connect(&m_studio.run, &RunController::stateChanged, this, &LogPanel::showStatus);
-    connect(&m_studio.project, &Project::resolutionChanged, this, &LogPanel::showStatus);
-    connect(&m_studio.project, &Project::rootChanged, this, [this] {
+    connect(&m_studio.session, &Session::resolutionChanged, this, &LogPanel::showStatus);
+    connect(&m_studio.session, &Session::rootChanged, this, [this] {
         m_opening.cancel();
         clear();
         showOnly({});
@@ -158,7 +158,7 @@ void LogPanel::clear()
 void LogPanel::save()
 {
     QFileDialog dialog(this, Tr::tr("Save the Log"),
-                       QDir::home().filePath(fileName(m_studio.project.root()) + u".jsonl"_s), fileTypes());
+                       QDir::home().filePath(fileName(m_studio.session.root()) + u".jsonl"_s), fileTypes());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"jsonl"_s);
     if (dialog.exec() != QDialog::Accepted)
@@ -246,7 +246,7 @@ void addLogPanel(Shell& shell)
     });
     shell.addDropHandler([&shell, panel](const QStringList& paths) {
         const bool isLog =
-            paths.size() == 1 && paths.first().endsWith(u".jsonl") && !shell.studio().project.root().isEmpty();
+            paths.size() == 1 && paths.first().endsWith(u".jsonl") && !shell.studio().session.root().isEmpty();
         if (isLog)
             panel->open(paths.first());
         return isLog;

@@ -50,7 +50,7 @@ void openDialog(Manager& manager, const QString& target, const Result<Applicatio
 void preview(Manager& manager, const QString& target)
 {
     manager.run(Tr::tr("Comparing with the game's files"),
-                [&manager, target, trial = manager.active().bisect()](const Setup& setup, Progress&) {
+                [&manager, target, trial = manager.session().profile().bisect](const Setup& setup, Progress&) {
                     const ResolutionPtr resolution =
                         trial ? resolve(setup.resolution->workspace, trial->trialProfile(setup.profile.choices))
                               : setup.resolution;
@@ -64,7 +64,7 @@ void preview(Manager& manager, const QString& target)
 
 void showApply(Manager& manager)
 {
-    const QString last = lastApplyTarget(manager.shell().studio().project.root());
+    const QString last = lastApplyTarget(manager.shell().studio().session.root());
     if (last.isEmpty())
         askForTarget(manager, {});
     else

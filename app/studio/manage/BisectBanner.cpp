@@ -21,17 +21,17 @@ BisectBanner::BisectBanner(Manager& manager)
       m_good(addButton(u"bisect.good"_s, Tr::tr("It Works"), [this] { step(Verdict::Good); }))
 {
     addButton(u"bisect.cancel"_s, Tr::tr("Cancel the Search"), [this] { cancel(); });
-    connect(&manager.active(), &ActiveProfile::changed, this, &BisectBanner::refresh);
+    connect(&manager.session(), &Session::profileChanged, this, &BisectBanner::refresh);
     connect(&manager, &Manager::abandoned, this, [this] {
         if (m_judge)
             cancel();
     });
-    connect(&manager.shell().studio().project, &Project::rootChanged, this, [this] { m_judge.reset(); });
+    connect(&manager.shell().studio().session, &Session::rootChanged, this, [this] { m_judge.reset(); });
 }
 
 void BisectBanner::refresh()
 {
-    const std::optional<Bisect>& bisect = m_manager.active().bisect();
+    const std::optional<Bisect>& bisect = m_manager.session().profile().bisect;
     m_bad->setVisible(!m_judge);
     m_good->setVisible(!m_judge);
     if (!bisect)
@@ -46,7 +46,7 @@ void BisectBanner::refresh()
 void BisectBanner::begin()
 {
     Shell& shell = m_manager.shell();
-    if (m_manager.active().bisect())
+    if (m_manager.session().profile().bisect)
         return shell.showPanel(u"manage"_s);
     auto* dialog = new PreviewDialog(shell.studio().theme, shell.widget(), Tr::tr("Find the mod that causes a fault"));
     dialog->addParagraph(
@@ -56,7 +56,7 @@ void BisectBanner::begin()
     auto* byRun = new QRadioButton(Tr::tr("Run the mods here, and look for one that stops or fails"));
     auto* byCommand = new QRadioButton(Tr::tr("Run a command, which exits with 0 when all is well:"));
     auto* command = new QLineEdit;
-    const QString target = lastApplyTarget(shell.studio().project.root());
+    const QString target = lastApplyTarget(shell.studio().session.root());
     auto* applies = new QCheckBox(target.isEmpty() ? Tr::tr("Apply each set to the game (apply the profile once first)")
                                                    : plainMenuText(Tr::tr("Apply each set to %1").arg(target)));
     byRun->setObjectName(u"bisect.byRun"_s);
@@ -72,7 +72,7 @@ void BisectBanner::begin()
         if (byCommand->isChecked() && command->text().trimmed().isEmpty())
             return m_manager.shell().notify({Severity::Warning, Tr::tr("There was no command to run.")});
         const Judge judge{.command = byCommand->isChecked() ? command->text() : QString(),
-                          .profile = m_manager.active().profile().name};
+                          .profile = m_manager.session().profile().stored.name};
         start(byPlayer->isChecked() ? std::nullopt : std::optional(judge), applies->isChecked() ? target : QString());
     });
     dialog->present(Tr::tr("Begin"));
@@ -96,12 +96,12 @@ void BisectBanner::start(const std::optional<Judge>& judge, const QString& targe
 
 void BisectBanner::step(std::optional<Verdict> verdict)
 {
-    if (!m_manager.active().bisect())
+    if (!m_manager.session().profile().bisect)
         return;
     // A second click on the same trial is refused, as the stored search is no longer the one that it was made from.
     m_manager.run(
         verdict ? QString() : Tr::tr("Trying the mods"),
-        [this, verdict, judge = m_judge, bisect = *m_manager.active().bisect()](
+        [this, verdict, judge = m_judge, bisect = *m_manager.session().profile().bisect](
             const Setup& setup, Progress& progress) mutable -> Result<Manager::Then> {
             const auto given =
                 verdict ? *verdict : judge->decide(setup.workspace(), bisect.trialMods(), progress.cancellation);
@@ -121,7 +121,7 @@ Result<Manager::Then> BisectBanner::proceed(Bisect bisect, const Setup& setup)
     if (const auto done = bisect.isDone() ? Bisect::end(setup) : bisect.setUpTrial(setup); !done)
         return done.failure();
     return Manager::Then([this, bisect] {
-        m_manager.active().reload();
+        m_manager.session().reloadProfile();
         if (!bisect.isDone()) {
             if (m_judge)
                 step(std::nullopt);
@@ -145,7 +145,7 @@ void BisectBanner::cancel()
     m_manager.run({}, [this](const Setup& setup, Progress&) -> Result<Manager::Then> {
         if (const auto ended = Bisect::end(setup); !ended)
             return ended.failure();
-        return Manager::Then([this] { m_manager.active().reload(); });
+        return Manager::Then([this] { m_manager.session().reloadProfile(); });
     });
 }
 

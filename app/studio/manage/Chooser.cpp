@@ -56,7 +56,7 @@ void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>&
 {
     const Studio& studio = manager.shell().studio();
     manager.run(Tr::tr("Comparing the providers"),
-                [=, theme = &studio.theme, owner = QPointer(parent), known = studio.project.analysis(),
+                [=, theme = &studio.theme, owner = QPointer(parent), known = studio.session.analysis(),
                  readers = studio.extensions.all<semantics::FactReader>()](
                     const Setup& setup, Progress& progress) -> Result<Manager::Then> {
                     const Intent within = intent.value_or(Intent({}, setup));

@@ -71,13 +71,13 @@ ManagePanel::ManagePanel(Manager& manager, BisectBanner* bisect) : m_manager(man
     setUpList();
     setFocusProxy(m_content);
 
-    connect(&m_studio.project, &Project::rootChanged, m_search, &QLineEdit::clear);
-    connect(&m_studio.project, &Project::resolutionChanged, this, &ManagePanel::refresh);
-    connect(&manager.active(), &ActiveProfile::changed, this, [this] {
+    connect(&m_studio.session, &Session::rootChanged, m_search, &QLineEdit::clear);
+    connect(&m_studio.session, &Session::resolutionChanged, this, &ManagePanel::refresh);
+    connect(&manager.session(), &Session::profileChanged, this, [this] {
         // Otherwise a new resolution is on its way, and showing the old one first would only cost time.
-        if (!m_studio.project.resolution() ||
-            m_studio.project.resolution()->profile == m_manager.active().profile().choices ||
-            m_manager.active().profile().file.state == StateFile::State::Missing)
+        if (!m_studio.session.resolution() ||
+            m_studio.session.resolution()->profile == m_manager.session().profile().stored.choices ||
+            m_manager.session().profile().stored.file.state == StateFile::State::Missing)
             refresh();
     });
     connect(&m_studio.selection, &Selection::changed, this, &ManagePanel::followSelection);
@@ -193,7 +193,7 @@ void ManagePanel::removeSelected()
 
 void ManagePanel::refresh()
 {
-    const Setup setup = m_manager.active().setup();
+    const Setup setup = m_manager.setup();
     {
         const QScopedValueRollback following(m_following, true);
         m_table->show(setup, ModTable::Filter(m_filter->currentIndex()), m_search->text());
@@ -227,7 +227,7 @@ void ManagePanel::refreshBanners(const Setup& setup)
 {
     QStringList refused;
     QStringList open;
-    if (setup.resolution && !m_manager.active().bisect()) {
+    if (setup.resolution && !m_manager.session().profile().bisect) {
         for (const ModIndex index : setup.resolution->refused())
             refused.append(setup.resolution->mod(index).id);
         for (const auto& [service, binding] : setup.resolution->bindings.asKeyValueRange()) {
@@ -281,7 +281,7 @@ void ManagePanel::followSelection()
 
 void addManager(Shell& shell)
 {
-    auto* manager = new Manager(shell);
+    auto* manager = &shell.service<Manager>();
     auto* bisect = new BisectBanner(*manager);
     addProfileMenu(*manager);
     addModCommands(*manager, [bisect] { bisect->begin(); });
@@ -291,7 +291,7 @@ void addManager(Shell& shell)
     // A folder that is dropped elsewhere is opened, not installed.
     shell.addDropHandler([manager, panel, &shell](const QStringList& paths) {
         const bool takes =
-            !shell.studio().project.root().isEmpty() && !paths.isEmpty() &&
+            !shell.studio().session.root().isEmpty() && !paths.isEmpty() &&
             std::ranges::all_of(paths, [&](const QString& path) {
                 return QFileInfo(path).isDir() ? panel->isVisible() : QDir::match(archivePatterns(), fileName(path));
             });

@@ -25,22 +25,36 @@ Result<std::vector<ModIndex>> copiesIn(const Setup& setup, const QStringList& fo
 } // namespace
 
 Manager::Manager(Shell& shell)
-    : QObject(shell.widget()),
-      m_shell(shell),
-      m_project(shell.studio().project),
-      m_active(shell, nullptr),
-      m_job(shell.studio().jobs)
+    : QObject(shell.widget()), m_shell(shell), m_session(shell.studio().session), m_job(shell.studio().jobs)
 {
     connect(&m_job, &Job::abandoned, this, [this] {
         emit abandoned();
         startNext();
     });
-    connect(&m_project, &Project::rootChanged, this, [this] {
+    connect(&m_session, &Session::rootChanged, this, [this] {
         abandon();
+        m_shell.dismiss(u"profile.damage"_s);
         m_shell.dismiss(u"manage"_s);
         m_shell.dismiss(u"rivals"_s);
     });
-    connect(&m_project, &Project::resolutionChanged, this, &Manager::startNext);
+    connect(&m_session, &Session::resolutionChanged, this, &Manager::startNext);
+    connect(&m_session, &Session::resolutionChanged, this, &Manager::repairProfile);
+    connect(&m_session, &Session::profileChanged, this, &Manager::repairProfile);
+}
+
+void Manager::repairProfile()
+{
+    const WorkspacePtr workspace = m_session.workspace();
+    if (!workspace || m_session.profile().stored.damage.isEmpty())
+        return;
+    const Profiles profiles(*workspace);
+    const auto damaged = profiles.load();
+    if (!damaged || damaged->damage.isEmpty())
+        return;
+    const auto report = profiles.repair(*damaged);
+    m_shell.notify({.severity = Severity::Warning,
+                    .text = report ? *report : damaged->damage + u' ' + report.error(),
+                    .id = u"profile.damage"_s});
 }
 
 void Manager::run(const QString& title, Task task)
@@ -57,13 +71,13 @@ void Manager::abandon()
 
 void Manager::startNext()
 {
-    if (m_job.isRunning() || m_waiting.empty() || !m_project.workspace())
+    if (m_job.isRunning() || m_waiting.empty() || !m_session.workspace())
         return;
     auto [title, task] = std::move(m_waiting.front());
     m_waiting.pop_front();
     m_job.start(
         title,
-        [task = std::move(task), workspace = m_project.workspace()](Progress& progress) {
+        [task = std::move(task), workspace = m_session.workspace()](Progress& progress) {
             const Profiles profiles(*workspace);
             auto profile = profiles.load();
             if (!profile) {
@@ -86,15 +100,12 @@ Result<Manager::Then> Manager::write(const QString& root, const Change& change, 
 {
     if (const auto applied = History(root).apply(change, *diskFiles(), undo); !applied)
         return applied.failure();
-    // Naming a profile's file to the project would have it look for new mods everywhere.
     QStringList paths = change.paths();
-    paths.removeIf([&](const QString& path) { return !isWithin(path, root) || isWithin(path, stateFolder(root)); });
+    paths.removeIf([&](const QString& path) { return !isWithin(path, root); });
     return Then([this, paths, after] {
         m_shell.dismiss(u"manage"_s);
         m_shell.dismiss(u"rivals"_s);
-        if (!paths.isEmpty())
-            m_project.refresh(paths);
-        m_active.reload();
+        m_session.refresh(paths);
         if (after)
             after();
     });

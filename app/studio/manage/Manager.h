@@ -1,8 +1,9 @@
 #pragma once
 
 #include "change/History.h"
-#include "manage/ActiveProfile.h"
 #include "manage/proposals/Proposal.h"
+#include "session/ProfileInForce.h"
+#include "shell/Shell.h"
 
 #include <deque>
 
@@ -23,7 +24,9 @@ public:
     explicit Manager(Shell& shell);
 
     Shell& shell() const { return m_shell; }
-    ActiveProfile& active() { return m_active; }
+    Session& session() const { return m_session; }
+    /// For showing. Its resolution is null until the folder is read, and may trail its profile by a moment.
+    Setup setup() const { return {m_session.profile().stored, m_session.resolution()}; }
 
     /// A failure is shown to the player. A task with a title can be cancelled from the status bar.
     void run(const QString& title, Task task);
@@ -48,11 +51,11 @@ signals:
 
 private:
     void startNext();
+    void repairProfile();
     Result<Then> write(const QString& root, const Change& change, History::Undo undo, const Then& after);
 
     Shell& m_shell;
-    Project& m_project;
-    ActiveProfile m_active;
+    Session& m_session;
     std::deque<std::pair<QString, Task>> m_waiting;
     Job m_job;
 };

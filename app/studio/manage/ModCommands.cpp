@@ -21,7 +21,7 @@ void addChoice(Manager& manager, QMenu& menu, const QString& text, const QString
 void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
 {
     Shell& shell = manager.shell();
-    const Setup setup = manager.active().setup();
+    const Setup setup = manager.setup();
     if (!setup.resolution)
         return;
     const auto offerChoice = [&](const QString& service) {
@@ -58,7 +58,7 @@ void addChoiceMenu(Manager& manager)
     QMenu* menu = manager.shell().menu(Menu::Mods)->addMenu(Tr::tr("&Choose a Provider"));
     QObject::connect(menu, &QMenu::aboutToShow, &manager, [menu, &manager] {
         menu->clear();
-        const ResolutionPtr& resolution = manager.shell().studio().project.resolution();
+        const ResolutionPtr& resolution = manager.shell().studio().session.resolution();
         for (const QString& service : resolution ? contestedServices(*resolution) : QStringList())
             addChoice(manager, *menu, service, service);
         if (menu->isEmpty())

@@ -21,7 +21,7 @@ public:
           m_job(manager.shell().studio().jobs)
     {
         connect(this, &QDialog::accepted, &manager, [this] { m_manager.commit(m_proposal.change); });
-        connect(&manager.shell().studio().project, &Project::rootChanged, this, &QDialog::reject);
+        connect(&manager.shell().studio().session, &Session::rootChanged, this, &QDialog::reject);
         showProposal();
     }
 

@@ -95,10 +95,10 @@ void fill(QMenu& menu, Manager& manager)
 {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    const WorkspacePtr workspace = manager.shell().studio().project.workspace();
+    const WorkspacePtr workspace = manager.shell().studio().session.workspace();
     if (!workspace)
         return;
-    const QString active = manager.active().profile().name;
+    const QString active = manager.session().profile().stored.name;
     QStringList names = Profiles(*workspace).names();
     for (const QString& name : std::as_const(names)) {
         QAction* action = menu.addAction(plainMenuText(name), &manager, [&manager, name] { switchTo(manager, name); });
@@ -158,12 +158,12 @@ void addProfileMenu(Manager& manager)
     QObject::connect(button, &QToolButton::clicked, menu,
                      [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     const auto follow = [menu, button, &manager] {
-        const bool isUsable = !manager.shell().studio().project.root().isEmpty() && !manager.active().bisect();
-        button->setText(plainMenuText(manager.active().profile().name));
+        const bool isUsable = !manager.shell().studio().session.root().isEmpty() && !manager.session().profile().bisect;
+        button->setText(plainMenuText(manager.session().profile().stored.name));
         button->setEnabled(isUsable);
         menu->setEnabled(isUsable);
     };
-    QObject::connect(&manager.active(), &ActiveProfile::changed, button, follow);
+    QObject::connect(&manager.session(), &Session::profileChanged, button, follow);
     follow();
     shell.addToTopBar(button);
 }

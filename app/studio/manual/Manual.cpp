@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -192,12 +193,11 @@ QWidget* makeWindow(Shell& shell, const QUrl& start)
     return window;
 }
 
-void showManual(Shell& shell)
+void showManual(Shell& shell, QPointer<QWidget>& window)
 {
     const QString start = QDir::cleanPath(installation::dataPath(u"../doc/mortise/README.md"_s));
     if (!QFileInfo::exists(start))
         return shell.notify({Severity::Error, Tr::tr("The manual is not installed at %1.").arg(start)});
-    auto* window = shell.widget()->findChild<QWidget*>(u"manual"_s, Qt::FindDirectChildrenOnly);
     if (!window)
         window = makeWindow(shell, QUrl::fromLocalFile(start));
     window->raise();
@@ -209,7 +209,7 @@ void showManual(Shell& shell)
 void addManual(Shell& shell)
 {
     shell.addCommand(Shell::Menu::Help, {u"help.manual"_s, Tr::tr("&Manual"), u"book"_s, Qt::SHIFT | Qt::Key_F1},
-                     [&shell] { showManual(shell); });
+                     [&shell, window = QPointer<QWidget>()]() mutable { showManual(shell, window); });
 }
 
 } // namespace mortise::studio

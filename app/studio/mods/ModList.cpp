@@ -63,9 +63,9 @@ ModList::ModList(Shell& shell) : m_shell(shell), m_studio(shell.studio())
         m_list->setFocus();
         m_list->setCurrentIndex(m_model->index(0, 0));
     });
-    connect(&m_studio.project, &Project::rootChanged, m_search, &QLineEdit::clear);
-    connect(&m_studio.project, &Project::resolutionChanged, this, &ModList::refresh);
-    connect(&m_studio.project, &Project::analysisChanged, this, [this] {
+    connect(&m_studio.session, &Session::rootChanged, m_search, &QLineEdit::clear);
+    connect(&m_studio.session, &Session::resolutionChanged, this, &ModList::refresh);
+    connect(&m_studio.session, &Session::analysisChanged, this, [this] {
         m_model->countFindings();
         refresh();
     });
@@ -127,7 +127,7 @@ void ModList::refresh()
 
 void ModList::showWhyEmpty()
 {
-    const WorkspacePtr workspace = m_studio.project.workspace();
+    const WorkspacePtr workspace = m_studio.session.workspace();
     if (!workspace)
         m_content->showMessage(u"folder"_s, Tr::tr("Reading the folder…"), {});
     else if (m_view != View::ByName || !m_search->text().isEmpty())
@@ -150,7 +150,7 @@ void ModList::followSelection()
 void addBasicActions(Shell& shell, QMenu& menu, const Subject& subject)
 {
     Studio& studio = shell.studio();
-    const ResolutionPtr resolution = studio.project.resolution();
+    const ResolutionPtr resolution = studio.session.resolution();
     const ModIndex index = resolution && subject.kind == Subject::Kind::Mod ? resolution->find(subject.id) : -1;
     menu.addAction(studio.theme.icon(u"graph"_s), Tr::tr("Show in the Graph"),
                    [&studio, subject] { studio.selection.reveal(subject); });
@@ -188,9 +188,9 @@ void addModList(Shell& shell)
     QLabel* status = plainLabel({}, "muted");
     status->setContentsMargins(8, 0, 8, 0);
     shell.addToStatusBar(status);
-    const Project& project = shell.studio().project;
-    QObject::connect(&project, &Project::resolutionChanged, status, [status, &project] {
-        status->setText(project.resolution() ? summary(*project.resolution()) : QString());
+    const Session& session = shell.studio().session;
+    QObject::connect(&session, &Session::resolutionChanged, status, [status, &session] {
+        status->setText(session.resolution() ? summary(*session.resolution()) : QString());
     });
 }
 

@@ -59,9 +59,9 @@ ModModel::ModModel(const Studio& studio, QObject* parent) : RowModel({Tr::tr("Mo
 void ModModel::countFindings()
 {
     m_findings.clear();
-    if (!m_studio.project.analysis())
+    if (!m_studio.session.analysis())
         return;
-    for (const Diagnostic& diagnostic : m_studio.project.analysis()->diagnostics) {
+    for (const Diagnostic& diagnostic : m_studio.session.analysis()->diagnostics) {
         if (diagnostic.severity == Severity::Error)
             ++m_findings[diagnostic.mod].errors;
         else if (diagnostic.severity == Severity::Warning)
@@ -87,7 +87,7 @@ bool ModModel::belongs(const ModRow& row, View view) const
 
 void ModModel::refresh(View view, const QString& text)
 {
-    const ResolutionPtr& resolution = m_studio.project.resolution();
+    const ResolutionPtr& resolution = m_studio.session.resolution();
     if (!resolution)
         return setRows({});
 

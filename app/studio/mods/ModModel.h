@@ -18,7 +18,7 @@ public:
 
     ModModel(const Studio& studio, QObject* parent);
 
-    /// Lists the project's mods whose id, name or services contain `text`.
+    /// Lists the session's mods whose id, name or services contain `text`.
     void refresh(View view, const QString& text);
     void countFindings();
     /// The row of the copy in use.

@@ -94,8 +94,8 @@ ProblemsPanel::ProblemsPanel(Shell& shell) : m_shell(shell), m_studio(shell.stud
     m_fixAllAction->setEnabled(false);
     connect(m_fixAll, &QPushButton::clicked, m_fixAllAction, &QAction::trigger);
     connect(m_fix, &QPushButton::clicked, m_fixAction, &QAction::trigger);
-    connect(&m_studio.project, &Project::analysisChanged, this, &ProblemsPanel::refresh);
-    connect(&m_studio.project, &Project::rootChanged, &m_fixing, &Job::cancel);
+    connect(&m_studio.session, &Session::analysisChanged, this, &ProblemsPanel::refresh);
+    connect(&m_studio.session, &Session::rootChanged, &m_fixing, &Job::cancel);
     showSelected();
 }
 
@@ -157,7 +157,7 @@ QWidget* ProblemsPanel::buildFoot()
 
 void ProblemsPanel::refresh()
 {
-    const check::AnalysisPtr analysis = m_studio.project.analysis();
+    const check::AnalysisPtr analysis = m_studio.session.analysis();
     ProblemModel::Filter filter{.text = m_search->text().trimmed()};
     std::ranges::transform(m_toggles, filter.shown.begin(), &QToolButton::isChecked);
     m_filtering.start(
@@ -232,7 +232,7 @@ void ProblemsPanel::preview(const Change& change, const QString& diff)
     dialog->addParagraph(Tr::tr("This changes %n file(s). You can undo it.", nullptr, int(change.steps().size())));
     dialog->addDiff(diff);
     connect(dialog, &QDialog::accepted, this, [this, change] { applyInBackground(m_shell, change); });
-    connect(&m_studio.project, &Project::rootChanged, dialog, &QDialog::reject);
+    connect(&m_studio.session, &Session::rootChanged, dialog, &QDialog::reject);
     dialog->present(Tr::tr("Go Ahead"));
 }
 
@@ -240,7 +240,7 @@ void ProblemsPanel::fix(const std::optional<Diagnostic>& only)
 {
     m_fixing.start(
         Tr::tr("Preparing the fixes"),
-        [analysis = m_model->analysis(), only, files = m_studio.project.files(),
+        [analysis = m_model->analysis(), only, files = m_studio.session.files(),
          readers = m_studio.extensions.all<semantics::FactReader>()](Progress&) {
             Result<Change> change = planFixes(*analysis, only, files, {readers});
             QString diff = change && !only ? change->preview(analysis->index.workspace().root) : QString();
@@ -265,9 +265,9 @@ void addProblemsPanel(Shell& shell)
 
     // Mods that cannot run here would otherwise open on an event log that stays empty.
     Studio& studio = shell.studio();
-    QObject::connect(&studio.project, &Project::resolutionChanged, shell.widget(),
+    QObject::connect(&studio.session, &Session::resolutionChanged, shell.widget(),
                      [&shell, &studio, read = false]() mutable {
-                         const bool first = !std::exchange(read, studio.project.resolution() != nullptr);
+                         const bool first = !std::exchange(read, studio.session.resolution() != nullptr);
                          if (first && shell.audience() == Audience::Authors && !studio.run.obstacle().isEmpty())
                              shell.showPanel(u"problems"_s, false);
                      });

@@ -26,10 +26,10 @@ void raiseVersion(Document& document, const Version& old)
 }
 
 /// `shown` is the warning so far. One that the user has dismissed comes back only when it changes.
-void updateWarning(const Project& project, Document& document, QString& shown)
+void updateWarning(const Session& session, Document& document, QString& shown)
 {
     ServiceDiff diff;
-    if (document.isModified() && document.stored() && project.analysis()) {
+    if (document.isModified() && document.stored() && session.analysis()) {
         std::vector<Diagnostic> faults;
         const Contract saved = ulmod::readContract({document.path(), *document.stored()}, faults);
         const Contract typed = ulmod::readContract(document.source(), faults);
@@ -46,7 +46,7 @@ void updateWarning(const Project& project, Document& document, QString& shown)
         emit document.noticeWithdrawn(noticeId);
         return;
     }
-    const semantics::Index& code = project.analysis()->index;
+    const semantics::Index& code = session.analysis()->index;
     refactor::findBrokenSites({&diff, 1}, code);
     Notice notice{.severity = Severity::Warning, .id = noticeId};
     notice.text = Tr::tr("This edit breaks callers.") + u' ' + refactor::breakageText(diff, code.workspace());
@@ -62,14 +62,14 @@ void updateWarning(const Project& project, Document& document, QString& shown)
 
 void warnOfBreakingEdits(Shell& shell, Documents& documents)
 {
-    const Project& project = shell.studio().project;
-    QObject::connect(&documents, &Documents::opened, &documents, [&project](Document* document) {
+    const Session& session = shell.studio().session;
+    QObject::connect(&documents, &Documents::opened, &documents, [&session](Document* document) {
         if (ide::fileKind(document->path()) != ide::FileKind::Contract)
             return;
-        const auto update = [&project, document, shown = std::make_shared<QString>()] {
-            updateWarning(project, *document, *shown);
+        const auto update = [&session, document, shown = std::make_shared<QString>()] {
+            updateWarning(session, *document, *shown);
         };
-        QObject::connect(&project, &Project::analysisChanged, document, update);
+        QObject::connect(&session, &Session::analysisChanged, document, update);
         QObject::connect(document, &Document::stateChanged, document, update);
     });
 }

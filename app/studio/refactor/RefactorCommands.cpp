@@ -1,7 +1,9 @@
 #include "refactor/RefactorCommands.h"
 
 #include "check/Analysis.h"
+#include "editor/EditorTabs.h"
 #include "refactor/ContractChanges.h"
+#include "refactor/ContractWarnings.h"
 #include "refactor/RefactorDialog.h"
 #include "refactor/extract/Extract.h"
 #include "refactor/rename/Rename.h"
@@ -122,7 +124,7 @@ void chooseOlderCopy(Shell& shell)
 
 void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
 {
-    const check::AnalysisPtr& analysis = shell.studio().project.analysis();
+    const check::AnalysisPtr& analysis = shell.studio().session.analysis();
     if (!analysis || shell.audience() != Audience::Authors)
         return;
     if (subject.kind == Subject::Kind::Mod) {
@@ -144,6 +146,7 @@ void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
 
 void addRefactorings(Shell& shell)
 {
+    warnOfBreakingEdits(shell, shell.service<EditorTabs>().documents());
     const Selection& selection = shell.studio().selection;
     const auto add = [&shell](const QString& id, const QString& text, const QKeySequence& keys, auto run) {
         shell.addCommand(Shell::Menu::Edit, {id, text, {}, keys, true, Audience::Authors}, run);

@@ -22,8 +22,8 @@ RefactorDialog::RefactorDialog(Shell& shell, const QString& title, QString confi
 {
     setWindowTitle(title);
     setMinimumSize(780, 620);
-    connect(&shell.studio().project, &Project::analysisChanged, this, &RefactorDialog::work);
-    connect(&shell.studio().project, &Project::rootChanged, this, &QDialog::reject);
+    connect(&shell.studio().session, &Session::analysisChanged, this, &RefactorDialog::work);
+    connect(&shell.studio().session, &Session::rootChanged, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] { applyInBackground(m_shell, m_change); });
 }
 
@@ -37,7 +37,7 @@ void RefactorDialog::preview(Plan plan)
 
 void RefactorDialog::work()
 {
-    const check::AnalysisPtr analysis = m_shell.studio().project.analysis();
+    const check::AnalysisPtr analysis = m_shell.studio().session.analysis();
     if (!m_plan || !analysis)
         return;
     setBusy();
@@ -72,7 +72,7 @@ void RefactorDialog::showPlan(const refactor::Refactoring& refactoring, const QS
     clear();
     addParagraph(refactoring.summary.join(u' '));
     const std::span left(refactoring.left);
-    const QDir root(m_shell.studio().project.root());
+    const QDir root(m_shell.studio().session.root());
     if (!left.empty())
         addParagraph(Tr::tr("Places left for you to look at: %1.").arg(left.size()), Tone::Warning);
     for (const Diagnostic& place : left.first(std::min(left.size(), mostPlaces)))

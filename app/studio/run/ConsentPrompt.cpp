@@ -28,7 +28,7 @@ void store(Shell& shell, const NativeConsent& consent)
 
 void ask(Shell& shell, const std::vector<UnapprovedLibrary>& libraries)
 {
-    const WorkspacePtr workspace = shell.studio().project.workspace();
+    const WorkspacePtr workspace = shell.studio().session.workspace();
     auto* box = new QMessageBox(shell.widget());
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIcon(QMessageBox::Warning);

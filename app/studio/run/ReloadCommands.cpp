@@ -20,7 +20,7 @@ QString modInHand(const Studio& studio)
 {
     if (const Subject& subject = studio.selection.current(); subject.kind == Subject::Kind::Mod)
         return subject.id;
-    const WorkspacePtr workspace = studio.project.workspace();
+    const WorkspacePtr workspace = studio.session.workspace();
     const QString& file = studio.selection.openFile();
     const ModIndex mod = workspace && !file.isEmpty() ? workspace->modAt(file) : -1;
     return mod < 0 ? QString() : workspace->mods[size_t(mod)]->id;
@@ -35,7 +35,7 @@ void addReload(Shell& shell, const Command& command, bool cold, const QString& t
     const auto follow = [&studio, action] { action->setEnabled(studio.run.isLive() && !modInHand(studio).isEmpty()); };
     QObject::connect(&studio.selection, &Selection::changed, action, follow);
     QObject::connect(&studio.selection, &Selection::openFileChanged, action, follow);
-    QObject::connect(&studio.project, &Project::resolutionChanged, action, follow);
+    QObject::connect(&studio.session, &Session::resolutionChanged, action, follow);
     QObject::connect(&studio.run, &RunController::stateChanged, action, follow);
     follow();
 }

@@ -66,7 +66,7 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
     row->addWidget(makeSpeedBox());
 
     connect(&m_run, &RunController::stateChanged, this, &RunBar::updateActions);
-    connect(&shell.studio().project, &Project::resolutionChanged, this, &RunBar::updateActions);
+    connect(&shell.studio().session, &Session::resolutionChanged, this, &RunBar::updateActions);
     connect(&m_run, &RunController::progressed, this, &RunBar::updateClock);
     updateActions();
 }
@@ -95,7 +95,7 @@ void RunBar::updateActions()
     const State state = m_run.state();
     const QString obstacle = m_run.obstacle();
     const bool active = state != State::Stopped;
-    const bool possible = active || (obstacle.isEmpty() && m_shell.studio().project.resolution());
+    const bool possible = active || (obstacle.isEmpty() && m_shell.studio().session.resolution());
     const bool moving = state == State::Running || state == State::Starting;
     m_start->setEnabled(possible && !moving);
     m_pause->setEnabled(moving);
@@ -136,7 +136,7 @@ void reportOnRun(Shell& shell)
         else if (run.state() == State::Stopped)
             shell.dismiss(outdatedNotice);
     });
-    QObject::connect(&shell.studio().project, &Project::resolutionChanged, shell.widget(),
+    QObject::connect(&shell.studio().session, &Session::resolutionChanged, shell.widget(),
                      [&shell, &run, restart, told = false]() mutable {
                          if (std::exchange(told, run.isOutdated()) == told)
                              return;
@@ -171,7 +171,7 @@ QWidget* whileRunning(Shell& shell, QWidget* content, const QString& icon, const
             showNotRunning(shell, *panel, icon, hint);
     };
     QObject::connect(&studio.run, &RunController::stateChanged, panel, follow);
-    QObject::connect(&studio.project, &Project::resolutionChanged, panel, follow);
+    QObject::connect(&studio.session, &Session::resolutionChanged, panel, follow);
     follow();
     studio.inspector.keepFreshFor(panel);
     return panel;
@@ -180,7 +180,7 @@ QWidget* whileRunning(Shell& shell, QWidget* content, const QString& icon, const
 void showRunSource(Studio& studio, const QString& file, int line)
 {
     if (!file.isEmpty())
-        studio.selection.show(QDir::cleanPath(QDir(studio.project.root()).filePath(file)), line);
+        studio.selection.show(QDir::cleanPath(QDir(studio.session.root()).filePath(file)), line);
 }
 
 void addRunControls(Shell& shell)

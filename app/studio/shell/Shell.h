@@ -5,6 +5,8 @@
 #include <QKeySequence>
 
 #include <functional>
+#include <map>
+#include <typeindex>
 
 class QAction;
 class QMenu;
@@ -40,7 +42,7 @@ struct Command {
     QString icon;
     QKeySequence shortcut;
     /// The window enables it only while a folder is open. Leave it false to enable the action yourself.
-    bool needsProject = false;
+    bool needsFolder = false;
     Audience audience = Audience::Everyone;
 };
 
@@ -55,7 +57,7 @@ struct Notice {
     QString id;
 };
 
-/// What a panel may ask of the window. Each folder has one `void addFoo(Shell&)`, listed in shell/Panels.cpp.
+/// What a panel may ask of the window. Each folder has one `void addFoo(Shell&)`, listed in window/Panels.cpp.
 class Shell {
 public:
     enum class Menu : uint8_t { File, Edit, View, Mods, Run, Help };
@@ -66,6 +68,17 @@ public:
     /// The parent for dialogs, and for objects that should live as long as the window.
     virtual QWidget* widget() = 0;
 
+    /// The window's one object of this type, made with `Service(shell)` when it is first asked for. This is how one
+    /// panel uses another, in whatever order they are added. The service gives itself a parent, or is added as a panel.
+    template <class Service>
+    Service& service()
+    {
+        QObject*& made = m_services[typeid(Service)];
+        if (!made)
+            made = new Service(*this);
+        return static_cast<Service&>(*made);
+    }
+
     virtual void addPanel(const Panel& panel) = 0;
     /// Brings it forward, and with `focus` gives it the keyboard. It switches the layout if it has to.
     virtual void showPanel(const QString& id, bool focus = true) = 0;
@@ -74,7 +87,7 @@ public:
 
     virtual QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) = 0;
     virtual QAction* addCommand(QMenu& submenu, const Command& command, std::function<void()> run) = 0;
-    /// The action of a command that was added before.
+    /// The action of a command, which may be added before or after.
     virtual QAction* command(const QString& id) = 0;
     /// For separators and submenus.
     virtual QMenu* menu(Menu menu) = 0;
@@ -91,7 +104,7 @@ public:
 
     virtual void notify(const Notice& notice) = 0;
     virtual void dismiss(const QString& noticeId) = 0;
-    /// For a command that needs the project's analysis. While there is none, it asks the user to wait.
+    /// For a command that needs the session's analysis. While there is none, it asks the user to wait.
     virtual std::shared_ptr<const check::Analysis> analysisOrNotice() = 0;
 
     /// Opens it with its remembered libraries, unless a close guard objects.
@@ -99,9 +112,9 @@ public:
     /// Authors or Players. The View menu switches it too, and it is remembered.
     virtual Audience audience() const = 0;
     virtual void setAudience(Audience audience) = 0;
-};
 
-/// Adds every panel.
-void addPanels(Shell& shell);
+private:
+    std::map<std::type_index, QObject*> m_services;
+};
 
 } // namespace mortise::studio

@@ -13,10 +13,10 @@ Theme::Mode storedMode(const QSettings& settings)
 } // namespace
 
 Studio::Studio()
-    : settings(u"mortise"_s, u"studio"_s), theme(storedMode(settings)), project(extensions, jobs), run(project, jobs)
+    : settings(u"mortise"_s, u"studio"_s), theme(storedMode(settings)), session(extensions, jobs), run(session, jobs)
 {
     QObject::connect(&theme, &Theme::changed, &settings, [this] { settings.setValue(themeKey, int(theme.mode())); });
-    QObject::connect(&project, &Project::rootChanged, &selection, [this] { selection.select({}); });
+    QObject::connect(&session, &Session::rootChanged, &selection, [this] { selection.select({}); });
 }
 
 } // namespace mortise::studio

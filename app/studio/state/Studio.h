@@ -2,8 +2,8 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "run/Inspector.h"
-#include "state/Project.h"
+#include "session/Session.h"
+#include "state/Inspector.h"
 #include "state/Selection.h"
 #include "theme/Theme.h"
 
@@ -20,7 +20,7 @@ struct Studio {
     QSettings settings;
     Theme theme;
     Jobs jobs;
-    Project project;
+    Session session;
     Selection selection;
     RunController run;
     Inspector inspector{run};

@@ -1,8 +1,8 @@
 #include "testing/TestsPanel.h"
 
 #include "base/Installation.h"
-#include "run/RunArguments.h"
 #include "run/RunControls.h"
+#include "state/RunArguments.h"
 #include "widgets/Controls.h"
 #include "widgets/RowModel.h"
 
@@ -79,9 +79,9 @@ public:
             showRunSource(m_studio, row[u"file"].toString(), row[u"line"].toInt());
         });
         connect(m_stop, &QToolButton::clicked, this, [this] { end(Tr::tr("Stopped.")); });
-        connect(&m_studio.project, &Project::rootChanged, this, &TestsPanel::clear);
+        connect(&m_studio.session, &Session::rootChanged, this, &TestsPanel::clear);
         shell.addSubjectActions([this](QMenu& menu, const Subject& subject) {
-            const ResolutionPtr& resolution = m_studio.project.resolution();
+            const ResolutionPtr& resolution = m_studio.session.resolution();
             const ModIndex mod = resolution && subject.kind == Subject::Kind::Mod ? resolution->find(subject.id) : -1;
             if (mod >= 0 && resolution->mod(mod).origin == Mod::Origin::Workspace &&
                 !resolution->mod(mod).tests.isEmpty())
@@ -95,7 +95,7 @@ public:
 private:
     void start(const QStringList& options)
     {
-        const ResolutionPtr resolution = m_studio.project.resolution();
+        const ResolutionPtr resolution = m_studio.session.resolution();
         if (!resolution)
             return;
         clear();
@@ -136,7 +136,7 @@ private:
         stopChild();
         QString text =
             Tr::tr("Passed: %1. Failed: %2.").arg(m_model->rowCount() - m_failed).arg(m_failed) + u' ' + trouble;
-        if (!m_studio.project.buffers().isEmpty())
+        if (!m_studio.session.buffers().isEmpty())
             text += u' ' + Tr::tr("Unsaved edits were not tested.");
         m_summary->setText(text.simplified());
         if (m_model->rowCount() == 0 && trouble.isEmpty())

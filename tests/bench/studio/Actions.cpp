@@ -3,7 +3,7 @@
 #include "Bench.h"
 #include "check/Analysis.h"
 #include "manage/profiles/Profiles.h"
-#include "shell/Workbench.h"
+#include "window/Workbench.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -69,17 +69,17 @@ private:
         waitFor([this] { return m_bench.isIdle() && !opened(); });
     }
 
-    Profiles profiles() const { return Profiles(*m_studio.project.workspace()); }
+    Profiles profiles() const { return Profiles(*m_studio.session.workspace()); }
 
     void apply(const Result<Change>& change)
     {
-        if (const Result<> applied = change ? m_studio.project.apply(*change) : change.failure(); !applied)
+        if (const Result<> applied = change ? m_studio.session.apply(*change) : change.failure(); !applied)
             qFatal("%s", qPrintable(applied.error()));
     }
 
     void chooseBusiestService()
     {
-        const semantics::Index& index = m_studio.project.analysis()->index;
+        const semantics::Index& index = m_studio.session.analysis()->index;
         size_t most = 0;
         for (const QString& service : index.resolution().bindings.keys()) {
             auto calls = index.linksTo(semantics::Link::Target::Service, service);
@@ -106,7 +106,7 @@ private:
     /// The folder is open, the provider of its busiest service is selected, and the cursor is on a call to that.
     void returnToStart()
     {
-        if (m_studio.project.root() != m_folder) {
+        if (m_studio.session.root() != m_folder) {
             m_window.openFolder(m_folder);
             settle();
         }

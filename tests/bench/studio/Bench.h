@@ -1,7 +1,7 @@
 #pragma once
 
 #include "TimedApplication.h"
-#include "shell/MainWindow.h"
+#include "window/MainWindow.h"
 
 #include <QJsonObject>
 
@@ -19,7 +19,7 @@ class Bench {
 public:
     explicit Bench(TimedApplication& application);
 
-    bool isIdle() const { return studio.project.isSettled() && studio.jobs.idle(); }
+    bool isIdle() const { return studio.session.isSettled() && studio.jobs.idle(); }
     /// Does `action` as an event, waits until `done` and all that it set off are over, and notes the stalls.
     void measure(const QString& work, const std::function<void()>& action, const Condition& done = after(0));
     void forgetStalls() { m_application.worst = {}; }

@@ -56,13 +56,13 @@ void pressKeys(Bench& bench, const QString& work, const QString& text, int pause
 void useWindow(Bench& bench, const QString& folder)
 {
     bench.measure(u"opening"_s, [&] { bench.window.openFolder(folder); });
-    const QString busiest = bench.studio.project.resolution()->bindings.firstKey();
+    const QString busiest = bench.studio.session.resolution()->bindings.firstKey();
     bench.measure(u"filtering the mods"_s, typing(bench, u"Filter mods"_s, u"m19"_s));
     bench.measure(u"selecting a service"_s, [&] { bench.studio.selection.select(Subject::service(busiest)); });
     bench.measure(u"showing the problems"_s, [&] { bench.window.showPanel(u"problems"_s); });
     bench.measure(u"filtering the problems"_s, typing(bench, u"Filter problems"_s, u"global"_s));
-    const QString script = bench.studio.project.resolution()->mod(0).scripts.value(0);
-    bench.measure(u"re-checking after an edit"_s, [&] { bench.studio.project.setBuffer(script, "x = y"); });
+    const QString script = bench.studio.session.resolution()->mod(0).scripts.value(0);
+    bench.measure(u"re-checking after an edit"_s, [&] { bench.studio.session.setBuffer(script, "x = y"); });
     bench.measure(u"opening Go to Anything"_s, [&] { bench.window.command(u"edit.goTo"_s)->trigger(); });
     bench.measure(u"searching in Go to Anything"_s, typing(bench, u"Type a mod, service, file or command"_s, u"ma1"_s));
     bench.window.showPanel(u"mods"_s);
@@ -116,7 +116,7 @@ void useEditor(Bench& bench, const QString& folder, const QString& file)
         },
         after(2000));
     bench.results = {};
-    const QString service = bench.studio.project.resolution()->bindings.firstKey();
+    const QString service = bench.studio.session.resolution()->bindings.firstKey();
     pressKeys(bench, u"typing, with re-checks between the words"_s, u"local total = count + 1\r"_s, 250);
     pressKeys(bench, u"typing fast"_s, u"if total then\rtotal = { 1, 2 }\rend\r"_s, 30);
     pressKeys(bench, u"completing a service and its function"_s, u"Services.%1.\t1, "_s.arg(service), 100);
@@ -129,21 +129,21 @@ void useEditor(Bench& bench, const QString& folder, const QString& file)
 
 void useToggle(Bench& bench, const QString& folder)
 {
-    const Project& project = bench.studio.project;
+    const Session& session = bench.studio.session;
     bench.window.showPanel(u"manage"_s);
     bench.measure(u"opening"_s, [&] { bench.window.openFolder(folder); });
     // Nothing needs the mod that loads last, so toggling it opens no preview.
-    const QString last = project.resolution()->mod(project.resolution()->order.back()).id;
+    const QString last = session.resolution()->mod(session.resolution()->order.back()).id;
     bench.measure(u"selecting"_s, [&] { bench.studio.selection.select(Subject::mod(last)); });
     bench.results = {};
     auto* list = bench.window.findChild<QWidget*>(u"manage"_s)->findChild<QTreeView*>();
     for (int toggle = 0; toggle < 10; ++toggle) {
-        const Profile before = project.resolution()->profile;
+        const Profile before = session.resolution()->profile;
         QElapsedTimer timer;
         bench.forgetStalls();
         timer.start();
         QApplication::postEvent(list, new QKeyEvent(QEvent::KeyPress, Qt::Key_Select, {}));
-        waitFor([&] { return project.resolution()->profile != before; });
+        waitFor([&] { return session.resolution()->profile != before; });
         bench.addToList(u"shown"_s, double(timer.nsecsElapsed()) / 1e6);
         waitFor([&] { return bench.isIdle(); });
         wait(bench.rest);

@@ -21,13 +21,13 @@ QString EditorDriver::place()
 {
     if (!tabs().current())
         return {};
-    return u"%1:%2"_s.arg(QDir(studio().project.root()).relativeFilePath(document().path()))
+    return u"%1:%2"_s.arg(QDir(studio().session.root()).relativeFilePath(document().path()))
         .arg(code().textCursor().blockNumber() + 1);
 }
 
 void EditorDriver::open(const QString& path, int line, int column)
 {
-    studio().selection.show({studio().project.root() + u'/' + path, {{}, {line, column}, {line, column}}});
+    studio().selection.show({studio().session.root() + u'/' + path, {{}, {line, column}, {line, column}}});
     window().showPanel(u"source"_s);
     QCoreApplication::processEvents();
 }

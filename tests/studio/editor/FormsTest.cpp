@@ -128,7 +128,7 @@ private slots:
     {
         const auto folder = harbour();
         EditorDriver app(folder->path());
-        app.studio().selection.show({app.studio().project.analysis()->index.contract(u"time"_s).contract->file});
+        app.studio().selection.show({app.studio().session.analysis()->index.contract(u"time"_s).contract->file});
         fill(app, u"Service id"_s, u"x"_s);
         app.click(u"view.source"_s);
         app.type(u"x"_s);

@@ -84,7 +84,7 @@ private slots:
         QVERIFY(app.settleEdits());
         Change change(u"Fix"_s);
         const TextEdit edit{folder->path(script), {}, "-- fixed\n"};
-        QVERIFY(change.edit(*app.studio().project.files(), {&edit, 1}) && app.studio().project.apply(change));
+        QVERIFY(change.edit(*app.studio().session.files(), {&edit, 1}) && app.studio().session.apply(change));
         QVERIFY(app.document().bytes().startsWith("-- fixed\n-- mine\n"));
         QVERIFY(!app.document().isModified() && app.document().disk() == Disk::InStep);
     }

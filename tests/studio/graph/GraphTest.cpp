@@ -170,7 +170,7 @@ private slots:
         studio.chooseFromMenu(Qt::Key_E);
         QCOMPARE(studio.view->grabFramebuffer().pixel(topic), drawn);
 
-        studio.studio().project.setProfile(Profile{.disabled = {u"basic_health"_s}});
+        studio.studio().session.setOverrides(Profile{.disabled = {u"basic_health"_s}});
         studio.rest();
         QCOMPARE(studio.graph().nodes[studio.node(u"mod:basic_health"_s).index].state, graph::Node::State::Disabled);
         QCOMPARE(studio.places(), before);

@@ -85,7 +85,7 @@ struct Player : StudioDriver {
     QString shown()
     {
         std::ignore = settle();
-        const ResolutionPtr resolution = studio().project.resolution();
+        const ResolutionPtr resolution = studio().session.resolution();
         QStringList ids;
         for (const ModIndex index : resolution->order)
             ids.append(resolution->mod(index).id);
@@ -95,7 +95,7 @@ struct Player : StudioDriver {
 
     QString provider()
     {
-        const ResolutionPtr resolution = studio().project.resolution();
+        const ResolutionPtr resolution = studio().session.resolution();
         return resolution->mod(resolution->provider(u"tides"_s)).id;
     }
 };

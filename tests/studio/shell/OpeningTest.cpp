@@ -1,7 +1,7 @@
 #include "Fixtures.h"
-#include "shell/Workbench.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
+#include "window/Workbench.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -107,7 +107,7 @@ private slots:
         auto* recent = driver.find<QAbstractItemView>(u"Recent folders"_s);
         QVERIFY(recent->isVisible());
         StudioDriver::clickRow(recent, StudioDriver::findRow(recent, fileName(folder.path())));
-        QCOMPARE(driver.studio().project.root(), folder.path());
+        QCOMPARE(driver.studio().session.root(), folder.path());
     }
 
     void librariesAreRemembered()
@@ -118,7 +118,7 @@ private slots:
             .setLibraries(folder.path(u"ship"_s), {folder.path(u"sea"_s), folder.path(u"sunk"_s)});
         driver.window().openFolder(folder.path(u"ship"_s));
         QVERIFY(driver.settle());
-        const Resolution& resolution = *driver.studio().project.resolution();
+        const Resolution& resolution = *driver.studio().session.resolution();
         QVERIFY(resolution.loads(resolution.find(u"ship"_s)));
         VERIFY_CONTAINS(driver.visibleText(driver.find(u"notices"_s)), u"sunk"_s);
     }

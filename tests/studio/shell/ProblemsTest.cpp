@@ -56,7 +56,7 @@ private slots:
         StudioDriver driver(folder.path());
         Change change(u"Rename"_s);
         QVERIFY(change.write(*diskFiles(), folder.path(u"port/main.lua"_s), "-- first\n"));
-        QVERIFY(driver.studio().project.apply(change));
+        QVERIFY(driver.studio().session.apply(change));
         folder.write(u"port/main.lua"_s, "-- second\n");
         driver.find<QAction>(u"edit.undo"_s)->trigger();
         QVERIFY(shows(driver, u"main.lua"_s, u"notices"_s));

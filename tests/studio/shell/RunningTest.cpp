@@ -220,7 +220,7 @@ private slots:
             u"port/main.lua"_s,
             "function frame() error('on the rocks') end\nfunction reload() rings = rings + 1 print('saved') end\n");
         QVERIFY(getsRow(logOf(driver), u"saved"_s));
-        driver.studio().project.wrote({folder.path(u"port/main.lua"_s)}); // the same save again
+        driver.studio().session.wrote({folder.path(u"port/main.lua"_s)}); // the same save again
         QVERIFY(evaluates(driver, u"port"_s, u"rings"_s, u"→ 2"_s));
         QVERIFY(stepFrames(driver, 1));
         driver.showPanel(u"costs"_s);

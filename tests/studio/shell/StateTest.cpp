@@ -51,22 +51,22 @@ private slots:
     {
         const Folder folder = harbour();
         Jobs jobs;
-        Project project(folder.extensions(), jobs);
+        Session session(folder.extensions(), jobs);
         const auto shipLoads = [&] {
-            if (!eventually([&] { return project.isSettled(); }))
-                qFatal("The project never settled.");
-            return project.resolution()->loads(project.resolution()->find(u"ship"_s));
+            if (!eventually([&] { return session.isSettled(); }))
+                qFatal("The session never settled.");
+            return session.resolution()->loads(session.resolution()->find(u"ship"_s));
         };
-        project.open(folder.path(u"nowhere"_s));
-        project.open(folder.path());
+        session.open(folder.path(u"nowhere"_s));
+        session.open(folder.path());
         QVERIFY(shipLoads());
-        project.setProfile(Profile{.disabled = {u"sea"_s}});
+        session.setOverrides(Profile{.disabled = {u"sea"_s}});
         QVERIFY(!shipLoads());
-        project.setProfile({});
-        project.setBuffer(folder.path(u"ship/ship.ulmod"_s), "MODULE_SERVICES: winds\n");
+        session.setOverrides({});
+        session.setBuffer(folder.path(u"ship/ship.ulmod"_s), "MODULE_SERVICES: winds\n");
         QVERIFY(!shipLoads());
-        QCOMPARE(project.analysis()->resolution, project.resolution());
-        project.dropBuffer(folder.path(u"ship/ship.ulmod"_s));
+        QCOMPARE(session.analysis()->resolution, session.resolution());
+        session.dropBuffer(folder.path(u"ship/ship.ulmod"_s));
         QVERIFY(shipLoads());
     }
 };

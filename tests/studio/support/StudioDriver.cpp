@@ -56,7 +56,7 @@ StudioDriver::~StudioDriver() = default;
 
 bool StudioDriver::settle()
 {
-    return eventually([this] { return m_studio->project.isSettled() && m_studio->jobs.idle(); });
+    return eventually([this] { return m_studio->session.isSettled() && m_studio->jobs.idle(); });
 }
 
 QObject* StudioDriver::findObject(const QString& name, const QMetaObject& type) const

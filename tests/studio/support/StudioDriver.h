@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shell/MainWindow.h"
 #include "support/Folder.h"
 #include "support/Test.h"
+#include "window/MainWindow.h"
 
 class QAbstractItemView;
 
@@ -20,7 +20,7 @@ public:
     studio::Studio& studio() { return *m_studio; }
     studio::MainWindow& window() { return *m_window; }
 
-    /// Waits until the project and all background jobs are done.
+    /// Waits until the session and all background jobs are done.
     [[nodiscard]] bool settle();
 
     /// The widget or action with this object name or accessible name. The test program ends when there is none.

@@ -12,9 +12,9 @@ namespace {
 
 /// A question about a place in the text as it is now, to be answered on any thread.
 template <class Answer>
-auto question(const Project& project, const Document& document, const QTextCursor& place, Answer answer)
+auto question(const Session& session, const Document& document, const QTextCursor& place, Answer answer)
 {
-    return [analysis = project.analysis(), source = document.source(), position = Document::positionOf(place),
+    return [analysis = session.analysis(), source = document.source(), position = Document::positionOf(place),
             answer](const Progress&) {
         using Reply = decltype(answer(analysis->index, source, 0));
         return analysis ? answer(analysis->index, source, source.offset(position)) : Reply();
@@ -37,7 +37,7 @@ Assistant::Assistant(CodeEditor& editor, Studio& studio)
     : QObject(&editor),
       m_editor(editor),
       m_document(editor.file()),
-      m_project(studio.project),
+      m_session(studio.session),
       m_list(new SuggestionList(editor, studio.theme)),
       m_signature(new Card(editor, studio.theme, u"signature"_s)),
       m_hover(new Card(editor, studio.theme, u"hover"_s)),
@@ -109,7 +109,7 @@ bool Assistant::takeKey(const QKeyEvent& key)
     // Quick fingers get what they would have seen.
     if (m_listedFor != std::pair(m_document.revision(), m_editor.textCursor().position())) {
         m_suggesting.cancel();
-        showSuggestions(question(m_project, m_document, m_editor.textCursor(), ide::complete)({}));
+        showSuggestions(question(m_session, m_document, m_editor.textCursor(), ide::complete)({}));
     }
     if (!m_list->isVisible() || (accepts && key.key() != Qt::Key_Tab && m_list->current().before == m_typed))
         return false;
@@ -138,7 +138,7 @@ void Assistant::complete()
 
 void Assistant::suggest()
 {
-    m_suggesting.start({}, question(m_project, m_document, m_editor.textCursor(), ide::complete),
+    m_suggesting.start({}, question(m_session, m_document, m_editor.textCursor(), ide::complete),
                        [this](const ide::Completion& completion) { showSuggestions(completion); });
 }
 
@@ -177,7 +177,7 @@ void Assistant::accept()
 void Assistant::followCall()
 {
     m_signing.start(
-        {}, question(m_project, m_document, m_editor.textCursor(), ide::signatureHtml), [this](const QString& html) {
+        {}, question(m_session, m_document, m_editor.textCursor(), ide::signatureHtml), [this](const QString& html) {
             const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
             m_signature->showAt(m_editor.textCursor(),
                                 html.isEmpty() || !hasRoom ? QString() : html::element(u"span", html, u"signature"),
@@ -202,7 +202,7 @@ void Assistant::explainAt(const QTextCursor& place)
         return ide::hoverHtml(index, ide::symbolAt(index, source, offset));
     };
     m_explaining.start(
-        {}, question(m_project, m_document, place, describe),
+        {}, question(m_session, m_document, place, describe),
         [this, place, findings](const QString& html) { m_hover->showAt(place, findings + html, false); });
 }
 

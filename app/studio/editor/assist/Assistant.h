@@ -30,7 +30,7 @@ private:
 
     CodeEditor& m_editor;
     Document& m_document;
-    Project& m_project;
+    Session& m_session;
     SuggestionList* m_list;
     Card* m_signature;
     Card* m_hover;

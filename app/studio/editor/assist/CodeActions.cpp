@@ -56,7 +56,7 @@ void CodeActions::lookUp(CodeEditor& editor, Lookup lookup, std::function<void(c
             return;
         m_looking.start(
             {},
-            [lookup, analysis = m_shell.studio().project.analysis(), source = asker->file().source(),
+            [lookup, analysis = m_shell.studio().session.analysis(), source = asker->file().source(),
              position = Document::positionOf(asker->textCursor())](const Progress&) {
                 const Symbol symbol = ide::symbolAt(analysis->index, source, source.offset(position));
                 return std::pair(symbol, lookup(analysis->index, source, symbol));
@@ -78,7 +78,7 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
     if (places.size() == 1)
         return selection.show(places.front().location);
     if (places.size() > longestMenu)
-        return searchPanel(m_shell).showPlaces(nameOf(symbol), places);
+        return m_shell.service<SearchPanel>().showPlaces(nameOf(symbol), places);
     QMenu* menu = newMenu(editor);
     for (const ide::Place& place : places)
         menu->addAction(plainMenuText(u"%1 · %2:%3"_s.arg(place.mod, fileName(place.location.file),
@@ -119,7 +119,7 @@ void CodeActions::findUses(CodeEditor& editor)
         if (!symbol)
             return goTo(editor, symbol, {});
         const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(nameOf(symbol));
-        searchPanel(m_shell).showPlaces(title, std::move(places));
+        m_shell.service<SearchPanel>().showPlaces(title, std::move(places));
     });
 }
 
@@ -180,13 +180,13 @@ void CodeActions::showFixes(CodeEditor& editor)
 
 void applyFix(Shell& shell, Document& current, const Fix& fix)
 {
-    Project& project = shell.studio().project;
+    Session& session = shell.studio().session;
     const bool isLocal =
         std::ranges::all_of(fix.edits, [&](const TextEdit& edit) { return edit.file == current.path(); });
     Change change(fix.title);
-    Result<> done = isLocal ? current.edit(fix.edits) : change.edit(*project.files(), fix.edits);
+    Result<> done = isLocal ? current.edit(fix.edits) : change.edit(*session.files(), fix.edits);
     if (done && !isLocal)
-        done = project.apply(change);
+        done = session.apply(change);
     if (!done)
         shell.notify({Severity::Error, done.error()});
     else if (!isLocal)

@@ -27,7 +27,7 @@ protected:
     QVariant cell(const ide::Place& place, int column, int role) const override
     {
         if (role == Qt::DisplayRole && column == 0)
-            return u"%1:%2"_s.arg(QDir(m_studio.project.root()).relativeFilePath(place.location.file),
+            return u"%1:%2"_s.arg(QDir(m_studio.session.root()).relativeFilePath(place.location.file),
                                   QString::number(place.location.range.start.line));
         if (role == Qt::DisplayRole)
             return place.line;
@@ -64,7 +64,7 @@ SearchPanel::SearchPanel(Shell& shell)
 
     connect(m_field, &QLineEdit::textEdited, this, &SearchPanel::search);
     connect(m_field, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
-    connect(&shell.studio().project, &Project::rootChanged, this, &SearchPanel::showNothing);
+    connect(&shell.studio().session, &Session::rootChanged, this, &SearchPanel::showNothing);
     const auto follow = [this](const QModelIndex& index) {
         m_shell.studio().selection.show(m_model->rowAt(index)->location);
     };
@@ -107,7 +107,7 @@ void SearchPanel::startSearch(const QString& text)
 
 void SearchPanel::search()
 {
-    const WorkspacePtr workspace = m_shell.studio().project.workspace();
+    const WorkspacePtr workspace = m_shell.studio().session.workspace();
     if (!workspace || m_field->text().isEmpty())
         return showNothing();
     m_searching.start(
@@ -129,14 +129,9 @@ void addSearchPanel(Shell& shell)
                     Tr::tr("Search"),
                     u"search"_s,
                     Panel::Place::Bottom,
-                    new SearchPanel(shell),
+                    &shell.service<SearchPanel>(),
                     {},
                     Audience::Authors});
-}
-
-SearchPanel& searchPanel(Shell& shell)
-{
-    return *static_cast<SearchPanel*>(shell.widget()->findChild<QWidget*>(u"search"_s));
 }
 
 } // namespace mortise::studio

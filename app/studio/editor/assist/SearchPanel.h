@@ -38,7 +38,5 @@ private:
 };
 
 void addSearchPanel(Shell& shell);
-/// The one that was added.
-SearchPanel& searchPanel(Shell& shell);
 
 } // namespace mortise::studio

@@ -17,23 +17,23 @@ constexpr std::chrono::milliseconds draftInterval(400);
 
 } // namespace
 
-Documents::Documents(Shell& shell) : m_shell(shell), m_project(shell.studio().project)
+Documents::Documents(Shell& shell) : m_shell(shell), m_session(shell.studio().session)
 {
     m_draftWriter.setMaxThreadCount(1);
     m_sharing.setSingleShot(true);
     m_drafting.setSingleShot(true);
     connect(&m_sharing, &QTimer::timeout, this, &Documents::share);
     connect(&m_drafting, &QTimer::timeout, this, &Documents::keepDrafts);
-    connect(&m_project, &Project::filesChanged, this, &Documents::followDisk);
-    connect(&m_project, &Project::analysisChanged, this, [this] {
+    connect(&m_session, &Session::filesChanged, this, &Documents::followDisk);
+    connect(&m_session, &Session::analysisChanged, this, [this] {
         for (const auto& [path, entry] : m_open)
             markFindings(*entry.document);
         QTimer::singleShot(0, this, &Documents::runWaiting);
     });
-    connect(&m_project, &Project::rootChanged, this, [this] {
+    connect(&m_session, &Session::rootChanged, this, [this] {
         // The close guard has settled what is unsaved, unless the folder has gone away. Then the drafts stay.
         keepDrafts();
-        m_root = m_project.root();
+        m_root = m_session.root();
         m_waiting = {};
         for (const auto& [path, entry] : std::exchange(m_open, {}))
             emit closing(entry.document.get());
@@ -80,7 +80,7 @@ Document* Documents::add(const QString& path, std::optional<QByteArray> stored)
     if (!m_languages)
         m_languages = std::make_unique<KSyntaxHighlighting::Repository>();
     const auto holds = [&](const QString& folder) { return isWithin(path, folder); };
-    const bool isReadOnly = !holds(m_project.root()) || std::ranges::any_of(m_project.libraries(), holds) ||
+    const bool isReadOnly = !holds(m_session.root()) || std::ranges::any_of(m_session.libraries(), holds) ||
                             (stored && !QFileInfo(path).isWritable());
     KSyntaxHighlighting::Definition language = m_languages->definitionForFileName(fileName(path));
     if (!language.isValid())
@@ -107,16 +107,16 @@ void Documents::close(Document* document)
     const QString path = document->path();
     emit closing(document);
     m_open.erase(path);
-    m_project.dropBuffer(path);
+    m_session.dropBuffer(path);
     m_undrafted.insert(path);
     keepDrafts();
 }
 
 Result<> Documents::save(Document* document)
 {
-    const Result<> saved = document->save(m_project.root());
+    const Result<> saved = document->save(m_session.root());
     if (saved) {
-        m_project.wrote({document->path()});
+        m_session.wrote({document->path()});
         if (modified().isEmpty())
             m_shell.dismiss(u"drafts"_s);
         keepDrafts();
@@ -130,7 +130,7 @@ void Documents::share()
     for (auto& [path, entry] : m_open) {
         const auto unsaved = entry.document->isModified() ? std::optional(entry.document->bytes()) : std::nullopt;
         if (std::exchange(entry.shared, unsaved) != unsaved)
-            unsaved ? m_project.setBuffer(path, *unsaved) : m_project.dropBuffer(path);
+            unsaved ? m_session.setBuffer(path, *unsaved) : m_session.dropBuffer(path);
     }
 }
 
@@ -178,8 +178,8 @@ void Documents::followDisk(const QStringList& paths)
         if (std::ranges::none_of(paths,
                                  [&](const QString& changed) { return isWithin(entry.document->path(), changed); }))
             continue;
-        // The project drops a buffer when it has written the file from it, as a fix does.
-        const bool wasWritten = entry.shared && !m_project.buffers().contains(path);
+        // The session drops a buffer when it has written the file from it, as a fix does.
+        const bool wasWritten = entry.shared && !m_session.buffers().contains(path);
         entry.document->followDisk(wasWritten ? std::exchange(entry.shared, {}) : std::nullopt);
         m_sharing.start(typingPause);
     }
@@ -187,7 +187,7 @@ void Documents::followDisk(const QStringList& paths)
 
 void Documents::markFindings(Document& document) const
 {
-    const check::AnalysisPtr& analysis = m_project.analysis();
+    const check::AnalysisPtr& analysis = m_session.analysis();
     if (!analysis)
         return;
     // Findings for an older text would stand in the wrong places. The last ones move along with the edits instead.
@@ -211,7 +211,7 @@ void Documents::runWaiting()
     if (!m_waiting)
         return;
     share();
-    if (m_project.isSettled() && m_project.analysis())
+    if (m_session.isSettled() && m_session.analysis())
         std::exchange(m_waiting, {})();
 }
 

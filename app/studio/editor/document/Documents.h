@@ -25,7 +25,7 @@ public:
     void close(Document* document);
     Result<> save(Document* document);
 
-    /// Calls `then` once the project's analysis reflects every edit so far. A later call replaces one that waits.
+    /// Calls `then` once the session's analysis reflects every edit so far. A later call replaces one that waits.
     void whenChecked(std::function<void()> then);
     /// Whether the checks have been shown every edit, and each has been written to the drafts.
     bool isSettled() const;
@@ -37,7 +37,7 @@ signals:
 private:
     struct Entry {
         std::unique_ptr<Document> document;
-        /// The unsaved text that the project has.
+        /// The unsaved text that the session has.
         std::optional<QByteArray> shared;
     };
 
@@ -50,7 +50,7 @@ private:
     void runWaiting();
 
     Shell& m_shell;
-    Project& m_project;
+    Session& m_session;
     /// The folder that the open files belong to.
     QString m_root;
     std::unique_ptr<KSyntaxHighlighting::Repository> m_languages;

@@ -155,7 +155,7 @@ void ContractForm::follow()
 
 void ContractForm::sayWhose()
 {
-    const check::AnalysisPtr& analysis = shell().studio().project.analysis();
+    const check::AnalysisPtr& analysis = shell().studio().session.analysis();
     const Mod* mod = analysis ? ide::modOf(analysis->index, document().path()) : nullptr;
     if (!mod)
         return m_whose->setText(Tr::tr("This contract belongs to no mod."));
@@ -212,7 +212,7 @@ void ContractForm::showImplementation(const QString& name)
         if (!function)
             return;
         Studio& studio = shell().studio();
-        const semantics::Index& index = studio.project.analysis()->index;
+        const semantics::Index& index = studio.session.analysis()->index;
         const ModIndex mod = index.workspace().modAt(document().path());
         if (const auto code = mod < 0 ? std::nullopt : index.implementation(mod, m_contract, name))
             return studio.selection.show(*code);

@@ -105,7 +105,7 @@ private:
 
     QStringList candidates(Key key) const
     {
-        const check::AnalysisPtr& analysis = shell().studio().project.analysis();
+        const check::AnalysisPtr& analysis = shell().studio().session.analysis();
         if (!analysis)
             return {};
         QStringList names = key <= Key::Uses      ? analysis->index.serviceNames()

@@ -17,7 +17,7 @@ TextForm::TextForm(Shell& shell, Document& document)
     };
     connect(&document, &Document::edited, this, followIfSeen);
     // What the user is typing may not be valid yet, and a new analysis must not take it away.
-    connect(&shell.studio().project, &Project::analysisChanged, this, [this, followIfSeen] {
+    connect(&shell.studio().session, &Session::analysisChanged, this, [this, followIfSeen] {
         if (auto* fields = static_cast<FormFields*>(m_area->widget()); !fields || !fields->showsFault())
             followIfSeen();
     });

@@ -1,10 +1,9 @@
-#include "run/RunController.h"
+#include "state/RunController.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "resolve/NeedsGame.h"
-#include "run/RunArguments.h"
-#include "state/Project.h"
+#include "state/RunArguments.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -20,7 +19,7 @@ constexpr double mostLateFrames = 3;
 
 } // namespace
 
-RunController::RunController(Project& project, Jobs& jobs) : m_project(project), m_hashing(jobs)
+RunController::RunController(Session& session, Jobs& jobs) : m_session(session), m_hashing(jobs)
 {
     m_tick.setTimerType(Qt::PreciseTimer);
     m_tick.setInterval(int(1000 / framesPerSecond));
@@ -36,15 +35,15 @@ RunController::RunController(Project& project, Jobs& jobs) : m_project(project),
         emit failed(message);
     });
 
-    connect(&project, &Project::rootChanged, this, [this] {
+    connect(&session, &Session::rootChanged, this, [this] {
         stop();
         m_leftBehind = true;
     });
-    connect(&project, &Project::resolutionChanged, this, [this] {
+    connect(&session, &Session::resolutionChanged, this, [this] {
         if (m_awaitsProject)
             checkConsent();
     });
-    connect(&project, &Project::filesChanged, this, &RunController::reloadFrom);
+    connect(&session, &Session::filesChanged, this, &RunController::reloadFrom);
 }
 
 void RunController::reloadFrom(QStringList paths)
@@ -63,7 +62,7 @@ void RunController::reloadFrom(QStringList paths)
 
 QString RunController::obstacle() const
 {
-    const ResolutionPtr& resolution = m_project.resolution();
+    const ResolutionPtr& resolution = m_session.resolution();
     if (!resolution)
         return {};
     if (resolution->order.empty())
@@ -75,7 +74,7 @@ QString RunController::obstacle() const
 
 bool RunController::isOutdated() const
 {
-    const ResolutionPtr& now = m_project.resolution();
+    const ResolutionPtr& now = m_session.resolution();
     return isLive() && now && m_startedWith != std::pair(now->profile, now->workspace->libraries);
 }
 
@@ -134,7 +133,7 @@ void RunController::stop()
 
 void RunController::begin(State wanted)
 {
-    if (m_project.root().isEmpty())
+    if (m_session.root().isEmpty())
         return;
     stop();
     m_wanted = wanted;
@@ -144,7 +143,7 @@ void RunController::begin(State wanted)
 
 void RunController::checkConsent()
 {
-    m_awaitsProject = !m_project.resolution();
+    m_awaitsProject = !m_session.resolution();
     if (m_awaitsProject)
         return;
     if (const QString reason = obstacle(); !reason.isEmpty()) {
@@ -154,7 +153,7 @@ void RunController::checkConsent()
     }
     m_hashing.start(
         {},
-        [resolution = m_project.resolution()](Progress&) { return unapprovedLibraries(*resolution, storedConsent()); },
+        [resolution = m_session.resolution()](Progress&) { return unapprovedLibraries(*resolution, storedConsent()); },
         [this](const std::vector<UnapprovedLibrary>& libraries) {
             const auto isDeclined = [this](const QString& hash) { return m_declinedHashes.contains(hash); };
             if (std::ranges::all_of(libraries, isDeclined, &UnapprovedLibrary::hash))
@@ -168,7 +167,7 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
 {
     for (const UnapprovedLibrary& library : declined)
         m_declinedHashes.insert(library.hash);
-    const ResolutionPtr& resolution = m_project.resolution();
+    const ResolutionPtr& resolution = m_session.resolution();
     if (m_state != State::Starting || !resolution)
         return;
     m_startedWith = {resolution->profile, resolution->workspace->libraries};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/Shell.h"
-#include "shell/TabArea.h"
+#include "window/TabArea.h"
 
 #include <QSplitter>
 

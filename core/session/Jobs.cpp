@@ -1,8 +1,8 @@
-#include "state/Jobs.h"
+#include "session/Jobs.h"
 
 #include <QPointer>
 
-namespace mortise::studio {
+namespace mortise {
 
 Jobs::Jobs()
 {
@@ -61,4 +61,4 @@ void Job::launch(const QString& title, std::function<Delivery(Progress&)> work)
     emit m_jobs.changed();
 }
 
-} // namespace mortise::studio
+} // namespace mortise

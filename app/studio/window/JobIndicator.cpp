@@ -1,4 +1,4 @@
-#include "shell/JobIndicator.h"
+#include "window/JobIndicator.h"
 
 #include "widgets/Controls.h"
 

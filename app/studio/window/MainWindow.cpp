@@ -1,12 +1,12 @@
-#include "shell/MainWindow.h"
+#include "window/MainWindow.h"
 
-#include "shell/FloatingNotes.h"
-#include "shell/JobIndicator.h"
-#include "shell/WelcomePage.h"
-#include "shell/WindowCommands.h"
-#include "shell/Workbench.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
+#include "window/FloatingNotes.h"
+#include "window/JobIndicator.h"
+#include "window/WelcomePage.h"
+#include "window/WindowCommands.h"
+#include "window/Workbench.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -39,7 +39,7 @@ MainWindow::MainWindow(Studio& studio)
     : m_studio(studio), m_notices(new NoticeBar(studio.theme)), m_workbench(new Workbench(studio.theme))
 {
     buildFrame();
-    connect(&studio.project, &Project::rootChanged, this, &MainWindow::followRoot);
+    connect(&studio.session, &Session::rootChanged, this, &MainWindow::followRoot);
     addFolderCommands(*this);
     addPanels(*this);
     addWindowCommands(*this);
@@ -85,7 +85,7 @@ void MainWindow::buildFrame()
 
 void MainWindow::followRoot()
 {
-    const QString& root = m_studio.project.root();
+    const QString& root = m_studio.session.root();
     setWindowTitle(root.isEmpty() ? Tr::tr("Mortise") : Tr::tr("%1 – Mortise").arg(fileName(root)));
     m_topBar->parentWidget()->setVisible(!root.isEmpty());
     m_pages->setCurrentIndex(root.isEmpty() ? 0 : 1);
@@ -117,8 +117,9 @@ QAction* MainWindow::addCommand(Menu place, const Command& command, std::functio
 
 QAction* MainWindow::addCommand(QMenu& place, const Command& command, std::function<void()> run)
 {
-    auto* action = new QAction(m_studio.theme.icon(command.icon), command.text, this);
-    action->setObjectName(command.id);
+    QAction* action = this->command(command.id);
+    action->setIcon(m_studio.theme.icon(command.icon));
+    action->setText(command.text);
     action->setShortcut(command.shortcut);
     if (!command.shortcut.isEmpty())
         action->setToolTip(
@@ -126,9 +127,9 @@ QAction* MainWindow::addCommand(QMenu& place, const Command& command, std::funct
     connect(action, &QAction::triggered, this, std::move(run));
     place.addAction(action);
 
-    if (command.needsProject) {
-        const auto follow = [this, action] { action->setEnabled(!m_studio.project.root().isEmpty()); };
-        connect(&m_studio.project, &Project::rootChanged, action, follow);
+    if (command.needsFolder) {
+        const auto follow = [this, action] { action->setEnabled(!m_studio.session.root().isEmpty()); };
+        connect(&m_studio.session, &Session::rootChanged, action, follow);
         follow();
     }
     if (command.audience != Audience::Everyone)
@@ -139,7 +140,12 @@ QAction* MainWindow::addCommand(QMenu& place, const Command& command, std::funct
 
 QAction* MainWindow::command(const QString& id)
 {
-    return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+    QAction*& action = m_commands[id];
+    if (!action) {
+        action = new QAction(this);
+        action->setObjectName(id);
+    }
+    return action;
 }
 
 void MainWindow::addToTopBar(QWidget* widget, Audience audience)
@@ -207,9 +213,9 @@ void MainWindow::dismiss(const QString& noticeId)
 
 std::shared_ptr<const check::Analysis> MainWindow::analysisOrNotice()
 {
-    if (!m_studio.project.analysis())
+    if (!m_studio.session.analysis())
         notify({Severity::Note, Tr::tr("The folder is still being read. Try again in a moment.")});
-    return m_studio.project.analysis();
+    return m_studio.session.analysis();
 }
 
 void MainWindow::openFolder(const QString& path)
@@ -226,7 +232,7 @@ void MainWindow::openFolder(const QString& path)
         else
             notify({Severity::Warning, Tr::tr("The library folder %1 is missing, so it is left out.").arg(library)});
     }
-    m_studio.project.open(folder, libraries);
+    m_studio.session.open(folder, libraries);
 }
 
 void MainWindow::setAudience(Audience audience)

@@ -2,28 +2,30 @@
 
 #include "extensions/Extensions.h"
 #include "resolve/Resolution.h"
-#include "state/Jobs.h"
+#include "session/Jobs.h"
 
 namespace mortise {
+
 class Change;
 class FolderWatcher;
+struct ProfileInForce;
 namespace check {
 struct Analysis;
-}
-} // namespace mortise
+struct CheckOptions;
+} // namespace check
 
-namespace mortise::studio {
-
-/// The open folder, as immutable snapshots. They are made off the UI thread, and follow the disk, the unsaved buffers
-/// and the profile. Every call returns at once; a signal says when its snapshot is there.
-class Project : public QObject {
+/// An open workspace, as immutable snapshots. They are made on other threads, and follow the disk, the unsaved buffers
+/// and the stored profile. Every call returns at once, and the newest request wins; a signal says when its snapshot is
+/// there. It needs an event loop, and writes to the workspace only to finish what a killed program left half done.
+class Session : public QObject {
     Q_OBJECT
 
 public:
-    Project(const Extensions& extensions, Jobs& jobs);
-    ~Project() override;
+    Session(const Extensions& extensions, Jobs& jobs);
+    ~Session() override;
 
-    void open(const QString& folder, const QStringList& libraries = {});
+    /// `profileName` is the profile to follow in place of the active one.
+    void open(const QString& folder, const QStringList& libraries = {}, const QString& profileName = {});
     void close();
     /// The folder that is open or opening; empty for none.
     const QString& root() const { return m_root; }
@@ -35,9 +37,15 @@ public:
     WorkspacePtr workspace() const { return m_resolution ? m_resolution->workspace : nullptr; }
     /// The check result. It trails `resolution()` by a moment, so use its own `resolution` with it. Null at first.
     const std::shared_ptr<const check::Analysis>& analysis() const { return m_analysis; }
+    /// They count from the next check on.
+    void setCheckOptions(const check::CheckOptions& options);
 
-    /// Without one, the game's own list of enabled mods counts. The profile in force is `resolution()->profile`.
-    void setProfile(std::optional<Profile> profile);
+    /// `resolution()` trails it by a moment.
+    const ProfileInForce& profile() const { return *m_profile; }
+    /// Reads the stored profile again now, without waiting for the watcher.
+    void reloadProfile();
+    /// Disables mods and chooses providers on top of the profile, until the folder closes.
+    void setOverrides(const Profile& overrides);
 
     /// Makes every reader see `bytes` (as they would be saved) in place of the file.
     void setBuffer(const QString& path, const QByteArray& bytes);
@@ -51,28 +59,30 @@ public:
     /// Drops the buffers of paths that this program has written, and reads them again.
     void wrote(const QStringList& paths);
     /// Reads these paths again now, without waiting for the watcher.
-    void refresh(const QStringList& paths);
+    void refresh(QStringList paths);
     /// Whether the snapshots reflect every request so far.
     bool isSettled() const;
 
 signals:
-    /// Another folder is about to be read, or none. The snapshots are null, and the profile and the buffers are gone.
-    /// A profile that a receiver sets counts from the first snapshot on.
+    /// Another folder is about to be read, or none. The snapshots are null, and the buffers are gone.
     void rootChanged();
     /// There is a new `resolution()`, which may be null.
     void resolutionChanged();
     void analysisChanged();
-    /// Files or folders were written, made or removed, by any program.
+    /// `profile()` was read again.
+    void profileChanged();
+    /// Files or folders were written, made or removed, by any program. Mortise's own state is not among them.
     void filesChanged(const QStringList& paths);
-    /// The folder could not be read. The project is closed, unless it has unsaved buffers.
+    /// Some program has added to the undo history, or taken from it.
+    void historyChanged();
+    /// The folder could not be read. The last snapshots stay, and the next change tries again.
     void failed(const QString& message);
     /// Something that the user should know, such as that changes on disk may go unseen.
     void warned(const QString& message);
 
 private:
-    void reset(const QString& root, const QStringList& libraries);
     void watch();
-    void update();
+    void read();
     void adopt(const Result<ResolutionPtr>& resolution);
     void analyse();
 
@@ -80,7 +90,10 @@ private:
     Jobs& m_jobs;
     QString m_root;
     QStringList m_libraries;
-    std::optional<Profile> m_profile;
+    QString m_profileName;
+    std::shared_ptr<const ProfileInForce> m_profile;
+    Profile m_overrides;
+    std::shared_ptr<const check::CheckOptions> m_checkOptions;
     QHash<QString, QByteArray> m_buffers;
     ResolutionPtr m_resolution;
     std::shared_ptr<const check::Analysis> m_analysis;
@@ -92,4 +105,4 @@ private:
     Job m_checking;
 };
 
-} // namespace mortise::studio
+} // namespace mortise

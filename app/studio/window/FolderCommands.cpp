@@ -1,7 +1,8 @@
-#include "shell/MainWindow.h"
-#include "shell/WindowCommands.h"
+#include "session/ProfileInForce.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
+#include "window/MainWindow.h"
+#include "window/WindowCommands.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -20,7 +21,7 @@ using Menu = Shell::Menu;
 void editLibraries(Shell& shell)
 {
     Studio& studio = shell.studio();
-    const QString root = studio.project.root();
+    const QString root = studio.session.root();
     QDialog dialog(shell.widget());
     dialog.setWindowTitle(Tr::tr("Library Folders"));
     dialog.resize(560, 320);
@@ -61,7 +62,7 @@ void editLibraries(Shell& shell)
         libraries += list->item(row)->text();
     KnownFolders(studio.settings).setLibraries(root, libraries);
     libraries.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
-    studio.project.setLibraries(libraries);
+    studio.session.setLibraries(libraries);
 }
 
 QMenu* addRecentMenu(Shell& shell)
@@ -84,33 +85,41 @@ QMenu* addRecentMenu(Shell& shell)
 
 void addFolderButton(Shell& shell, const QList<QAction*>& actions)
 {
-    Project& project = shell.studio().project;
+    Session& session = shell.studio().session;
     QToolButton* button = iconButton(shell.studio().theme.icon(u"folder"_s, Tone::Accent), Tr::tr("The open folder"));
     setRole(button, "heading");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMaximumWidth(260);
     button->addActions(actions);
-    QObject::connect(&project, &Project::rootChanged, button, [button, &project] {
-        button->setText(plainMenuText(fileName(project.root())));
-        button->setToolTip(plainToolTip(friendlyPath(project.root())));
+    QObject::connect(&session, &Session::rootChanged, button, [button, &session] {
+        button->setText(plainMenuText(fileName(session.root())));
+        button->setToolTip(plainToolTip(friendlyPath(session.root())));
     });
     shell.addToTopBar(button);
 }
 
 void reportOnFolder(Shell& shell)
 {
-    Project& project = shell.studio().project;
-    QObject::connect(&project, &Project::failed, shell.widget(), [&shell](const QString& message) {
+    Session& session = shell.studio().session;
+    QObject::connect(&session, &Session::failed, shell.widget(), [&shell, &session](const QString& message) {
+        // Unsaved work outlives a folder that has gone away.
+        if (session.buffers().isEmpty())
+            session.close();
         shell.dismiss(u"watch"_s);
         shell.notify({.severity = Severity::Error, .text = message, .id = u"open"_s});
     });
-    QObject::connect(&project, &Project::warned, shell.widget(), [&shell](const QString& message) {
+    QObject::connect(&session, &Session::warned, shell.widget(), [&shell](const QString& message) {
         shell.notify({.severity = Severity::Warning, .text = message, .id = u"watch"_s});
     });
-    QObject::connect(&project, &Project::resolutionChanged, shell.widget(), [&shell, &project] {
-        if (project.resolution())
-            KnownFolders(shell.studio().settings).addRecent(project.root());
+    QObject::connect(&session, &Session::profileChanged, shell.widget(), [&shell, &session] {
+        shell.dismiss(u"profile"_s);
+        if (const QString& fault = session.profile().fault; !fault.isEmpty())
+            shell.notify({.severity = Severity::Error, .text = fault, .id = u"profile"_s});
+    });
+    QObject::connect(&session, &Session::resolutionChanged, shell.widget(), [&shell, &session] {
+        if (session.resolution())
+            KnownFolders(shell.studio().settings).addRecent(session.root());
     });
 }
 
@@ -118,11 +127,11 @@ void reportOnFolder(Shell& shell)
 
 void addFolderCommands(MainWindow& window)
 {
-    Project& project = window.studio().project;
+    Session& session = window.studio().session;
     QAction* open =
         window.addCommand(Menu::File, {u"file.open"_s, Tr::tr("&Open Folder…"), u"folder"_s, QKeySequence::Open}, [&] {
             const QString folder = QFileDialog::getExistingDirectory(&window, Tr::tr("Open a Folder of Mods"),
-                                                                     parentFolder(project.root()));
+                                                                     parentFolder(session.root()));
             if (!folder.isEmpty())
                 window.openFolder(folder);
         });
@@ -132,7 +141,7 @@ void addFolderCommands(MainWindow& window)
         if (!sample)
             return window.notify({Severity::Error, sample.error()});
         window.openFolder(*sample);
-        if (project.root() == *sample)
+        if (session.root() == *sample)
             window.studio().run.start();
     });
     QAction* libraries =
@@ -141,7 +150,7 @@ void addFolderCommands(MainWindow& window)
     QAction* close = window.addCommand(
         Menu::File, {u"file.close"_s, Tr::tr("&Close Folder"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_W, true}, [&] {
             if (window.mayLeave())
-                project.close();
+                session.close();
         });
     window.menu(Menu::File)->addSeparator();
 

@@ -14,12 +14,13 @@
 #include "problems/ProblemsPanel.h"
 #include "refactor/RefactorCommands.h"
 #include "run/RunControls.h"
-#include "shell/GoToAnything.h"
 #include "testing/TestsPanel.h"
+#include "window/GoToAnything.h"
+#include "window/WindowCommands.h"
 
 namespace mortise::studio {
 
-/// In the order of their tabs, their menu entries and their places in the top bar.
+/// The order decides only where their tabs, menu entries and parts of the top bar stand.
 void addPanels(Shell& shell)
 {
     addModList(shell);

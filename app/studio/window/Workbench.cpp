@@ -1,4 +1,4 @@
-#include "shell/Workbench.h"
+#include "window/Workbench.h"
 
 #include <QApplication>
 #include <QTabBar>

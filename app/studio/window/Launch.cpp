@@ -1,9 +1,9 @@
-#include "shell/Launch.h"
+#include "window/Launch.h"
 
 #include "base/Installation.h"
 #include "base/Translations.h"
-#include "shell/MainWindow.h"
 #include "state/KnownFolders.h"
+#include "window/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

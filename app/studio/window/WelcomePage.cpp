@@ -1,4 +1,4 @@
-#include "shell/WelcomePage.h"
+#include "window/WelcomePage.h"
 
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"

@@ -1,4 +1,4 @@
-#include "run/Inspector.h"
+#include "state/Inspector.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "shell/FloatingNotes.h"
+#include "window/FloatingNotes.h"
 
 #include <QCoreApplication>
 #include <QLayout>

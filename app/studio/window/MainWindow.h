@@ -64,6 +64,7 @@ private:
     Studio& m_studio;
     Audience m_audience = Audience::Authors;
     std::array<QMenu*, 6> m_menus{};
+    QHash<QString, QAction*> m_commands;
     QMenu* m_panelMenu = nullptr;
     QBoxLayout* m_topBar = nullptr;
     NoticeBar* m_notices;

@@ -1,4 +1,4 @@
-#include "shell/TabArea.h"
+#include "window/TabArea.h"
 
 #include <QPainter>
 #include <QTabBar>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "run/Traffic.h"
 #include "runner/RunProcess.h"
 #include "runtime/Consent.h"
-#include "state/Jobs.h"
+#include "session/Session.h"
+#include "state/Traffic.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>
@@ -11,21 +11,19 @@
 
 namespace mortise::studio {
 
-class Project;
-
-/// Runs the open project's mods in a child process, and asks it for a frame only when it has read the last.
+/// Runs the open session's mods in a child process, and asks it for a frame only when it has read the last.
 class RunController : public QObject {
     Q_OBJECT
 
 public:
     enum class State : uint8_t { Stopped, Starting, Running, Paused };
 
-    RunController(Project& project, Jobs& jobs);
+    RunController(Session& session, Jobs& jobs);
 
     State state() const { return m_state; }
     /// Whether there is a child to send commands to.
     bool isLive() const { return m_live; }
-    /// Why the project's mods cannot run here; empty when they can.
+    /// Why the session's mods cannot run here; empty when they can.
     QString obstacle() const;
     qint64 frame() const { return m_frame; }
     double seconds() const { return m_seconds; }
@@ -35,7 +33,7 @@ public:
     bool isOutdated() const;
     qint64 processId() const { return m_process.processId(); }
 
-    /// Starts, as soon as the project has been read, or goes on after a pause.
+    /// Starts, as soon as the session has been read, or goes on after a pause.
     void start();
     void pause();
     /// Pauses, and runs one frame. From a stop, it only starts the mods.
@@ -81,7 +79,7 @@ private:
     void noteProgress();
     void report();
 
-    Project& m_project;
+    Session& m_session;
     RunProcess m_process;
     State m_state = State::Stopped;
     /// What Starting turns into.

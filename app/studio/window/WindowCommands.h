@@ -9,4 +9,7 @@ void addFolderCommands(MainWindow& window);
 /// Layout, theme, help and quitting, at the ends of their menus and of the top bar.
 void addWindowCommands(MainWindow& window);
 
+/// Adds every panel.
+void addPanels(Shell& shell);
+
 } // namespace mortise::studio

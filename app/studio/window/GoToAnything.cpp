@@ -1,4 +1,4 @@
-#include "shell/GoToAnything.h"
+#include "window/GoToAnything.h"
 
 #include "model/ModFiles.h"
 #include "widgets/Controls.h"
@@ -52,7 +52,7 @@ protected:
 private:
     void search();
     void findCommands(const QStringList& words);
-    void findInProject(const Resolution& resolution, const QStringList& words);
+    void findInWorkspace(const Resolution& resolution, const QStringList& words);
     void findFunctions(const Contract& contract, const QStringList& words);
     void chooseCurrent();
     void dismiss();
@@ -115,7 +115,7 @@ void GoToBox::findCommands(const QStringList& words)
     }
 }
 
-void GoToBox::findInProject(const Resolution& resolution, const QStringList& words)
+void GoToBox::findInWorkspace(const Resolution& resolution, const QStringList& words)
 {
     Selection* selection = &m_studio.selection;
     const auto addSubject = [&](const Subject& subject, const QString& kind, const QIcon& icon) {
@@ -169,8 +169,8 @@ void GoToBox::search()
     const QStringList words = m_field->text().split(u' ', Qt::SkipEmptyParts);
     m_hits.clear();
     findCommands(words);
-    if (m_studio.project.resolution() && !words.isEmpty())
-        findInProject(*m_studio.project.resolution(), words);
+    if (m_studio.session.resolution() && !words.isEmpty())
+        findInWorkspace(*m_studio.session.resolution(), words);
     if (!words.isEmpty())
         std::ranges::partial_sort(m_hits, m_hits.begin() + std::ptrdiff_t(std::min(m_hits.size(), mostHits)), {},
                                   [](const Hit& hit) { return std::tie(hit.rank, hit.text); });

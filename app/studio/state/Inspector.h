@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/RunController.h"
+#include "state/RunController.h"
 
 class QWidget;
 

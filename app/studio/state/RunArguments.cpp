@@ -1,4 +1,4 @@
-#include "run/RunArguments.h"
+#include "state/RunArguments.h"
 
 #include "base/Text.h"
 

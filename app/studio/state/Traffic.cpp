@@ -1,4 +1,4 @@
-#include "run/Traffic.h"
+#include "state/Traffic.h"
 
 #include "base/Text.h"
 

@@ -1,10 +1,10 @@
-#include "shell/WindowCommands.h"
+#include "window/WindowCommands.h"
 
 #include "base/Installation.h"
 #include "base/Translations.h"
-#include "shell/MainWindow.h"
-#include "shell/Workbench.h"
 #include "widgets/Controls.h"
+#include "window/MainWindow.h"
+#include "window/Workbench.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -9,9 +9,9 @@
 #include <memory>
 #include <vector>
 
-namespace mortise::studio {
+namespace mortise {
 
-/// What a job and the window share. Safe on any thread.
+/// What a job and its owner share. Safe on any thread.
 struct Progress {
     QString title;
     Cancellation cancellation;
@@ -19,7 +19,7 @@ struct Progress {
     std::atomic<double> fraction = -1;
 };
 
-/// All work off the UI thread. Work that has a title and takes a while shows in the status bar, with a cancel button.
+/// All background work. A program may show work that has a title, and let the user cancel it.
 class Jobs : public QObject {
     Q_OBJECT
 
@@ -69,7 +69,7 @@ public:
     bool isRunning() const { return m_current != nullptr; }
 
 signals:
-    /// The user cancelled the newest request from the status bar, and its work has returned.
+    /// The user cancelled the newest request through its `Progress`, and its work has returned.
     void abandoned();
 
 private:
@@ -93,4 +93,4 @@ void runOnce(Jobs& jobs, QObject* owner, const QString& title, Work work, Done d
     });
 }
 
-} // namespace mortise::studio
+} // namespace mortise

@@ -1,0 +1,228 @@
+#include "session/Session.h"
+
+#include "base/Tr.h"
+#include "change/Journal.h"
+#include "check/Analysis.h"
+#include "manage/profiles/Profiles.h"
+#include "model/FolderWatcher.h"
+#include "resolve/ResolveAgain.h"
+#include "session/ProfileInForce.h"
+
+#include <QDir>
+
+namespace mortise {
+namespace {
+
+Result<WorkspacePtr> currentWorkspace(const WorkspaceSource& source, const ResolutionPtr& old, const QStringList& stale,
+                                      const Cancellation& cancellation)
+{
+    if (!old)
+        return openWorkspace(source, cancellation);
+    return stale.isEmpty() ? old->workspace : refreshWorkspace(*old->workspace, stale, source.files);
+}
+
+} // namespace
+
+Session::Session(const Extensions& extensions, Jobs& jobs)
+    : m_extensions(extensions),
+      m_jobs(jobs),
+      m_profile(std::make_shared<ProfileInForce>()),
+      m_reading(jobs),
+      m_checking(jobs)
+{
+    setCheckOptions({.readers = extensions.all<semantics::FactReader>()});
+    connect(&m_reading, &Job::abandoned, this, [this] {
+        if (!m_resolution)
+            close();
+    });
+}
+
+Session::~Session() = default;
+
+void Session::open(const QString& folder, const QStringList& libraries, const QString& profileName)
+{
+    m_checking.cancel();
+    m_root = folder.isEmpty() ? QString() : QDir::cleanPath(QDir(folder).absolutePath());
+    m_libraries = libraries;
+    m_profileName = profileName;
+    m_profile = std::make_shared<ProfileInForce>();
+    m_overrides = {};
+    m_buffers.clear();
+    m_stale.clear();
+    m_jobs.discard(std::exchange(m_resolution, nullptr));
+    m_jobs.discard(std::exchange(m_analysis, nullptr));
+    watch();
+    emit rootChanged();
+    emit profileChanged();
+    emit resolutionChanged();
+    emit analysisChanged();
+}
+
+void Session::close()
+{
+    open({});
+}
+
+void Session::setLibraries(const QStringList& libraries)
+{
+    if (std::exchange(m_libraries, libraries) != libraries)
+        watch();
+}
+
+/// Reading waits for the watcher, so that no change falls between the two.
+void Session::watch()
+{
+    m_reading.cancel();
+    m_watching = false;
+    m_watcher.reset();
+    if (m_root.isEmpty())
+        return;
+    m_watcher = std::make_unique<FolderWatcher>(QStringList{m_root} + m_libraries, Profiles::folders(m_root)
+                                                                                       << HistoryFolder{m_root}.path());
+    connect(m_watcher.get(), &FolderWatcher::ready, this, [this] {
+        reloadProfile();
+        m_watching = true;
+        read();
+    });
+    connect(m_watcher.get(), &FolderWatcher::changed, this, &Session::refresh);
+    connect(m_watcher.get(), &FolderWatcher::failed, this, &Session::warned);
+}
+
+void Session::setCheckOptions(const check::CheckOptions& options)
+{
+    m_checkOptions = std::make_shared<check::CheckOptions>(options);
+}
+
+void Session::reloadProfile()
+{
+    if (m_root.isEmpty())
+        return;
+    // The first snapshot should already have the profile, so this cannot wait for a workspace.
+    const WorkspacePtr known = m_resolution ? workspace() : std::make_shared<Workspace>(Workspace{{m_root}});
+    const auto old =
+        std::exchange(m_profile, std::make_shared<ProfileInForce>(ProfileInForce::read(*known, m_profileName)));
+    if (!m_resolution || old->choices(*known) != m_profile->choices(*known))
+        read();
+    emit profileChanged();
+}
+
+void Session::setOverrides(const Profile& overrides)
+{
+    m_overrides = overrides;
+    read();
+}
+
+void Session::setBuffer(const QString& path, const QByteArray& bytes)
+{
+    m_buffers.insert(path, bytes);
+    m_stale.insert(path);
+    read();
+}
+
+void Session::dropBuffer(const QString& path)
+{
+    if (!m_buffers.remove(path))
+        return;
+    m_stale.insert(path);
+    read();
+}
+
+FilesPtr Session::files() const
+{
+    return m_buffers.isEmpty() ? diskFiles() : withBuffers(diskFiles(), m_buffers);
+}
+
+Result<> Session::apply(const Change& change)
+{
+    Result<> applied = History(m_root).apply(change, *files());
+    if (applied)
+        wrote(change.paths());
+    return applied;
+}
+
+void Session::wrote(const QStringList& paths)
+{
+    for (const QString& path : paths)
+        m_buffers.remove(path);
+    refresh(paths);
+}
+
+void Session::refresh(QStringList paths)
+{
+    const auto takeWithin = [&](const QString& folder) {
+        return paths.removeIf([&](const QString& path) { return isWithin(path, folder); }) > 0;
+    };
+    if (takeWithin(HistoryFolder{m_root}.path()))
+        emit historyChanged();
+    if (takeWithin(stateFolder(m_root)))
+        reloadProfile();
+    if (paths.isEmpty())
+        return;
+    m_stale.unite({paths.begin(), paths.end()});
+    read();
+    emit filesChanged(paths);
+}
+
+bool Session::isSettled() const
+{
+    return m_root.isEmpty() || (m_watching && !m_reading.isRunning() && !m_checking.isRunning());
+}
+
+void Session::read()
+{
+    if (!m_watching)
+        return;
+    WorkspaceSource source = m_extensions.source(m_root, m_libraries);
+    source.files = files();
+    const ResolutionPtr old = m_resolution && workspace()->libraries == source.libraries ? m_resolution : nullptr;
+
+    using Outcome = std::pair<Result<ResolutionPtr>, QString>;
+    m_reading.start(
+        Tr::tr("Reading the mods"),
+        [source, old, stale = m_stale.values(), profile = m_profile,
+         overrides = m_overrides](const Progress& progress) -> Outcome {
+            const Result<QString> recovery = old ? QString() : History(source.root).recover();
+            const Result<WorkspacePtr> workspace = currentWorkspace(source, old, stale, progress.cancellation);
+            if (!workspace)
+                return {workspace.failure(), {}};
+            const Profile choices = profile->choices(**workspace, overrides);
+            return {old ? resolveAgain(*old, *workspace, choices) : resolve(*workspace, choices),
+                    recovery ? *recovery : recovery.error()};
+        },
+        [this](const Outcome& outcome) {
+            adopt(outcome.first);
+            if (!outcome.second.isEmpty())
+                emit warned(outcome.second);
+        });
+}
+
+void Session::adopt(const Result<ResolutionPtr>& resolution)
+{
+    if (!resolution) {
+        emit failed(resolution.error());
+        return;
+    }
+    m_stale.clear();
+    ResolutionPtr old = std::exchange(m_resolution, *resolution);
+    emit resolutionChanged();
+    m_jobs.discard(std::move(old));
+    analyse();
+}
+
+void Session::analyse()
+{
+    if (!m_resolution)
+        return;
+    m_checking.start(
+        Tr::tr("Checking the mods"),
+        [resolution = m_resolution, previous = m_analysis, options = m_checkOptions](Progress& progress) {
+            return check::analyse(resolution, *options, previous.get(), progress.cancellation);
+        },
+        [this](check::AnalysisPtr analysis) {
+            m_analysis.swap(analysis);
+            emit analysisChanged();
+            m_jobs.discard(std::move(analysis));
+        });
+}
+
+} // namespace mortise
