@@ -38,6 +38,37 @@ private slots:
         }
     }
 
+    void theStudiosFoldersFormNoCycle()
+    {
+        QMap<QString, QSet<QString>> uses;
+        for (const QString& folder : QDir(sourcePath("app/studio")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QSet<QString>& used = uses[folder];
+            for (const QString& line : findInSources("app/studio/" + folder, "^#include \"")) {
+                // The core has folders with the same names.
+                if (const QString header = line.section(u'"', 1, 1); QFile::exists(sourcePath("app/studio/" + header)))
+                    used.insert(header.section(u'/', 0, 0));
+            }
+            used.remove(folder);
+        }
+        QVERIFY(uses["window"].contains("shell"));
+        // Taking away each folder that uses none of the rest leaves the cycles, and what is built on them.
+        const auto isBottom = [&](const QString& folder) {
+            return std::ranges::none_of(uses[folder], [&](const QString& used) { return uses.contains(used); });
+        };
+        for (qsizetype rounds = uses.size(); rounds > 0; --rounds) {
+            for (const QString& folder : uses.keys()) {
+                if (isBottom(folder))
+                    uses.remove(folder);
+            }
+        }
+        QCOMPARE(uses.keys(), QStringList());
+    }
+
+    void noPanelSearchesTheWindowForAnother()
+    {
+        QCOMPARE(findInSources("app/studio", "findChild<").join(u'\n'), QString());
+    }
+
     void systemCallsStayInOneFolder()
     {
         const QString systemHeader = "#include <(unistd|fcntl|dirent|dlfcn|signal|poll|pthread|iconv|sys/.*)\\.h>";
@@ -60,7 +91,7 @@ private slots:
 
     void gamesStayInTheirPlugins()
     {
-        for (const char* folder : {"core/resolve", "core/check", "app/studio", "qml"})
+        for (const char* folder : {"core", "app", "qml"})
             QCOMPARE(findInSources(folder, "(?i)luanti|minetest|factorio|oxidizer").join(u'\n'), QString());
     }
 };
