@@ -5,10 +5,12 @@
 #include "check/Analysis.h"
 #include "manage/profiles/Profiles.h"
 #include "model/FolderWatcher.h"
+#include "platform/FolderHandle.h"
 #include "resolve/ResolveAgain.h"
 #include "session/ProfileInForce.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace mortise {
 namespace {
@@ -43,6 +45,7 @@ void Session::open(const QString& folder, const QStringList& libraries, const QS
 {
     m_checking.cancel();
     m_root = folder.isEmpty() ? QString() : QDir::cleanPath(QDir(folder).absolutePath());
+    m_rootHandle = std::make_unique<platform::FolderHandle>(m_root);
     m_libraries = libraries;
     m_profileName = profileName;
     m_profile = std::make_shared<ProfileInForce>();
@@ -61,6 +64,11 @@ void Session::open(const QString& folder, const QStringList& libraries, const QS
 void Session::close()
 {
     open({});
+}
+
+QString Session::movedRoot() const
+{
+    return m_root.isEmpty() || QFileInfo::exists(m_root) ? QString() : m_rootHandle->path();
 }
 
 void Session::setLibraries(const QStringList& libraries)
@@ -84,7 +92,8 @@ void Session::watch()
         m_watching = true;
         read();
     });
-    connect(m_watcher.get(), &FolderWatcher::changed, this, &Session::refresh);
+    // Queued, as a receiver may open another folder, which destroys the watcher.
+    connect(m_watcher.get(), &FolderWatcher::changed, this, &Session::refresh, Qt::QueuedConnection);
     connect(m_watcher.get(), &FolderWatcher::failed, this, &Session::warned);
 }
 
@@ -149,6 +158,15 @@ void Session::wrote(const QStringList& paths)
 
 void Session::refresh(QStringList paths)
 {
+    if (paths.contains(m_root)) {
+        const QString oldRoot = m_root;
+        if (const QString newRoot = movedRoot(); !newRoot.isEmpty())
+            emit moved(newRoot);
+        else
+            m_rootHandle = std::make_unique<platform::FolderHandle>(m_root);
+        if (m_root != oldRoot)
+            return;
+    }
     const auto takeWithin = [&](const QString& folder) {
         return paths.removeIf([&](const QString& path) { return isWithin(path, folder); }) > 0;
     };
@@ -166,6 +184,17 @@ void Session::refresh(QStringList paths)
 bool Session::isSettled() const
 {
     return m_root.isEmpty() || (m_watching && !m_reading.isRunning() && !m_checking.isRunning());
+}
+
+std::function<void(const QString&)> Session::warningSink()
+{
+    // Jobs outlives all work, which the session may not.
+    return [jobs = &m_jobs, session = QPointer(this)](const QString& message) {
+        QMetaObject::invokeMethod(jobs, [session, message] {
+            if (session)
+                emit session->warned(message);
+        });
+    };
 }
 
 void Session::read()

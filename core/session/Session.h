@@ -13,6 +13,9 @@ namespace check {
 struct Analysis;
 struct CheckOptions;
 } // namespace check
+namespace platform {
+class FolderHandle;
+}
 
 /// An open workspace, as immutable snapshots. They are made on other threads, and follow the disk, the unsaved buffers
 /// and the stored profile. Every call returns at once, and the newest request wins; a signal says when its snapshot is
@@ -29,6 +32,8 @@ public:
     void close();
     /// The folder that is open or opening; empty for none.
     const QString& root() const { return m_root; }
+    /// Where the folder is now, if it was renamed or moved and nothing has taken its place; else empty.
+    QString movedRoot() const;
     const QStringList& libraries() const { return m_libraries; }
     void setLibraries(const QStringList& libraries);
 
@@ -62,6 +67,8 @@ public:
     void refresh(QStringList paths);
     /// Whether the snapshots reflect every request so far.
     bool isSettled() const;
+    /// A function that jobs can call, on any thread, to have `warned` emitted.
+    std::function<void(const QString&)> warningSink();
 
 signals:
     /// Another folder is about to be read, or none. The snapshots are null, and the buffers are gone.
@@ -75,6 +82,8 @@ signals:
     void filesChanged(const QStringList& paths);
     /// Some program has added to the undo history, or taken from it.
     void historyChanged();
+    /// The folder was renamed or moved. Unless a receiver opens it there, reading it fails next.
+    void moved(const QString& newRoot);
     /// The folder could not be read. The last snapshots stay, and the next change tries again.
     void failed(const QString& message);
     /// Something that the user should know, such as that changes on disk may go unseen.
@@ -89,6 +98,7 @@ private:
     const Extensions& m_extensions;
     Jobs& m_jobs;
     QString m_root;
+    std::unique_ptr<platform::FolderHandle> m_rootHandle;
     QStringList m_libraries;
     QString m_profileName;
     std::shared_ptr<const ProfileInForce> m_profile;

@@ -3,7 +3,6 @@
 #include "editor/FileTree.h"
 #include "widgets/Controls.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -164,6 +163,16 @@ void EditorTabs::showCurrent()
     emit currentChanged();
 }
 
+bool EditorTabs::event(QEvent* event)
+{
+    // Undo here means the text, also where nothing can be typed. It must not reach the workspace's history.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !current() || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
 bool EditorTabs::eventFilter(QObject*, QEvent* event)
 {
     const auto* click = event->type() == QEvent::MouseButtonRelease ? static_cast<QMouseEvent*>(event) : nullptr;
@@ -216,8 +225,6 @@ bool EditorTabs::jumpTo(const Location& location)
         m_shell.notify({.severity = Severity::Warning, .text = document.error(), .id = u"editor"_s});
         return false;
     }
-    // Whoever steps through a list of places keeps the keyboard there.
-    const bool takesKeyboard = !qobject_cast<QAbstractItemView*>(window()->focusWidget());
     m_tabs->setCurrentIndex(tabOf(*document));
     m_shell.showPanel(objectName(), false);
     // The very start stands for the file as a whole, which is shown as it was left.
@@ -225,8 +232,7 @@ bool EditorTabs::jumpTo(const Location& location)
         current()->showCode();
         current()->code().goTo(location.range);
     }
-    if (takesKeyboard || !window()->focusWidget() || !window()->focusWidget()->isVisible())
-        current()->focusProxy()->setFocus();
+    current()->focusProxy()->setFocus();
     return true;
 }
 

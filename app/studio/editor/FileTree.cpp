@@ -79,10 +79,8 @@ FileTree::FileTree(Shell& shell, EditorTabs& editor)
         emit m_tree->activated(index);
     });
     connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (m_model->isDir(index))
-            return;
-        m_shell.studio().selection.show({m_model->filePath(index)});
-        m_editor.setFocus();
+        if (!m_model->isDir(index))
+            m_shell.studio().selection.show({m_model->filePath(index)});
     });
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &FileTree::showMenu);
     connect(&editor, &EditorTabs::currentChanged, this, &FileTree::followEditor);

@@ -106,8 +106,6 @@ private:
         PreviewDialog::accept();
         for (auto file = skeleton->files.rbegin(); file != skeleton->files.rend(); ++file)
             m_shell.studio().selection.show({*file});
-        if (!skeleton->files.isEmpty())
-            m_shell.showPanel(u"source"_s);
         if (const QString service = skeleton->contested; !service.isEmpty())
             m_shell.notify(
                 {Severity::Note,

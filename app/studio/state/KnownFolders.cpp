@@ -55,6 +55,22 @@ void KnownFolders::setLibraries(const QString& folder, const QStringList& librar
     m_settings.setValue(librariesKey, all);
 }
 
+QStringList KnownFolders::move(const QString& from, const QString& to)
+{
+    QStringList moved = libraries(from);
+    for (QString& library : moved) {
+        const QString along = QDir::cleanPath(to + u'/' + QDir(from).relativeFilePath(library));
+        if (!QFileInfo::exists(library) && QFileInfo::exists(along))
+            library = along;
+    }
+    setLibraries(from, {});
+    setLibraries(to, moved);
+    QStringList folders = recent();
+    folders.removeAll(from);
+    m_settings.setValue(recentKey, folders);
+    return moved;
+}
+
 Result<QString> sampleFolder()
 {
     const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/mortise"_s;

@@ -18,6 +18,8 @@ public:
 
     QStringList libraries(const QString& folder) const;
     void setLibraries(const QString& folder, const QStringList& libraries);
+    /// Keeps what is known of a folder under its new path. Returns its libraries, of which some may have moved with it.
+    QStringList move(const QString& from, const QString& to);
 
 private:
     QSettings& m_settings;

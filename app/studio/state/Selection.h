@@ -39,7 +39,7 @@ public:
 
     /// Selects `subject`, and asks the graph to come forward and centre on it.
     void reveal(const Subject& subject);
-    /// Asks the source page to come forward at a place. Only the range's lines and columns are used.
+    /// Asks the source page to come forward at a place, with the keyboard. Only the range's lines and columns are used.
     void show(const Location& location);
     void show(const QString& file, int line);
 

@@ -1,3 +1,4 @@
+#include "editor/EditorTabs.h"
 #include "session/ProfileInForce.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
@@ -103,14 +104,13 @@ void reportOnFolder(Shell& shell)
 {
     Session& session = shell.studio().session;
     QObject::connect(&session, &Session::failed, shell.widget(), [&shell, &session](const QString& message) {
-        // Unsaved work outlives a folder that has gone away.
-        if (session.buffers().isEmpty())
+        // Unsaved work outlives a folder that has gone away, and a folder outlives its libraries.
+        if (session.buffers().isEmpty() && (!session.resolution() || !QFileInfo::exists(session.root())))
             session.close();
-        shell.dismiss(u"watch"_s);
         shell.notify({.severity = Severity::Error, .text = message, .id = u"open"_s});
     });
     QObject::connect(&session, &Session::warned, shell.widget(), [&shell](const QString& message) {
-        shell.notify({.severity = Severity::Warning, .text = message, .id = u"watch"_s});
+        shell.notify({.severity = Severity::Warning, .text = message, .id = message});
     });
     QObject::connect(&session, &Session::profileChanged, shell.widget(), [&shell, &session] {
         shell.dismiss(u"profile"_s);
@@ -118,8 +118,19 @@ void reportOnFolder(Shell& shell)
             shell.notify({.severity = Severity::Error, .text = fault, .id = u"profile"_s});
     });
     QObject::connect(&session, &Session::resolutionChanged, shell.widget(), [&shell, &session] {
-        if (session.resolution())
-            KnownFolders(shell.studio().settings).addRecent(session.root());
+        if (!session.resolution())
+            return;
+        shell.dismiss(u"open"_s);
+        KnownFolders(shell.studio().settings).addRecent(session.root());
+    });
+    QObject::connect(&session, &Session::moved, shell.widget(), [&shell, &session](const QString& newRoot) {
+        const QString oldRoot = session.root();
+        QStringList libraries = KnownFolders(shell.studio().settings).move(oldRoot, newRoot);
+        libraries.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+        shell.service<EditorTabs>().documents().carryOver(newRoot);
+        session.open(newRoot, libraries);
+        shell.notify({Severity::Note, Tr::tr("The folder %1 is now %2, and is open there.")
+                                          .arg(friendlyPath(oldRoot), friendlyPath(newRoot))});
     });
 }
 

@@ -37,6 +37,16 @@ Documents::Documents(Shell& shell) : m_shell(shell), m_session(shell.studio().se
         m_waiting = {};
         for (const auto& [path, entry] : std::exchange(m_open, {}))
             emit closing(entry.document.get());
+        if (!m_carried.empty())
+            m_shell.dismiss(u"editor"_s);
+        for (const Draft& draft : std::exchange(m_carried, {})) {
+            if (draft.bytes != draft.base)
+                restore(draft);
+            m_shell.studio().selection.show({draft.path});
+            // The draft under the new path is written first.
+            keepDrafts();
+            m_draftWriter.start([this, old = draft.root + draft.path.sliced(m_root.size())] { m_drafts.drop(old); });
+        }
         QTimer::singleShot(0, this, &Documents::restoreDrafts);
     });
 }
@@ -114,6 +124,8 @@ void Documents::close(Document* document)
 
 Result<> Documents::save(Document* document)
 {
+    if (const QString newRoot = m_session.movedRoot(); !newRoot.isEmpty())
+        return Failure{Tr::tr("The folder has just moved to %1. Save again once it is open there.").arg(newRoot)};
     const Result<> saved = document->save(m_session.root());
     if (saved) {
         m_session.wrote({document->path()});
@@ -122,6 +134,17 @@ Result<> Documents::save(Document* document)
         keepDrafts();
     }
     return saved;
+}
+
+void Documents::carryOver(const QString& newRoot)
+{
+    for (const auto& [path, entry] : m_open) {
+        // The one in front comes last, and so is in front again.
+        if (isWithin(path, m_root))
+            m_carried.insert(path == m_shell.studio().selection.openFile() ? m_carried.end() : m_carried.begin(),
+                             {m_root, newRoot + path.sliced(m_root.size()), entry.document->stored(),
+                              entry.document->bytes()});
+    }
 }
 
 void Documents::share()
@@ -152,15 +175,20 @@ void Documents::keepDrafts()
     }
 }
 
+Document* Documents::restore(const Draft& draft)
+{
+    const Result<Document*> opened = open(draft.path);
+    Document* document = opened ? *opened : add(draft.path, {});
+    document->restore(draft.base, draft.bytes);
+    return document;
+}
+
 void Documents::restoreDrafts()
 {
     m_draftWriter.waitForDone();
     QStringList names;
     for (const Draft& draft : m_root.isEmpty() ? std::vector<Draft>() : m_drafts.adopt(m_root)) {
-        const Result<Document*> opened = open(draft.path);
-        Document* document = opened ? *opened : add(draft.path, {});
-        document->restore(draft.base, draft.bytes);
-        if (document->isModified())
+        if (restore(draft)->isModified())
             names += fileName(draft.path);
         m_shell.studio().selection.show(draft.path, 1);
     }

@@ -24,6 +24,8 @@ public:
     /// Discards its unsaved text.
     void close(Document* document);
     Result<> save(Document* document);
+    /// Has the open files, with their unsaved text, open again once the session opens the folder at its new path.
+    void carryOver(const QString& newRoot);
 
     /// Calls `then` once the session's analysis reflects every edit so far. A later call replaces one that waits.
     void whenChecked(std::function<void()> then);
@@ -45,6 +47,7 @@ private:
     void share();
     void keepDrafts();
     void restoreDrafts();
+    Document* restore(const Draft& draft);
     void followDisk(const QStringList& paths);
     void markFindings(Document& document) const;
     void runWaiting();
@@ -56,6 +59,7 @@ private:
     std::unique_ptr<KSyntaxHighlighting::Repository> m_languages;
     std::map<QString, Entry> m_open;
     std::function<void()> m_waiting;
+    std::vector<Draft> m_carried;
     QTimer m_sharing;
     QSet<QString> m_undrafted;
     QTimer m_drafting;
