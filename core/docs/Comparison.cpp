@@ -3,7 +3,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "markup/Html.h"
 #include "markup/Markdown.h"
 
 namespace mortise::docs {
@@ -41,28 +40,29 @@ std::optional<Cell> cellOf(const Contract& contract, const RecordType& like)
 /// The first provider, and some of the others.
 using Columns = std::vector<const Contract*>;
 
-QString rowOf(const Columns& columns, const std::function<std::optional<Cell>(const Contract&)>& cellFor)
+Html rowOf(const Columns& columns, const std::function<std::optional<Cell>(const Contract&)>& cellFor)
 {
     const Cell first = cellFor(*columns.front()).value_or(Cell());
-    QString cells;
+    Html cells;
     for (const Contract* contract : columns) {
         const std::optional<Cell> cell = cellFor(*contract);
         const bool differs = cell.value_or(Cell()).shape != first.shape;
-        QString inner = cell ? code(cell->shape) : element(u"i", text(Tr::tr("absent")));
+        Html inner = cell ? code(cell->shape) : element(u"i", Tr::tr("absent"));
         if (differs && cell)
-            inner += u' ' + element(u"i", text(Tr::tr("differs")));
+            inner += u" "_s + element(u"i", Tr::tr("differs"));
         if (cell && !cell->doc.isEmpty())
             inner += markdownToHtml(cell->doc);
-        cells += u"<td width=\"%1%\"%2>%3</td>"_s.arg(QString::number(100 / columns.size()),
-                                                      differs ? u" class=\"differs\"" : u"", inner);
+        cells += element(
+            u"td", {{u"width", QString::number(100 / columns.size()) + u'%'}, {u"class", differs ? u"differs" : u""}},
+            inner);
     }
-    return element(u"tr", cells) + u'\n';
+    return element(u"tr", cells) + u"\n"_s;
 }
 
 template <class Member>
-QString rowsOf(const ServiceDoc& service, const Columns& columns, std::vector<Member> Contract::* list)
+Html rowsOf(const ServiceDoc& service, const Columns& columns, std::vector<Member> Contract::* list)
 {
-    QString rows;
+    Html rows;
     for (const auto& member : membersOf(service, list))
         rows += rowOf(columns, [&](const Contract& contract) { return cellOf(contract, *member.second); });
     return rows;
@@ -70,10 +70,10 @@ QString rowsOf(const ServiceDoc& service, const Columns& columns, std::vector<Me
 
 } // namespace
 
-QString comparisonHtml(const semantics::Index& index, const ServiceDoc& service)
+Html comparisonHtml(const semantics::Index& index, const ServiceDoc& service)
 {
     constexpr size_t rivalsPerTable = 2;
-    QString tables;
+    Html tables;
     for (size_t next = 1; service.kind == ServiceDoc::Kind::Contract && next < service.providers.size();) {
         Columns columns{service.contract()};
         QStringList titles{index.mod(service.providers.front().mod).id};
@@ -81,7 +81,7 @@ QString comparisonHtml(const semantics::Index& index, const ServiceDoc& service)
             columns.push_back(service.providers[next].contract);
             titles += index.mod(service.providers[next].mod).id;
         }
-        const QString versions = rowOf(columns, [](const Contract& contract) {
+        const Html versions = rowOf(columns, [](const Contract& contract) {
             return Cell{Tr::tr("version %1").arg(contract.version.text()), contract.doc};
         });
         tables +=

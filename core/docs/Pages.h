@@ -1,23 +1,23 @@
 #pragma once
 
 #include "docs/Catalogue.h"
+#include "markup/Html.h"
 
 namespace mortise::docs {
 
 struct DocPage {
     QString title;
-    /// HTML for the inside of a page, from its first heading on.
-    QString body;
+    /// The inside of a page, from its first heading on.
+    Html body;
 };
 
 /// What differs between the static site and the studio's browser.
 struct Medium {
-    /// HTML that shows a place in the source, given its text as HTML.
-    std::function<QString(const Location&, const QString& inner)> sourceLink;
-    /// HTML for a block of code to paste, under a title.
-    std::function<QString(const QString& title, const QString& code)> snippet;
-    /// HTML that shows a service's graph.
-    std::function<QString(const ServiceDoc&)> graph;
+    /// Shows a place in the source, given its text.
+    std::function<Html(const Location&, const QString& text)> sourceLink;
+    /// Shows a block of code to paste, under a title.
+    std::function<Html(const QString& title, const QString& code)> snippet;
+    std::function<Html(const ServiceDoc&)> graph;
     /// The most rows of one list. The rest are counted.
     size_t mostRows = std::numeric_limits<size_t>::max();
 };
@@ -30,9 +30,9 @@ DocPage servicePage(const Catalogue& catalogue, const ServiceDoc& service, const
 /// The page with this file name, or one that says that there is none.
 DocPage pageNamed(const Catalogue& catalogue, const QString& page, const Medium& medium);
 
-/// HTML for a place in a mod, such as "tides/main.lua:4", which the medium may make a link.
-QString placeHtml(const Mod& mod, const Location& location, const Medium& medium);
+/// A place in a mod, such as "tides/main.lua:4", which the medium may make a link.
+Html placeHtml(const Mod& mod, const Location& location, const Medium& medium);
 /// A line that counts what a list leaves out; empty when it is whole.
-QString leftOutHtml(size_t rows, const Medium& medium);
+Html leftOutHtml(size_t rows, const Medium& medium);
 
 } // namespace mortise::docs

@@ -4,7 +4,6 @@
 #include "docs/Pages.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
-#include "markup/Html.h"
 #include "markup/Markdown.h"
 
 namespace mortise::docs {
@@ -23,12 +22,11 @@ public:
             m_links[{link->kind, link->target == Link::Target::Topic ? link->name : link->member}].push_back(link);
     }
 
-    QString body() const
+    Html body() const
     {
         const bool isNamed = m_service.kind == ServiceDoc::Kind::Named;
-        return heading(1, u"top"_s, text(m_service.id)) + element(u"p", facts(), u"muted") + introduction() +
-               contents() + m_medium.graph(m_service) +
-               section(u"calling"_s, Tr::tr("Calling it"), isNamed ? namedCall() : QString()) +
+        return heading(1, u"top"_s, m_service.id) + element(u"p", facts(), u"muted") + introduction() + contents() +
+               m_medium.graph(m_service) + section(u"calling"_s, Tr::tr("Calling it"), isNamed ? namedCall() : Html()) +
                section(u"functions"_s, Tr::tr("Functions"), each(&Contract::functions)) +
                section(u"events"_s, Tr::tr("Events"), each(&Contract::events)) +
                section(u"types"_s, Tr::tr("Types"), each(&Contract::types)) +
@@ -38,21 +36,18 @@ public:
     }
 
 private:
-    static QString section(const QString& anchor, const QString& title, const QString& inner)
+    static Html section(const QString& anchor, const QString& title, const Html& inner)
     {
-        return inner.isEmpty() ? inner : heading(2, anchor, text(title)) + inner;
+        return inner.isEmpty() ? inner : heading(2, anchor, title) + inner;
     }
 
-    static QString note(const QString& sentence, QStringView cssClass = u"muted")
+    static Html note(const QString& sentence, QStringView cssClass = u"muted")
     {
-        return element(u"p", text(sentence), cssClass);
+        return element(u"p", sentence, cssClass);
     }
 
     bool hasContract() const { return m_service.kind == ServiceDoc::Kind::Contract; }
-    QString place(ModIndex mod, const Location& location) const
-    {
-        return placeHtml(m_index.mod(mod), location, m_medium);
-    }
+    Html place(ModIndex mod, const Location& location) const { return placeHtml(m_index.mod(mod), location, m_medium); }
 
     LinkFinder finder() const
     {
@@ -60,7 +55,7 @@ private:
             [this](const QString& name) { return m_catalogue.addressOf(name, &m_service).value_or(Address()).text(); };
     }
 
-    QString doc(const QString& markdown) const
+    Html doc(const QString& markdown) const
     {
         if (hasContract() && markdown.trimmed().isEmpty())
             return note(Tr::tr("Not documented yet."));
@@ -73,10 +68,10 @@ private:
                           : m_service.kind == ServiceDoc::Kind::Code ? Tr::tr("Remote interface")
                                                                      : Tr::tr("Named service")};
         parts += Tr::tr("from %1").arg(m_index.mod(m_service.providers.front().mod).id);
-        return text(parts.join(u" · "_s));
+        return parts.join(u" · "_s);
     }
 
-    QString introduction() const
+    Html introduction() const
     {
         if (!hasContract())
             return note(Tr::tr("It has no contract. This page shows what its code reveals."));
@@ -87,42 +82,41 @@ private:
                (isStandIn
                     ? note(Tr::tr("This is a stand-in. The game's own functions are not published, and may differ."),
                            u"warning")
-                    : QString()) +
+                    : Html()) +
                m_medium.snippet(Tr::tr("In your manifest. If your mod can do without it, write MODULE_USES."),
                                 u"MODULE_SERVICES: "_s + m_service.id);
     }
 
-    QString contents() const
+    Html contents() const
     {
-        QStringList links;
+        QList<Html> links;
         for (const auto& [held, function] : membersOf(m_service, &Contract::functions))
-            links += link(Address::function(m_service.id, function->name).text(), text(function->name) + u"()"_s);
+            links += link(Address::function(m_service.id, function->name).text(), function->name + u"()"_s);
         for (const auto& [held, event] : membersOf(m_service, &Contract::events))
-            links += link(Address::event(m_service.id, event->name).text(), text(event->name), u"topic");
+            links += link(Address::event(m_service.id, event->name).text(), event->name, u"topic");
         if (m_service.providers.size() > 1 && hasContract())
-            links += link(Address::service(m_service.id).page + u"#comparison"_s, text(Tr::tr("Compare providers")));
-        return links.size() < 2 ? QString() : element(u"p", links.join(u" &nbsp;·&nbsp; "_s), u"contents");
+            links += link(Address::service(m_service.id).page + u"#comparison"_s, Tr::tr("Compare providers"));
+        return links.size() < 2 ? Html() : element(u"p", join(links, u" \u00a0·\u00a0 "_s), u"contents");
     }
 
-    QString typeHtml(const Type& type) const
+    Html typeHtml(const Type& type) const
     {
-        return type.base == Type::Base::Record
-                   ? link(Address::record(m_service.id, type.name).text(), text(type.text()))
-                   : element(u"span", text(type.text()), u"type");
+        return type.base == Type::Base::Record ? link(Address::record(m_service.id, type.name).text(), type.text())
+                                               : element(u"span", type.text(), u"type");
     }
 
-    QString sites(const QString& sentence, Link::Kind kind, const QString& name) const
+    Html sites(const QString& sentence, Link::Kind kind, const QString& name) const
     {
         const std::vector<const Link*> links = m_links.value({kind, name});
-        QStringList places;
+        QList<Html> places;
         for (const Link* link : std::span(links).first(std::min(links.size(), m_medium.mostRows)))
             places += place(link->mod, link->location);
         if (places.isEmpty())
             return {};
-        return element(u"p", text(sentence).arg(places.join(u", ")), u"sites") + leftOutHtml(links.size(), m_medium);
+        return element(u"p", Html(sentence).arg(join(places, u", "_s)), u"sites") + leftOutHtml(links.size(), m_medium);
     }
 
-    QString namedCall() const
+    Html namedCall() const
     {
         return m_medium.snippet(u"Lua"_s, u"local result = call_service(%1, value)"_s.arg(quotedString(m_service.id))) +
                sites(Tr::tr("Provided at %1"), Link::Kind::Provides, {}) +
@@ -130,10 +124,10 @@ private:
     }
 
     template <class Member>
-    QString each(std::vector<Member> Contract::* list) const
+    Html each(std::vector<Member> Contract::* list) const
     {
         const auto members = membersOf(m_service, list);
-        QString all;
+        Html all;
         for (const auto& [held, member] : members) {
             all += describe(held, *member);
             if (held.contract != m_service.contract())
@@ -143,19 +137,19 @@ private:
         return all;
     }
 
-    QString describe(const HeldContract& held, const ContractFunction& function) const
+    Html describe(const HeldContract& held, const ContractFunction& function) const
     {
-        QStringList parameters;
-        QString rows;
+        QList<Html> parameters;
+        Html rows;
         for (const TypedName& argument : function.args) {
-            parameters += text(argument.name) + (hasContract() ? u": "_s + typeHtml(argument.type) : QString());
+            parameters += argument.name + (hasContract() ? u": "_s + typeHtml(argument.type) : Html());
             if (!argument.doc.isEmpty())
                 rows += row({code(argument.name), inlineMarkdownToHtml(argument.doc, finder())});
         }
-        const QString result = function.returns ? u" → "_s + typeHtml(*function.returns) : QString();
-        QString all =
+        const Html result = function.returns ? u" → "_s + typeHtml(*function.returns) : Html();
+        Html all =
             heading(3, Address::function(m_service.id, function.name).anchor,
-                    text(function.name) + element(u"span", u'(' + parameters.join(u", ") + u')' + result, u"muted"));
+                    function.name + element(u"span", u"("_s + join(parameters, u", "_s) + u")"_s + result, u"muted"));
         if (function.deprecated)
             all += note(Tr::tr("Deprecated. %1").arg(*function.deprecated), u"warning");
         all += doc(function.doc) + table({Tr::tr("Argument"), Tr::tr("Meaning")}, rows);
@@ -166,27 +160,26 @@ private:
             all += m_medium.snippet(u"Lua"_s, remoteCallSnippet(m_service.id, function));
         }
         if (const std::optional<Location> code = m_index.implementation(held.mod, *held.contract, function.name))
-            all += element(u"p", text(Tr::tr("Implemented at %1")).arg(place(held.mod, *code)), u"sites");
+            all += element(u"p", Html(Tr::tr("Implemented at %1")).arg(place(held.mod, *code)), u"sites");
         return all + sites(Tr::tr("Called at %1"), Link::Kind::Calls, function.name);
     }
 
-    QString describe(const HeldContract&, const ContractEvent& event) const
+    Html describe(const HeldContract&, const ContractEvent& event) const
     {
         const QString topic = m_service.id + u'.' + event.name;
-        const QString payload =
-            event.payload ? element(u"span", u": "_s + typeHtml(*event.payload), u"muted") : QString();
-        return heading(3, Address::event(m_service.id, event.name).anchor, text(topic) + payload) + doc(event.doc) +
+        const Html payload = event.payload ? element(u"span", u": "_s + typeHtml(*event.payload), u"muted") : Html();
+        return heading(3, Address::event(m_service.id, event.name).anchor, topic + payload) + doc(event.doc) +
                m_medium.snippet(u"Lua"_s, subscribeSnippet(topic)) +
                sites(Tr::tr("Published at %1"), Link::Kind::Publishes, topic) +
                sites(Tr::tr("Subscribed to at %1"), Link::Kind::Subscribes, topic);
     }
 
-    QString describe(const HeldContract&, const RecordType& record) const
+    Html describe(const HeldContract&, const RecordType& record) const
     {
-        QString rows;
+        Html rows;
         for (const TypedName& field : record.fields)
             rows += row({code(field.name), typeHtml(field.type)});
-        return heading(3, Address::record(m_service.id, record.name).anchor, text(record.name)) +
+        return heading(3, Address::record(m_service.id, record.name).anchor, record.name) +
                table({Tr::tr("Field"), Tr::tr("Type")}, rows);
     }
 
@@ -204,27 +197,26 @@ private:
                                                           : Tr::tr("Loads, but is not bound");
     }
 
-    QString providers() const
+    Html providers() const
     {
-        QString rows;
+        Html rows;
         for (const auto& [mod, contract] : m_service.providers)
             rows +=
-                row({element(u"b", text(m_index.mod(mod).id)), text(stateOf(mod)),
+                row({element(u"b", m_index.mod(mod).id), stateOf(mod),
                      place(mod, contract ? Location{contract->file, contract->idRange} : m_index.mod(mod).location())});
         return table({Tr::tr("Mod"), Tr::tr("State"), Tr::tr("Declared at")}, rows);
     }
 
-    QString users() const
+    Html users() const
     {
-        QString rows;
+        Html rows;
         for (const auto& [mod, need] :
              std::span(m_service.users).first(std::min(m_service.users.size(), m_medium.mostRows))) {
             const QString how = !need ? Tr::tr("Calls it")
                                 : need->need == Dependency::Need::Required
                                     ? Tr::tr("Requires %1").arg(need->text())
                                     : Tr::tr("Uses %1 if it is there").arg(need->text());
-            rows += row(
-                {element(u"b", text(m_index.mod(mod).id)), text(how), need ? place(mod, need->location) : QString()});
+            rows += row({element(u"b", m_index.mod(mod).id), how, need ? place(mod, need->location) : Html()});
         }
         return table({Tr::tr("Mod"), Tr::tr("Need"), Tr::tr("Declared at")}, rows) +
                leftOutHtml(m_service.users.size(), m_medium);

@@ -5,7 +5,6 @@
 #include "docs/Pages.h"
 #include "docs/Search.h"
 #include "docs/ServiceGraph.h"
-#include "markup/Html.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,17 +22,16 @@ QByteArray asset(const QString& name)
 
 Medium siteMedium(const Catalogue& catalogue)
 {
-    return {.sourceLink = [](const Location&, const QString& inner) { return element(u"span", inner, u"place"); },
+    return {.sourceLink = [](const Location&, const QString& text) { return span(u"place", text); },
             .snippet =
                 [](const QString& title, const QString& lua) {
-                    return element(u"figure", element(u"figcaption", text(title)) + element(u"pre", text(lua)),
-                                   u"snippet") +
-                           u'\n';
+                    return element(u"figure", element(u"figcaption", title) + element(u"pre", lua), u"snippet") +
+                           u"\n"_s;
                 },
             .graph =
                 [&catalogue](const ServiceDoc& service) {
                     const QByteArray svg = serviceGraphSvg(catalogue.index(), service);
-                    return svg.isEmpty() ? QString() : element(u"figure", QString::fromUtf8(svg), u"graph");
+                    return svg.isEmpty() ? Html() : element(u"figure", Html::trusted(QString::fromUtf8(svg)), u"graph");
                 }};
 }
 
@@ -42,24 +40,25 @@ class Frame {
 public:
     explicit Frame(const Catalogue& catalogue) : m_template(QString::fromUtf8(asset(u"page.html"_s)))
     {
-        m_name = text(fileName(catalogue.index().workspace().root));
-        m_links = link(Address::overview().text(), text(Tr::tr("Services"))) +
-                  link(Address::api().text(), text(Tr::tr("Lua API"))) +
-                  link(Address::undocumented().text(), text(Tr::tr("Undocumented")));
+        m_name = fileName(catalogue.index().workspace().root);
+        m_links = link(Address::overview().text(), Tr::tr("Services")) +
+                  link(Address::api().text(), Tr::tr("Lua API")) +
+                  link(Address::undocumented().text(), Tr::tr("Undocumented"));
     }
 
     QByteArray around(const DocPage& page) const
     {
+        const auto text = [](const QString& plain) { return Html(plain).markup(); };
         return m_template
-            .arg(text(page.title), m_name, m_links, text(Tr::tr("Search the docs")), text(Tr::tr("Nothing matches.")),
-                 text(Tr::tr("Copy")), text(Tr::tr("Copied")), page.body)
+            .arg(text(page.title), m_name.markup(), m_links.markup(), text(Tr::tr("Search the docs")),
+                 text(Tr::tr("Nothing matches.")), text(Tr::tr("Copy")), text(Tr::tr("Copied")), page.body.markup())
             .toUtf8();
     }
 
 private:
     QString m_template;
-    QString m_name;
-    QString m_links;
+    Html m_name;
+    Html m_links;
 };
 
 /// A script, as a page that is opened from a folder may not fetch data.

@@ -5,7 +5,6 @@
 #include "edit/ContractText.h"
 #include "ide/LuaReading.h"
 #include "ide/Navigation.h"
-#include "markup/Html.h"
 #include "markup/Markdown.h"
 #include "semantics/CodeHost.h"
 
@@ -16,28 +15,28 @@ using semantics::Index;
 using semantics::Link;
 using Kind = Symbol::Kind;
 
-QString headline(const QString& code)
+Html headline(const QString& code)
 {
     return html::element(u"p", html::code(code), u"headline");
 }
 
-QString aside(const QString& text)
+Html aside(const QString& text)
 {
-    return html::element(u"p", html::text(text), u"muted");
+    return html::element(u"p", text, u"muted");
 }
 
-QString body(const QString& markdown)
+Html body(const QString& markdown)
 {
     constexpr qsizetype longest = 1200;
     return markdownToHtml(markdown.size() > longest ? markdown.first(longest) + u'…' : markdown);
 }
 
-QString argumentLine(const QString& name, const QString& doc)
+Html argumentLine(const QString& name, const QString& doc)
 {
-    return doc.isEmpty() ? QString() : html::element(u"p", html::code(name) + u" &nbsp;"_s + inlineMarkdownToHtml(doc));
+    return doc.isEmpty() ? Html() : html::element(u"p", html::code(name) + u" \u00a0"_s + inlineMarkdownToHtml(doc));
 }
 
-QString ofService(const Index& index, const Symbol& symbol)
+Html ofService(const Index& index, const Symbol& symbol)
 {
     const std::vector<semantics::HeldContract> held = contractsOf(index, symbol.name);
     if (held.empty())
@@ -45,7 +44,7 @@ QString ofService(const Index& index, const Symbol& symbol)
     QStringList providers;
     for (const semantics::HeldContract& one : held)
         providers += index.mod(one.mod).id;
-    const QString provided = aside(Tr::tr("Provided by %1.").arg(listOfNames(providers)));
+    const Html provided = aside(Tr::tr("Provided by %1.").arg(listOfNames(providers)));
     const Contract& contract = *held.front().contract;
     if (symbol.kind == Kind::Service)
         return headline(contract.id) + body(contract.doc) + provided;
@@ -54,21 +53,21 @@ QString ofService(const Index& index, const Symbol& symbol)
     const ContractFunction* function = contract.function(symbol.member);
     if (!function)
         return {};
-    QString text = headline(contract.id + u'.' + signature(*function));
+    Html text = headline(contract.id + u'.' + signature(*function));
     if (function->deprecated)
-        text += html::element(u"p", html::text(Tr::tr("Deprecated. %1").arg(*function->deprecated)), u"warning");
+        text += html::element(u"p", Tr::tr("Deprecated. %1").arg(*function->deprecated), u"warning");
     text += body(function->doc);
     for (const TypedName& argument : function->args)
         text += argumentLine(argument.name, argument.doc);
     return text + provided;
 }
 
-QString ofChannel(const Index& index, const Symbol& symbol)
+Html ofChannel(const Index& index, const Symbol& symbol)
 {
     const bool isTopic = symbol.kind == Kind::Topic;
     const Contract* contract = index.contract(symbol.name.section(u'.', 0, 0)).contract;
     const ContractEvent* event = contract && isTopic ? eventOf(*contract, symbol.name) : nullptr;
-    QString text = headline(event && event->payload ? symbol.name + u": "_s + event->payload->text() : symbol.name);
+    Html text = headline(event && event->payload ? symbol.name + u": "_s + event->payload->text() : symbol.name);
     if (const RecordType* record = event && event->payload ? contract->type(event->payload->name) : nullptr)
         text += html::element(u"p", html::code(recordText(*record)));
     if (event)
@@ -87,26 +86,26 @@ QString ofChannel(const Index& index, const Symbol& symbol)
     return text;
 }
 
-QString ofMod(const Index& index, const QString& id)
+Html ofMod(const Index& index, const QString& id)
 {
     const ModIndex found = index.resolution().find(id);
     if (found < 0)
         return {};
     const Mod& mod = index.mod(found);
     return headline(QString(id + u' ' + mod.version.text()).trimmed()) +
-           (mod.description.isEmpty() ? QString() : html::element(u"p", html::text(mod.description)));
+           (mod.description.isEmpty() ? Html() : html::element(u"p", mod.description));
 }
 
-QString ofApi(const semantics::ApiEntry& entry)
+Html ofApi(const semantics::ApiEntry& entry)
 {
-    QString text = headline(entry.signature()) + body(entry.doc);
+    Html text = headline(entry.signature()) + body(entry.doc);
     for (const semantics::ApiEntry::Parameter& parameter : entry.parameters)
         text += argumentLine(parameter.name, parameter.doc);
     return text;
 }
 
 /// The declaring line, and the comment above it.
-QString ofCode(const Index& index, const Symbol& symbol)
+Html ofCode(const Index& index, const Symbol& symbol)
 {
     const std::vector<Place> places = declarationsOf(index, symbol);
     if (places.empty())
@@ -115,22 +114,23 @@ QString ofCode(const Index& index, const Symbol& symbol)
     const Result<SourceText> source = index.workspace().files->readText(place.file);
     if (!source || (place.file == symbol.location.file && place.range.start.line == symbol.location.range.start.line))
         return {};
-    QStringList comment;
+    QList<Html> comment;
     for (int number = place.range.start.line - 1; number > 0 && comment.size() < 12; --number) {
         const std::string_view line = trimmed(source->text(source->line(number)));
         if (!line.starts_with("--"))
             break;
-        comment.prepend(html::text(toQString(line.substr(std::min(line.find_first_not_of("- "), line.size())))));
+        comment.prepend(toQString(line.substr(std::min(line.find_first_not_of("- "), line.size()))));
     }
-    return headline(places.front().line) + (comment.isEmpty() ? QString() : html::element(u"p", comment.join(u"<br>")));
+    return headline(places.front().line) +
+           (comment.isEmpty() ? Html() : html::element(u"p", html::join(comment, html::lineBreak())));
 }
 
-QString markedSignature(const QString& name, QStringList parameters, int active, const QString& result)
+Html markedSignature(const QString& name, const QStringList& parameters, int active, const QString& result)
 {
-    for (qsizetype at = 0; at < parameters.size(); ++at)
-        parameters[at] = at == active ? html::element(u"b", html::text(parameters[at])) : html::text(parameters[at]);
-    return html::text(name) + u'(' + parameters.join(u", ") + u')' +
-           (result.isEmpty() ? result : u" → "_s + html::text(result));
+    QList<Html> marked(parameters.begin(), parameters.end());
+    if (active >= 0 && active < marked.size())
+        marked[active] = html::element(u"b", marked[active]);
+    return name + u'(' + html::join(marked, u", "_s) + (result.isEmpty() ? u")"_s : u") → "_s + result);
 }
 
 } // namespace
@@ -159,7 +159,7 @@ QString keyMeaning(ulmod::Key key)
     return {};
 }
 
-QString hoverHtml(const Index& index, const Symbol& symbol)
+Html hoverHtml(const Index& index, const Symbol& symbol)
 {
     switch (symbol.kind) {
     case Kind::Service:
@@ -179,7 +179,7 @@ QString hoverHtml(const Index& index, const Symbol& symbol)
     case Kind::ManifestKey:
         for (int key = 0; key < int(ulmod::Key::Unknown); ++key) {
             if (keyName(ulmod::Key(key)) == symbol.name)
-                return headline(symbol.name) + html::element(u"p", html::text(keyMeaning(ulmod::Key(key))));
+                return headline(symbol.name) + html::element(u"p", keyMeaning(ulmod::Key(key)));
         }
         break;
     case Kind::File:
@@ -189,7 +189,7 @@ QString hoverHtml(const Index& index, const Symbol& symbol)
     return {};
 }
 
-QString signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
+Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
 {
     const Mod* mod = modOf(index, source.path());
     if (fileKind(source.path()) != FileKind::Lua || (mod && mod->format->traits().needsGame))

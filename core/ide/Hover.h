@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ide/Symbol.h"
+#include "markup/Html.h"
 #include "ulmod/ManifestText.h"
 
 namespace mortise::ide {
 
-/// A few lines of HTML on a symbol; empty when there is nothing to say. Text from mods is escaped.
-QString hoverHtml(const semantics::Index& index, const Symbol& symbol);
+/// A few lines on a symbol; empty when there is nothing to say.
+Html hoverHtml(const semantics::Index& index, const Symbol& symbol);
 
-/// The signature of the call whose parentheses hold `offset`, as HTML, with the argument there in bold.
-QString signatureHtml(const semantics::Index& index, const SourceText& source, uint32_t offset);
+/// The signature of the call whose parentheses hold `offset`, with the argument there in bold.
+Html signatureHtml(const semantics::Index& index, const SourceText& source, uint32_t offset);
 
 /// A sentence on what a manifest's key means.
 QString keyMeaning(ulmod::Key key);

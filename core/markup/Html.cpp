@@ -2,57 +2,83 @@
 
 #include "base/Text.h"
 
+namespace mortise {
+
+Html::Html(const QString& text) : m_markup(text.toHtmlEscaped().replace(QChar(), QChar::ReplacementCharacter)) {}
+
+Html Html::trusted(QString markup)
+{
+    Html html;
+    html.m_markup = std::move(markup);
+    return html;
+}
+
+} // namespace mortise
+
 namespace mortise::html {
-namespace {
 
-QString classOf(QStringView cssClass)
+Html element(QStringView tag, Attributes attributes, const Html& inner)
 {
-    return cssClass.isEmpty() ? QString() : u" class=\"%1\""_s.arg(cssClass);
+    QString written;
+    for (const auto& [name, value] : attributes) {
+        if (!value.isEmpty())
+            written += u" %1=\"%2\""_s.arg(name, Html(value.toString()).markup());
+    }
+    return Html::trusted(u"<%1%2>%3</%1>"_s.arg(tag, written, inner.markup()));
 }
 
-} // namespace
-
-QString text(const QString& plain)
+Html element(QStringView tag, const Html& inner, QStringView cssClass)
 {
-    return plain.toHtmlEscaped().replace(QChar(), QChar::ReplacementCharacter);
+    return element(tag, {{u"class", cssClass}}, inner);
 }
 
-QString element(QStringView tag, const QString& inner, QStringView cssClass)
+Html span(QStringView cssClass, const Html& inner)
 {
-    return u"<%1%2>%3</%1>"_s.arg(tag, classOf(cssClass), inner);
+    return element(u"span", inner, cssClass);
 }
 
-QString code(const QString& plain)
+Html code(const Html& inner)
 {
-    return element(u"code", text(plain));
+    return element(u"code", inner);
 }
 
-QString link(const QString& address, const QString& inner, QStringView cssClass)
+Html link(const QString& address, const Html& inner, QStringView cssClass)
 {
-    return u"<a href=\"%1\"%2>%3</a>"_s.arg(text(address), classOf(cssClass), inner);
+    return element(u"a", {{u"href", address}, {u"class", cssClass}}, inner);
 }
 
-QString heading(int level, const QString& anchor, const QString& inner)
+Html heading(int level, const QString& anchor, const Html& inner)
 {
-    return u"\n<h%1 id=\"%2\">%3</h%1>\n"_s.arg(QString::number(level), text(anchor), inner);
+    return u"\n"_s + element(u"h%1"_s.arg(level), {{u"id", anchor}}, inner) + u"\n"_s;
 }
 
-QString row(const QStringList& inner, QStringView cell, QStringView cssClass)
+Html row(const QList<Html>& cells, QStringView cell)
 {
-    QString cells;
-    for (const QString& one : inner)
-        cells += element(cell, one);
-    return element(u"tr", cells, cssClass) + u'\n';
+    Html all;
+    for (const Html& one : cells)
+        all += element(cell, one);
+    return element(u"tr", all) + u"\n"_s;
 }
 
-QString table(const QStringList& titles, const QString& rows)
+Html table(const QStringList& titles, const Html& rows)
 {
     if (rows.isEmpty())
         return {};
-    QStringList escaped;
-    for (const QString& title : titles)
-        escaped += text(title);
-    return u"<table width=\"100%\" cellspacing=\"0\">\n"_s + row(escaped, u"th") + rows + u"</table>\n"_s;
+    const Html head = row(QList<Html>(titles.begin(), titles.end()), u"th");
+    return element(u"table", {{u"width", u"100%"}, {u"cellspacing", u"0"}}, u"\n"_s + head + rows) + u"\n"_s;
+}
+
+Html join(const QList<Html>& parts, const Html& separator)
+{
+    Html all;
+    for (const Html& part : parts)
+        all += &part == parts.data() ? part : separator + part;
+    return all;
+}
+
+Html lineBreak()
+{
+    return Html::trusted(u"<br>"_s);
 }
 
 } // namespace mortise::html

@@ -93,7 +93,7 @@ private slots:
                 for (const QByteArray& bytes : {whole, whole.first(offset)}) {
                     const SourceText source(m_folder.path(file), bytes);
                     QVERIFY(whole.first(offset).endsWith(complete(m_index, source, offset).typed.toUtf8()));
-                    QVERIFY(!signatureHtml(m_index, source, offset).contains(u"<b></b>"));
+                    QVERIFY(!signatureHtml(m_index, source, offset).markup().contains(u"<b></b>"));
                     const Symbol symbol = symbolAt(m_index, source, offset);
                     QVERIFY(symbol || hoverHtml(m_index, symbol).isEmpty());
                 }
@@ -117,13 +117,13 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, part);
         const auto [source, offset] = marked(u"boat/main.lua"_s, text);
-        VERIFY_CONTAINS(hoverHtml(m_index, symbolAt(m_index, source, offset)), part);
+        VERIFY_CONTAINS(hoverHtml(m_index, symbolAt(m_index, source, offset)).markup(), part);
     }
 
     void marksTheArgumentBeingTyped()
     {
         const auto [source, offset] = marked(u"boat/main.lua"_s, u"Services.tides.level(f(1, 2), |"_s);
-        QCOMPARE(signatureHtml(m_index, source, offset), u"level(port: string, <b>hour: int?</b>) → Mark"_s);
+        QCOMPARE(signatureHtml(m_index, source, offset).markup(), u"level(port: string, <b>hour: int?</b>) → Mark"_s);
     }
 
     void followsNames_data()

@@ -40,7 +40,7 @@ private slots:
     void markdownLoadsNothing()
     {
         QFETCH(QString, markdown);
-        QTEST(inlineMarkdownToHtml(markdown), "html");
+        QTEST(inlineMarkdownToHtml(markdown).markup(), "html");
     }
 
     void anotherGameHasNoStandIns()

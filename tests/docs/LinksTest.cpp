@@ -1,4 +1,6 @@
 #include "Page.h"
+#include "base/Files.h"
+#include "markup/Markdown.h"
 #include "support/Paths.h"
 #include "support/Test.h"
 
@@ -7,12 +9,9 @@ using namespace mortise::test;
 
 namespace {
 
-QStringList anchorsOf(const Page& page)
+bool hasAnchor(const QString& path, const QString& anchor)
 {
-    QStringList anchors;
-    for (const QString& heading : page.prose.filter(QRegularExpression("^#+ ")))
-        anchors << heading.toLower().remove(QRegularExpression("^#+ |[^\\w -]")).replace(u' ', u'-');
-    return anchors;
+    return manualToHtml(*diskFiles()->read(sourcePath(path))).markup().contains(" id=\"" + anchor + '"');
 }
 
 /// The targets, as paths in the source tree, each with its anchor if it has one.
@@ -40,8 +39,7 @@ private slots:
             for (const QString& link : linksOf(path)) {
                 const QString file = link.section(u'#', 0, 0);
                 const QString anchor = link.section(u'#', 1);
-                if (!QFileInfo::exists(sourcePath(file)) ||
-                    (!anchor.isEmpty() && !anchorsOf(Page(file)).contains(anchor)))
+                if (!QFileInfo::exists(sourcePath(file)) || (!anchor.isEmpty() && !hasAnchor(file, anchor)))
                     broken << path + ": " + link;
             }
         }

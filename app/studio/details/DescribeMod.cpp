@@ -17,16 +17,16 @@ using State = ModStatus::State;
 
 Html stateText(const Resolution& resolution, ModIndex index)
 {
-    const auto lead = [](const char* look, const QString& word) {
-        return Html::styled(look, Html::styled("strong", word)) + u" "_s;
+    const auto lead = [](QStringView look, const QString& word) {
+        return html::span(look, html::span(u"strong", word)) + u" "_s;
     };
     const Html reason = explainState(resolution, index);
     if (resolution.state(index) == State::Refused)
-        return lead("error", Tr::tr("Refused.")) + reason;
+        return lead(u"error", Tr::tr("Refused.")) + reason;
     if (!resolution.loads(index))
-        return lead("muted", Tr::tr("Does not load.")) + reason;
+        return lead(u"muted", Tr::tr("Does not load.")) + reason;
     const auto place = std::ranges::find(resolution.order, index) - resolution.order.begin() + 1;
-    return lead("success",
+    return lead(u"success",
                 Tr::tr("Loads, %1 of %2.").arg(QString::number(place), QString::number(resolution.order.size()))) +
            reason;
 }
@@ -39,7 +39,7 @@ void listProvided(Page& page, const Resolution& resolution, ModIndex index)
         const QString remark = bound == index ? Tr::tr("bound")
                                : bound < 0    ? Tr::tr("not available")
                                               : Tr::tr("%1 is bound instead").arg(resolution.mod(bound).id);
-        page.row(Html::link(Subject::service(services[row].name)), page.link(services[row].location, remark));
+        page.row(subjectLink(Subject::service(services[row].name)), page.link(services[row].location, remark));
     });
 }
 
@@ -55,7 +55,7 @@ void listDependencies(Page& page, const Resolution& resolution, const Mod& mod, 
         const bool isMod = dependency.target == Dependency::Target::Mod;
         const Html name = isMod && resolution.find(dependency.name) < 0
                               ? Html(dependency.name)
-                              : Html::link(isMod ? Subject::mod(dependency.name) : Subject::service(dependency.name));
+                              : subjectLink(isMod ? Subject::mod(dependency.name) : Subject::service(dependency.name));
         page.row(name + dependency.text().mid(dependency.name.size()),
                  page.link(dependency.location, explainDependency(resolution, dependency)));
     });
@@ -69,7 +69,7 @@ void listDependants(Page& page, const Resolution& resolution, ModIndex index)
         const QString remark = dependency.need == Need::Required   ? Tr::tr("requires %1")
                                : dependency.need == Need::Optional ? Tr::tr("can use %1")
                                                                    : Tr::tr("conflicts with %1");
-        page.row(Html::link(Subject::mod(resolution.mod(dependants[row].mod).id)),
+        page.row(subjectLink(Subject::mod(resolution.mod(dependants[row].mod).id)),
                  page.link(dependency.location, remark.arg(dependency.text())));
     });
 }
@@ -83,7 +83,7 @@ void listTopics(Page& page, const check::Analysis& analysis, const QString& id, 
             links.push_back(&link);
     }
     page.section(title, links.size(), [&](size_t row) {
-        page.row(Html::link(Subject::topic(links[row]->name)), placeLink(page, links[row]->location));
+        page.row(subjectLink(Subject::topic(links[row]->name)), placeLink(page, links[row]->location));
     });
 }
 
@@ -108,7 +108,7 @@ void listFindings(Page& page, const std::vector<const Diagnostic*>& findings)
 {
     page.section(Tr::tr("Problems"), findings.size(), [&](size_t row) {
         const Diagnostic& finding = *findings[row];
-        page.row(Html::styled(finding.severity == Severity::Error ? "error" : "warning", u"● "_s) + finding.message,
+        page.row(html::span(finding.severity == Severity::Error ? u"error" : u"warning", u"● "_s) + finding.message,
                  placeLink(page, finding.location));
     });
 }
@@ -124,16 +124,16 @@ void describeMod(Page& page, const Knowledge& known, ModIndex index)
     facts.removeAll(QString());
     page.title(named ? mod.name : mod.id, facts.join(u" · "_s));
     page.paragraph(mod.description);
-    page.paragraph(Html::webLink(mod.link));
+    page.paragraph(webLink(mod.link));
     page.paragraph(stateText(resolution, index));
 
     const std::optional<Refusal>& refusal = resolution.status[size_t(index)].refusal;
     if (refusal && refusal->cause != index)
-        page.row(Html::link(Subject::mod(resolution.mod(refusal->cause).id)), Tr::tr("is the root cause"));
+        page.row(subjectLink(Subject::mod(resolution.mod(refusal->cause).id)), Tr::tr("is the root cause"));
     else if (refusal)
         page.row(placeLink(page, refusal->location));
     else if (!known.runFault.isEmpty())
-        page.paragraph(Tr::tr("It is not running: %1").arg(known.runFault), "error");
+        page.paragraph(Tr::tr("It is not running: %1").arg(known.runFault), u"error");
 
     listProvided(page, resolution, index);
     listDependencies(page, resolution, mod, Need::Required, Tr::tr("Requires"));
@@ -160,7 +160,7 @@ void describeFolder(Page& page, const Knowledge& known)
     const Workspace& workspace = *resolution.workspace;
     page.title(fileName(workspace.root), friendlyPath(workspace.root));
     if (!resolution.order.empty())
-        page.paragraph(Tr::tr("Select a mod, service or topic to see what it needs and who needs it."), "muted");
+        page.paragraph(Tr::tr("Select a mod, service or topic to see what it needs and who needs it."), u"muted");
 
     std::vector<const Diagnostic*> faults;
     for (const Diagnostic& fault : workspace.diagnostics)
@@ -169,19 +169,19 @@ void describeFolder(Page& page, const Knowledge& known)
 
     const std::vector<ModIndex> refused = resolution.refused();
     page.section(Tr::tr("Refused"), refused.size(), [&](size_t row) {
-        page.row(Html::link(Subject::mod(resolution.mod(refused[row]).id)), explainState(resolution, refused[row]));
+        page.row(subjectLink(Subject::mod(resolution.mod(refused[row]).id)), explainState(resolution, refused[row]));
     });
     const QStringList services = resolution.bindings.keys();
     page.section(Tr::tr("Services"), size_t(services.size()), [&](size_t row) {
         const Binding binding = resolution.bindings.value(services[qsizetype(row)]);
         const int rivals = int(binding.candidates.size()) - 1;
         const QString remark = rivals > 0 ? Tr::tr("from %1, over %n rival(s)", nullptr, rivals) : Tr::tr("from %1");
-        page.row(Html::link(Subject::service(services[qsizetype(row)])),
+        page.row(subjectLink(Subject::service(services[qsizetype(row)])),
                  remark.arg(resolution.mod(binding.provider).id));
     });
     page.section(Tr::tr("Load order"), resolution.order.size(), [&](size_t row) {
-        page.row(Html::styled("muted", u"%1. "_s.arg(row + 1)) +
-                 Html::link(Subject::mod(resolution.mod(resolution.order[row]).id)));
+        page.row(html::span(u"muted", u"%1. "_s.arg(row + 1)) +
+                 subjectLink(Subject::mod(resolution.mod(resolution.order[row]).id)));
     });
     page.section(Tr::tr("Libraries"), size_t(workspace.libraries.size()),
                  [&](size_t row) { page.row(friendlyPath(workspace.libraries[qsizetype(row)])); });

@@ -19,26 +19,25 @@ const Contract* findContract(const Knowledge& known, const QString& service)
 
 Html typedNames(const std::vector<TypedName>& names)
 {
-    Html html;
+    QList<Html> parts;
     for (const TypedName& name : names)
-        html = html + (&name == names.data() ? QString() : u", "_s) + name.name + u": "_s +
-               Html::styled("service", name.type.text());
-    return html;
+        parts += name.name + u": "_s + html::span(u"service", name.type.text());
+    return html::join(parts, u", "_s);
 }
 
 void describeFunction(Page& page, const Contract& contract, const ContractFunction& function)
 {
-    Html signature = page.link({contract.file, function.range}, Html::styled("name", function.name)) + u"("_s +
+    Html signature = page.link({contract.file, function.range}, html::span(u"name", function.name)) + u"("_s +
                      typedNames(function.args) + u")"_s;
     if (function.returns)
-        signature = signature + u" → "_s + Html::styled("service", function.returns->text());
-    page.paragraph(Html::styled("code", signature), "entry");
+        signature = signature + u" → "_s + html::span(u"service", function.returns->text());
+    page.paragraph(html::span(u"code", signature), u"entry");
     if (function.deprecated)
-        page.paragraph(Tr::tr("Deprecated. %1").arg(*function.deprecated), "warning");
+        page.paragraph(Tr::tr("Deprecated. %1").arg(*function.deprecated), u"warning");
     page.markdown(function.doc);
     for (const TypedName& argument : function.args) {
         if (!argument.doc.isEmpty())
-            page.row(Html::styled("code", argument.name), argument.doc);
+            page.row(html::span(u"code", argument.name), argument.doc);
     }
 }
 
@@ -48,14 +47,14 @@ void describeContract(Page& page, const Contract& contract)
                  [&](size_t row) { describeFunction(page, contract, contract.functions[row]); });
     page.section(Tr::tr("Events"), contract.events.size(), [&](size_t row) {
         const ContractEvent& event = contract.events[row];
-        page.row(Html::link(Subject::topic(contract.id + u'.' + event.name)),
-                 event.payload ? Html::styled("code", event.payload->text()) : Html());
+        page.row(subjectLink(Subject::topic(contract.id + u'.' + event.name)),
+                 event.payload ? html::span(u"code", event.payload->text()) : Html());
         page.markdown(event.doc);
     });
     page.section(Tr::tr("Types"), contract.types.size(), [&](size_t row) {
         const RecordType& type = contract.types[row];
-        page.row(Html::styled("code", page.link({contract.file, type.range}, Html::styled("name", type.name)) +
-                                          u" { "_s + typedNames(type.fields) + u" }"_s));
+        page.row(html::span(u"code", page.link({contract.file, type.range}, html::span(u"name", type.name)) + u" { "_s +
+                                         typedNames(type.fields) + u" }"_s));
     });
 }
 
@@ -64,7 +63,7 @@ void listLinks(Page& page, const check::Analysis& analysis, std::vector<const Li
 {
     std::erase_if(links, [&](const Link* link) { return link->kind != kind; });
     page.section(title, links.size(), [&](size_t row) {
-        page.row(Html::link(Subject::mod(analysis.index.mod(links[row]->mod).id)),
+        page.row(subjectLink(Subject::mod(analysis.index.mod(links[row]->mod).id)),
                  placeLink(page, links[row]->location));
     });
 }
@@ -98,12 +97,12 @@ void describeService(Page& page, const Knowledge& known, const QString& service)
     }
     const bool inCode = std::ranges::count(links, Link::Kind::Provides, &Link::kind) > 0;
     if (resolution.provider(service) < 0 && !inCode)
-        page.paragraph(Tr::tr("No mod that loads provides it."), "error");
+        page.paragraph(Tr::tr("No mod that loads provides it."), u"error");
 
     page.section(Tr::tr("Provided by"), providers.size(), [&](size_t row) {
         const ModIndex provider = providers[row];
-        page.row(Html::link(Subject::mod(resolution.mod(provider).id)),
-                 provider == resolution.provider(service) ? Html::styled("success", Tr::tr("bound"))
+        page.row(subjectLink(Subject::mod(resolution.mod(provider).id)),
+                 provider == resolution.provider(service) ? html::span(u"success", Tr::tr("bound"))
                  : resolution.loads(provider)             ? Tr::tr("loads, but is not bound")
                                                           : Tr::tr("does not load"));
     });
@@ -114,7 +113,7 @@ void describeService(Page& page, const Knowledge& known, const QString& service)
     page.section(Tr::tr("Needed by"), consumers.size(), [&](size_t row) {
         const auto& [mod, dependency] = consumers[row];
         const bool required = dependency->need == Dependency::Need::Required;
-        page.row(Html::link(Subject::mod(resolution.mod(mod).id)),
+        page.row(subjectLink(Subject::mod(resolution.mod(mod).id)),
                  page.link(dependency->location, required ? Tr::tr("requires it") : Tr::tr("can use it")));
     });
     if (known.analysis)
@@ -128,19 +127,19 @@ void describeTopic(Page& page, const Knowledge& known, const QString& topic)
     if (const ContractEvent* event = contract ? contract->event(topic.section(u'.', 1)) : nullptr) {
         page.markdown(event->doc);
         page.section(Tr::tr("Declared by"), 1, [&](size_t) {
-            page.row(Html::link(Subject::service(contract->id)), placeLink(page, {contract->file, event->range}));
+            page.row(subjectLink(Subject::service(contract->id)), placeLink(page, {contract->file, event->range}));
         });
         page.section(Tr::tr("Carries"), event->payload ? 1 : 0, [&](size_t) {
             const RecordType* record = contract->type(event->payload->name);
             const Html fields = record ? Html(u" { "_s) + typedNames(record->fields) + u" }"_s : Html();
-            page.row(Html::styled("code", Html(event->payload->text()) + fields));
+            page.row(html::span(u"code", Html(event->payload->text()) + fields));
         });
     }
     if (!known.analysis)
         return;
     const std::vector<const Link*> links = known.analysis->index.linksTo(Link::Target::Topic, topic);
     if (links.empty())
-        page.paragraph(Tr::tr("No mod's code spells out this name."), "muted");
+        page.paragraph(Tr::tr("No mod's code spells out this name."), u"muted");
     listLinks(page, *known.analysis, links, Link::Kind::Publishes, Tr::tr("Published by"));
     listLinks(page, *known.analysis, links, Link::Kind::Subscribes, Tr::tr("Subscribers"));
 }

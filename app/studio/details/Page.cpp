@@ -12,56 +12,50 @@ namespace {
 
 constexpr size_t fewRows = 12;
 constexpr size_t mostRows = 300;
+/// Longer texts are cut, so that laying them out stalls nothing.
+constexpr qsizetype longestText = 20'000;
 
-QString anchor(const QString& target, const char* look, const Html& content)
+Html innerLink(const QString& target, QStringView look, const Html& content)
 {
-    return u"<a class='%1' href='%2'>%3</a>"_s.arg(
-        QLatin1StringView(look), QString::fromLatin1(QUrl::toPercentEncoding(target, ":/?&=#")), content.markup());
+    return html::link(QString::fromLatin1(QUrl::toPercentEncoding(target, ":/?&=#")), content, look);
+}
+
+Html shortened(const Html& content)
+{
+    const QString start = content.markup().left(longestText);
+    const qsizetype lastTag = start.lastIndexOf(u'<');
+    return Html::trusted(lastTag > start.lastIndexOf(u'>') ? start.first(lastTag) : start);
 }
 
 } // namespace
 
-Html Html::trusted(QString markup)
+Html subjectLink(const Subject& subject)
 {
-    Html html;
-    html.m_markup = std::move(markup);
-    return html;
+    return innerLink(subject.key(), subject.key().section(u':', 0, 0), subject.id);
 }
 
-Html Html::styled(const char* look, const Html& content)
-{
-    return trusted(u"<span class='%1'>%2</span>"_s.arg(QLatin1StringView(look), content.m_markup));
-}
-
-Html Html::link(const Subject& subject)
-{
-    static constexpr const char* looks[] = {"", "mod", "service", "topic"};
-    return trusted(anchor(subject.key(), looks[size_t(subject.kind)], subject.id));
-}
-
-Html Html::webLink(const QString& address)
+Html webLink(const QString& address)
 {
     const QUrl url(address);
-    if (url.scheme() != u"http" && url.scheme() != u"https")
-        return address;
-    return trusted(u"<a class='mod' href=\"%1\">%2</a>"_s.arg(url.toString(QUrl::FullyEncoded).toHtmlEscaped(),
-                                                              address.toHtmlEscaped()));
+    const bool isWeb = url.scheme() == u"http" || url.scheme() == u"https";
+    return isWeb ? html::link(url.toString(QUrl::FullyEncoded), address, u"mod") : address;
 }
 
 void Page::title(const QString& text, const Html& subtitle)
 {
-    m_markup += u"<p class='title'>%1</p><p class='subtitle'>%2</p>"_s.arg(Html(text).markup(), subtitle.markup());
+    paragraph(text, u"title");
+    paragraph(subtitle, u"subtitle");
 }
 
-void Page::paragraph(const Html& content, const char* look)
+void Page::paragraph(const Html& content, QStringView look)
 {
-    if (!content.markup().isEmpty())
-        m_markup += u"<p class='%1'>%2</p>"_s.arg(QLatin1StringView(look), content.markup());
+    if (!content.isEmpty())
+        m_html += html::element(u"p", shortened(content), look);
 }
 
 void Page::markdown(const QString& text)
 {
-    m_markup += markdownToHtml(text.left(Html::longest));
+    m_html += markdownToHtml(text.left(longestText));
 }
 
 void Page::section(const QString& title, size_t rows, const std::function<void(size_t)>& writeRow)
@@ -70,20 +64,18 @@ void Page::section(const QString& title, size_t rows, const std::function<void(s
         return;
     const bool expanded = m_expanded.contains(title);
     const size_t shown = std::min(rows, expanded || rows <= fewRows + fewRows / 2 ? mostRows : fewRows);
-    m_markup += u"<p class='section'>%1</p>"_s.arg(Html(title).markup());
+    paragraph(title, u"section");
     for (size_t row = 0; row < shown; ++row)
         writeRow(row);
     if (shown == rows)
         return;
     const Html more = Tr::tr("and %n more", nullptr, int(rows - shown));
-    paragraph(expanded ? more : Html::trusted(anchor(u"more:"_s + title, "quiet", more)), "row");
+    paragraph(expanded ? more : innerLink(u"more:"_s + title, u"quiet", more), u"row");
 }
 
 void Page::row(const Html& content, const Html& remark)
 {
-    paragraph(remark.markup().isEmpty() ? content
-                                        : content + Html::trusted(u"&nbsp; "_s) + Html::styled("muted", remark),
-              "row");
+    paragraph(remark.isEmpty() ? content : content + u"\u00a0 "_s + html::span(u"muted", remark), u"row");
 }
 
 Html Page::link(const Location& location, const Html& content)
@@ -91,7 +83,7 @@ Html Page::link(const Location& location, const Html& content)
     if (location.file.isEmpty())
         return content;
     m_places.push_back(location);
-    return Html::trusted(anchor(u"place:%1"_s.arg(m_places.size() - 1), "quiet", content));
+    return innerLink(u"place:%1"_s.arg(m_places.size() - 1), u"quiet", content);
 }
 
 QString Page::styleSheet(const Theme& theme)

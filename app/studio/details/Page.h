@@ -1,8 +1,7 @@
 #pragma once
 
+#include "markup/Html.h"
 #include "state/Selection.h"
-
-#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -11,30 +10,9 @@ namespace mortise::studio {
 
 class Theme;
 
-/// Markup that is safe to show. Strings become it only by being escaped.
-class Html {
-public:
-    Html() = default;
-    Html(const QString& text) : m_markup(text.left(longest).toHtmlEscaped()) {}
-
-    /// `look` is a class of `Page::styleSheet`, such as "muted" or "code".
-    static Html styled(const char* look, const Html& content);
-    static Html link(const Subject& subject);
-    /// Anything but a web address stays plain text.
-    static Html webLink(const QString& address);
-
-    const QString& markup() const { return m_markup; }
-    friend Html operator+(const Html& a, const Html& b) { return trusted(a.m_markup + b.m_markup); }
-
-    /// Longer texts are cut, so that laying them out stalls nothing.
-    static constexpr int longest = 20'000;
-
-private:
-    friend class Page;
-    static Html trusted(QString markup);
-
-    QString m_markup;
-};
+Html subjectLink(const Subject& subject);
+/// Anything but a web address stays plain text.
+Html webLink(const QString& address);
 
 /// The text of the details pane. It can be written on any thread.
 class Page {
@@ -43,7 +21,8 @@ public:
     explicit Page(QStringList expanded = {}) : m_expanded(std::move(expanded)) {}
 
     void title(const QString& text, const Html& subtitle);
-    void paragraph(const Html& content, const char* look = "");
+    /// `look` is a class of `styleSheet`, such as "muted".
+    void paragraph(const Html& content, QStringView look = {});
     /// Raw HTML in it stays text.
     void markdown(const QString& text);
     /// Nothing is written for no rows.
@@ -52,7 +31,7 @@ public:
     void row(const Html& content, const Html& remark = {});
     Html link(const Location& location, const Html& content);
 
-    const QString& markup() const { return m_markup; }
+    const QString& markup() const { return m_html.markup(); }
     /// What a link "place:N" leads to. The other links are a Subject's key, "more:TITLE" and web addresses.
     const std::vector<Location>& places() const { return m_places; }
 
@@ -60,7 +39,7 @@ public:
 
 private:
     QStringList m_expanded;
-    QString m_markup;
+    Html m_html;
     std::vector<Location> m_places;
 };
 

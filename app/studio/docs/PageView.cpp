@@ -3,7 +3,6 @@
 #include "docs/Pages.h"
 #include "docs/RichText.h"
 #include "docs/ServiceGraph.h"
-#include "markup/Html.h"
 #include "theme/GraphPalette.h"
 #include "widgets/Controls.h"
 
@@ -69,29 +68,28 @@ PageView::Page PageView::render(const docs::Catalogue& catalogue, const QString&
     Page page;
     const docs::Medium medium{
         .sourceLink =
-            [&](const Location& location, const QString& inner) {
+            [&](const Location& location, const QString& text) {
                 page.places.push_back(location);
-                return link(u"source:%1"_s.arg(page.places.size() - 1), inner);
+                return link(u"source:%1"_s.arg(page.places.size() - 1), text);
             },
         .snippet =
             [&](const QString& title, const QString& lua) {
                 page.snippets += lua;
-                const QString caption = element(u"span", text(title), u"muted") + u" &nbsp;"_s +
-                                        link(u"copy:%1"_s.arg(page.snippets.size() - 1), text(Tr::tr("Copy")));
-                return u"<table width=\"100%\" cellspacing=\"0\"><tr>"_s +
-                       element(u"td", element(u"small", caption) + element(u"pre", text(lua)), u"snippet") +
-                       u"</tr></table>"_s;
+                const Html caption = span(u"muted", title) + u" \u00a0"_s +
+                                     link(u"copy:%1"_s.arg(page.snippets.size() - 1), Tr::tr("Copy"));
+                const Html cell = element(u"td", element(u"small", caption) + element(u"pre", lua), u"snippet");
+                return element(u"table", {{u"width", u"100%"}, {u"cellspacing", u"0"}}, element(u"tr", cell));
             },
         .graph =
             [&](const docs::ServiceDoc& service) {
                 const QByteArray svg = docs::serviceGraphSvg(catalogue.index(), service, palette);
                 if (svg.isEmpty())
-                    return QString();
+                    return Html();
                 page.graph = draw(svg, width, scale);
-                return u"<p><img src=\"graph:%1\"></p>"_s.arg(page.graph.cacheKey());
+                return Html::trusted(u"<p><img src=\"graph:%1\"></p>"_s.arg(page.graph.cacheKey()));
             },
         .mostRows = mostRows};
-    page.html = pageNamed(catalogue, name, medium).body;
+    page.html = pageNamed(catalogue, name, medium).body.markup();
     return page;
 }
 

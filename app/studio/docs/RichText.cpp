@@ -32,9 +32,9 @@ QString docsStyleSheet(const Theme& theme)
     return theme.fillIn(sheet.replace(u"@Snippet"_s, theme.isDark() ? u"@Raised"_s : u"@Window"_s));
 }
 
-QString styledHtml(const Theme& theme, const QString& html)
+QString styledHtml(const Theme& theme, const Html& html)
 {
-    return u"<html><head><style>%1</style></head><body>%2</body></html>"_s.arg(docsStyleSheet(theme), html);
+    return u"<html><head><style>%1</style></head><body>%2</body></html>"_s.arg(docsStyleSheet(theme), html.markup());
 }
 
 } // namespace mortise::studio

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "markup/Html.h"
 #include "theme/Theme.h"
 
 namespace mortise::studio {
@@ -8,6 +9,6 @@ namespace mortise::studio {
 QString docsStyleSheet(const Theme& theme);
 
 /// The HTML with that look, for a label.
-QString styledHtml(const Theme& theme, const QString& html);
+QString styledHtml(const Theme& theme, const Html& html);
 
 } // namespace mortise::studio

@@ -1,6 +1,8 @@
 #include "manual/Manual.h"
 
 #include "base/Installation.h"
+#include "docs/RichText.h"
+#include "markup/Markdown.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -9,10 +11,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPointer>
-#include <QRegularExpression>
-#include <QTextBlock>
 #include <QTextBrowser>
-#include <QTextTable>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -22,14 +21,6 @@ namespace {
 constexpr int pageWidth = 860;
 constexpr int margin = 28;
 
-/// What a link calls a heading: "Native code" is "native-code".
-QString anchorOf(const QString& heading)
-{
-    static const QRegularExpression punctuation(u"[^\\w\\- ]"_s);
-    return heading.toLower().remove(punctuation).replace(u' ', u'-');
-}
-
-/// Qt reads the Markdown, but neither styles it nor gives its headings anchors.
 class ManualPage : public QTextBrowser {
 public:
     explicit ManualPage(Studio& studio) : m_theme(studio.theme), m_jobs(studio.jobs)
@@ -39,15 +30,16 @@ public:
         setOpenLinks(false);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
-        connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::dress);
-        connect(&m_theme, &Theme::changed, this, &ManualPage::dress);
+        connect(&m_theme, &Theme::changed, this, &ManualPage::restyle);
+        document()->setDocumentMargin(margin);
+        restyle();
     }
 
     /// A picture is blank until another thread has decoded it.
     QVariant loadResource(int type, const QUrl& name) override
     {
         if (type != QTextDocument::ImageResource)
-            return QTextBrowser::loadResource(type, name);
+            return manualToHtml(QTextBrowser::loadResource(type, name).toByteArray()).markup();
         const QString path = source().resolved(name).toLocalFile();
         const QSize whole = QImageReader(path).size();
         if (whole.isEmpty())
@@ -72,12 +64,9 @@ public:
     }
 
 protected:
-    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType) override
     {
-        document()->setLayoutEnabled(false); // Or each word of Markdown would be laid out as it is read.
-        QTextBrowser::doSetSource(name, type);
-        document()->setLayoutEnabled(true);
-        scrollToAnchor(name.fragment());
+        QTextBrowser::doSetSource(name, QTextDocument::HtmlResource);
     }
 
 private:
@@ -94,68 +83,14 @@ private:
                 plainToolTip(Tr::tr("%1 is in Mortise's source code, not in the manual.").arg(link.path())), this);
     }
 
-    void dress()
+    void restyle()
     {
-        QTextCursor batch(document());
-        batch.beginEditBlock();
-        document()->setDocumentMargin(margin);
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            dressBlock(block);
-            dressWords(block);
-        }
-        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-            if (auto* table = qobject_cast<QTextTable*>(frame))
-                dressTable(*table);
-        }
-        batch.endEditBlock();
-    }
-
-    void dressBlock(const QTextBlock& block) const
-    {
-        QTextCursor cursor(block);
-        QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() > 0) {
-            format.setTopMargin(22);
-            format.setBottomMargin(8);
-            QTextCharFormat anchor;
-            anchor.setAnchor(true);
-            anchor.setAnchorNames({anchorOf(block.text())});
-            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(anchor);
-        } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
-            format.setBackground(m_theme.colour(Tone::Window));
-            format.setNonBreakableLines(false);
-        }
-        cursor.setBlockFormat(format);
-    }
-
-    void dressWords(const QTextBlock& block) const
-    {
-        const bool isCodeBlock = block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
-        for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            QTextCharFormat look;
-            if (isCodeBlock || range.format.fontFixedPitch())
-                look.setFont(m_theme.codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
-            if (!range.format.anchorHref().isEmpty())
-                look.setForeground(m_theme.colour(Tone::Accent));
-            QTextCursor cursor(block);
-            cursor.setPosition(block.position() + range.start);
-            cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(look);
-        }
-    }
-
-    void dressTable(QTextTable& table) const
-    {
-        QTextTableFormat format = table.format();
-        format.setBorderCollapse(true);
-        format.setBorder(1);
-        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-        format.setBorderBrush(m_theme.colour(Tone::Border));
-        format.setCellPadding(5);
-        format.setTopMargin(6);
-        format.setBottomMargin(6);
-        table.setFormat(format);
+        document()->setDefaultStyleSheet(docsStyleSheet(m_theme) + m_theme.fillIn(uR"(
+            h3 { font-family: '%1'; }
+            pre { background-color: @Window; }
+        )"_s.arg(font().family())));
+        if (source().isValid())
+            reload();
     }
 
     const Theme& m_theme;

@@ -1,6 +1,7 @@
 #include "widgets/Controls.h"
 
 #include "base/Text.h"
+#include "markup/Html.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -43,8 +44,9 @@ QString plainToolTip(const QString& text)
     if (text.isEmpty())
         return {};
     const QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
-    return u"<p style='white-space:%1'>%2</p>"_s.arg(text.size() > longestLine ? u"pre-wrap"_s : u"pre"_s,
-                                                     shown.toHtmlEscaped());
+    return html::element(u"p", {{u"style", text.size() > longestLine ? u"white-space:pre-wrap" : u"white-space:pre"}},
+                         shown)
+        .markup();
 }
 
 QString plainMenuText(QString text)

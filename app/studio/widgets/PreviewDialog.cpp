@@ -30,18 +30,18 @@ Tone toneOf(const Effect& effect)
     return tones.at(size_t(effect.mood()));
 }
 
-QString bold(const QString& html)
+Html paragraph(const Html& content)
 {
-    return u"<b>%1</b>"_s.arg(html);
+    return html::element(u"p", {{u"style", u"margin: 4px 0"}}, content);
 }
 
-QString tableRow(const QStringList& cells)
+Html tableRow(const QList<Html>& cells)
 {
-    QString html = u"<tr>"_s;
-    for (const QString& cell : cells)
-        html += u"<td style='padding: 3px 14px 3px 0; white-space: %1'>%2</td>"_s.arg(
-            &cell == &cells.last() ? u"normal"_s : u"nowrap"_s, cell);
-    return html + u"</tr>"_s;
+    const QString style = u"padding: 3px 14px 3px 0; white-space: %1"_s;
+    Html all;
+    for (const Html& cell : cells)
+        all += html::element(u"td", {{u"style", style.arg(&cell == &cells.last() ? u"normal" : u"nowrap")}}, cell);
+    return html::element(u"tr", all);
 }
 
 } // namespace
@@ -81,9 +81,9 @@ PreviewDialog::PreviewDialog(const Theme& theme, QWidget* parent, const QString&
     column->addWidget(buttons);
 }
 
-QString PreviewDialog::span(const QString& text, Tone tone) const
+Html PreviewDialog::span(const QString& text, Tone tone) const
 {
-    return u"<span style='color: %1'>%2</span>"_s.arg(m_theme.colour(tone).name(), text.toHtmlEscaped());
+    return html::element(u"span", {{u"style", u"color: "_s + m_theme.colour(tone).name()}}, text);
 }
 
 void PreviewDialog::addField(const QString& label, QWidget* field)
@@ -95,7 +95,7 @@ void PreviewDialog::addField(const QString& label, QWidget* field)
 
 void PreviewDialog::clear()
 {
-    m_html.clear();
+    m_html = {};
     while (const std::unique_ptr<QLayoutItem> item{m_offers->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
@@ -104,7 +104,7 @@ void PreviewDialog::clear()
 
 void PreviewDialog::addParagraph(const QString& text, Tone tone)
 {
-    m_html += u"<p style='margin: 4px 0'>%1</p>"_s.arg(span(text, tone));
+    m_html += paragraph(span(text, tone));
 }
 
 void PreviewDialog::addEffects(const std::vector<Effect>& effects)
@@ -115,19 +115,19 @@ void PreviewDialog::addEffects(const std::vector<Effect>& effects)
         std::ranges::stable_sort(shown, std::greater(), &Effect::mood);
     addRows(shown.size(), [&](size_t row) {
         const Effect& effect = shown[row];
-        return QStringList{span(effect.verb(), toneOf(effect)), bold(span(effect.subject, Tone::Text)),
+        return QList<Html>{span(effect.verb(), toneOf(effect)), html::element(u"b", span(effect.subject, Tone::Text)),
                            span(effect.detail, Tone::Muted)};
     });
 }
 
-void PreviewDialog::addRows(size_t count, const std::function<QStringList(size_t)>& cellsOf)
+void PreviewDialog::addRows(size_t count, const std::function<QList<Html>(size_t)>& cellsOf)
 {
-    m_html += u"<table>";
+    Html rows;
     for (size_t row = 0; row < std::min(count, mostTableRows); ++row)
-        m_html += tableRow(cellsOf(row));
-    m_html += u"</table>";
+        rows += tableRow(cellsOf(row));
+    m_html += html::element(u"table", rows);
     for (size_t row = mostTableRows; row < std::min(count, mostRows); ++row)
-        m_html += u"<p style='margin: 4px 0'>%1</p>"_s.arg(cellsOf(row).join(u" &nbsp; "));
+        m_html += paragraph(html::join(cellsOf(row), u" \u00a0 "_s));
     if (count > mostRows)
         addParagraph(Tr::tr("And %n more.", nullptr, int(count - mostRows)), Tone::Muted);
 }
@@ -136,7 +136,7 @@ void PreviewDialog::addDiff(const QString& diff)
 {
     if (diff.isEmpty())
         return;
-    QStringList lines;
+    QList<Html> lines;
     int more = 0;
     for (const QStringView line : qTokenize(diff, u'\n', Qt::SkipEmptyParts)) {
         const Tone tone = line.startsWith(u'+') ? Tone::Success : line.startsWith(u'-') ? Tone::Error : Tone::Muted;
@@ -145,7 +145,8 @@ void PreviewDialog::addDiff(const QString& diff)
         else
             ++more;
     }
-    m_html += u"<pre style=\"font-family: '%1'\">%2</pre>"_s.arg(m_theme.codeFont().family(), lines.join(u'\n'));
+    m_html += html::element(u"pre", {{u"style", u"font-family: '%1'"_s.arg(m_theme.codeFont().family())}},
+                            html::join(lines, u"\n"_s));
     if (more > 0)
         addParagraph(Tr::tr("The diff goes on for %n more line(s).", nullptr, more), Tone::Muted);
 }
@@ -153,9 +154,9 @@ void PreviewDialog::addDiff(const QString& diff)
 void PreviewDialog::addTable(const std::vector<QStringList>& rows)
 {
     addRows(rows.size(), [&](size_t row) {
-        QStringList cells;
+        QList<Html> cells;
         for (const QString& text : rows[row])
-            cells += row == 0 ? bold(span(text, Tone::Text)) : span(text, Tone::Text);
+            cells += row == 0 ? html::element(u"b", span(text, Tone::Text)) : span(text, Tone::Text);
         return cells;
     });
 }
@@ -198,19 +199,19 @@ void PreviewDialog::present(const QString& confirm, bool canConfirm)
         resize(pageWidth, 0);
         open();
     }
-    m_page->setHtml(m_html);
+    m_page->setHtml(m_html.markup());
 }
 
 int PreviewDialog::pageHeight() const
 {
     constexpr qsizetype surelyFull = 8000;
-    if (m_html.size() > surelyFull)
+    if (m_html.markup().size() > surelyFull)
         return mostPageHeight;
     QTextDocument measured;
     measured.setDefaultFont(m_page->font());
     measured.setDocumentMargin(m_page->document()->documentMargin());
     measured.setTextWidth(pageWidth);
-    measured.setHtml(m_html);
+    measured.setHtml(m_html.markup());
     return std::clamp(int(measured.size().height()) + 4, 60, mostPageHeight);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "manage/proposals/Effects.h"
+#include "markup/Html.h"
 #include "theme/Theme.h"
 
 #include <QDialog>
@@ -35,13 +36,12 @@ public:
     void setBusy();
 
 private:
-    QString span(const QString& text, Tone tone) const;
-    /// `cellsOf` gives a row's cells as HTML.
-    void addRows(size_t count, const std::function<QStringList(size_t row)>& cellsOf);
+    Html span(const QString& text, Tone tone) const;
+    void addRows(size_t count, const std::function<QList<Html>(size_t row)>& cellsOf);
     int pageHeight() const;
 
     const Theme& m_theme;
-    QString m_html;
+    Html m_html;
     QFormLayout* m_fields;
     QTextBrowser* m_page;
     QBoxLayout* m_offers;

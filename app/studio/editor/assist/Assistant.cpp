@@ -2,7 +2,6 @@
 
 #include "check/Analysis.h"
 #include "ide/Hover.h"
-#include "markup/Html.h"
 
 #include <QScrollBar>
 #include <QTextBlock>
@@ -21,14 +20,13 @@ auto question(const Session& session, const Document& document, const QTextCurso
     };
 }
 
-QString findingHtml(const Diagnostic& finding)
+Html findingHtml(const Diagnostic& finding)
 {
     using namespace html;
-    const QString fix =
-        finding.fix ? u"<br>"_s + element(u"span", text(Tr::tr("Alt+Enter: %1").arg(finding.fix->title)), u"muted")
-                    : QString();
-    return element(u"p", element(u"b", text(finding.rule), severityId(finding.severity)) + u"&nbsp; "_s +
-                             text(finding.message) + fix);
+    const Html fix =
+        finding.fix ? lineBreak() + span(u"muted", Tr::tr("Alt+Enter: %1").arg(finding.fix->title)) : Html();
+    return element(u"p",
+                   element(u"b", finding.rule, severityId(finding.severity)) + u"\u00a0 "_s + finding.message + fix);
 }
 
 } // namespace
@@ -176,13 +174,12 @@ void Assistant::accept()
 
 void Assistant::followCall()
 {
-    m_signing.start(
-        {}, question(m_session, m_document, m_editor.textCursor(), ide::signatureHtml), [this](const QString& html) {
-            const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
-            m_signature->showAt(m_editor.textCursor(),
-                                html.isEmpty() || !hasRoom ? QString() : html::element(u"span", html, u"signature"),
-                                true);
-        });
+    m_signing.start({}, question(m_session, m_document, m_editor.textCursor(), ide::signatureHtml),
+                    [this](const Html& html) {
+                        const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
+                        m_signature->showAt(m_editor.textCursor(),
+                                            html.isEmpty() || !hasRoom ? Html() : html::span(u"signature", html), true);
+                    });
 }
 
 void Assistant::explain()
@@ -192,7 +189,7 @@ void Assistant::explain()
 
 void Assistant::explainAt(const QTextCursor& place)
 {
-    QString findings;
+    Html findings;
     for (const Document::Finding* finding : m_editor.findingsOn(place.block())) {
         if (place.atBlockEnd() ||
             (finding->place.selectionStart() <= place.position() && place.position() <= finding->place.selectionEnd()))
@@ -201,9 +198,8 @@ void Assistant::explainAt(const QTextCursor& place)
     const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset) {
         return ide::hoverHtml(index, ide::symbolAt(index, source, offset));
     };
-    m_explaining.start(
-        {}, question(m_session, m_document, place, describe),
-        [this, place, findings](const QString& html) { m_hover->showAt(place, findings + html, false); });
+    m_explaining.start({}, question(m_session, m_document, place, describe),
+                       [this, place, findings](const Html& html) { m_hover->showAt(place, findings + html, false); });
 }
 
 } // namespace mortise::studio

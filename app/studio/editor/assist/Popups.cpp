@@ -96,7 +96,7 @@ Card::Card(CodeEditor& editor, const Theme& theme, const QString& name)
     hide();
 }
 
-void Card::showAt(const QTextCursor& place, const QString& html, bool prefersAbove)
+void Card::showAt(const QTextCursor& place, const Html& html, bool prefersAbove)
 {
     if (html.isEmpty())
         return hide();

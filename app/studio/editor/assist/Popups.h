@@ -2,6 +2,7 @@
 
 #include "editor/code/CodeEditor.h"
 #include "ide/Completion.h"
+#include "markup/Html.h"
 
 #include <QLabel>
 
@@ -16,7 +17,7 @@ public:
     Card(CodeEditor& editor, const Theme& theme, const QString& name);
 
     /// Empty text hides it.
-    void showAt(const QTextCursor& place, const QString& html, bool prefersAbove);
+    void showAt(const QTextCursor& place, const Html& html, bool prefersAbove);
 
 private:
     CodeEditor& m_editor;
