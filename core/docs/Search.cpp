@@ -1,5 +1,6 @@
 #include "docs/Search.h"
 
+#include "base/Match.h"
 #include "base/Text.h"
 #include "edit/ContractText.h"
 #include "markup/Markdown.h"
@@ -9,16 +10,6 @@ namespace mortise::docs {
 namespace {
 
 using Kind = SearchEntry::Kind;
-
-/// Lower is better. site.js ranks in the same way.
-int distance(const QString& title, const QString& word)
-{
-    const qsizetype at = title.indexOf(word, 0, Qt::CaseInsensitive);
-    if (at < 0)
-        return 4;
-    const bool startsName = at == 0 || title[at - 1] == u'.';
-    return !startsName ? 3 : at + word.size() < title.size() ? 2 : at > 0 ? 1 : 0;
-}
 
 } // namespace
 
@@ -78,7 +69,7 @@ std::vector<const SearchEntry*> SearchIndex::find(const QString& query, size_t m
             continue;
         int total = 0;
         for (const QString& word : words)
-            total += distance(entry.title, word);
+            total += int(matchName(entry.title, word));
         ranked.emplace_back(total, &entry);
     }
     std::ranges::sort(ranked);

@@ -1,5 +1,6 @@
 #include "graph/View.h"
 
+#include "base/Match.h"
 #include "graph/Packs.h"
 
 #include <algorithm>
@@ -306,11 +307,11 @@ int findByName(const Graph& graph, const QString& text)
 
 std::vector<int> search(const Graph& graph, const QString& text, size_t most)
 {
-    std::vector<std::tuple<bool, qsizetype, int>> matches;
+    std::vector<std::tuple<Match, qsizetype, int>> matches;
     for (int node = 0; node < int(graph.nodes.size()); ++node) {
         const QString& name = graph.nodes[node].name;
-        if (const qsizetype at = name.indexOf(text, 0, Qt::CaseInsensitive); at >= 0)
-            matches.emplace_back(at > 0, name.size(), node);
+        if (const Match match = matchName(name, text); match != Match::None)
+            matches.emplace_back(match, name.size(), node);
     }
     std::ranges::sort(matches);
     std::vector<int> found;

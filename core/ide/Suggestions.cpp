@@ -1,5 +1,6 @@
 #include "ide/Suggestions.h"
 
+#include "base/Match.h"
 #include "base/Text.h"
 #include "edit/ContractText.h"
 
@@ -14,12 +15,10 @@ constexpr size_t mostSuggestions = 200;
 /// Lower is better; -1 for no match.
 int matchScore(const QString& label, const QString& typed)
 {
-    if (label.startsWith(typed))
-        return 0;
-    if (label.startsWith(typed, Qt::CaseInsensitive))
-        return 1;
-    if (label.contains(typed, Qt::CaseInsensitive))
-        return 2;
+    // In code, the letter case that was typed breaks a tie.
+    if (const Match match = matchName(label, typed); match != Match::None)
+        return 2 * int(match) + int(!label.contains(typed));
+    // An abbreviation, such as "pbr" for "publish_retained", comes last.
     if (!label.startsWith(typed[0], Qt::CaseInsensitive))
         return -1;
     qsizetype at = -1;
@@ -27,7 +26,7 @@ int matchScore(const QString& label, const QString& typed)
         if ((at = label.indexOf(letter, at + 1, Qt::CaseInsensitive)) < 0)
             return -1;
     }
-    return 3;
+    return 2 * int(Match::None);
 }
 
 } // namespace

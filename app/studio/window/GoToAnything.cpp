@@ -1,5 +1,6 @@
 #include "window/GoToAnything.h"
 
+#include "base/Match.h"
 #include "model/ModFiles.h"
 #include "widgets/Controls.h"
 #include "widgets/TwoLineDelegate.h"
@@ -33,10 +34,10 @@ std::optional<int> rankOf(QStringView text, const QStringList& words)
 {
     int rank = int(text.size());
     for (const QString& word : words) {
-        const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
-        if (at < 0)
+        const Match match = matchName(text, word);
+        if (match == Match::None)
             return {};
-        rank += at == 0 ? 0 : 1000;
+        rank += 1000 * int(match);
     }
     return words.isEmpty() ? 0 : rank;
 }

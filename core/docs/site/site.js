@@ -10,13 +10,12 @@ function make(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
 
-// Lower is better. Search.cpp ranks in the same way.
+// Lower is better, as in the core's Match.h.
 function distance(title, word) {
   const at = title.toLowerCase().indexOf(word);
-  if (at < 0) return 4;
-  if (at > 0 && title[at - 1] !== ".") return 3;
-  if (at + word.length < title.length) return 2;
-  return at > 0 ? 1 : 0;
+  const endsTitle = at + word.length === title.length;
+  if (at <= 0) return at < 0 ? 5 : endsTitle ? 0 : 2;
+  return !"./".includes(title[at - 1]) ? 4 : endsTitle ? 1 : 3;
 }
 
 function search() {
