@@ -4,7 +4,7 @@
 #include "shell/Shell.h"
 #include "widgets/PreviewDialog.h"
 
-namespace mortise::check {
+namespace mortise::semantics {
 class Index;
 }
 

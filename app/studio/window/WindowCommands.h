@@ -3,6 +3,7 @@
 namespace mortise::studio {
 
 class MainWindow;
+class Shell;
 
 /// Opening and closing folders, at the top of the File menu and the start of the top bar.
 void addFolderCommands(MainWindow& window);

@@ -11,8 +11,6 @@
 namespace mortise::studio {
 namespace {
 
-using ContractPart;
-using siblingNames;
 using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 

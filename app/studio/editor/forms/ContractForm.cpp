@@ -19,8 +19,6 @@
 namespace mortise::studio {
 namespace {
 
-using ContractPart;
-using siblingNames;
 using Action = ContractEdit::Action;
 using Kind = ContractPart::Kind;
 
