@@ -143,7 +143,7 @@ FilesPtr Session::files() const
 
 Result<> Session::apply(const Change& change)
 {
-    Result<> applied = History(m_root).apply(change, *files());
+    Result<> applied = History(m_root, warningSink()).apply(change, *files());
     if (applied)
         wrote(change.paths());
     return applied;

@@ -4,7 +4,7 @@
 
 namespace mortise::studio {
 
-/// Edit > Undo, for the newest change in the folder's history, whichever program made it.
+/// Edit > Undo and Redo, for the newest change in the folder's history, whichever program made it.
 void addUndo(Shell& shell);
 
 /// Says that the change with this title was made, with a button that undoes it.

@@ -13,7 +13,9 @@ void applyInBackground(Shell& shell, const Change& change)
     const QString root = session.root();
     runOnce(
         shell.studio().jobs, shell.widget(), {},
-        [root, files = session.files(), change](Progress&) { return History(root).apply(change, *files); },
+        [root, files = session.files(), warn = session.warningSink(), change](Progress&) {
+            return History(root, warn).apply(change, *files);
+        },
         [&shell, &session, root, title = change.title(), paths = change.paths()](const Result<>& applied) {
             if (!applied)
                 return shell.notify({Severity::Error, applied.error()});

@@ -98,11 +98,15 @@ void Manager::startNext()
 
 Result<Manager::Then> Manager::write(const QString& root, const Change& change, History::Undo undo, const Then& after)
 {
-    if (const auto applied = History(root).apply(change, *diskFiles(), undo); !applied)
+    QStringList warnings;
+    const History history(root, [&](const QString& warning) { warnings += warning; });
+    if (const auto applied = history.apply(change, *diskFiles(), undo); !applied)
         return applied.failure();
     QStringList paths = change.paths();
     paths.removeIf([&](const QString& path) { return !isWithin(path, root); });
-    return Then([this, paths, after] {
+    return Then([this, paths, warnings, after] {
+        for (const QString& warning : warnings)
+            m_shell.notify({Severity::Warning, warning});
         m_shell.dismiss(u"manage"_s);
         m_shell.dismiss(u"rivals"_s);
         m_session.refresh(paths);

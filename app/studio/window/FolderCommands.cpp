@@ -129,8 +129,9 @@ void reportOnFolder(Shell& shell)
         libraries.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
         shell.service<EditorTabs>().documents().carryOver(newRoot);
         session.open(newRoot, libraries);
-        shell.notify({Severity::Note, Tr::tr("The folder %1 is now %2, and is open there.")
-                                          .arg(friendlyPath(oldRoot), friendlyPath(newRoot))});
+        shell.notify(
+            {Severity::Note,
+             Tr::tr("The folder %1 is now %2, and is open there.").arg(friendlyPath(oldRoot), friendlyPath(newRoot))});
     });
 }
 

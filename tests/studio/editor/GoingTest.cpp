@@ -88,6 +88,29 @@ private slots:
         QCOMPARE(folder->read(u"note.txt"_s), "text");
     }
 
+    void undoSaysWhatItUndidAndCanBeRedone()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        QVERIFY(writeNote(app, *folder) && app.settle());
+        const auto says = [&](const QString& text, bool hasNote) {
+            return eventually([&] { return app.visibleText().contains(text); }) && app.settle() &&
+                   QFileInfo::exists(folder->path(u"note.txt"_s)) == hasNote;
+        };
+        app.press(Qt::ALT | Qt::Key_1);
+        app.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(says(u"Undone: Write a note"_s, false));
+        app.click(u"Redo"_s);
+        QVERIFY(says(u"Redone: Write a note"_s, true));
+        app.press(Qt::ALT | Qt::Key_1);
+        app.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(says(u"Undone: Write a note"_s, false));
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QVERIFY(eventually([&] { return QFileInfo::exists(folder->path(u"note.txt"_s)); }) && app.settle());
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QVERIFY(says(u"no change to redo"_s, true));
+    }
+
     void aRenamedFolderIsFollowedWithItsUnsavedText()
     {
         const Folder folder{{u"old/mods/boat/boat.ulmod"_s, ""},

@@ -141,9 +141,9 @@ void Documents::carryOver(const QString& newRoot)
     for (const auto& [path, entry] : m_open) {
         // The one in front comes last, and so is in front again.
         if (isWithin(path, m_root))
-            m_carried.insert(path == m_shell.studio().selection.openFile() ? m_carried.end() : m_carried.begin(),
-                             {m_root, newRoot + path.sliced(m_root.size()), entry.document->stored(),
-                              entry.document->bytes()});
+            m_carried.insert(
+                path == m_shell.studio().selection.openFile() ? m_carried.end() : m_carried.begin(),
+                {m_root, newRoot + path.sliced(m_root.size()), entry.document->stored(), entry.document->bytes()});
     }
 }
 
