@@ -48,6 +48,8 @@ private:
     bool value(int depth)
     {
         // Records and replies wrap a value in a few more levels.
+        if (m_rest.starts_with(ValueView::unsignedTag))
+            return skip(9);
         if (m_rest.empty() || Kind(m_rest[0]) > Kind::Object || depth > 2 * ValueLimits::mostDepth)
             return false;
         const auto kind = Kind(m_rest[0]);
@@ -93,9 +95,15 @@ public:
     {
         int64_t integer = 0;
         double number = 0;
-        const auto [end, error] = std::from_chars(text, text + size, integer);
-        if (error == std::errc() && end == text + size)
+        uint64_t large = 0;
+        const auto isWhole = [&](auto& into) {
+            const auto [end, error] = std::from_chars(text, text + size, into);
+            return error == std::errc() && end == text + size;
+        };
+        if (isWhole(integer))
             m_out.addInt(integer);
+        else if (size >= std::numeric_limits<uint64_t>::digits10 && isWhole(large))
+            m_out.addUnsigned(large);
         else if (std::from_chars(text, text + size, number).ec == std::errc())
             m_out.addFloat(number);
         else
@@ -162,6 +170,10 @@ size_t sequenceLength(std::string_view text)
 void appendNumber(std::string& out, ValueView number)
 {
     char digits[32];
+    if (const uint64_t large = number.toUnsigned()) {
+        out += std::to_string(large);
+        return;
+    }
     const bool isFloat = number.kind() == Kind::Float;
     const char* end = isFloat ? std::to_chars(digits, std::end(digits), number.toDouble()).ptr
                               : std::to_chars(digits, std::end(digits), number.toInt()).ptr;

@@ -16,6 +16,7 @@ namespace mortise {
 ///
 /// A value is a `Kind` byte and then: 8 bytes for a number; a 32-bit length and the bytes for a string; a 32-bit count,
 /// a 32-bit length and the content for an array or object. An object's keys are a length and bytes, in any order.
+/// An integer that fits only 64 unsigned bits counts as a float, but keeps its digits in JSON text.
 class ValueView {
 public:
     enum class Kind : uint8_t { Null, False, True, Int, Float, String, Array, Object };
@@ -27,7 +28,10 @@ public:
     explicit ValueView(const char* bytes) : m_bytes(bytes) {}
     static std::optional<ValueView> checked(std::string_view bytes);
 
-    Kind kind() const { return Kind(*m_bytes); }
+    /// The first byte of such an integer.
+    static constexpr char unsignedTag = char(Kind::Float) | 8;
+
+    Kind kind() const { return Kind(*m_bytes & 7); }
     bool isNull() const { return kind() == Kind::Null; }
     bool isNumber() const { return kind() == Kind::Int || kind() == Kind::Float; }
     bool isContainer() const { return kind() >= Kind::Array; }
@@ -35,7 +39,13 @@ public:
     // Each gives false, zero or nothing for a value of another kind.
     bool toBool() const { return kind() == Kind::True; }
     int64_t toInt() const { return kind() == Kind::Int ? read<int64_t>(m_bytes + 1) : 0; }
-    double toDouble() const { return kind() == Kind::Float ? read<double>(m_bytes + 1) : double(toInt()); }
+    uint64_t toUnsigned() const { return *m_bytes == unsignedTag ? read<uint64_t>(m_bytes + 1) : 0; }
+    double toDouble() const
+    {
+        if (*m_bytes == char(Kind::Float))
+            return read<double>(m_bytes + 1);
+        return *m_bytes == unsignedTag ? double(toUnsigned()) : double(toInt());
+    }
     std::string_view toString() const { return kind() == Kind::String ? text(m_bytes + 1) : std::string_view(); }
     uint32_t count() const { return isContainer() ? read<uint32_t>(m_bytes + 1) : 0; }
 
@@ -145,6 +155,7 @@ public:
     void addNull() { *grow(1) = char(Kind::Null); }
     void addBool(bool value) { *grow(1) = char(value ? Kind::True : Kind::False); }
     void addInt(int64_t value) { addNumber(Kind::Int, &value); }
+    void addUnsigned(uint64_t value) { addNumber(Kind(ValueView::unsignedTag), &value); }
     void addFloat(double value) { addNumber(Kind::Float, &value); }
     void addString(std::string_view text)
     {

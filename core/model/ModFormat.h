@@ -16,7 +16,7 @@ struct LoadRules {
     enum class Cycles : uint8_t {
         /// Optional edges are dropped, and mods that require each other load together.
         LoadTogether,
-        /// Mods on a cycle, and those that wait for them, load after all others.
+        /// Mods that require each other are refused. Those on other cycles, and those that wait for them, load last.
         LoadLast,
         /// Mods on a cycle are refused, even when an edge of it is optional.
         Refuse,
@@ -28,6 +28,10 @@ struct LoadRules {
     Cycles cycles = Cycles::LoadTogether;
     Order order = Order::ById;
     OptionalMods optionalMods = OptionalMods::Nothing;
+    /// A bound is met only by a version that is numbers and dots, and so never by a mod that states none.
+    bool boundsNeedNumbers = false;
+    /// Unless empty: the game looks only directly inside its folder of this name, so a mod in a subfolder is refused.
+    QString flatFolder;
     /// Mods that come with the game, each with the depth of its dependency chain.
     /// Unless a folder supplies them, they are present and meet every bound.
     QMap<QString, int> builtInMods;

@@ -122,12 +122,19 @@ void sortById(const Resolution& resolution, std::vector<ModIndex>& mods)
     std::ranges::sort(mods, [&](ModIndex a, ModIndex b) { return idLess(resolution, a, b); });
 }
 
+bool refusesCycle(const Mod& mod, const Dependency& dependency)
+{
+    const LoadRules::Cycles cycles = mod.format->traits().load.cycles;
+    return cycles == LoadRules::Cycles::Refuse ||
+           (cycles == LoadRules::Cycles::LoadLast && dependency.need == Dependency::Need::Required);
+}
+
 bool waitsFor(const Resolution& resolution, ModIndex mod, const Dependency& dependency, ModIndex link)
 {
     if (link < 0 || !dependency.orders || resolution.mod(link).placement == Mod::Placement::Last)
         return false;
     // An engine that refuses cycles also refuses a mod that waits for itself.
-    return link != mod || rulesOf(resolution, mod).cycles == LoadRules::Cycles::Refuse;
+    return link != mod || refusesCycle(resolution.mod(mod), dependency);
 }
 
 std::vector<std::vector<ModIndex>> knots(const Resolution& resolution, const Adjacency& waits)

@@ -20,4 +20,7 @@ Cycle shortestCycle(const Resolution& resolution, const Adjacency& waits, const 
 /// Puts `resolution.order`, which is sorted by id, into load order, and notes the required cycles.
 void putInLoadOrder(Resolution& resolution);
 
+/// Whether the mod's game refuses a cycle that this dependency is part of.
+bool refusesCycle(const Mod& mod, const Dependency& dependency);
+
 } // namespace mortise

@@ -3,6 +3,8 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace mortise::refusals {
 namespace {
 
@@ -11,6 +13,12 @@ using Kind = Refusal::Kind;
 bool isService(const Dependency& dependency)
 {
     return dependency.target == Dependency::Target::Service;
+}
+
+bool isNumeric(const Version& version)
+{
+    static const QRegularExpression numbers(uR"(^[vV]*[0-9]+(\.[0-9]+)*($|[-+]))"_s);
+    return numbers.match(version.text()).hasMatch();
 }
 
 Refusal unmet(Kind kind, const Dependency& dependency, const QString& reason)
@@ -41,11 +49,30 @@ Refusal noContract(const Mod& mod, const ProvidedService& provided)
 
 } // namespace
 
+bool meetsBounds(const Mod& asker, const Dependency& dependency, const Mod& found)
+{
+    if (dependency.bounds.empty() || !asker.format->traits().load.boundsNeedNumbers)
+        return dependency.allows(found.version);
+    return isNumeric(found.version) && std::ranges::all_of(dependency.bounds, isNumeric, &Bound::version) &&
+           dependency.allows(found.version);
+}
+
+bool liesTooDeep(const Mod& mod)
+{
+    const QString& flatFolder = mod.format->traits().load.flatFolder;
+    return !flatFolder.isEmpty() && !mod.pack.isEmpty() && fileName(mod.pack) != flatFolder;
+}
+
 std::optional<Refusal> unusableFiles(const Mod& mod)
 {
     if (const Diagnostic* fault = mod.manifestFault())
         return Refusal{Kind::BadManifest, Tr::tr("Its manifest is unusable. %1").arg(fault->message), -1,
                        fault->location};
+    if (liesTooDeep(mod))
+        return Refusal{Kind::TooDeep,
+                       Tr::tr("It lies in the subfolder '%1', where %2 does not look. Move it up, beside the other mods.")
+                           .arg(mod.pack, mod.format->traits().name),
+                       -1, mod.location()};
     for (const ProvidedService& provided : mod.provides) {
         const Contract* const contract = mod.contract(provided.name);
         if (!contract)
@@ -84,6 +111,10 @@ Refusal outsideBounds(const Dependency& dependency, const Mod& found, const Vers
     if (version.text().isEmpty())
         return unmet(Kind::VersionMismatch, dependency,
                      Tr::tr("It asks for '%1', but '%2' states no version.").arg(dependency.text(), found.id));
+    if (dependency.allows(version))
+        return unmet(Kind::VersionMismatch, dependency,
+                     Tr::tr("It asks for '%1', and '%2' has version %3, but only numbers with dots can be compared.")
+                         .arg(dependency.text(), found.id, version.text()));
     const QString reason = isService(dependency) ? Tr::tr("It requires '%1', but '%2' provides version %3.")
                                                  : Tr::tr("It asks for '%1', but '%2' has version %3.");
     return unmet(Kind::VersionMismatch, dependency, reason.arg(dependency.text(), found.id, version.text()));

@@ -10,6 +10,8 @@ using ModIndex = int;
 struct Refusal {
     enum class Kind : uint8_t {
         BadManifest,
+        /// It lies in a subfolder that its game does not read.
+        TooDeep,
         BadContract,
         NoContract,
         Conflict,

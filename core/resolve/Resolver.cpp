@@ -43,7 +43,7 @@ void Resolver::chooseCopies()
     const auto merit = [&](ModIndex index) {
         const Mod& copy = mod(index);
         const bool isChosen = m_result.profile.copies.value(copy.id) == workspace.relativePath(copy.folder);
-        return std::tuple(!isStandIn(index), isChosen, copy.rank, copy.version);
+        return std::tuple(!isStandIn(index), isChosen, !refusals::liesTooDeep(copy), copy.rank, copy.version);
     };
     m_result.status.assign(workspace.mods.size(), {State::Shadowed});
     m_result.copyInUse.reserve(qsizetype(workspace.mods.size()));
@@ -128,7 +128,7 @@ std::optional<Refusal> Resolver::modFault(ModIndex index, const Dependency& depe
     if (isRequired && mod(needed).placement == Mod::Placement::Last)
         return refusals::needsLastMod(dependency);
     if ((isRequired || rules.optionalMods != LoadRules::OptionalMods::Nothing) &&
-        !dependency.allows(mod(needed).version))
+        !refusals::meetsBounds(mod(index), dependency, mod(needed)))
         return refusals::outsideBounds(dependency, mod(needed), mod(needed).version);
     return {};
 }
@@ -212,9 +212,11 @@ void Resolver::refuseCycles()
 {
     Adjacency waits(m_result.status.size());
     for (const ModIndex index : m_enabled) {
-        if (!m_result.loads(index) || mod(index).format->traits().load.cycles != LoadRules::Cycles::Refuse)
+        if (!m_result.loads(index))
             continue;
         for (const Dependency& dependency : mod(index).dependencies) {
+            if (!refusesCycle(mod(index), dependency))
+                continue;
             if (const ModIndex needed = linkOf(dependency); waitsFor(m_result, index, dependency, needed))
                 waits[size_t(index)].push_back(needed);
         }

@@ -20,6 +20,8 @@ public:
         m_traits.precedence = 10;
         m_traits.load.cycles = LoadRules::Cycles::LoadLast;
         m_traits.load.optionalMods = LoadRules::OptionalMods::MustMeetBounds;
+        m_traits.load.boundsNeedNumbers = true;
+        m_traits.load.flatFolder = u"mods"_s;
         m_traits.bus = {.servicesNeedDeclaring = false,
                         .retainedWaitsForDelivery = true,
                         .unsubscribeWaitsForDelivery = true,

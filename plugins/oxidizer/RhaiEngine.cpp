@@ -40,20 +40,15 @@ public:
 
     MaybeFault compile(const Mod& mod) override
     {
-        QStringList paths = mod.scripts;
-        std::ranges::copy_if(mod.sources, std::back_inserter(paths),
-                             [&](const QString& path) { return !mod.scripts.contains(path); });
         std::deque<std::pair<std::string, SourceText>> texts;
         std::vector<RhaiFile> files;
-        for (const QString& path : paths) {
+        for (const QString& path : mod.scripts) {
             const QString shown = m_host.workspace().relativePath(path);
-            const bool runs = std::ssize(files) < mod.scripts.size();
-            if (const auto source = m_host.workspace().files->readText(path)) {
-                const auto& [name, text] = texts.emplace_back(shown.toStdString(), *source);
-                files.push_back({toText(name), toText(text.text()), runs});
-            } else if (runs) {
+            const auto source = m_host.workspace().files->readText(path);
+            if (!source)
                 return Fault{source.error(), shown};
-            }
+            const auto& [name, text] = texts.emplace_back(shown.toStdString(), *source);
+            files.push_back({toText(name), toText(text.text())});
         }
         return m_bridge->enter([&] { m_shared.shim.compile(m_script, files.data(), files.size()); });
     }
@@ -92,6 +87,7 @@ private:
         m_keeper.outOfMemory = [](void* user, const mortise_fault* where) {
             of(user).stopForMemory(native::toFault(*where));
         };
+        m_keeper.now = [](void* user) { return of(user).m_host.clock().t; };
         m_keeper.needsGame = [](void* user, mortise_text function) {
             RhaiCode& code = of(user);
             code.m_shared.game->reportMissing(code.m_host, toView(function), code.currentLine());

@@ -27,7 +27,8 @@ LanguageTraits RhaiLanguage::languageTraits() const
 
 QStringList RhaiLanguage::filesOf(const Mod& mod) const
 {
-    return mod.format == &m_format ? mod.sources : QStringList();
+    const auto isRhai = [&](const QString& script) { return mod.format == &m_format && mod.sources.contains(script); };
+    return std::ranges::all_of(mod.scripts, isRhai) ? mod.scripts : QStringList();
 }
 
 Result<std::unique_ptr<Engine>> RhaiLanguage::createEngine(const RunOptions& options) const

@@ -21,6 +21,8 @@ struct RhaiKeeper {
     /// Whether the mod may hold `bytes` more. After a no, the script unwinds, and then calls `outOfMemory`.
     bool (*mayGrow)(void* user, size_t bytes) = nullptr;
     void (*outOfMemory)(void* user, const mortise_fault* where) = nullptr;
+    /// Simulated seconds.
+    double (*now)(void* user) = nullptr;
     void (*needsGame)(void* user, mortise_text function) = nullptr;
     /// Empty when there is none.
     mortise_text (*stored)(void* user, Shelf shelf, mortise_text key) = nullptr;
@@ -30,15 +32,13 @@ struct RhaiKeeper {
 struct RhaiFile {
     mortise_text path;
     mortise_text text;
-    /// False for a file that can only be imported.
-    bool runs;
 };
 
 struct RhaiScript;
 
 /// Faults and results come through the `fail` and `reply` of the script's table.
 struct RhaiShim {
-    static constexpr uint32_t currentVersion = 1;
+    static constexpr uint32_t currentVersion = 2;
 
     uint32_t version;
     RhaiScript* (*create)(const mortise_host* table, RhaiKeeper* keeper);

@@ -67,6 +67,26 @@ private slots:
         VERIFY_LINES(run);
     }
 
+    void aRunRepeats()
+    {
+        const Folder folder;
+        addScript(folder, "a",
+                  "fn init() { this.start = timestamp(); print(|x| x); } fn frame(t, dt) { print(this.start.elapsed); }");
+        const auto run = [&] { return runMortise({"run", folder.path(), "--frames=2", "--dt=0.5", "--format=json"}).out; };
+        VERIFY_CONTAINS(run(), "\"0.5\"");
+        QCOMPARE(run(), run());
+    }
+
+    void blocksNestAsDeepAsInTheGame()
+    {
+        const Folder folder;
+        addScript(folder, "a", "fn frame(t, dt) {" + "if t > 0.0 {"_ba.repeated(30) + "print(1)" + "}"_ba.repeated(31));
+        QCOMPARE(runMortise({"check", folder.path()}).exit, 0);
+        Session run(folder.path());
+        run.step();
+        VERIFY_LINES(run, "a: 1");
+    }
+
     void aLoopCannotCatchTheTimeLimit()
     {
         const Folder folder;

@@ -98,7 +98,7 @@ void LoadModel::addModDependency(ModIndex index, const Dependency& dependency)
     const LoadRules& rules = mod.format->traits().load;
     const Fact fact{Fact::Kind::Declared, index, &dependency};
     Variables copies = copiesOf(dependency.name);
-    const auto fits = [&](ModIndex copy) { return dependency.allows(m_before.mod(copy).version); };
+    const auto fits = [&](ModIndex copy) { return refusals::meetsBounds(mod, dependency, m_before.mod(copy)); };
     if (dependency.need == Need::Conflict) {
         std::erase_if(copies, std::not_fn(fits));
         exclude(index, std::move(copies), fact);
@@ -196,7 +196,7 @@ LoadModel::Variable LoadModel::isBound(const QString& service, const QString& id
 
 bool LoadModel::forbid(const Resolution& resolution, const Cycle& cycle)
 {
-    if (resolution.mod(cycle.ring.front()).format->traits().load.cycles != LoadRules::Cycles::Refuse)
+    if (resolution.loads(cycle.ring.front()))
         return false;
     Variables oneIsOff;
     for (const ModIndex member : cycle.ring | std::views::drop(1))

@@ -131,7 +131,6 @@ impl Bus {
 pub struct SourceFile<'a> {
     pub path: Text<'a>,
     pub text: Text<'a>,
-    pub runs: bool,
 }
 
 #[repr(u8)]
@@ -151,6 +150,7 @@ pub struct Keeper {
     pub line: Cell<u32>,
     pub may_grow: extern "C" fn(*mut c_void, usize) -> bool,
     pub out_of_memory: extern "C" fn(*mut c_void, &RawFault),
+    pub now: extern "C" fn(*mut c_void) -> f64,
     pub needs_game: extern "C" fn(*mut c_void, Text),
     pub stored: extern "C" fn(*mut c_void, Shelf, Text) -> Text<'static>,
     pub store: extern "C" fn(*mut c_void, Shelf, Text, Text),

@@ -1,6 +1,6 @@
 //! What a file says about the bus, from the engine's syntax tree. Nothing is run.
 
-use rhai::{ASTNode, Engine, Expr, FnCallExpr, OptimizationLevel, Position, Stmt};
+use rhai::{ASTNode, Expr, FnCallExpr, OptimizationLevel, Position, Stmt};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -73,7 +73,7 @@ fn constants(tree: &rhai::AST) -> Constants {
 
 /// RhaiFacts.cpp reads the result.
 pub fn read(source: &[u8]) -> Value {
-    let mut engine = Engine::new_raw();
+    let mut engine = crate::program::bare_engine();
     engine.set_optimization_level(OptimizationLevel::None);
     let tree = match crate::program::parse(&engine, source) {
         Ok(tree) => tree,

@@ -11,6 +11,7 @@ const FLOAT: u8 = 4;
 const STRING: u8 = 5;
 const ARRAY: u8 = 6;
 const OBJECT: u8 = 7;
+const UNSIGNED: u8 = FLOAT | 8;
 
 /// Only keeps the stack safe; the host has a lower limit.
 const DEEPEST: usize = 1001;
@@ -57,6 +58,7 @@ impl<'a> Reader<'a> {
             [TRUE] => Dynamic::TRUE,
             [INT] => i64::from_ne_bytes(self.take()).into(),
             [FLOAT] => f64::from_ne_bytes(self.take()).into(),
+            [UNSIGNED] => (u64::from_ne_bytes(self.take()) as f64).into(),
             [STRING] => self.text().into(),
             [ARRAY] => Dynamic::from_array((0..self.count()).map(|_| self.value()).collect()),
             [OBJECT] => {

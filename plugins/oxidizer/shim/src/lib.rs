@@ -2,6 +2,8 @@
 //! `RhaiShim.h` declares what is exported here.
 
 mod abi;
+mod clock;
+mod conditions;
 mod facts;
 mod fault;
 mod flat;
@@ -33,7 +35,7 @@ struct Shim {
 }
 
 #[unsafe(no_mangle)]
-static MORTISE_RHAI: Shim = Shim { version: 1, create, destroy, compile, run, call, evaluate, clear, facts };
+static MORTISE_RHAI: Shim = Shim { version: 2, create, destroy, compile, run, call, evaluate, clear, facts };
 
 extern "C" fn create(bus: Bus, keeper: &'static Keeper) -> Box<Handle> {
     Box::new(Handle(Rc::new(Script::new(Host { bus, keeper }))))

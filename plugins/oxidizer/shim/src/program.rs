@@ -4,17 +4,19 @@ use crate::abi::{Host, SourceFile};
 use crate::fault::{Fault, TOP_LEVEL};
 use crate::memory::{self, Budget};
 use crate::script::Script;
-use crate::{functions, game};
+use crate::{clock, conditions, functions, game};
 use rhai::packages::{Package, StandardPackage};
 use rhai::{
     AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, ModuleResolver, ParseError, ParseErrorType,
     Position, Scope,
 };
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
+use std::sync::Once;
 
 const STEPS_BETWEEN_POLLS: u64 = 64;
+/// Oxidizer's limit on nested expressions and blocks, at the top level and in functions.
+const DEEPEST: usize = 128;
 
 thread_local! {
     static STANDARD: Rc<Module> = memory::charged_to(None, || StandardPackage::new().as_shared_module());
@@ -76,10 +78,12 @@ impl Program {
         script: Weak<Script>,
         budget: &Rc<Budget>,
     ) -> Result<Self, Fault> {
-        let mut engine = Engine::new_raw();
+        let mut engine = bare_engine();
         engine.set_max_strings_interned(rhai::default_limits::MAX_STRINGS_INTERNED);
         engine.register_global_module(STANDARD.with(Rc::clone));
         game::register(&mut engine, host);
+        clock::register(&mut engine, host);
+        conditions::register(&mut engine);
         functions::register(&mut engine, host, &script);
         memory::guard_bulk_functions(&mut engine, budget);
         let budget = budget.clone();
@@ -88,23 +92,42 @@ impl Program {
             (!goes_on).then_some(Dynamic::UNIT)
         });
 
-        let (mut files, mut imports) = (Vec::new(), Imports::default());
+        engine.set_module_resolver(NoImports);
+
+        let mut files = Vec::new();
         for source in sources {
             let path = source.path.lossy();
-            let mut tree = parse(&engine, source.text.bytes());
-            if let Ok(tree) = &mut tree {
-                tree.set_source(path.as_ref());
-            }
-            if source.runs {
-                let tree = tree.clone().map_err(|error| Fault::at(error.0.to_string(), &path, error.1))?;
-                files.push(File::new(&path, tree));
-            }
-            imports.trees.insert(path.into_owned(), tree);
+            let tree = parse(&engine, source.text.bytes());
+            files.push(File::new(&path, tree.map_err(|error| Fault::at(error.0.to_string(), &path, error.1))?));
         }
-        engine.register_static_module("ksa", game::typed_module(host, imports.trees.values().flatten()).into());
-        engine.set_module_resolver(imports);
+        let trees: Vec<&AST> = files.iter().map(|file| &file.tree).collect();
+        let uses_game = game::register_used(&mut engine, host, &trees);
+        // The scripts are within the limit as written, and rewriting nests them deeper.
+        engine.set_max_expr_depths(2 * DEEPEST, 2 * DEEPEST);
+        for (file, source) in files.iter_mut().zip(sources) {
+            if uses_game {
+                let rewritten = conditions::rewrite(without_shebang(&source.text.lossy()));
+                file.tree = engine.compile(rewritten).unwrap_or_else(|_| file.tree.clone());
+            }
+            file.tree.set_source(file.path.as_str());
+        }
         Ok(Program { engine, files })
     }
+}
+
+/// An engine that parses as Oxidizer's does, and has no functions.
+pub fn bare_engine() -> Engine {
+    // The hashes name closures and order functions, and would differ in each process.
+    static SEED: Once = Once::new();
+    SEED.call_once(|| _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])));
+    let mut engine = Engine::new_raw();
+    engine.set_max_expr_depths(DEEPEST, DEEPEST);
+    engine
+}
+
+/// As when the engine reads a file itself, a first line with `#!` is passed over.
+fn without_shebang(text: &str) -> &str {
+    if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text }
 }
 
 pub fn parse(engine: &Engine, source: &[u8]) -> Result<AST, ParseError> {
@@ -113,62 +136,18 @@ pub fn parse(engine: &Engine, source: &[u8]) -> Result<AST, ParseError> {
         let problem = rhai::LexError::ImproperSymbol(String::new(), "This line is not UTF-8 text".into());
         ParseError(ParseErrorType::BadInput(problem).into(), Position::new(line.try_into().unwrap_or(u16::MAX), 1))
     })?;
-    // As when the engine reads a file itself, a first line with `#!` is passed over.
-    let start = if text.starts_with("#!") { text.find('\n').unwrap_or(text.len()) } else { 0 };
-    engine.compile(&text[start..])
+    engine.compile(without_shebang(text))
 }
 
-#[derive(Default)]
-struct Imports {
-    /// A syntax error in a file that nobody imports does no harm.
-    trees: BTreeMap<String, Result<AST, ParseError>>,
-    /// `None` while its top level runs.
-    modules: RefCell<BTreeMap<String, Option<Rc<Module>>>>,
-}
+/// Oxidizer looks for imports from the game's working folder, where no mod's files are.
+struct NoImports;
 
-/// `path` from the folder of `source`.
-fn locate(source: &str, path: &str) -> String {
-    let mut parts: Vec<&str> = source.split('/').collect();
-    parts.pop();
-    for part in path.strip_suffix(".rhai").unwrap_or(path).split('/').filter(|&part| part != ".") {
-        if part != ".." || parts.pop().is_none() {
-            parts.push(part);
-        }
-    }
-    parts.join("/") + ".rhai"
-}
-
-impl ModuleResolver for Imports {
-    fn resolve(
-        &self,
-        engine: &Engine,
-        source: Option<&str>,
-        path: &str,
-        at: Position,
-    ) -> Result<Rc<Module>, Box<EvalAltResult>> {
-        let refuse = |problem: &str| Err(EvalAltResult::ErrorRuntime(format!("'{path}' {problem}").into(), at).into());
-        let file = locate(source.unwrap_or_default(), path);
-        let Some(tree) = self.trees.get(&file) else { return refuse("is not a Rhai file of this mod") };
-        match self.modules.borrow().get(&file) {
-            Some(Some(module)) => return Ok(module.clone()),
-            Some(None) => return refuse("imports itself"),
-            None => {}
-        }
-        self.modules.borrow_mut().insert(file.clone(), None);
-        let module = match tree {
-            Ok(tree) => Module::eval_ast_as_new(Scope::new(), tree, engine).map(Rc::new),
-            Err(error) => Err(error.clone().into()),
-        };
-        match &module {
-            Ok(module) => self.modules.borrow_mut().insert(file.clone(), Some(module.clone())),
-            Err(_) => self.modules.borrow_mut().remove(&file),
-        };
-        module.map_err(|error| {
-            if error.is_system_exception() && tree.is_ok() {
-                error
-            } else {
-                EvalAltResult::ErrorInModule(file, error, at).into()
-            }
-        })
+impl ModuleResolver for NoImports {
+    fn resolve(&self, _: &Engine, _: Option<&str>, path: &str, at: Position) -> Result<Rc<Module>, Box<EvalAltResult>> {
+        let message = format!(
+            "'{path}' cannot be imported: Oxidizer looks for it from the game's working folder, not from the mod's. \
+             Move its functions into this file, or list it under 'scripts' in mod.toml"
+        );
+        Err(EvalAltResult::ErrorRuntime(message.into(), at).into())
     }
 }

@@ -127,8 +127,9 @@ impl Script {
             let Some(Program { engine, files }) = &state.program else {
                 return Err(String::from("the mod has no code loaded").into());
             };
-            let line =
-                engine.compile(format!("fn console_line() {{ {code}\n}}")).map_err(|error| error.0.to_string())?;
+            let source = format!("fn console_line() {{ {code}\n}}");
+            let line = engine.compile(crate::conditions::rewrite(&source)).or_else(|_| engine.compile(source));
+            let line = line.map_err(|error| error.0.to_string())?;
             let mut tree = files.iter().rev().fold(rhai::AST::empty(), |all, file| all.merge(&file.tree)).merge(&line);
             tree.set_source(files[0].path.as_str());
             let mut console = File::new("", tree);
