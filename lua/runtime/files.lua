@@ -6,19 +6,20 @@ local running = {}
 
 ---@param host Runtime.Host
 ---@param globals table
+---@param isStub fun(name: any): boolean
 ---@return table
-return function(host, globals)
+return function(host, globals, isStub)
   local files = {}
   local chunks, results = {}, {}
   local prepared
-  ---The global functions that the top level set, which the next load takes away.
+  ---The global functions that the top level set, and the stubs that it replaced, which the next load takes away.
   local defined = {}
   ---The files that set some of those when they were required after the load, as from `init`.
   local lateFiles = {}
   local isLoading = false
 
   ---Notes the global functions that are set until the result is closed, which also happens when a file fails halfway.
-  ---@param lateFile? string
+  ---@param lateFile? string[] The arguments of `runFile`.
   ---@return table
   local function watchGlobals(lateFile)
     local before = {}
@@ -30,7 +31,7 @@ return function(host, globals)
       isLoading = false
       local setAny = false
       for name, value in next, globals do
-        if type(value) == "function" and value ~= before[name] then
+        if not rawequal(value, before[name]) and (type(value) == "function" or isStub(name)) then
           defined[name], setAny = value, true
         end
       end
@@ -38,7 +39,9 @@ return function(host, globals)
     end })
   end
 
-  local function runFile(name)
+  ---@param name string Its path without ".lua".
+  ---@param asked? string What `require` was given.
+  local function runFile(name, asked)
     if rawequal(results[name], running) then
       engine.raise(engine.message("requireCycle", name .. ".lua"))
     elseif results[name] ~= nil then
@@ -46,14 +49,15 @@ return function(host, globals)
     elseif type(chunks[name]) == "string" then
       error(chunks[name], 0)
     end
-    local _ <close> = not isLoading and watchGlobals(name)
+    asked = asked or name:gsub("/init$", ""):gsub("/", ".")
+    local _ <close> = not isLoading and watchGlobals({ name, asked })
     results[name] = running
     local _ <close> = setmetatable({}, { __close = function()
       if rawequal(results[name], running) then
         results[name] = nil
       end
     end })
-    local result = chunks[name]((name:gsub("/", ".")))
+    local result = chunks[name](asked, name .. ".lua")
     results[name] = result == nil or result
     return results[name]
   end
@@ -67,7 +71,7 @@ return function(host, globals)
     if not found then
       engine.raise(engine.message("noFile", host.id, path .. ".lua"))
     end
-    return runFile(found)
+    return runFile(found, name)
   end
 
   ---@param newChunks table<string, function|string> By path without ".lua". A string is a syntax error.
@@ -93,9 +97,9 @@ return function(host, globals)
       runFile(name)
     end
     -- A reload does not repeat what required these, and their functions have just gone.
-    for _, name in ipairs(lateFiles) do
-      if chunks[name] then
-        runFile(name)
+    for _, late in ipairs(lateFiles) do
+      if chunks[late[1]] then
+        runFile(late[1], late[2])
       end
     end
     local scenes = {}
@@ -103,6 +107,17 @@ return function(host, globals)
       scenes[index] = { value = runFile(name), file = select(2, engine.describeFunction(chunks[name])) }
     end
     setScenes(scenes)
+  end
+
+  ---@param source string As `debug.getinfo` gives it.
+  ---@return boolean
+  function files.has(source)
+    for _, chunk in next, chunks do
+      if type(chunk) == "function" and debug.getinfo(chunk, "S").source == source then
+        return true
+      end
+    end
+    return false
   end
 
   function files.discard()

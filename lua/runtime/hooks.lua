@@ -152,9 +152,15 @@ return function(host, globals, systems)
     end
   end
 
+  ---Keeps the state through the steps that do not reach it.
+  local function isThrottling(storage)
+    return storage.since and host.clock() - storage.since + tolerance < storage.seconds
+  end
+
   globals.useThrottle = function(seconds, discriminator)
-    local storage = storageFor(discriminator, nil, "useThrottle")
+    local storage = storageFor(discriminator, isThrottling, "useThrottle")
     local elapsed = readTimer(storage, seconds, "useThrottle")
+    storage.seconds = seconds
     if elapsed and elapsed < seconds then
       return false
     end

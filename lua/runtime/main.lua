@@ -17,6 +17,10 @@ local stubs = engine.include("stubs")
 
 local library = {}
 
+local function isNoStub()
+  return false
+end
+
 ---@param host Runtime.Host
 ---@return table control
 ---@return table globals
@@ -25,7 +29,7 @@ function library.newMod(host)
   local finalize = addStandardLibrary(host, globals)
   addBus(host, globals)
   addRunService(host, globals)
-  local files = addFiles(host, globals)
+  local files = addFiles(host, globals, host.isStubs and isNoStub or stubs.defines)
   local scenes = addScenes(host, globals)
   local systems = addSystems(host, globals)
   addHooks(host, globals, systems)
@@ -39,7 +43,7 @@ function library.newMod(host)
     cleanups[#cleanups + 1] = callback
   end
 
-  local given = stubs.join(host, globals)
+  local given = stubs.join(host, globals, files)
 
   -- Everything of the mod's is reached through its control, which is how its memory is weighed.
   local control = {
@@ -53,14 +57,19 @@ function library.newMod(host)
 
   function control.run()
     systems.beginLoad()
-    files.run(given.valueOf, scenes.replace)
-    given.share()
+    given.beginLoad()
+    given.record(true, files.run, given.valueOf, scenes.replace)
   end
 
-  ---After `init` or `reload`.
-  function control.settle()
-    systems.endLoad()
-    given.share()
+  ---@param name "init"|"loaded"|"reload"
+  function control.start(name)
+    local callback = rawget(globals, name)
+    if type(callback) == "function" then
+      given.record(name == "reload", callback)
+    end
+    if name ~= "loaded" then
+      systems.endLoad()
+    end
   end
 
   function control.cleanUp()

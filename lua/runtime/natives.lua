@@ -27,6 +27,7 @@
 ---@class Runtime.Engine
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
+---@field load fun(text: string, name: string?, globals: any): function?, string?
 ---@field raise fun(message: string): any Raises an error at the mod's own line.
 ---@field message fun(id: Runtime.Message, ...: any): string A sentence in the user's language.
 ---@field runningLine fun(): string, integer

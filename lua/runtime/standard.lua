@@ -15,6 +15,30 @@ debug.setmetatable(engine.null, { __name = "Json.null", __metatable = "Json.null
   return "null"
 end })
 
+---@param library table
+---@return table
+local function copy(library)
+  local result = {}
+  for key, value in next, library do
+    result[key] = value
+  end
+  return result
+end
+
+---`engine.load` takes only a string, so a reader's pieces are joined first.
+---@param read function
+---@return string
+local function readPieces(read)
+  local pieces = {}
+  for piece in read do
+    if piece == "" then
+      break
+    end
+    pieces[#pieces + 1] = piece
+  end
+  return table.concat(pieces)
+end
+
 ---Seconds since 1970 in UTC, which the standard `os.time` would read as local time.
 ---@param date table
 ---@return integer
@@ -51,8 +75,9 @@ end
 ---@param host Runtime.Host
 ---@return mathlib
 local function seededMath(host)
-  local own = engine.newMath()
-  local randomseed = own.randomseed
+  local own, fresh = copy(math), engine.newMath()
+  local randomseed = fresh.randomseed
+  own.random = fresh.random
   local stream = 0
   for index = 1, #host.id do
     stream = (stream ~ host.id:byte(index)) * 0x100000001B3
@@ -121,11 +146,7 @@ return function(host, globals)
     globals[name] = _G[name]
   end
   for _, name in ipairs(plainLibraries) do
-    local copy = {}
-    for key, value in next, _G[name] do
-      copy[key] = value
-    end
-    globals[name] = copy
+    globals[name] = copy(_G[name])
   end
   globals._G = globals
   globals.math = seededMath(host)
@@ -138,10 +159,17 @@ return function(host, globals)
   globals.setmetatable, finalize = deferFinalizers(host)
 
   globals.load = function(chunk, name, _, ...)
-    if select("#", ...) > 0 then
-      return load(chunk, name, "t", ...)
+    if type(chunk) == "function" then
+      local ok, text = pcall(readPieces, chunk)
+      if not ok then
+        return nil, text
+      end
+      chunk, name = text, name or "=(load)"
     end
-    return load(chunk, name, "t", globals)
+    if select("#", ...) > 0 then
+      return engine.load(chunk, name, (...))
+    end
+    return engine.load(chunk, name, globals)
   end
 
   globals.collectgarbage = function(option, ...)

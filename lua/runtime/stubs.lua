@@ -1,6 +1,16 @@
--- Hands what game-stubs.lua defines to every other mod.
+-- Hands what game-stubs.lua defines to every other mod, and takes back what a mod did to it.
+---@type Runtime.Engine
+local engine = ...
 
 local private = { init = true, loaded = true, frame = true, reload = true, unload = true, _G = true, Services = true }
+
+---Every mod's load compares this many fields of the stubs' tables at most.
+local mostWatchedFields = 10000
+
+local newJournal = engine.include("patches")
+local sharedJournal = newJournal(true)
+---The simulated time at which that last looked for changes.
+local comparedAt
 
 local stubs = {}
 ---The stubs' globals, and the fields that they added to built-in tables such as `math`.
@@ -18,9 +28,37 @@ local function copy(source)
   return result
 end
 
+---The tables that the stubs' globals lead to, nearest first.
+---@param globals table
+---@return table[]
+local function tablesOf(globals)
+  local found, met, fields = { globals }, {}, 0
+  local function add(value)
+    if type(value) == "table" and not met[value] and not rawequal(rawget(value, "_G"), value) then
+      met[value], found[#found + 1] = true, value
+    end
+  end
+  local watched = {}
+  for index, one in ipairs(found) do
+    local count = 0
+    for _ in next, one do
+      count = count + 1
+    end
+    if index == 1 or fields + count <= mostWatchedFields then
+      for _, value in next, one do
+        add(value)
+      end
+      add(debug.getmetatable(one))
+      fields, watched[#watched + 1] = fields + count, index > 1 and one or nil
+    end
+  end
+  return watched
+end
+
 ---@param new table
 local function publish(new)
   exports = new
+  sharedJournal.watch(tablesOf(new.globals))
   for _, import in next, importers do
     import()
   end
@@ -51,12 +89,22 @@ local function collect(globals, builtIn, pristine)
   return found
 end
 
+---@param name any
+---@return boolean
+function stubs.defines(name)
+  return name == "Game" or exports.globals[name] ~= nil
+end
+
 ---Call it once the built-in globals are set.
 ---@param host Runtime.Host
 ---@param globals table
----@return { valueOf: fun(name: string): any, share: fun(), leave: fun() }
-function stubs.join(host, globals)
+---@param files table
+---@return table
+function stubs.join(host, globals, files)
   local builtIn = copy(globals)
+  ---For the mod's own tables that stand for the game: `Game`, and those that the stubs add fields to.
+  local ownJournal = newJournal(false)
+  local loads = 0
   local imported = {}
   local given = {}
 
@@ -79,11 +127,20 @@ function stubs.join(host, globals)
         rawset(globals, name, given.valueOf(name))
       end
     end
+    local watched = { builtIn.Game }
     for name, fields in next, exports.fields do
+      watched[#watched + 1] = next(fields) and builtIn[name] or nil
       for key, value in next, fields do
         rawset(builtIn[name], key, value)
       end
     end
+    ownJournal.watch(watched)
+  end
+
+  ---Changes since the last load were made in frames and handlers.
+  local function catchUp()
+    comparedAt = host.clock()
+    sharedJournal.compare({})
   end
 
   if host.isStubs then
@@ -91,19 +148,62 @@ function stubs.join(host, globals)
     for name, value in next, builtIn do
       pristine[name] = type(value) == "table" and copy(value) or nil
     end
-    function given.share()
+    function given.record(_, work, ...)
+      catchUp()
+      work(...)
       publish(collect(globals, builtIn, pristine))
     end
+    function given.beginLoad() end
     function given.leave()
       publish({ globals = {}, fields = {} })
     end
-  else
-    importers[globals] = import
-    import()
-    function given.share() end
-    function given.leave()
-      importers[globals] = nil
+    return given
+  end
+
+  importers[globals] = import
+  import()
+
+  ---Runs one step of the mod's load, and notes what it changes.
+  ---@param repeats boolean Whether a hot reload runs this step again.
+  ---@param work function
+  function given.record(repeats, work, ...)
+    if comparedAt ~= host.clock() then
+      catchUp()
     end
+    local author = { owner = host, load = loads, repeats = repeats }
+    local cover = sharedJournal.uncover(author)
+    local _ <close> = setmetatable({}, { __close = function()
+      if cover then
+        cover()
+      end
+      sharedJournal.compare(author)
+      ownJournal.compare(author)
+    end })
+    work(...)
+  end
+
+  ---A table that the mod added stays, as its globals do: it may hold the mod's state.
+  ---@param patch Runtime.Patch
+  local function isRepeated(patch)
+    local isNewTable = patch.before == nil and type(patch.value) == "table" and not patch.isListItem
+    return patch.owner == host and patch.repeats == true and not isNewTable
+  end
+
+  function given.beginLoad()
+    loads = loads + 1
+    if loads > 1 then
+      catchUp()
+      sharedJournal.undo(host.id, isRepeated)
+      ownJournal.undo(host.id, isRepeated)
+    end
+  end
+
+  function given.leave()
+    importers[globals] = nil
+    sharedJournal.compare({})
+    sharedJournal.undo(host.id, function(patch)
+      return patch.owner == host or type(patch.owner) == "string" and files.has(patch.owner)
+    end)
   end
   return given
 end

@@ -22,6 +22,7 @@ local shownHooks = 50
 ---@field slots Runtime.Slot[] Oldest first.
 ---@field byPath table<integer, Runtime.Slot> Those with the default discriminator.
 ---@field groups table<integer, table<any, Runtime.Slot>> The others.
+---@field loop table<string, Runtime.System> The systems of its loop, by key.
 ---@field steps integer
 ---@field touched integer How many slots this step has reached.
 ---@field now number
@@ -118,7 +119,7 @@ return function(host, globals)
   local live = {}
   local loads = 0
 
-  local function newSystem(byKey, key, name)
+  local function newSystem(key, name)
     local system = { host = host, key = key, name = name, slots = {}, byPath = {}, groups = {}, timings = {},
       steps = 0, touched = 0, errors = 0, now = 0, delta = 0, paused = false, evicted = false }
     system.step = stepperOf(system)
@@ -126,7 +127,7 @@ return function(host, globals)
       if system.evicted then
         return
       end
-      system.evicted, byKey[key] = true, nil
+      system.evicted, system.loop[key] = true, nil
       for index = #live, 1, -1 do
         if live[index] == system then
           table.remove(live, index)
@@ -137,12 +138,26 @@ return function(host, globals)
       sweep(system, true)
       shared.system = outer
     end
-    byKey[key], live[#live + 1] = system, system
+    live[#live + 1] = system
     return system
   end
 
-  local function newLoop()
-    local byKey = {}
+  ---The systems of the mod's own `loop`, by key.
+  local ownLoop = {}
+
+  ---A reload runs `Loop.new()` again, and the new loop takes over from the old one.
+  ---@param key string
+  ---@return Runtime.System?
+  local function takeFromEarlierLoad(key)
+    for _, system in ipairs(live) do
+      if system.key == key and system.load ~= loads and system.loop ~= ownLoop then
+        system.loop[key] = nil
+        return system
+      end
+    end
+  end
+
+  local function newLoop(byKey)
     return { scheduleSystem = function(_, run)
       if type(run) ~= "function" then
         engine.raise(engine.message("callItAs", "loop:scheduleSystem(function)"))
@@ -152,7 +167,8 @@ return function(host, globals)
         engine.raise(engine.message("anonymousSystem", host.id))
       end
       local key = file .. ":" .. name
-      local system = byKey[key] or newSystem(byKey, key, name)
+      local system = byKey[key] or loads > 1 and byKey ~= ownLoop and takeFromEarlierLoad(key) or newSystem(key, name)
+      byKey[key], system.loop = system, byKey
       system.run, system.file, system.line, system.load = run, file, line, loads
       return system.step, system.evict
     end }
@@ -250,8 +266,10 @@ return function(host, globals)
     live = {}
   end
 
-  globals.Loop = { new = newLoop }
-  globals.loop = newLoop()
+  globals.Loop = { new = function()
+    return newLoop({})
+  end }
+  globals.loop = newLoop(ownLoop)
   globals.useHookState = systems.storage
   return systems
 end

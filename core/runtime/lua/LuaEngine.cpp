@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/lua/LuaMod.h"
+#include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/Natives.h"
 
 #include <clocale>
@@ -55,7 +56,7 @@ LuaEngine::Resumed::~Resumed()
 LuaEngine::LuaEngine(const RunOptions& options)
     : m_heap(*this, options.limits.memoryBytes),
       m_values(options.limits.value),
-      m_state(lua_newstate(Heap::allocate, &m_heap)),
+      m_state(newRepeatableState(Heap::allocate, &m_heap)),
       m_thread(m_state),
       m_threads{m_state}
 {

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/lua/HookKeys.h"
+#include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/ContractCalls.h"
 #include "runtime/lua/api/Natives.h"
 #include "semantics/FactReader.h"
@@ -130,7 +131,7 @@ MaybeFault LuaMod::load(lua_State* L, const SourceText& source, const std::strin
     std::string_view text = rewritten ? *rewritten : source.text();
     if (text.starts_with('#'))
         text.remove_prefix(std::min(text.size(), text.find('\n')));
-    if (luaL_loadbufferx(L, text.data(), text.size(), chunkName.c_str(), "t") != LUA_OK) {
+    if (loadText(L, text, chunkName) != LUA_OK) {
         static const QRegularExpression position(uR"(:(\d+): )"_s);
         const QString message = toQString(textAt(L, -1));
         return Fault{message, toQString(chunkName).mid(1), position.match(message).captured(1).toInt()};
@@ -206,7 +207,8 @@ MaybeFault LuaMod::bind(const Contract& contract)
         if (!isTable)
             return;
         for (const ContractFunction& function : contract.functions) {
-            if (lua_getfield(L, 1, function.name.toUtf8().constData()) != LUA_TFUNCTION)
+            pushText(L, function.name.toStdString());
+            if (lua_gettable(L, 1) != LUA_TFUNCTION)
                 missing << function.name;
             lua_pop(L, 1);
         }
@@ -239,6 +241,10 @@ MaybeFault LuaMod::bind(const Contract& contract)
 MaybeFault LuaMod::call(Callback callback)
 {
     return m_engine.protect([&](lua_State* L) {
+        if (callback != Callback::Frame && callback != Callback::Unload) {
+            lua_pushstring(L, callbackName(callback));
+            return control(L, "start", 1, 0);
+        }
         pushRef(L, m_globals);
         lua_pushstring(L, callbackName(callback));
         if (lua_rawget(L, 1) == LUA_TFUNCTION) {
@@ -248,8 +254,6 @@ MaybeFault LuaMod::call(Callback callback)
             }
             lua_call(L, callback == Callback::Frame ? 2 : 0, 0);
         }
-        if ((callback == Callback::Init || callback == Callback::Reload) && !m_isDiscarded)
-            control(L, "settle", 0, 0);
     });
 }
 

@@ -11,7 +11,23 @@ std::string_view modFile(const lua_Debug& frame)
     return frame.source[0] == '@' ? std::string_view(frame.source + 1, frame.srclen - 1) : std::string_view();
 }
 
+/// `lua_pushstring` is the faster, through its cache. But whether it copies a long text would depend on an address.
+void pushName(lua_State* L, const std::string& name)
+{
+    constexpr size_t longestInterned = 40;
+    name.size() <= longestInterned ? lua_pushstring(L, name.c_str()) : lua_pushlstring(L, name.data(), name.size());
+}
+
 } // namespace
+
+void replaceStandard(lua_State* L, const char* library, const char* name, lua_CFunction replacement)
+{
+    lua_getglobal(L, library);
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, replacement, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
 
 SourceLine runningLine(lua_State* L)
 {
@@ -67,12 +83,12 @@ GlobalPath::GlobalPath(std::string_view path)
 int GlobalPath::resolve(lua_State* L, Access access) const
 {
     // Raw, since a mod may make an error of reading a global that it lacks.
-    lua_pushstring(L, m_steps[0].c_str());
+    pushName(L, m_steps[0]);
     int type = lua_rawget(L, -2);
     lua_replace(L, -2);
     for (const std::string& step : std::span(m_steps).subspan(1)) {
         if (type == LUA_TTABLE) {
-            lua_pushstring(L, step.c_str());
+            pushName(L, step);
             type = access == Access::Raw ? lua_rawget(L, -2) : lua_gettable(L, -2);
         } else {
             type = LUA_TNIL;

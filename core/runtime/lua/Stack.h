@@ -28,6 +28,15 @@ inline void pushRef(lua_State* L, int ref)
     lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
 }
 
+/// Runs the standard function in an upvalue as if it had been called in this one's place.
+inline int callStandard(lua_State* L, int upvalue)
+{
+    return lua_tocfunction(L, lua_upvalueindex(upvalue))(L);
+}
+
+/// The replacement gets the standard function as its upvalue.
+void replaceStandard(lua_State* L, const char* library, const char* name, lua_CFunction replacement);
+
 /// A mod's chunk is named "@" and its file. The runtime's own start with this.
 constexpr std::string_view libraryChunk = "=[runtime] ";
 

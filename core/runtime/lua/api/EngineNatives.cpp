@@ -2,17 +2,12 @@
 #include "base/Text.h"
 #include "runtime/lua/HookKeys.h"
 #include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/LibraryMessages.h"
 #include "runtime/lua/api/Natives.h"
 
 namespace mortise::lua {
 namespace {
-
-/// Runs the standard function in an upvalue as if it had been called in this one's place.
-int callStandard(lua_State* L, int upvalue)
-{
-    return lua_tocfunction(L, lua_upvalueindex(upvalue))(L);
-}
 
 /// The engine must know which coroutine to interrupt, and inside one no system is running.
 int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
@@ -109,10 +104,23 @@ int include(lua_State* L)
     if (!source)
         fail(L, source.error());
     const std::string name = std::string(libraryChunk) + file;
-    if (luaL_loadbufferx(L, source->text().data(), source->text().size(), name.c_str(), "t") != LUA_OK)
+    if (loadText(L, source->text(), name) != LUA_OK)
         return lua_error(L);
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_call(L, 1, 1);
+    return 1;
+}
+
+int load(lua_State* L)
+{
+    luaL_checkstring(L, 1);
+    if (loadText(L, textAt(L, 1), luaL_optstring(L, 2, lua_tostring(L, 1))) != LUA_OK) {
+        lua_pushnil(L);
+        lua_insert(L, -2);
+        return 2;
+    }
+    lua_pushvalue(L, 3);
+    lua_setupvalue(L, -2, 1);
     return 1;
 }
 
@@ -125,7 +133,7 @@ int message(lua_State* L)
 {
     QStringList words;
     for (int index = 2, count = lua_gettop(L); index <= count; ++index) {
-        luaL_tolstring(L, index, nullptr);
+        pushAsText(L, index);
         words << toQString(textAt(L, -1));
     }
     pushText(L, libraryMessage(textAt(L, 1), words).toStdString());
@@ -147,15 +155,6 @@ int describeFunction(lua_State* L)
     return 1 + pushLine(L, popDefinition(L));
 }
 
-void replaceStandard(lua_State* L, const char* library, const char* name, lua_CFunction replacement)
-{
-    lua_getglobal(L, library);
-    lua_getfield(L, -1, name);
-    lua_pushcclosure(L, replacement, 1);
-    lua_setfield(L, -2, name);
-    lua_pop(L, 1);
-}
-
 } // namespace
 
 void pushEngineNatives(lua_State* L)
@@ -173,9 +172,11 @@ void pushEngineNatives(lua_State* L)
     replaceStandard(L, LUA_COLIBNAME, "close", resumeOrClose);
     replaceStandard(L, LUA_COLIBNAME, "wrap", wrap);
     replaceStandard(L, LUA_GNAME, "xpcall", guardedXpcall);
+    makeLibraryRepeatable(L);
 
     static constexpr luaL_Reg functions[] = {
         {"include", include},
+        {"load", load},
         {"raise", raise},
         {"message", message},
         {"runningLine", [](lua_State* L) { return pushLine(L, runningLine(L)); }},

@@ -1,5 +1,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/ContractCalls.h"
 #include "runtime/lua/api/Handlers.h"
 #include "runtime/lua/api/Natives.h"
@@ -82,7 +83,7 @@ int print(lua_State* L)
 {
     std::string text;
     for (int index = 1, count = lua_gettop(L); index <= count; ++index) {
-        luaL_tolstring(L, index, nullptr);
+        pushAsText(L, index);
         const std::string_view piece = textAt(L, -1);
         const size_t most = modOf(L).host().options().limits.value.bytes;
         if (text.size() + piece.size() > most)

@@ -1,5 +1,7 @@
 #include "runtime/lua/memory/BlockPool.h"
 
+#include "platform/Memory.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
@@ -16,12 +18,10 @@ constexpr size_t mostSparePages = 512;
 
 BlockPool::~BlockPool()
 {
-    const auto freeAll = [](Page* page) {
-        while (page)
-            std::free(std::exchange(page, page->next));
-    };
-    std::ranges::for_each(m_open, freeAll);
-    freeAll(m_spare);
+    for (char* chunk : m_chunks) {
+        ASAN_UNPOISON_MEMORY_REGION(chunk, chunkBytes);
+        platform::unmapMemory(chunk, chunkBytes);
+    }
 }
 
 void* BlockPool::allocateSlowly(size_t size)
@@ -53,12 +53,29 @@ void* BlockPool::resize(void* memory, size_t oldSize, size_t size)
     return moved;
 }
 
+void* BlockPool::takePage()
+{
+    if (std::vector<void*>& pages = m_spare.empty() ? m_discarded : m_spare; !pages.empty()) {
+        void* page = pages.back();
+        pages.pop_back();
+        return page;
+    }
+    if (m_chunkUsed == chunkBytes) {
+        void* chunk = platform::mapMemory(uint32_t((m_chunks.size() + 1) * chunkBytes), chunkBytes);
+        if (!chunk)
+            return nullptr;
+        m_chunks.push_back(static_cast<char*>(chunk));
+        m_chunkUsed = 0;
+    }
+    return m_chunks.back() + std::exchange(m_chunkUsed, m_chunkUsed + pageBytes);
+}
+
 BlockPool::Page* BlockPool::newPage(size_t sizeClass)
 {
-    m_spareCount -= m_spare != nullptr;
-    void* memory = m_spare ? std::exchange(m_spare, m_spare->next) : std::aligned_alloc(pageBytes, pageBytes);
+    void* memory = takePage();
     if (!memory)
         return nullptr;
+    ASAN_UNPOISON_MEMORY_REGION(memory, pageBytes);
     Page* page = new (memory) Page;
     const size_t size = (sizeClass + 1) * grain;
     char* first = static_cast<char*>(memory) + sizeof(Page);
@@ -76,10 +93,10 @@ void BlockPool::refile(Page& page, size_t sizeClass)
     if (page.inUse > 0 || (!page.previous && !page.next))
         return;
     close(page, sizeClass);
-    if (m_spareCount == mostSparePages)
-        return std::free(&page);
-    page.next = std::exchange(m_spare, &page);
-    ++m_spareCount;
+    if (m_spare.size() < mostSparePages)
+        return m_spare.push_back(&page);
+    platform::discardMemory(&page, pageBytes);
+    m_discarded.push_back(&page);
 }
 
 void BlockPool::open(Page& page, size_t sizeClass)

@@ -1,0 +1,36 @@
+#include "platform/Memory.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace mortise::platform {
+
+void* mapMemory(uint32_t lowBits, size_t size)
+{
+    const auto map = [size](uintptr_t hint) {
+        return ::mmap(reinterpret_cast<void*>(hint), size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    };
+    // The system's own choice shows where addresses are valid. The search goes down from there.
+    void* memory = map(0);
+    for (uintptr_t high = reinterpret_cast<uintptr_t>(memory) >> 32; memory != MAP_FAILED; --high) {
+        if (uint32_t(reinterpret_cast<uintptr_t>(memory)) == lowBits)
+            return memory;
+        ::munmap(memory, size);
+        memory = high > 1 ? map((high - 1) << 32 | lowBits) : MAP_FAILED;
+    }
+    return nullptr;
+}
+
+void unmapMemory(void* memory, size_t size)
+{
+    ::munmap(memory, size);
+}
+
+void discardMemory(void* memory, size_t size)
+{
+    // The system would round the size up to its pages, and so discard what follows.
+    if (size % size_t(::getpagesize()) == 0)
+        ::madvise(memory, size, MADV_DONTNEED);
+}
+
+} // namespace mortise::platform

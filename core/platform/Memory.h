@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Memory straight from the system.
+namespace mortise::platform {
+
+/// Maps memory at an address whose low 32 bits are `lowBits`. Null when the system has none.
+void* mapMemory(uint32_t lowBits, size_t size);
+void unmapMemory(void* memory, size_t size);
+/// Gives the memory back to the system but keeps its addresses, which may be used again.
+void discardMemory(void* memory, size_t size);
+
+} // namespace mortise::platform
