@@ -24,4 +24,26 @@ bool isWholeLibrary(const QString& path)
     return true;
 }
 
+void unshareStatics(const QString& path)
+{
+    QFile file(path);
+    file.setPermissions(file.permissions() | QFile::WriteOwner);
+    const auto read = [&](quint64 offset, auto& record) {
+        return file.seek(qint64(offset)) &&
+               file.read(reinterpret_cast<char*>(&record), sizeof record) == qint64(sizeof record);
+    };
+    ElfW(Ehdr) header{};
+    if (!file.open(QIODevice::ReadWrite) || !read(0, header))
+        return;
+    ElfW(Shdr) section{};
+    ElfW(Sym) symbol{};
+    for (quint64 index = 0; index < header.e_shnum && read(header.e_shoff + index * sizeof section, section); ++index) {
+        const quint64 end = section.sh_type == SHT_DYNSYM ? section.sh_offset + section.sh_size : 0;
+        for (quint64 at = section.sh_offset; at < end && read(at, symbol); at += sizeof symbol) {
+            if (ELF64_ST_BIND(symbol.st_info) == STB_GNU_UNIQUE && file.seek(qint64(at + offsetof(ElfW(Sym), st_info))))
+                file.putChar(char(ELF64_ST_INFO(STB_WEAK, ELF64_ST_TYPE(symbol.st_info))));
+        }
+    }
+}
+
 } // namespace mortise::platform

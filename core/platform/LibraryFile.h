@@ -8,4 +8,8 @@ namespace mortise::platform {
 /// not look, and crashes on one that a linker is still writing.
 bool isWholeLibrary(const QString& path);
 
+/// Changes the file so that its static variables are its own. GCC marks some as one of a kind in the process, so that
+/// a new build would share them with the old one, which could then never be unloaded.
+void unshareStatics(const QString& path);
+
 } // namespace mortise::platform

@@ -240,7 +240,9 @@ Result<> Roster::refresh(QStringList paths, const QString& coldMod)
     const QSet<QString> promoted = bindServices(previous.get());
     for (LoadedMod* loaded : m_order) {
         const ModPtr now = snapshotOf(*loaded);
-        const bool changed = now != loaded->mod() && now != before[loaded] && loaded->isTouchedBy(paths, *now);
+        // A library may lie outside the mod's folder, and then changes without the mod being read again.
+        const bool mayDiffer = (now != loaded->mod() && now != before[loaded]) || paths.contains(now->nativeLibrary);
+        const bool changed = mayDiffer && loaded->isTouchedBy(paths, *now);
         if (!changed && !promoted.contains(now->id))
             continue;
         Result<> reloaded = loaded->reload(now, paths, now->id == coldMod || promoted.contains(now->id));

@@ -27,7 +27,6 @@
 ---@class Runtime.Engine
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
----@field load fun(text: string, name: string?, globals: any): function?, string?
 ---@field raise fun(message: string): any Raises an error at the mod's own line.
 ---@field message fun(id: Runtime.Message, ...: any): string A sentence in the user's language.
 ---@field runningLine fun(): string, integer
@@ -63,6 +62,7 @@
 ---@field clock fun(): number, number, integer? `t` and `dt`, and the frame while RunService is the caller.
 ---@field connect fun(priority: number?, callback: function): integer With no priority, to the heartbeat.
 ---@field disconnect fun(priority: number?, id: integer)
+---@field load fun(text: string, name: string?, globals: any): function?, string?
 ---@field finalizeLater fun()
 ---Calls `f`, and makes an `error` record of its error unless that is `known`. Gives milliseconds, message and result.
 ---@field attempt fun(known: string?, f: function, ...): number, string?, any

@@ -25,7 +25,7 @@ local function copy(library)
   return result
 end
 
----`engine.load` takes only a string, so a reader's pieces are joined first.
+---`host.load` takes only a string, so a reader's pieces are joined first.
 ---@param read function
 ---@return string
 local function readPieces(read)
@@ -167,9 +167,9 @@ return function(host, globals)
       chunk, name = text, name or "=(load)"
     end
     if select("#", ...) > 0 then
-      return engine.load(chunk, name, (...))
+      return host.load(chunk, name, (...))
     end
-    return engine.load(chunk, name, globals)
+    return host.load(chunk, name, globals)
   end
 
   globals.collectgarbage = function(option, ...)

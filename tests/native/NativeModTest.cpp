@@ -119,6 +119,15 @@ private slots:
         QCOMPARE(run.call("plain.second"), "\"second\"");
     }
 
+    void aNewBuildHasStaticVariablesOfItsOwn()
+    {
+        const PlainFolder folder(library("counting"));
+        Session run(folder.path());
+        run.takeLines();
+        run.reload("plain");
+        VERIFY_LINES(run, "plain: 1");
+    }
+
     void aBadLibraryIsRefusedAndReplacesNothing_data()
     {
         QTest::addColumn<QByteArray>("bytes");

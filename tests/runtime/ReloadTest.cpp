@@ -116,6 +116,17 @@ private slots:
         COMPARE_LINES(run, "a: 1", "a: 10", "a: 2", "a: 20");
     }
 
+    void hooksInLoadedCodeHaveStatesOfTheirOwn()
+    {
+        const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", R"(
+            local both = load"return function() print((useState(1)), (useState(2))) end"()
+            local function show() both() end
+            frame = loop:scheduleSystem(show))"}};
+        test::Run run(folder);
+        run.step();
+        COMPARE_LINES(run, "a: 1 2");
+    }
+
     void aThrottleLastsUntilItExpires()
     {
         const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", R"(

@@ -38,6 +38,24 @@ void pushModuleNames(lua_State* L, const Mod& mod, const QStringList& files)
     }
 }
 
+/// Pushes a function over the globals at that index, or else Lua's message. With `keyed`, its calls get hook keys.
+bool pushChunk(lua_State* L, std::string_view text, const std::string& name, const SourceText* keyed, int globals)
+{
+    const std::optional<std::string> rewritten = keyed ? withHookKeys(*keyed, name) : std::nullopt;
+    if (loadText(L, rewritten ? *rewritten : text, name) != LUA_OK)
+        return false;
+    lua_pushvalue(L, globals);
+    lua_setupvalue(L, -2, 1);
+    if (rewritten) {
+        const LuaEngine& engine = LuaEngine::of(L);
+        engine.pushShared(L);
+        engine.pushLibrary(L, "mark");
+        engine.pushLibrary(L, "markAndPass");
+        lua_call(L, 3, 1);
+    }
+    return true;
+}
+
 } // namespace
 
 QStringList runnableFiles(const Mod& mod)
@@ -124,27 +142,26 @@ void LuaMod::create(lua_State* L)
     m_control = keep(L);
 }
 
+bool LuaMod::loadChunk(lua_State* L, std::string_view text, const std::string& name, int globals) const
+{
+    const SourceText source({}, m_isKeyed ? QByteArray(text.data(), qsizetype(text.size())) : QByteArray());
+    return pushChunk(L, text, name, m_isKeyed && source.text() == text ? &source : nullptr, globals);
+}
+
 /// Pushes the chunk as a function over the mod's globals, or else Lua's message.
 MaybeFault LuaMod::load(lua_State* L, const SourceText& source, const std::string& chunkName, bool keyed) const
 {
-    const std::optional<std::string> rewritten = keyed ? withHookKeys(source, chunkName) : std::nullopt;
-    std::string_view text = rewritten ? *rewritten : source.text();
+    std::string_view text = source.text();
     if (text.starts_with('#'))
         text.remove_prefix(std::min(text.size(), text.find('\n')));
-    if (loadText(L, text, chunkName) != LUA_OK) {
-        static const QRegularExpression position(uR"(:(\d+): )"_s);
-        const QString message = toQString(textAt(L, -1));
-        return Fault{message, toQString(chunkName).mid(1), position.match(message).captured(1).toInt()};
-    }
     pushRef(L, m_globals);
-    lua_setupvalue(L, -2, 1);
-    if (rewritten) {
-        m_engine.pushShared(L);
-        m_engine.pushLibrary(L, "mark");
-        m_engine.pushLibrary(L, "markAndPass");
-        lua_call(L, 3, 1);
-    }
-    return {};
+    const bool isLoaded = pushChunk(L, text, chunkName, keyed ? &source : nullptr, lua_gettop(L));
+    lua_remove(L, -2);
+    if (isLoaded)
+        return {};
+    static const QRegularExpression position(uR"(:(\d+): )"_s);
+    const QString message = toQString(textAt(L, -1));
+    return Fault{message, toQString(chunkName).mid(1), position.match(message).captured(1).toInt()};
 }
 
 MaybeFault LuaMod::compileFiles(lua_State* L, const Mod& mod)

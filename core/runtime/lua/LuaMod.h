@@ -43,6 +43,9 @@ public:
     /// Gives the value's type.
     int pushGlobal(lua_State* L, const GlobalPath& path, GlobalPath::Access access = GlobalPath::Access::Usual) const;
 
+    /// For the mod's own `load`. Pushes a function over the globals at that index, or else Lua's message.
+    bool loadChunk(lua_State* L, std::string_view text, const std::string& name, int globals) const;
+
     /// Pops a value and keeps it in the registry, as one of the mod's roots.
     int keep(lua_State* L);
     void release(int ref);

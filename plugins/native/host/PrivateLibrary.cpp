@@ -31,6 +31,7 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
                            .arg(shownPath)};
     }
 
+    platform::unshareStatics(copy);
     auto opened = std::make_shared<PrivateLibrary>();
     opened->m_library.setFileName(copy);
     opened->m_library.setLoadHints(QLibrary::ResolveAllSymbolsHint);

@@ -111,19 +111,6 @@ int include(lua_State* L)
     return 1;
 }
 
-int load(lua_State* L)
-{
-    luaL_checkstring(L, 1);
-    if (loadText(L, textAt(L, 1), luaL_optstring(L, 2, lua_tostring(L, 1))) != LUA_OK) {
-        lua_pushnil(L);
-        lua_insert(L, -2);
-        return 2;
-    }
-    lua_pushvalue(L, 3);
-    lua_setupvalue(L, -2, 1);
-    return 1;
-}
-
 int raise(lua_State* L)
 {
     fail(L, toQString(textAt(L, 1)));
@@ -176,7 +163,6 @@ void pushEngineNatives(lua_State* L)
 
     static constexpr luaL_Reg functions[] = {
         {"include", include},
-        {"load", load},
         {"raise", raise},
         {"message", message},
         {"runningLine", [](lua_State* L) { return pushLine(L, runningLine(L)); }},

@@ -176,6 +176,17 @@ int disconnect(lua_State* L)
     return 0;
 }
 
+int load(lua_State* L)
+{
+    luaL_checkstring(L, 1);
+    const std::string name = luaL_optstring(L, 2, lua_tostring(L, 1));
+    if (modOf(L).loadChunk(L, textAt(L, 1), name, 3))
+        return 1;
+    lua_pushnil(L);
+    lua_insert(L, -2);
+    return 2;
+}
+
 int attempt(lua_State* L)
 {
     LuaMod& mod = modOf(L);
@@ -230,6 +241,7 @@ void pushModNatives(lua_State* L, LuaMod& mod)
         {"clock", clock},
         {"connect", connect},
         {"disconnect", disconnect},
+        {"load", load},
         {"attempt", attempt},
         {"finalizeLater", finalizeLater},
         {nullptr, nullptr},
