@@ -4,6 +4,9 @@
 #include <thread>
 #include <vector>
 
+class QProcess;
+class QString;
+
 namespace mortise::platform {
 
 /// Lets other threads run a function on the thread that made it, inside a signal handler.
@@ -46,5 +49,7 @@ bool wasAskedToEnd();
 
 /// For QProcess::setChildProcessModifier: the child is killed when the calling thread ends.
 std::function<void()> dieWithParent();
+/// Runs a shell command, which is killed with all that it has started on `terminate`, and when the calling thread ends.
+void startShell(QProcess& process, const QString& command);
 
 } // namespace mortise::platform

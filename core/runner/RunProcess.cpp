@@ -1,23 +1,20 @@
 #include "runner/RunProcess.h"
 
-#include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "platform/Signals.h"
+#include "runner/ChildProcess.h"
 #include "runtime/RecordFormat.h"
 
 #include <QJsonDocument>
 #include <QPointer>
-#include <QProcess>
 #include <QTimer>
 
-#include <deque>
+#include <map>
 
 namespace mortise {
 namespace {
 
 constexpr int unloadMilliseconds = 1000;
-constexpr qsizetype keptErrorBytes = 2000;
 
 void fail(const RunProcess::OnReply& onReply)
 {
@@ -32,9 +29,7 @@ void fail(const RunProcess::OnReply& onReply)
 struct RunProcess::Child {
     ~Child()
     {
-        process->disconnect();
-        process->kill();
-        process->waitForFinished();
+        process->end();
         // This may be inside one of its signals.
         process->setParent(nullptr);
         process->deleteLater();
@@ -48,14 +43,15 @@ struct RunProcess::Child {
             return Tr::tr("The run was killed, or crashed.");
         if (!lastWords.isEmpty())
             return lastWords;
-        const QString said = QString::fromUtf8(errors).trimmed();
+        const QString said = process->errors();
         return said.isEmpty() ? Tr::tr("The run ended with status %1.").arg(process->exitCode()) : said;
     }
 
-    QProcess* process = new QProcess;
+    ChildProcess* process = new ChildProcess;
     QByteArray unread;
-    QByteArray errors;
-    std::deque<OnReply> waiting;
+    /// By the ids of their commands.
+    std::map<uint64_t, OnReply> waiting;
+    uint64_t lastId = 0;
     /// The message of the newest record, if that is a `stop`.
     QString lastWords;
     bool stopping = false;
@@ -68,7 +64,7 @@ RunProcess::~RunProcess() = default;
 void RunProcess::start(const QStringList& arguments)
 {
     m_child = std::make_shared<Child>();
-    QProcess* process = m_child->process;
+    ChildProcess* process = m_child->process;
     process->setParent(this);
     const auto whileCurrent = [this, process](auto slot) {
         return [this, process, slot] {
@@ -76,17 +72,13 @@ void RunProcess::start(const QStringList& arguments)
                 slot();
         };
     };
-    process->setChildProcessModifier(platform::dieWithParent());
     connect(process, &QProcess::readyReadStandardOutput, this, whileCurrent([this] { read(); }));
-    connect(process, &QProcess::readyReadStandardError, this, whileCurrent([this, process] {
-                m_child->errors = (m_child->errors + process->readAllStandardError()).right(keptErrorBytes);
-            }));
     connect(process, &QProcess::finished, this, whileCurrent([this] { end(m_child->whyItEnded()); }));
     connect(process, &QProcess::errorOccurred, this, whileCurrent([this, process] {
                 if (process->error() == QProcess::FailedToStart)
                     end(Tr::tr("Cannot start '%1': %2").arg(process->program(), process->errorString()));
             }));
-    process->start(installation::commandLineProgram(), QStringList{u"run"_s, u"--stdin"_s, u"--packed"_s} + arguments);
+    process->startMortise(QStringList{u"run"_s, u"--stdin"_s, u"--packed"_s} + arguments);
 }
 
 bool RunProcess::isRunning() const
@@ -108,9 +100,13 @@ void RunProcess::sendJson(QByteArray command, OnReply onReply)
 {
     if (!m_child || m_child->stopping)
         return fail(onReply);
-    m_child->waiting.push_back(std::move(onReply));
+    m_child->waiting[++m_child->lastId] = std::move(onReply);
+    // The id goes last, so that it overrides any that the command has.
+    command = command.trimmed().replace('\n', ' ');
+    if (command.endsWith('}'))
+        command.insert(command.size() - 1, ",\"id\":" + QByteArray::number(qulonglong(m_child->lastId)));
     // The child passes over an empty line without a reply.
-    m_child->process->write(command.trimmed().isEmpty() ? "null\n" : command.replace('\n', ' ').append('\n'));
+    m_child->process->write(command.isEmpty() ? "null\n" : command.append('\n'));
 }
 
 void RunProcess::stop()
@@ -143,21 +139,19 @@ void RunProcess::read()
             continue;
         }
         ++next;
-        if (child->waiting.empty())
-            continue;
-        const OnReply onReply = std::move(child->waiting.front());
-        child->waiting.pop_front();
-        if (onReply)
+        // A command that cannot be read gets a reply without an id, which is then the oldest's.
+        const auto asked = child->waiting.lower_bound(reply->id);
+        if (const OnReply onReply = asked == child->waiting.end() ? nullptr : child->waiting.extract(asked).mapped())
             onReply(*reply);
     }
 }
 
 void RunProcess::end(const QString& message)
 {
-    const std::deque<OnReply> waiting = std::move(m_child->waiting);
+    const std::map<uint64_t, OnReply> waiting = std::move(m_child->waiting);
     m_child.reset();
     const QPointer self(this);
-    for (const OnReply& onReply : waiting) {
+    for (const auto& [id, onReply] : waiting) {
         if (self)
             fail(onReply);
     }

@@ -109,7 +109,7 @@ void appendRecordJson(std::string& out, const Record& record)
     fields.textIfAny("mod", record.mod);
     fields.numberIfAny("id", record.id);
     fields.numberIfAny(names.cause, record.cause);
-    if (record.id)
+    if (record.id && kind != Kind::Reply)
         appendJsonString(fields.key(names.name), record.name);
     fields.textIfAny("provider", record.provider);
     if (kind == Kind::Reply)

@@ -106,15 +106,8 @@ constexpr Verb verbs[] = {
     {"inspect", inspect},
 };
 
-Result<Value> obey(Runtime& runtime, std::string_view line)
+Result<Value> obey(Runtime& runtime, ValueView command)
 {
-    // The command is one level around its value.
-    ValueLimits limits = runtime.options().limits.value;
-    limits = {limits.depth + 1, limits.bytes + 1024};
-    const Result<Value> parsed = Value::fromJson(line, limits);
-    if (!parsed)
-        return parsed.failure();
-    const ValueView command = *parsed;
     const Verb* verb = std::ranges::find(verbs, command["do"].toString(), &Verb::name);
     if (verb == std::end(verbs)) {
         QStringList names;
@@ -134,11 +127,15 @@ Result<Value> obey(Runtime& runtime, std::string_view line)
 
 void obeyCommand(Runtime& runtime, std::string_view line, RecordSink& sink)
 {
-    const Result<Value> outcome = obey(runtime, line);
+    // The command is one level around its value.
+    const ValueLimits limits = runtime.options().limits.value;
+    const Result<Value> command = Value::fromJson(line, {limits.depth + 1, limits.bytes + 1024});
+    const Result<Value> outcome = command ? obey(runtime, *command) : command.failure();
     const std::string message = outcome ? std::string() : outcome.error().toStdString();
     sink.write({.kind = Record::Kind::Reply,
                 .ok = bool(outcome),
                 .frame = runtime.clock().frame,
+                .id = command ? uint64_t(std::max<int64_t>(command->view()["id"].toInt(), 0)) : 0,
                 .text = message,
                 .value = outcome ? outcome->view() : ValueView()});
     sink.flush();

@@ -1,4 +1,5 @@
 #include "Run.h"
+#include "runner/ChildProcess.h"
 #include "runner/RunProcess.h"
 #include "support/Program.h"
 #include "support/Test.h"
@@ -68,6 +69,28 @@ private slots:
         QCOMPARE(*child.ending, "");
         QCOMPARE(child.texts.last(), "bye");
         QVERIFY(!child.step());
+    }
+
+    void eachReplyFindsItsCommand()
+    {
+        const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", ""}};
+        Child child({folder.path()});
+        QStringList replies;
+        for (const QByteArray json : {R"({"do":"step","id":3})", "{}", "", R"({"do":"step"})"})
+            child.process.sendJson(json, [&](const Record& reply) { replies << u"%1 %2"_s.arg(reply.id).arg(reply.ok); });
+        QVERIFY(child.step());
+        QCOMPARE(replies, QStringList({"1 1", "0 0", "0 0", "4 1"}));
+    }
+
+    void aShellCommandTakesWhatItStartedAlong()
+    {
+        ChildProcess shell;
+        shell.startShell("sleep 300 & echo $!; wait");
+        QVERIFY(shell.waitForReadyRead(patience));
+        const QString program = "/proc/" + QString::fromUtf8(shell.readLine().trimmed()) + "/exe";
+        QVERIFY(QFileInfo::exists(program));
+        shell.end();
+        QVERIFY(QTest::qWaitFor([&] { return !QFileInfo::exists(program); }, patience));
     }
 
     void stopWorksOnAModThatSpins()

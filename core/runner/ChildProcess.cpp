@@ -1,0 +1,39 @@
+#include "runner/ChildProcess.h"
+
+#include "base/Installation.h"
+#include "platform/Signals.h"
+
+namespace mortise {
+
+ChildProcess::ChildProcess(QObject* parent) : QProcess(parent)
+{
+    constexpr qsizetype keptErrorBytes = 2000;
+    setChildProcessModifier(platform::dieWithParent());
+    connect(this, &QProcess::readyReadStandardError, this,
+            [this] { m_errors = (m_errors + readAllStandardError()).right(keptErrorBytes); });
+}
+
+ChildProcess::~ChildProcess()
+{
+    end();
+}
+
+void ChildProcess::startMortise(const QStringList& arguments)
+{
+    start(installation::commandLineProgram(), arguments);
+}
+
+void ChildProcess::startShell(const QString& command)
+{
+    m_isShell = true;
+    platform::startShell(*this, command);
+}
+
+void ChildProcess::end()
+{
+    disconnect();
+    m_isShell ? terminate() : kill();
+    waitForFinished();
+}
+
+} // namespace mortise
