@@ -7,9 +7,8 @@
 #include "model/FolderWatcher.h"
 #include "platform/Signals.h"
 #include "platform/Streams.h"
-#include "resolve/NeedsGame.h"
+#include "runner/RunBackend.h"
 #include "runtime/RecordFormat.h"
-#include "runtime/RunCommands.h"
 
 #include <QEventLoop>
 
@@ -21,16 +20,6 @@ QStringList formats()
     return {u"text"_s, u"json"_s};
 }
 
-void refuseIfAllNeedTheirGame(const Resolution& resolution)
-{
-    const FormatTraits* game = gameNeededByAll(resolution);
-    if (!game)
-        return;
-    throw Abort{
-        Exit::Faults,
-        Tr::tr("These are %1 mods, which need their game to run. 'check' and 'graph' work on them.").arg(game->name)};
-}
-
 qsizetype widestId(const Resolution& resolution)
 {
     qsizetype width = 0;
@@ -40,13 +29,13 @@ qsizetype widestId(const Resolution& resolution)
 }
 
 /// Returns once changes are being seen.
-std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& workspace, Runtime& runtime)
+std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& workspace, ActiveRun& mods)
 {
     auto watcher = std::make_unique<FolderWatcher>(QStringList{workspace.root} + workspace.libraries);
     QEventLoop untilReady;
     QObject::connect(watcher.get(), &FolderWatcher::ready, &untilReady, &QEventLoop::quit);
     QObject::connect(watcher.get(), &FolderWatcher::changed, watcher.get(),
-                     [&runtime](const QStringList& paths) { runtime.refreshLater(paths); });
+                     [&mods](const QStringList& paths) { mods.refreshLater(paths); });
     QObject::connect(watcher.get(), &FolderWatcher::failed, watcher.get(), [&call](const QString& message) {
         call.err.line(u"mortise: "_s + message, Terminal::Style::Yellow);
     });
@@ -54,28 +43,28 @@ std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& wo
     return watcher;
 }
 
-void obeyInput(Runtime& runtime, platform::PrivateStreams& streams, RecordSink& sink)
+void obeyInput(ActiveRun& mods, platform::PrivateStreams& streams, const RunOptions& options)
 {
     // Escapes make JSON text up to six times as long as its value.
-    const size_t longestLine = 8 * runtime.options().limits.value.bytes;
+    const size_t longestLine = 8 * options.limits.value.bytes;
     for (std::string line; streams.readLine(line, longestLine);) {
         QCoreApplication::processEvents();
         if (!trimmed(line).empty())
-            obeyCommand(runtime, line, sink);
+            mods.obey(line);
     }
 }
 
 /// Keeps simulated time in step with the clock, for someone who edits while it runs.
-void runLive(Runtime& runtime, qint64 frames, RecordSink& sink)
+void runLive(ActiveRun& mods, qint64 frames, double dt, RecordSink& sink)
 {
     using Clock = std::chrono::steady_clock;
-    const std::chrono::duration<double> pace(std::clamp(runtime.options().dt, 0.001, 1.0));
+    const std::chrono::duration<double> pace(std::clamp(dt, 0.001, 1.0));
     platform::catchRequestToEnd();
     for (auto due = Clock::now(); frames > 0 && !platform::wasAskedToEnd(); --frames) {
         due = std::max(due + std::chrono::duration_cast<Clock::duration>(pace), Clock::now());
         std::this_thread::sleep_until(due);
         QCoreApplication::processEvents();
-        runtime.step();
+        mods.step();
         sink.flush();
     }
 }
@@ -93,34 +82,37 @@ Exit run(const Invocation& call)
     options.measureCosts = obeysInput && !options.quiet;
 
     const ResolutionPtr resolution = resolveWorkspace(call);
-    refuseIfAllNeedTheirGame(*resolution);
+    const Result<const RunBackend*> backend = backendFor(*resolution);
+    if (!backend)
+        throw Abort{Exit::Faults, backend.error()};
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
 
     platform::PrivateStreams streams;
     RecordText text(streams.output(), widestId(*resolution));
     RecordWriter writer(streams.output(), isPacked ? RecordWriter::Format::Packed : RecordWriter::Format::Json);
     RecordSink& sink = isText ? static_cast<RecordSink&>(text) : writer;
-    Runtime runtime(resolution, call.extensions.all<ModLanguage>(), options, sink);
-    runtime.captureOutput(streams);
-    runtime.reportCrashes();
-    const auto watcher = watches ? watch(call, *resolution->workspace, runtime) : nullptr;
+    const auto created = (*backend)->createRun({resolution, options, call.extensions.all<ModLanguage>(), sink, streams});
+    if (!created)
+        throw Abort{Exit::Faults, created.error()};
+    ActiveRun& mods = **created;
+    const auto watcher = watches ? watch(call, *resolution->workspace, mods) : nullptr;
 
-    runtime.start();
+    mods.start();
     sink.flush();
     if (obeysInput) {
-        obeyInput(runtime, streams, sink);
+        obeyInput(mods, streams, options);
     } else if (watches) {
-        runLive(runtime, frames, sink);
+        runLive(mods, frames, options.dt, sink);
     } else {
         for (qint64 frame = 0; frame < frames && !writer.error(); ++frame)
-            runtime.step();
+            mods.step();
     }
-    runtime.finish();
+    const bool wentWell = mods.finish();
     sink.flush();
     if (writer.error() || std::ferror(streams.output()))
         throw Abort{Exit::Usage,
                     Tr::tr("Cannot write the output: %1.").arg(qt_error_string(writer.error() ? writer.error() : -1))};
-    return runtime.hadFailures() ? Exit::Faults : Exit::Fine;
+    return wentWell ? Exit::Fine : Exit::Faults;
 }
 
 } // namespace

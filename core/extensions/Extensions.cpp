@@ -3,6 +3,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "runner/RunBackend.h"
 #include "runtime/lua/LuaLanguage.h"
 #include "ulmod/UlmodFormat.h"
 
@@ -11,6 +12,11 @@
 #include <QPluginLoader>
 
 namespace mortise {
+namespace {
+
+class RunnableUlmod final : public UlmodFormat, public EmbeddedBackend {};
+
+} // namespace
 
 template <class BuiltIn>
 void Extensions::addBuiltIn()
@@ -20,7 +26,7 @@ void Extensions::addBuiltIn()
 
 Extensions::Extensions()
 {
-    addBuiltIn<UlmodFormat>();
+    addBuiltIn<RunnableUlmod>();
     addBuiltIn<LuaLanguage>();
     loadPlugins();
 }

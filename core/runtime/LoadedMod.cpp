@@ -46,7 +46,7 @@ std::vector<CodeHost*> LoadedMod::allHosts() const
 
 MaybeFault LoadedMod::whyUnrunnable(const Mod& mod) const
 {
-    if (mod.format && mod.format->traits().needsGame)
+    if (mod.format && !dynamic_cast<const RunsEmbedded*>(mod.format))
         return Fault{Tr::tr("It is a %1 mod, which runs only inside its game.").arg(mod.format->traits().name)};
     QSet<QString> claimed{QString()};
     for (const RunContext::Language& language : m_run.languages) {

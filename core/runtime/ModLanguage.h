@@ -90,6 +90,11 @@ public:
     virtual Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const = 0;
 };
 
+/// Marks a ModFormat whose mods the languages can run without their game. The runtime refuses all others.
+struct RunsEmbedded {
+    virtual ~RunsEmbedded() = default;
+};
+
 } // namespace mortise
 
 Q_DECLARE_INTERFACE(mortise::ModLanguage, "org.mortise.ModLanguage")

@@ -7,7 +7,7 @@
 namespace mortise {
 
 /// Mods with a `.ulmod` manifest and `.ulservice` contracts.
-class UlmodFormat final : public QObject, public ModFormat {
+class UlmodFormat : public QObject, public ModFormat {
 public:
     const FormatTraits& traits() const override { return m_traits; }
     bool recognises(const ModFolder& folder) const override;

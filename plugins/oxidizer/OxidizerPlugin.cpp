@@ -3,11 +3,12 @@
 #include "RhaiLanguage.h"
 #include "RustLanguage.h"
 #include "base/Text.h"
+#include "runner/RunBackend.h"
 
 namespace mortise::oxidizer {
 
 /// The format. Its two languages are its children, which is how a plugin brings several extensions.
-class OxidizerPlugin final : public QObject, public ModFormat {
+class OxidizerPlugin final : public QObject, public ModFormat, public EmbeddedBackend {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
     Q_INTERFACES(mortise::ModFormat)
