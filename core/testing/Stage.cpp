@@ -12,26 +12,6 @@ namespace {
 using Need = Dependency::Need;
 using Target = Dependency::Target;
 
-/// The Lua that gives the harness what it says to a test's author.
-QByteArray harnessSentences()
-{
-    const QMap<QString, QString> sentences{
-        {u"badTest"_s, Tr::tr("'test' takes a name, perhaps a setup table, and a function.")},
-        {u"badSetup"_s, Tr::tr("A test's setup has the tables 'fake', 'without' and 'with', not this '%1'.")},
-        {u"badFake"_s, Tr::tr("Write a fake as in 'fake = { injuries = {} }'.")},
-        {u"yielded"_s, Tr::tr("A test's body must not yield. To let frames pass, call Test.step.")},
-        {u"outside"_s, Tr::tr("This works only in a test's own body.")},
-        {u"badFrames"_s, Tr::tr("'Test.step' takes a whole number of frames, 0 or more, not %1.")},
-        {u"unequal"_s, Tr::tr("expected %1, but got %2")},
-        {u"noError"_s, Tr::tr("expected an error with '%1', but got none")},
-        {u"otherError"_s, Tr::tr("expected an error with '%1', but got %2")},
-    };
-    QString code;
-    for (const auto& [id, sentence] : sentences.asKeyValueRange())
-        code += u"Harness.sentences.%1 = %2\n"_s.arg(id, quotedString(sentence));
-    return code.toUtf8();
-}
-
 class Stage {
 public:
     Stage(const Resolution& all, const Suite& suite) : m_all(all), m_suite(suite)
@@ -110,7 +90,7 @@ public:
 
         auto workspace = std::make_shared<Workspace>(Workspace{static_cast<const WorkspaceSource&>(*m_all.workspace)});
         workspace->files =
-            withBuffers(workspace->files, {{before, *harness + harnessSentences()}, {after, choice.toUtf8()}});
+            withBuffers(workspace->files, {{before, *harness}, {after, choice.toUtf8()}});
         workspace->gameStubs = m_all.workspace->gameStubs;
         // A test may call every service on stage, yet starts first, so that its fakes are there for the others.
         for (const ModPtr& mod : std::as_const(m_cast)) {

@@ -57,7 +57,12 @@ return function(host, globals, isStub)
         results[name] = nil
       end
     end })
-    local result = chunks[name](asked, name .. ".lua")
+    local result
+    if name == "(harness)" then
+      result = chunks[name](engine.message)
+    else
+      result = chunks[name](asked, name .. ".lua")
+    end
     results[name] = result == nil or result
     return results[name]
   end

@@ -6,6 +6,13 @@ local shared = engine.shared
 shared.path = 0
 shared.system = false
 
+function engine.message(id, ...)
+  local words = { ... }
+  return (engine.sentence(id):gsub("%%(%d)", function(number)
+    return tostring(words[tonumber(number)])
+  end))
+end
+
 local addStandardLibrary = engine.include("standard")
 local addBus = engine.include("bus")
 local addFiles = engine.include("files")

@@ -6,7 +6,7 @@
 ---@field path integer
 ---@field system Runtime.System|false
 
----The ids of core/runtime/lua/LibraryMessages.cpp, with the words that each takes.
+---The ids of core/runtime/lua/api/LibraryMessages.cpp, with the words that each takes.
 ---@alias Runtime.Message
 ---| "callItAs" # the right form
 ---| "unnamedHandler" # mod, topic
@@ -22,12 +22,14 @@
 ---| "badEffect" # scene
 ---| "unplayedRole" # function, scene, role
 ---| "surplusArgument" # function, scene, argument
+---| "badTest"|"badSetup"|"badFake"|"yielded"|"outside"|"badFrames"|"unequal"|"noError"|"otherError" # of tests
 
 ---Each file's argument.
 ---@class Runtime.Engine
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
 ---@field raise fun(message: string): any Raises an error at the mod's own line.
+---@field sentence fun(id: Runtime.Message): string With %1 and so on for its words.
 ---@field message fun(id: Runtime.Message, ...: any): string A sentence in the user's language.
 ---@field runningLine fun(): string, integer
 ---@field describeFunction fun(f: function): string, string, integer Its declared name or "", its file and its line.

@@ -6,16 +6,12 @@ local running
 ---Yielded before each request, to tell it from a test's own yield.
 local asking = {}
 
----The runner's side, and the `impl` tables of the fakes. The runner fills in `sentences`, in the user's language.
-Harness = { fakes = {}, sentences = {} }
+---The runner's side, and the `impl` tables of the fakes.
+Harness = { fakes = {} }
 
----@param id string
----@param ... string For %1 and %2.
----@return string
-local function say(id, ...)
-  local words = { ... }
-  return (Harness.sentences[id]:gsub("%%(%d)", function(number) return words[tonumber(number)] end))
-end
+---A sentence in the user's language. Only this file gets the function.
+---@type fun(id: Runtime.Message, ...: any): string
+local say = ...
 
 ---@type table<string, any>
 local api = { fakes = {} }

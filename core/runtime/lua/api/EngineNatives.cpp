@@ -116,17 +116,6 @@ int raise(lua_State* L)
     fail(L, toQString(textAt(L, 1)));
 }
 
-int message(lua_State* L)
-{
-    QStringList words;
-    for (int index = 2, count = lua_gettop(L); index <= count; ++index) {
-        pushAsText(L, index);
-        words << toQString(textAt(L, -1));
-    }
-    pushText(L, libraryMessage(textAt(L, 1), words).toStdString());
-    return 1;
-}
-
 int pushLine(lua_State* L, SourceLine where)
 {
     pushText(L, where.file);
@@ -164,7 +153,7 @@ void pushEngineNatives(lua_State* L)
     static constexpr luaL_Reg functions[] = {
         {"include", include},
         {"raise", raise},
-        {"message", message},
+        {"sentence", [](lua_State* L) { return pushText(L, libraryMessage(textAt(L, 1)).toStdString()), 1; }},
         {"runningLine", [](lua_State* L) { return pushLine(L, runningLine(L)); }},
         {"describeFunction", describeFunction},
         {"divertFinalizers", divertFinalizers},
