@@ -91,7 +91,8 @@ Exit run(const Invocation& call)
     RecordText text(streams.output(), widestId(*resolution));
     RecordWriter writer(streams.output(), isPacked ? RecordWriter::Format::Packed : RecordWriter::Format::Json);
     RecordSink& sink = isText ? static_cast<RecordSink&>(text) : writer;
-    const auto created = (*backend)->createRun({resolution, options, call.extensions.all<ModLanguage>(), sink, streams});
+    const auto created =
+        (*backend)->createRun({resolution, options, call.extensions.all<ModLanguage>(), sink, streams});
     if (!created)
         throw Abort{Exit::Faults, created.error()};
     ActiveRun& mods = **created;

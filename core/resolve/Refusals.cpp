@@ -69,10 +69,11 @@ std::optional<Refusal> unusableFiles(const Mod& mod)
         return Refusal{Kind::BadManifest, Tr::tr("Its manifest is unusable. %1").arg(fault->message), -1,
                        fault->location};
     if (liesTooDeep(mod))
-        return Refusal{Kind::TooDeep,
-                       Tr::tr("It lies in the subfolder '%1', where %2 does not look. Move it up, beside the other mods.")
-                           .arg(mod.pack, mod.format->traits().name),
-                       -1, mod.location()};
+        return Refusal{
+            Kind::TooDeep,
+            Tr::tr("It lies in the subfolder '%1', where %2 does not look. Move it up, beside the other mods.")
+                .arg(mod.pack, mod.format->traits().name),
+            -1, mod.location()};
     for (const ProvidedService& provided : mod.provides) {
         const Contract* const contract = mod.contract(provided.name);
         if (!contract)

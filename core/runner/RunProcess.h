@@ -28,7 +28,8 @@ public:
     bool isRunning() const;
     qint64 processId() const;
 
-    /// Each command gets an id, by which its reply finds `onReply`. If the child ends first, `onReply` gets a reply that failed.
+    /// Each command gets an id, by which its reply finds `onReply`. If the child ends first, `onReply` gets a reply
+    /// that failed.
     void send(const QJsonObject& command, OnReply onReply = {});
     /// The same for JSON text, in which 2.0 stays a float.
     void sendJson(QByteArray command, OnReply onReply = {});

@@ -139,7 +139,8 @@ return function(isShared)
       else
         -- The mod that replaced the value must not bring it back when it is undone in turn.
         for _, later in ipairs(kept) do
-          if rawequal(later.table, patch.table) and rawequal(later.key, patch.key) and same(later.before, patch.value) then
+          local isSameField = rawequal(later.table, patch.table) and rawequal(later.key, patch.key)
+          if isSameField and same(later.before, patch.value) then
             later.before = patch.before
           end
         end

@@ -70,9 +70,12 @@ private slots:
     void aRunRepeats()
     {
         const Folder folder;
-        addScript(folder, "a",
-                  "fn init() { this.start = timestamp(); print(|x| x); } fn frame(t, dt) { print(this.start.elapsed); }");
-        const auto run = [&] { return runMortise({"run", folder.path(), "--frames=2", "--dt=0.5", "--format=json"}).out; };
+        addScript(
+            folder, "a",
+            "fn init() { this.start = timestamp(); print(|x| x); } fn frame(t, dt) { print(this.start.elapsed); }");
+        const auto run = [&] {
+            return runMortise({"run", folder.path(), "--frames=2", "--dt=0.5", "--format=json"}).out;
+        };
         VERIFY_CONTAINS(run(), "\"0.5\"");
         QCOMPARE(run(), run());
     }

@@ -77,7 +77,8 @@ private slots:
         Child child({folder.path()});
         QStringList replies;
         for (const QByteArray json : {R"({"do":"step","id":3})", "{}", "", R"({"do":"step"})"})
-            child.process.sendJson(json, [&](const Record& reply) { replies << u"%1 %2"_s.arg(reply.id).arg(reply.ok); });
+            child.process.sendJson(json,
+                                   [&](const Record& reply) { replies << u"%1 %2"_s.arg(reply.id).arg(reply.ok); });
         QVERIFY(child.step());
         QCOMPARE(replies, QStringList({"1 1", "0 0", "0 0", "4 1"}));
     }

@@ -54,13 +54,13 @@ private slots:
 
     void aWrapperKeepsItsPlaceUnderAnotherMods()
     {
-        const test::Folder folder{
-            {"game-stubs.lua", stubs},
-            {"a/a.ulmod", ""},
-            {"a/main.lua", addOne + "table.insert(World.rules.list, 'a')"_ba},
-            {"b/b.ulmod", ""},
-            {"b/main.lua", "local inner = Game.score function Game:score() return inner(self) * 2 end "
-                           "table.insert(World.rules.list, 'b')"}};
+        const test::Folder folder{{"game-stubs.lua", stubs},
+                                  {"a/a.ulmod", ""},
+                                  {"a/main.lua", addOne + "table.insert(World.rules.list, 'a')"_ba},
+                                  {"b/b.ulmod", ""},
+                                  {"b/main.lua",
+                                   "local inner = Game.score function Game:score() return inner(self) * 2 end "
+                                   "table.insert(World.rules.list, 'b')"}};
         test::Run run(folder);
         for (const char* mod : {"a", "b", "a"}) {
             for (const Reload kind : {Reload::Hot, Reload::Cold}) {
@@ -77,8 +77,9 @@ private slots:
     {
         const test::Folder folder{{"game-stubs.lua", stubs},
                                   {"a/a.ulmod", ""},
-                                  {"a/main.lua", "Game.mine = Game.mine or { n = 0 } Game.n = Game.n or 0 "
-                                                 "function frame() Game.mine.n, Game.n = Game.mine.n + 1, Game.n + 1 end"}};
+                                  {"a/main.lua",
+                                   "Game.mine = Game.mine or { n = 0 } Game.n = Game.n or 0 "
+                                   "function frame() Game.mine.n, Game.n = Game.mine.n + 1, Game.n + 1 end"}};
         test::Run run(folder);
         run.step(2);
         QVERIFY(run->reload("a"));
