@@ -46,6 +46,14 @@ QString describe(const Change::Step& step, const QString& root)
     const QString name = isWithin(step.path, root) ? QDir(root).relativeFilePath(step.path) : step.path;
     if (step.kind == Kind::Write)
         return describeWrite(step, name);
+    if (step.isMove && step.kind == Kind::Remove)
+        return {};
+    if (step.isMove) {
+        QString text;
+        for (const Change::Step& inner : step.inside)
+            text += describe(inner, root);
+        return text + Tr::tr("Move %1 to %2").arg(QDir(root).relativeFilePath(step.source), name) + u'\n';
+    }
     if (step.kind == Kind::Place)
         return (step.found.isEmpty() ? Tr::tr("Add %1") : Tr::tr("Replace %1")).arg(name) + u'\n';
     return (step.found.startsWith("link:") ? Tr::tr("Remove the link %1") : Tr::tr("Remove %1")).arg(name) + u'\n';
@@ -149,6 +157,25 @@ Result<> Change::place(const QString& path, const QString& source, std::shared_p
 Result<> Change::remove(const QString& path)
 {
     return disk::exists(path) ? add({.kind = Kind::Remove, .path = path}) : Result<>();
+}
+
+Result<> Change::move(const QString& from, const QString& to)
+{
+    if (disk::exists(to))
+        return Failure{Tr::tr("%1 is already there.").arg(to)};
+    Step place{.kind = Kind::Place, .path = to, .source = from, .isMove = true};
+    const QString realFrom = disk::realLocation(from);
+    for (Step& step : std::exchange(m_steps, {})) {
+        // What a link leads to may lie outside, and then stays where it is.
+        const auto end = step.kind == Kind::Write ? disk::followLinks(step.path) : step.path;
+        const QString real = disk::realLocation(end ? *end : step.path);
+        const bool isInside = isWithin(real, realFrom);
+        if (isInside || isWithin(step.path, from))
+            step.path = isInside ? from + real.sliced(realFrom.size()) : real;
+        (isInside ? place.inside : m_steps).push_back(std::move(step));
+    }
+    const Result<> placed = add(std::move(place));
+    return placed ? add({.kind = Kind::Remove, .path = from, .isMove = true}) : placed;
 }
 
 void Change::append(Change other)

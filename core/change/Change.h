@@ -35,6 +35,10 @@ public:
         /// For Place: what is copied, or moved if it lies in `staging`. For Write: see `restrictLike`.
         QString source;
         std::shared_ptr<const Staging> staging;
+        /// For the Place and the Remove that make up a move.
+        bool isMove = false;
+        /// For the Place of a move: what is done to the copy, with paths below `source`.
+        std::vector<Step> inside;
     };
 
     Change() = default;
@@ -64,6 +68,8 @@ public:
 
     Result<> place(const QString& path, const QString& source, std::shared_ptr<const Staging> staging = {});
     Result<> remove(const QString& path);
+    /// Moves a file or a folder, as the earlier writes and moves of this change leave it. Fails if `to` exists.
+    Result<> move(const QString& from, const QString& to);
     /// Takes over another change's steps, so that parts can be made on several threads.
     void append(Change other);
 

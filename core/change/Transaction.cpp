@@ -79,6 +79,22 @@ Result<> rewrite(const QString& path, const QByteArray& bytes)
     return written ? disk::flush({path}) : written;
 }
 
+/// Does the steps inside a move to the copy of what it moves.
+Result<> changeCopy(const Change::Step& move, const QString& copy)
+{
+    const auto inCopy = [&](const QString& path) { return QString(copy + path.sliced(move.source.size())); };
+    for (const Change::Step& step : move.inside) {
+        Result<> done;
+        if (step.kind == Kind::Write)
+            done = disk::overwriteFile(inCopy(step.path), step.after);
+        else if (step.kind == Kind::Place)
+            done = disk::move(inCopy(step.source), inCopy(step.path));
+        if (done = done ? changeCopy(step, inCopy(step.path)) : done; !done)
+            return done;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> Transaction::run(const HistoryFolder& history, const Change& change, Journal journal)
@@ -207,6 +223,8 @@ Result<> Transaction::prepareStep(const Change::Step& wanted, size_t index, QStr
             done = disk::copy(wanted.source, step.incoming);
         if (m_journal.undoes == 0)
             restrictNewFolders(m_journal.folders, step.target, wanted.source);
+        if (done)
+            done = changeCopy(wanted, step.incoming);
         const auto placed = done ? fingerprintAt(step.incoming) : done.failure();
         if (!placed)
             return placed.failure();
