@@ -119,6 +119,21 @@ private slots:
         VERIFY_CONTAINS(out, u"b/More.lua:3:31: warning: This name is computed"_s);
     }
 
+    void everyProfileFollowsAService()
+    {
+        const Folder folder;
+        fill(folder);
+        const QByteArray profile = R"({ "format": 1, "mods": {}, "providers": { "tides": "a" }, "note": "mine" })";
+        folder.write(u".mortise/profiles/other.json"_s, profile);
+        folder.write(u".mortise/profiles/torn.json"_s, "{");
+        VERIFY_CONTAINS(rename(folder, u"service tides waves"_s).out, u"The profile 'torn' keeps the old name."_s);
+        const QJsonObject other = QJsonDocument::fromJson(folder.read(u".mortise/profiles/other.json"_s)).object();
+        QCOMPARE(other[u"providers"].toObject(), QJsonObject({{u"waves"_s, u"a"_s}}));
+        QCOMPARE(other[u"note"].toString(), u"mine"_s);
+        QCOMPARE(runMortise({u"undo"_s, u"--in"_s, folder.path()}).exit, 0);
+        QCOMPARE(folder.read(u".mortise/profiles/other.json"_s), profile);
+    }
+
     void refusesBadNames()
     {
         const Folder folder;

@@ -99,6 +99,32 @@ const syntax::Local* localHolding(const Node& value, Parents parents)
     return nullptr;
 }
 
+bool mentions(const Node& node, const Node& name, const SourceText& source)
+{
+    if (node.kind == name.kind && source.text(node.span) == source.text(name.span))
+        return true;
+    for (const Node& child : node) {
+        if (mentions(child, name, source))
+            return true;
+    }
+    return false;
+}
+
+/// Whether a call's arguments name a function that the call stands in.
+bool handsOnItsCaller(const Node* argument, Parents parents, const SourceText& source)
+{
+    for (; argument; argument = argument->next) {
+        for (const Node* parent : parents) {
+            const bool isNamed = parent->kind == Kind::LocalFunction || parent->kind == Kind::FunctionStatement;
+            if (isNamed && mentions(semantics::valueOf(*argument), *parent->first, source))
+                return true;
+            if (isNamed && argument->local && argument->local == parent->first->local)
+                return true;
+        }
+    }
+    return false;
+}
+
 class Rewriter {
 public:
     Rewriter(const LuaFile& file, const Extraction& extraction)
@@ -202,20 +228,25 @@ private:
             return Tr::tr("This writes to another mod's table. Give that mod a function that does it.");
         if (isFirst && parent.kind == Kind::MethodCall) {
             const QString name = toQString(node.next->text);
-            return readCall(reference, member.isEmpty() ? name : member + u'.' + name, parent.lastChild()->first, true);
+            return readCall(reference, member.isEmpty() ? name : member + u'.' + name, parent.lastChild()->first, parents);
         }
         if (isFirst && parent.kind == Kind::Call)
-            return readCall(reference, member, parent.lastChild()->first, false);
+            return readCall(reference, member, parent.lastChild()->first, parents);
         if (isFirst && outer.kind == Kind::Call && outer.first->isGlobal("pcall"))
-            return readCall(reference, member, node.next, false);
+            return readCall(reference, member, node.next, parents);
 
         const SharedFunction* function = functionNamed(member);
         if (!member.isEmpty() && !function)
             return Tr::tr("This reads the field '%1', and a service has only functions. Add one that returns it.")
                 .arg(member);
+        const bool isFixed = function ? function->isFixed : m_extraction.table.isFixed;
+        const QString unsteady = Tr::tr("'%1' sets this late, twice or under a condition, and a service never changes.")
+                                     .arg(m_extraction.mod);
         if (readTest(reference, parents))
-            return {};
+            return isFixed ? QString() : unsteady;
         reference.alias = localHolding(node, parents);
+        if (reference.alias && !isFixed)
+            return unsteady;
         if (reference.alias && function)
             reference.use = FunctionUse{function};
         if (reference.alias)
@@ -241,14 +272,18 @@ private:
         return !reference.namesService;
     }
 
-    QString readCall(Reference& reference, const QString& name, const Node* argument, bool hasColon)
+    QString readCall(Reference& reference, const QString& name, const Node* argument, Parents parents)
     {
         const Node& node = *reference.node;
         const SharedFunction* function = functionNamed(name);
         if (!function)
             return Tr::tr("'%1' does not plainly define '%2' as a function of '%3'.")
                 .arg(m_extraction.mod, name, m_extraction.global);
-        if (hasColon) {
+        if (function->mayRunOtherCode && m_extraction.hasCoroutines)
+            return Tr::tr("'%1' may yield, which no call of a service can.").arg(name);
+        if (function->mayRunOtherCode && handsOnItsCaller(argument, parents, m_file.source()))
+            return Tr::tr("This may call itself through '%1', and calls of services cannot nest deeply.").arg(name);
+        if (parents.back()->kind == Kind::MethodCall) {
             if (!function->takesSelf)
                 return Tr::tr("This calls '%1' with ':', but it takes no self.").arg(name);
             const std::string_view text = m_file.source().text();
@@ -270,37 +305,46 @@ private:
         return readArguments(reference, argument);
     }
 
-    // Lua drops surplus arguments, but a contract refuses them.
+    // Lua drops surplus arguments, but a contract refuses them, and fills missing ones with nil.
     QString readArguments(Reference& reference, const Node* argument) const
     {
         const SharedFunction& function = *reference.use->function;
+        const size_t named = function.declared.args.size();
         GivenArguments& given = reference.use->arguments;
         for (; argument; argument = argument->next) {
-            given.values.push_back(GivenValue::of(*argument));
-            if (argument->next || !semantics::givesManyValues(*argument) || givesOneValue(*argument))
+            given.push_back(GivenValue::of(*argument));
+            if (argument->next || !semantics::givesManyValues(*argument) || givesOneValue(*argument, function))
                 continue;
-            if (function.takesMore)
+            if (function.takesMore || given.size() < named)
                 return Tr::tr("This may pass any number of arguments, and a contract names each one.");
-            given.isOpen = given.values.size() < function.declared.args.size();
-            if (!given.isOpen) {
-                reference.edits.emplace_back(Span{argument->span.begin, argument->span.begin}, u"("_s);
-                reference.edits.emplace_back(Span{argument->span.end, argument->span.end}, u")"_s);
-            }
+            reference.edits.emplace_back(Span{argument->span.begin, argument->span.begin}, u"("_s);
+            reference.edits.emplace_back(Span{argument->span.end, argument->span.end}, u")"_s);
         }
-        while (!given.values.empty() && given.values.back().isNil)
-            given.values.pop_back();
-        if (given.values.size() > function.declared.args.size() && !function.takesMore)
+        if (function.takesMore) {
+            const size_t extra = std::max(given.size(), named) - named;
+            if (function.extraCount.value_or(extra) == extra)
+                return {};
+            return Tr::tr("The service always gives %n value(s) to the '...' of '%1', as most calls do.", nullptr,
+                          int(*function.extraCount))
+                .arg(function.declared.name);
+        }
+        while (!given.empty() && given.back().isNil)
+            given.pop_back();
+        if (given.size() > named)
             return Tr::tr("This passes more arguments than '%1' takes.").arg(function.declared.name);
         return {};
     }
 
-    bool givesOneValue(const Node& call) const
+    bool givesOneValue(const Node& call, const SharedFunction& receiver) const
     {
         static const std::unordered_set<std::string_view> library{
             "math.abs",     "math.ceil",    "math.floor", "math.max",     "math.min", "math.random", "string.format",
             "string.lower", "string.upper", "string.sub", "table.concat", "tonumber", "tostring",    "type"};
         if (!call.isCall())
             return false;
+        // A function with one result may also give none, and `...` can tell that from nil.
+        if (receiver.takesMore)
+            return call.kind == Kind::Call && library.contains(m_file.pathOf(*call.first));
         if (const Node& callee = semantics::valueOf(*call.first); callee.kind == Kind::Function)
             return hasOneResult(callee);
         std::string path = m_file.pathOf(*call.first);

@@ -13,6 +13,10 @@ struct Extraction {
     /// The provider's id.
     QString mod;
     SharedTable table;
+    /// Some code of the workspace names `coroutine.yield`.
+    bool hasCoroutines = false;
+    /// The ids of the mods that the provider waits for.
+    QSet<QString> earlierMods;
 };
 
 /// One call, or a function that is kept in a local.

@@ -117,6 +117,8 @@ private:
     {
         if (m_mod.mod()->origin != Mod::Origin::Workspace)
             return Tr::tr("This mod is read-only.");
+        if (m_extraction.earlierMods.contains(m_mod.mod()->id))
+            return Tr::tr("'%1' depends on this mod, so its service would start too late.").arg(m_extraction.mod);
         if (m_mod.ownGlobals().contains(u"Services"))
             return Tr::tr("This mod has its own global 'Services'. Rename it first.");
         return file.facts()->fault ? Tr::tr("This file has a syntax error. Mend that first.") : QString();

@@ -75,11 +75,46 @@ bool mayCall(const semantics::ModFacts& mod, const QString& table)
            std::ranges::all_of(mod.definitionsOf(root), [](const auto& one) { return one->isFallback; });
 }
 
+bool hasCoroutines(const Workspace& workspace)
+{
+    QStringList paths{workspace.gameStubs};
+    for (const ModPtr& mod : workspace.mods)
+        paths += mod->sources;
+    std::atomic<bool> hasLibrary = false, hasYield = false;
+    parallelFor(size_t(paths.size()), [&](size_t at) {
+        const Result<SourceText> source = workspace.files->readText(paths.at(qsizetype(at)));
+        const std::string_view text = source ? source->text() : std::string_view();
+        if (text.find("coroutine") != std::string_view::npos)
+            hasLibrary = true;
+        if (text.find("yield") != std::string_view::npos)
+            hasYield = true;
+    });
+    return hasLibrary && hasYield;
+}
+
+QSet<QString> modsLoadedFor(const Resolution& resolution, ModIndex mod)
+{
+    QSet<QString> ids;
+    for (std::vector<ModIndex> pending{mod}; !pending.empty();) {
+        const Mod& next = resolution.mod(pending.back());
+        pending.pop_back();
+        for (const Dependency& dependency : next.dependencies) {
+            const ModIndex needed = dependency.target == Dependency::Target::Mod ? resolution.find(dependency.name)
+                                                                                 : resolution.provider(dependency.name);
+            if (needed < 0 || dependency.need == Dependency::Need::Conflict || ids.contains(resolution.mod(needed).id))
+                continue;
+            ids.insert(resolution.mod(needed).id);
+            pending.push_back(needed);
+        }
+    }
+    return ids;
+}
+
 QString adapterText(const Contract& contract, const Extraction& extraction)
 {
     // Not translated: a generated file is the same in every language.
     QString text =
-        u"-- Renders the '%1' service with %2.\n%3 = {}\n"_s.arg(contract.id, extraction.global, contract.impl);
+        u"-- Provides the '%1' service with %2.\n%3 = {}\n"_s.arg(contract.id, extraction.global, contract.impl);
     for (const ContractFunction& function : contract.functions) {
         const SharedFunction& shared = extraction.table.functions.at(function.name);
         QStringList names;
@@ -111,12 +146,16 @@ public:
     Result<Refactoring> run()
     {
         std::vector<Result<CallerMod>> callers(size_t(m_index.modCount()));
-        parallelFor(callers.size(), [&](size_t at) { callers[at] = rewrite(m_index.facts(ModIndex(at))); });
-        for (const Result<CallerMod>& caller : callers) {
-            if (!caller)
-                return caller.failure();
-            count(*caller);
-        }
+        do {
+            parallelFor(callers.size(), [&](size_t at) { callers[at] = rewrite(m_index.facts(ModIndex(at))); });
+            m_calls.clear();
+            m_callCount = m_guardCount = m_modCount = 0;
+            for (const Result<CallerMod>& caller : callers) {
+                if (!caller)
+                    return caller.failure();
+                count(*caller);
+            }
+        } while (settleExtraCounts());
         if (m_calls.empty())
             return nothingToRewrite(callers);
 
@@ -129,10 +168,31 @@ public:
                 .arg(m_extraction.mod, m_extraction.service),
             Tr::tr("Calls rewritten: %1. Guards rewritten: %2. Mods that now declare it: %3.")
                 .arg(QString::number(m_callCount), QString::number(m_guardCount), QString::number(m_modCount))};
+        if (!m_unproven.isEmpty())
+            m_result.summary += Tr::tr("The code does not prove these annotations, so the contract says 'any': %1.")
+                                    .arg(listOfNames(m_unproven));
         return std::move(m_result);
     }
 
 private:
+    /// Gives each `...` the number of values that most calls pass. Returns whether other calls now have to be left.
+    bool settleExtraCounts()
+    {
+        bool hasOthers = false;
+        for (auto& [name, function] : m_extraction.table.functions) {
+            if (!function.takesMore || function.extraCount || !m_calls.contains(&function))
+                continue;
+            const size_t named = function.declared.args.size();
+            std::map<size_t, int> votes;
+            for (const GivenArguments& call : m_calls[&function])
+                ++votes[std::max(call.size(), named) - named];
+            const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+            function.extraCount = votes.empty() ? 0 : most->first;
+            hasOthers |= votes.size() > 1;
+        }
+        return hasOthers;
+    }
+
     Result<CallerMod> rewrite(const semantics::ModFacts& mod) const
     {
         if (mod.mod()->id == m_extraction.mod || mod.mod()->format != m_index.mod(m_provider).format)
@@ -200,11 +260,11 @@ private:
         std::ranges::sort(functions, {}, [](const auto* one) { return std::tie(one->order, one->declared.name); });
         // A contract passes no `self`, and is bound before `init()`.
         const bool needsAdapter =
-            std::ranges::any_of(functions, [](const auto* one) { return one->takesSelf || !one->isDefinedAtLoad; });
+            std::ranges::any_of(functions, [](const auto* one) { return one->takesSelf || !one->isFixed; });
 
         Contract contract{.id = m_extraction.service, .doc = m_extraction.table.doc, .impl = m_extraction.global};
         for (const SharedFunction* function : functions)
-            contract.functions.push_back(function->fittedTo(m_calls[function]));
+            contract.functions.push_back(function->fittedTo(m_calls[function], m_unproven));
         if (needsAdapter) {
             contract.impl = globalName(contract.id) + u"Service"_s;
             while (m_index.facts(m_provider).ownGlobals().contains(contract.impl))
@@ -240,6 +300,7 @@ private:
     const Files& m_files;
     Extraction m_extraction;
     std::map<const SharedFunction*, std::vector<GivenArguments>> m_calls;
+    QStringList m_unproven;
     int m_callCount = 0;
     int m_guardCount = 0;
     int m_modCount = 0;
@@ -259,7 +320,8 @@ Result<Refactoring> extractService(const semantics::Index& index, const ExtractR
     if (!table)
         return table.failure();
     const QString& mod = index.mod(*provider).id;
-    return Extractor(index, *provider, {request.global, request.service, mod, std::move(*table)}).run();
+    Extraction extraction{request.global, request.service, mod, std::move(*table), hasCoroutines(index.workspace()), modsLoadedFor(index.resolution(), *provider)};
+    return Extractor(index, *provider, std::move(extraction)).run();
 }
 
 std::vector<ExtractRequest> extractableTables(const semantics::Index& index)

@@ -3,9 +3,11 @@
 #include "base/Text.h"
 #include "refactor/LuaFile.h"
 #include "refactor/diff/Subtyping.h"
-#include "semantics/lua/GlobalPath.h"
+#include "semantics/lua/Walker.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace mortise::refactor {
 namespace {
@@ -15,7 +17,7 @@ using syntax::Node;
 using syntax::Op;
 using Base = Type::Base;
 
-bool anyReturn(const Node& node, bool (*test)(const Node&))
+bool anyReturn(const Node& node, const std::function<bool(const Node&)>& test)
 {
     if (node.kind == Kind::Return)
         return test(node);
@@ -40,10 +42,86 @@ bool mayRunOut(const Node& block)
     return mayEnd;
 }
 
-bool mayReturnNil(const Node& function)
+std::vector<GivenValue> resultsOf(const Node& function)
 {
-    const auto givesNil = [](const Node& statement) { return !statement.first || statement.first->kind == Kind::Nil; };
-    return anyReturn(function, givesNil) || mayRunOut(*function.child(1));
+    std::vector<GivenValue> results;
+    anyReturn(function, [&results](const Node& statement) {
+        results.push_back(statement.first ? GivenValue::of(*statement.first) : GivenValue{.isNil = true});
+        return false;
+    });
+    if (mayRunOut(*function.child(1)))
+        results.push_back({.isNil = true});
+    return results;
+}
+
+/// Notes what a function of the table calls, also by way of local functions.
+class CalleeReader {
+public:
+    CalleeReader(const LuaFile& file, const QString& table, SharedFunction& function)
+        : m_file(file), m_table(table.toStdString()), m_function(function)
+    {
+    }
+
+    void readBody(const Node& function)
+    {
+        for (m_pending = {&function}; !m_pending.empty();) {
+            const Node* next = m_pending.back();
+            m_pending.pop_back();
+            if (m_seen.insert(next).second)
+                read(*next->child(1));
+        }
+    }
+
+private:
+    void read(const Node& node)
+    {
+        if (node.kind == Kind::Function)
+            return;
+        if (node.kind == Kind::Call)
+            readCallee(*node.first, semantics::argumentOf(node, 0));
+        else if (node.kind == Kind::MethodCall && isTheTable(*node.first))
+            m_function.callees += toQString(node.child(1)->text);
+        else if (node.kind == Kind::MethodCall)
+            m_function.mayRunOtherCode |= semantics::valueOf(*node.first).kind != Kind::String;
+        else if (node.kind == Kind::GenericFor && !node.child(1)->first->isCall())
+            readCallee(*node.child(1)->first, nullptr);
+        for (const Node& child : node)
+            read(child);
+    }
+
+    void readCallee(const Node& callee, const Node* firstArgument)
+    {
+        const std::string path = m_file.pathOf(callee);
+        const std::string root = path.substr(0, path.find('.'));
+        if (const Node& value = semantics::valueOf(callee); value.kind == Kind::Function)
+            m_pending.push_back(&value);
+        else if (callee.kind == Kind::Index && isTheTable(*callee.first) && callee.child(1)->kind == Kind::String)
+            m_function.callees += toQString(callee.child(1)->text);
+        else if ((path == "pcall" || path == "xpcall") && firstArgument)
+            readCallee(*firstArgument, nullptr);
+        else
+            m_function.mayRunOtherCode |= !semantics::isLuaGlobal(root) || root == "coroutine" || root == "require";
+    }
+
+    bool isTheTable(const Node& node) const
+    {
+        return m_file.pathOf(node) == m_table || (m_function.takesSelf && node.kind == Kind::Name && node.text == "self");
+    }
+
+    const LuaFile& m_file;
+    std::string m_table;
+    SharedFunction& m_function;
+    std::vector<const Node*> m_pending;
+    std::set<const Node*> m_seen;
+};
+
+/// Whether a statement with these parents runs whenever its file does.
+bool alwaysRuns(LuaFile::Parents parents)
+{
+    return std::ranges::none_of(parents, [](const Node* parent) {
+        return parent->kind == Kind::Function || parent->kind == Kind::Binary ||
+               (parent->kind >= Kind::While && parent->kind <= Kind::GenericFor);
+    });
 }
 
 /// The lines of the comments that stand right above a place, without their marks.
@@ -126,7 +204,7 @@ void readAnnotations(const QStringList& comment, SharedFunction& function)
 
 SharedFunction readFunction(const SourceText& source, const Node& name, const Node& body)
 {
-    SharedFunction function{.takesSelf = body.isMethod, .hasOneResult = hasOneResult(body)};
+    SharedFunction function{.takesSelf = body.isMethod, .hasOneResult = hasOneResult(body), .results = resultsOf(body)};
     for (const Node& parameter : *body.first) {
         QString text = toQString(parameter.text);
         if (parameter.kind == Kind::Vararg) {
@@ -147,9 +225,6 @@ SharedFunction readFunction(const SourceText& source, const Node& name, const No
         comment = commentAbove(source, name.span.begin);
     function.declared.doc = proseOf(comment);
     readAnnotations(comment, function);
-    // Annotations often forget this, and a contract would turn it into an error.
-    if (function.declared.returns && mayReturnNil(body))
-        function.declared.returns = optional(*function.declared.returns);
     return function;
 }
 
@@ -186,7 +261,8 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
             return true;
         SharedFunction function = readFunction(file.source(), node, semantics::valueOf(*value));
         function.declared.name = definition->path.sliced(path.size() + 1);
-        function.isDefinedAtLoad = definition->site.atLoad && definition->site.guard == semantics::unguarded;
+        function.isFixed = alwaysRuns(parents) && definition->site.guard == semantics::unguarded;
+        CalleeReader(file, path, function).readBody(semantics::valueOf(*value));
         function.order = int(table.functions.size());
         // Of several definitions, the one with the most parameters can take every call.
         const auto [known, isNew] = table.functions.try_emplace(function.declared.name, function);
@@ -196,32 +272,57 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
     });
 }
 
-bool fits(const Type& type, Base given)
+bool fits(const Type& type, const GivenValue& given)
 {
-    const bool wantsTable = type.base == Base::Person || std::ranges::count(type.wrappers, Type::Wrapper::List);
-    return given == Base::Any || (given == Base::Table && wantsTable) || accepts(type, {.base = given});
+    if (std::ranges::count(type.wrappers, Type::Wrapper::List))
+        return given.isEmptyTable;
+    return type.base == Base::Person ? given.isPerson : given.base != Base::Any && accepts(type, {.base = given.base});
 }
 
-Type agreedType(const std::vector<GivenValue>& given, const std::optional<Type>& annotated)
+/// The annotated type, or without one that of the literals, if every value is certain to fit it. Otherwise `any`.
+Type certainType(std::vector<GivenValue> given, const std::optional<Type>& annotated)
 {
-    std::vector<Base> bases;
-    for (const GivenValue& value : given) {
-        if (!value.isNil)
-            bases.push_back(value.base);
-    }
+    const bool mayBeNil = std::erase_if(given, [](const GivenValue& value) { return value.isNil; }) > 0;
     Type type = annotated.value_or(Type());
-    if (!annotated && !bases.empty() && !std::ranges::count(bases, Base::Any))
-        type.base = std::ranges::count(bases, Base::Number) ? Base::Number : bases.front();
-    if (!std::ranges::all_of(bases, [&](Base base) { return fits(type, base); }))
+    if (!annotated && !given.empty())
+        type.base = std::ranges::count(given, Base::Number, &GivenValue::base) ? Base::Number : given.front().base;
+    if (!std::ranges::all_of(given, [&](const GivenValue& value) { return fits(type, value); }))
         return {};
-    return bases.size() < given.size() ? optional(type) : type;
+    return mayBeNil ? optional(type) : type;
+}
+
+/// A function may run other code if one that it calls does, or is unknown.
+void spreadToCallers(SharedTable& table)
+{
+    QMultiHash<QString, SharedFunction*> callers;
+    QStringList pending;
+    for (auto& [name, function] : table.functions) {
+        for (const QString& callee : std::as_const(function.callees)) {
+            callers.insert(callee, &function);
+            function.mayRunOtherCode |= !table.functions.contains(callee);
+        }
+        if (function.mayRunOtherCode)
+            pending += name;
+    }
+    while (!pending.isEmpty()) {
+        for (SharedFunction* caller : callers.values(pending.takeLast())) {
+            if (!std::exchange(caller->mayRunOtherCode, true))
+                pending += caller->declared.name;
+        }
+    }
 }
 
 } // namespace
 
 GivenValue GivenValue::of(const Node& expression)
 {
+    // A table in a local may have changed since it was made.
+    if (expression.kind == Kind::Table) {
+        const Base id = expression.field("id") ? of(*expression.field("id")).base : Base::Any;
+        return {.base = Base::Table, .isEmptyTable = !expression.first, .isPerson = id == Base::Int || id == Base::String};
+    }
     const Node& value = semantics::valueOf(expression);
+    constexpr size_t mostIntegerDigits = 18;
     // clang-format off
     switch (value.kind) {
     case Kind::Nil: return {.isNil = true};
@@ -229,7 +330,7 @@ GivenValue GivenValue::of(const Node& expression)
     case Kind::String: return {.base = Base::String};
     case Kind::Table: return {.base = Base::Table};
     case Kind::Function: return {.base = Base::Function};
-    case Kind::Number: return {.base = value.text.find_first_not_of("0123456789") == std::string_view::npos ? Base::Int : Base::Number};
+    case Kind::Number: return {.base = value.text.find_first_not_of("0123456789") == std::string_view::npos && value.text.size() <= mostIntegerDigits ? Base::Int : Base::Number};
     default: break;
     }
     // clang-format on
@@ -240,22 +341,27 @@ GivenValue GivenValue::of(const Node& expression)
     return {.base = value.op == Op::Concat ? Base::String : Base::Any};
 }
 
-ContractFunction SharedFunction::fittedTo(const std::vector<GivenArguments>& calls) const
+ContractFunction SharedFunction::fittedTo(const std::vector<GivenArguments>& calls, QStringList& unproven) const
 {
     ContractFunction function = declared;
-    for (const GivenArguments& call : calls) {
-        while (function.args.size() < call.values.size())
-            function.args.push_back({.name = u"extra_%1"_s.arg(function.args.size() - declared.args.size() + 1)});
-    }
+    for (size_t extra = 1; extra <= extraCount.value_or(0); ++extra)
+        function.args.push_back({.name = u"extra_%1"_s.arg(extra)});
+    const auto settle = [&](Type& type, bool isAnnotated, std::vector<GivenValue> given, const QString& label) {
+        const Type written = type;
+        type = certainType(std::move(given), isAnnotated ? std::optional(written) : std::nullopt);
+        if (type == Type() && written != Type())
+            unproven += u"%1 (%2)"_s.arg(label, written.text());
+    };
     for (size_t at = 0; at < function.args.size(); ++at) {
         std::vector<GivenValue> given;
         given.reserve(calls.size());
         for (const GivenArguments& call : calls)
-            given.push_back(at < call.values.size() ? call.values[at] : GivenValue{.isNil = !call.isOpen});
+            given.push_back(at < call.size() ? call[at] : GivenValue{.isNil = true});
         TypedName& argument = function.args[at];
-        argument.type =
-            agreedType(given, annotated.contains(argument.name) ? std::optional(argument.type) : std::nullopt);
+        settle(argument.type, annotated.contains(argument.name), given, function.name + u'.' + argument.name);
     }
+    if (function.returns)
+        settle(*function.returns, true, results, function.name + u"()"_s);
     return function;
 }
 
@@ -273,11 +379,17 @@ Result<SharedTable> readSharedTable(const semantics::ModFacts& mod, const QStrin
             return source.failure();
         readFunctions(LuaFile(std::move(*source)), path, table);
     }
-    // A function that is set again, perhaps to a wrapper, has to be looked up at each call.
+    table.isFixed = std::ranges::all_of(mod.definitionsOf(path), [](const auto& one) { return one->site.atLoad; });
     for (auto& [name, function] : table.functions) {
-        if (mod.definitionsOf(QString(path + u'.' + name)).size() > 1)
-            function.isDefinedAtLoad = function.hasOneResult = false;
+        function.isFixed &= table.isFixed;
+        if (mod.definitionsOf(QString(path + u'.' + name)).size() <= 1)
+            continue;
+        // It is set again, perhaps to a wrapper, so nothing is known of what a call runs.
+        function.isFixed = function.hasOneResult = false;
+        function.mayRunOtherCode = true;
+        function.results = {GivenValue()};
     }
+    spreadToCallers(table);
     return table;
 }
 

@@ -13,15 +13,15 @@ struct GivenValue {
     bool isNil = false;
     /// Any, when it is computed.
     Type::Base base = Type::Base::Any;
+    /// A constructor with nothing in it, which is a list of any type.
+    bool isEmptyTable = false;
+    /// A constructor with a literal `id`.
+    bool isPerson = false;
 
     static GivenValue of(const syntax::Node& expression);
 };
 
-struct GivenArguments {
-    std::vector<GivenValue> values;
-    /// Any number of unknown values follow.
-    bool isOpen = false;
-};
+using GivenArguments = std::vector<GivenValue>;
 
 /// A function of the shared table, as its definition shows it.
 struct SharedFunction {
@@ -31,20 +31,31 @@ struct SharedFunction {
     QStringList annotated;
     bool takesSelf = false;
     bool takesMore = false;
+    /// With `takesMore`: how many arguments its `...` gets. A contract always passes the same number.
+    std::optional<size_t> extraCount;
     bool hasOneResult = false;
-    /// It is there once the mod's files have run, which is when contracts are bound.
-    bool isDefinedAtLoad = true;
+    /// The first value of each way in which it ends.
+    std::vector<GivenValue> results;
+    /// It is there once the mod's files have run, which is when contracts are bound, and never changes.
+    bool isFixed = true;
+    /// It yields, or calls code that is not plainly its table's own.
+    bool mayRunOtherCode = false;
+    /// The functions of its table that it calls.
+    QStringList callees;
     /// Its place among the table's functions.
     int order = 0;
 
-    /// With the types on which its annotations and all these calls agree.
-    ContractFunction fittedTo(const std::vector<GivenArguments>& calls) const;
+    /// With types that its results and all these calls are certain to fit, since a contract refuses any other value.
+    /// The annotations that are not certain go to `unproven`.
+    ContractFunction fittedTo(const std::vector<GivenArguments>& calls, QStringList& unproven) const;
 };
 
 struct SharedTable {
     std::map<QString, SharedFunction> functions;
     /// The comment above the table.
     QString doc;
+    /// It is made while the mod's files run, and by no function.
+    bool isFixed = true;
 };
 
 /// Reads the functions that a mod defines in the table at `path`.

@@ -5,6 +5,7 @@
 #include "edit/ContractEdit.h"
 #include "refactor/rename/CodeRenaming.h"
 #include "semantics/CodeHost.h"
+#include "refactor/rename/ProfileRenaming.h"
 #include "semantics/FactReader.h"
 #include "semantics/ModFacts.h"
 #include "syntax/Literals.h"
@@ -146,12 +147,6 @@ QString renamedPath(const QString& path, const RenameRequest& request)
     return parentFolder(path) + u'/' + request.to + fileName(path).mid(request.from.size());
 }
 
-Result<> moveFile(const SourceText& source, const QString& to, const QByteArray& text, Change& change)
-{
-    const Result<> written = change.write(to, std::nullopt, source.encode(toView(text)));
-    return written ? change.remove(source.path()) : written;
-}
-
 void renameInManifest(const RenameRequest& request, FileEdits& manifest)
 {
     using ulmod::Key;
@@ -222,18 +217,9 @@ Result<> renameInContract(const Contract& contract, const RenameRequest& request
     if (!text)
         return text.failure();
     const QString moved = renamedPath(contract.file, request);
-    if (!isNamedAfterService(contract.file, request) || files.read(moved))
-        return change.write(contract.file, *bytes, source.encode(toView(*text)));
-    return moveFile(source, moved, *text, change);
-}
-
-Result<> moveContractTest(FileEdits& file, const RenameRequest& request, const Workspace& workspace, Change& change)
-{
-    const QString moved = renamedPath(file.source.path(), request);
-    if (workspace.files->read(moved))
-        return Failure{Tr::tr("%1 is already there.").arg(workspace.relativePath(moved))};
-    const Result<QByteArray> text = applyEdits(file.source, std::exchange(file.edits, {}));
-    return text ? moveFile(file.source, moved, *text, change) : text.failure();
+    const Result<> written = change.write(contract.file, *bytes, source.encode(toView(*text)));
+    const bool moves = written && isNamedAfterService(contract.file, request) && !files.read(moved);
+    return moves ? change.move(contract.file, moved) : written;
 }
 
 /// Lists the code of a mod that renaming cannot see.
@@ -264,9 +250,10 @@ Result<Refactoring> renameInMod(const semantics::Index& index, ModIndex at, cons
     if (const Contract* contract = contractWith(mod, request))
         done = renameInContract(*contract, request, files, part.change);
     for (FileEdits& file : *edited) {
-        if (done && isContractTest(mod, file.source.path(), request))
-            done = moveContractTest(file, request, index.workspace(), part.change);
+        const QString& path = file.source.path();
         done = done ? file.addTo(part, mod.id) : done;
+        if (done && isContractTest(mod, path, request))
+            done = part.change.move(path, renamedPath(path, request));
     }
     if (!done)
         return done.failure();
@@ -298,8 +285,10 @@ Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
         result.append(std::move(*part));
     }
     result.summary += Tr::tr("'%1' becomes '%2' in %n mod(s).", nullptr, modCount).arg(request.from, request.to);
-    if (request.kind == Kind::Service && index.resolution().profile.providers.contains(request.from))
-        result.summary += Tr::tr("The profile's choice of a provider is for the old id. Choose it again.");
+    if (request.kind == Kind::Service)
+        done = renameServiceInProfiles(index.workspace(), request.from, request.to, result);
+    if (!done)
+        return done.failure();
     return result;
 }
 
