@@ -17,11 +17,11 @@ QString provider(Dice& dice, bool yields)
         text += dice.pick({"", "---@param a string\n", "---@param a integer\n", "---@param a string[]\n",
                            "---@param a person\n", "---@param b? number\n"});
         text += dice.pick({"", "---@return number\n", "---@return string\n", "---@return boolean\n"});
-        const QString function =
-            dice.pick({"(a, b) return depths[a] end", "(a, b) return 1, b end", "(a, b) if b then return 'x' end end",
-                       "(a) return a == nil end", "(a) end", "(a, b) return pause(1) end",
-                       "(a, ...) return select('#', ...) end", "(a) return type(a) == 'function' and a() end",
-                       "(a) return Sea.f0(a) end", "(a) if type(a) == 'table' then a.seen = true end end"});
+        const QString function = dice.pick({"(a, b) return depths[a] end", "(a, b) return 1, type(b) end",
+                                            "(a, b) if b then return 'x' end end", "(a) return a == nil end", "(a) end",
+                                            "(a, b) return pause(1) end", "(a, ...) return select('#', ...) end",
+                                            "(a) return type(a) == 'function' and a() end", "(a) return Sea.f0(a) end",
+                                            "(a) if type(a) == 'table' then a.seen = true end end"});
         text += dice.pick({"function Sea.%1%2\n", "Sea.%1 = function%2\n", "local function %1%2\nSea.%1 = %1\n",
                            "if depths.bay then function Sea.%1%2 end\n", "if depths.sea then function Sea.%1%2 end\n"})
                     .arg(u"f%1"_s.arg(number), number == 0 ? u"(a) return pause(2) end"_s : function);
@@ -33,8 +33,9 @@ QString probe(Dice& dice, bool yields)
 {
     QStringList arguments;
     for (int count = dice.below(4); count > 0; --count) {
-        arguments += dice.pick({"'bay'", "'cove'", "1", "0.5", "nil", "true", "{}", "{ 1 }", "box", "box.none", "three()",
-                                "none()", yields ? "function() return coroutine.yield(5) end" : "function() return 5 end"});
+        arguments +=
+            dice.pick({"'bay'", "'cove'", "1", "0.5", "nil", "true", "{}", "{ 1 }", "box", "box.none", "three()",
+                       "none()", yields ? "function() return coroutine.yield(5) end" : "function() return 5 end"});
     }
     QString call = dice.pick({"return Sea.NAME(ARGS)", "return _G.Sea.NAME(ARGS)", "local s = Sea return s.NAME(ARGS)",
                               "local f = Sea.NAME return f(ARGS)", "return Sea and Sea.NAME(ARGS)",
@@ -65,8 +66,9 @@ private slots:
                 caller.addProbe(probe(dice, yields));
             caller.writeTo(folder);
 
-            const Outcome before = runProgram(u"lua5.4"_s, {sourcePath(u"tests/tools/run-shared.lua"_s),
-                                                            folder.path(u"a/Main.lua"_s), folder.path(u"b/Main.lua"_s)});
+            const Outcome before =
+                runProgram(u"lua5.4"_s, {sourcePath(u"tests/tools/run-shared.lua"_s), folder.path(u"a/Main.lua"_s),
+                                         folder.path(u"b/Main.lua"_s)});
             QCOMPARE(before.out.count(u'\n'), probeCount);
             const Outcome report = runMortise({u"extract"_s, folder.path(), u"--global=Sea"_s, u"--service=tides"_s});
             QVERIFY2(report.exit == 0, qPrintable(report.err));

@@ -91,8 +91,8 @@ private slots:
         row("Sea:level()", nullptr, "takes no self");
         row("Sea.rise(other, 1)", nullptr, "other than its table");
         row("Sea.log(g())", nullptr, "any number");
-        row("Sea.log(1, 2) Sea.log(1) Sea.log(3, nil)", "Services.tides.log(1, 2) Sea.log(1) Services.tides.log(3, nil)",
-            "always gives 2 value");
+        row("Sea.log(1, 2) Sea.log(1) Sea.log(3, nil)",
+            "Services.tides.log(1, 2) Sea.log(1) Services.tides.log(3, nil)", "always gives 2 value");
         row("Sea.ebb()", nullptr, "does not plainly define");
         row("local Services Sea.level()", nullptr, "called 'Services'");
         row("Sea.level() if", nullptr, "syntax error");

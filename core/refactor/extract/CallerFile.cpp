@@ -228,7 +228,8 @@ private:
             return Tr::tr("This writes to another mod's table. Give that mod a function that does it.");
         if (isFirst && parent.kind == Kind::MethodCall) {
             const QString name = toQString(node.next->text);
-            return readCall(reference, member.isEmpty() ? name : member + u'.' + name, parent.lastChild()->first, parents);
+            return readCall(reference, member.isEmpty() ? name : member + u'.' + name, parent.lastChild()->first,
+                            parents);
         }
         if (isFirst && parent.kind == Kind::Call)
             return readCall(reference, member, parent.lastChild()->first, parents);
@@ -315,6 +316,10 @@ private:
             given.push_back(GivenValue::of(*argument));
             if (argument->next || !semantics::givesManyValues(*argument) || givesOneValue(*argument, function))
                 continue;
+            if (!function.takesMore && given.size() < named && givesTwoValues(*argument)) {
+                given.emplace_back();
+                break;
+            }
             if (function.takesMore || given.size() < named)
                 return Tr::tr("This may pass any number of arguments, and a contract names each one.");
             reference.edits.emplace_back(Span{argument->span.begin, argument->span.begin}, u"("_s);
@@ -333,6 +338,12 @@ private:
         if (given.size() > named)
             return Tr::tr("This passes more arguments than '%1' takes.").arg(function.declared.name);
         return {};
+    }
+
+    bool givesTwoValues(const Node& call) const
+    {
+        return call.kind == Kind::MethodCall ? call.child(1)->text == "gsub"
+                                             : call.kind == Kind::Call && m_file.pathOf(*call.first) == "string.gsub";
     }
 
     bool givesOneValue(const Node& call, const SharedFunction& receiver) const

@@ -320,7 +320,12 @@ Result<Refactoring> extractService(const semantics::Index& index, const ExtractR
     if (!table)
         return table.failure();
     const QString& mod = index.mod(*provider).id;
-    Extraction extraction{request.global, request.service, mod, std::move(*table), hasCoroutines(index.workspace()), modsLoadedFor(index.resolution(), *provider)};
+    Extraction extraction{request.global,
+                          request.service,
+                          mod,
+                          std::move(*table),
+                          hasCoroutines(index.workspace()),
+                          modsLoadedFor(index.resolution(), *provider)};
     return Extractor(index, *provider, std::move(extraction)).run();
 }
 

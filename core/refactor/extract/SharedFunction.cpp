@@ -105,7 +105,8 @@ private:
 
     bool isTheTable(const Node& node) const
     {
-        return m_file.pathOf(node) == m_table || (m_function.takesSelf && node.kind == Kind::Name && node.text == "self");
+        return m_file.pathOf(node) == m_table ||
+               (m_function.takesSelf && node.kind == Kind::Name && node.text == "self");
     }
 
     const LuaFile& m_file;
@@ -319,7 +320,8 @@ GivenValue GivenValue::of(const Node& expression)
     // A table in a local may have changed since it was made.
     if (expression.kind == Kind::Table) {
         const Base id = expression.field("id") ? of(*expression.field("id")).base : Base::Any;
-        return {.base = Base::Table, .isEmptyTable = !expression.first, .isPerson = id == Base::Int || id == Base::String};
+        return {
+            .base = Base::Table, .isEmptyTable = !expression.first, .isPerson = id == Base::Int || id == Base::String};
     }
     const Node& value = semantics::valueOf(expression);
     constexpr size_t mostIntegerDigits = 18;
