@@ -7,6 +7,7 @@
 #include "manage/install/Installed.h"
 #include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
+#include "semantics/WorkspaceFacts.h"
 
 namespace mortise::cli {
 namespace {
@@ -126,8 +127,10 @@ void printEffects(Terminal& out, const std::vector<Effect>& effects)
 
 std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service)
 {
-    const auto analysis = analyse(call, intent.start.resolution);
-    const ProviderComparison comparison = orAbort(compareProviders(intent, service, analysis->index));
+    semantics::WorkspaceFacts facts =
+        semantics::readFacts(intent.start.workspace(), call.extensions.all<semantics::FactReader>(), nullptr, {});
+    const semantics::Index code(intent.start.resolution, std::move(facts.mods), facts.gameStubs);
+    const ProviderComparison comparison = orAbort(compareProviders(intent, service, code));
     call.out.line(Tr::tr("Providers of '%1'").arg(service), Style::Bold);
     for (size_t index = 0; index < comparison.candidates.size(); ++index)
         printCandidate(call.out.line(), comparison, index);

@@ -249,12 +249,19 @@ void Resolver::bind(Service& service) const
     if (binding.chosenByPlayer || binding.candidates.empty())
         return;
 
+    // Equal bounds are tested once, however many mods state them.
+    QHash<QString, std::pair<const Dependency*, int>> demands;
+    for (const auto& [index, dependency] : service.consumers) {
+        if (binding.candidates.size() > 1 && m_result.loads(index) && dependency->need == Need::Required) {
+            auto& demand = demands[dependency->text()];
+            demand = {dependency, demand.second + 1};
+        }
+    }
     const auto merit = [&](ModIndex provider) {
         const Version& version = mod(provider).contract(service.name)->version;
-        const auto met = std::ranges::count_if(service.consumers, [&](const auto& consumer) {
-            const auto& [index, dependency] = consumer;
-            return m_result.loads(index) && dependency->need == Need::Required && dependency->allows(version);
-        });
+        int met = 0;
+        for (const auto& [dependency, mods] : std::as_const(demands))
+            met += dependency->allows(version) ? mods : 0;
         return std::pair(met, version);
     };
     binding.provider =

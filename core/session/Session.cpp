@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "change/Journal.h"
 #include "check/Analysis.h"
+#include "manage/apply/Apply.h"
 #include "manage/profiles/Profiles.h"
 #include "model/FolderWatcher.h"
 #include "platform/FolderHandle.h"
@@ -211,6 +212,8 @@ void Session::read()
         [source, old, stale = m_stale.values(), profile = m_profile,
          overrides = m_overrides](const Progress& progress) -> Outcome {
             const Result<QString> recovery = old ? QString() : History(source.root).recover();
+            if (!old && recovery)
+                std::ignore = dropStoredLists(source.root);
             const Result<WorkspacePtr> workspace = currentWorkspace(source, old, stale, progress.cancellation);
             if (!workspace)
                 return {workspace.failure(), {}};

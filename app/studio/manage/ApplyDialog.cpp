@@ -38,12 +38,19 @@ void openDialog(Manager& manager, const QString& target, const Result<Applicatio
         dialog->addDiff(application->drift);
         dialog->addParagraph(Tr::tr("Applying the profile changes it like this:"));
     }
-    if (application->change.isEmpty())
+    const Result<> matches = application->checkMatch();
+    if (!matches)
+        dialog->addParagraph(Tr::tr("The game cannot be made to match the profile."), Tone::Error);
+    else if (application->change.isEmpty())
         dialog->addParagraph(Tr::tr("The game already matches the profile."));
     dialog->addEffects(application->effects);
     dialog->addDiff(application->listDiff);
-    QObject::connect(dialog, &QDialog::accepted, &manager,
-                     [&manager, change = application->change] { manager.commit(change); });
+    QObject::connect(dialog, &QDialog::accepted, &manager, [&manager, matches, change = application->change] {
+        manager.commit(change, [&manager, matches] {
+            if (!matches)
+                manager.shell().notify({Severity::Error, matches.error()});
+        });
+    });
     dialog->present(application->change.isEmpty() ? QString() : hasDrift ? Tr::tr("Apply Anyway") : Tr::tr("Apply"));
 }
 

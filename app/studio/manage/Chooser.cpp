@@ -15,7 +15,7 @@ namespace mortise::studio {
 namespace {
 
 void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& comparison,
-                 const std::function<void(const ProviderCandidate&)>& picked)
+                 const std::function<void(size_t)>& picked)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName(u"chooser"_s);
@@ -43,10 +43,25 @@ void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& 
     column->addWidget(buttons);
     QObject::connect(choice, &ProviderChoice::picked, dialog, [=](int candidate) {
         dialog->accept();
-        picked(comparison.candidates.at(size_t(candidate)));
+        picked(size_t(candidate));
     });
     dialog->open();
     view->setFocus();
+}
+
+/// The card of a candidate without a plan could not say what would change, so a preview does.
+void pick(Manager& manager, const Intent& intent, const ProviderComparison& comparison, size_t index,
+          const std::function<void(const ProviderCandidate&)>& picked)
+{
+    const ProviderCandidate& candidate = comparison.candidates.at(index);
+    if (candidate.isPlanned || !intent.files.title().isEmpty())
+        return picked(candidate);
+    manager.plan(
+        Tr::tr("Making a plan"),
+        [wanted = withProvider(intent, comparison.service, candidate, false)](const Setup&, Progress&) {
+            return wanted;
+        },
+        Manager::Preview::Always);
 }
 
 } // namespace
@@ -56,7 +71,7 @@ void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>&
 {
     const Studio& studio = manager.shell().studio();
     manager.run(Tr::tr("Comparing the providers"),
-                [=, theme = &studio.theme, owner = QPointer(parent), known = studio.session.analysis(),
+                [=, &manager, theme = &studio.theme, owner = QPointer(parent), known = studio.session.analysis(),
                  readers = studio.extensions.all<semantics::FactReader>()](
                     const Setup& setup, Progress& progress) -> Result<Manager::Then> {
                     const Intent within = intent.value_or(Intent({}, setup));
@@ -67,9 +82,11 @@ void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>&
                     const auto comparison = compareProviders(within, service, analysis->index, progress.cancellation);
                     if (!comparison)
                         return comparison.failure();
-                    return Manager::Then([=] {
+                    return Manager::Then([=, &manager] {
                         if (owner)
-                            openChooser(*theme, owner, *comparison, picked);
+                            openChooser(*theme, owner, *comparison, [=, &manager](size_t index) {
+                                pick(manager, within, *comparison, index, picked);
+                            });
                     });
                 });
 }

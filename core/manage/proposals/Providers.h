@@ -18,7 +18,7 @@ struct ProviderCandidate {
     bool isBound = false;
     /// For each of the called functions, whether its contract has it.
     std::vector<bool> has;
-    /// A plan takes time for every mod, so only the first candidates get one. Without it the rest is empty.
+    /// A plan takes time for every mod, so only the first candidates get one. Without it the fields below are empty.
     bool isPlanned = false;
     /// What picking it would enable and disable, or why it cannot be picked.
     Proposal proposal;

@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(player.shown(), u"boat pond sea"_s);
         player.undo();
         QCOMPARE(player.provider(), u"sea"_s);
-        QVERIFY(!QFile::exists(folder.path(u".mortise"_s)));
+        QVERIFY(!QFile::exists(folder.path(u".mortise/profiles"_s)));
     }
 
     void installingADroppedArchiveGoesThroughTheChooser()
