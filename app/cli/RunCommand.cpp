@@ -84,7 +84,7 @@ Exit run(const Invocation& call)
     const ResolutionPtr resolution = resolveWorkspace(call);
     const Result<const RunBackend*> backend = backendFor(*resolution);
     if (!backend)
-        throw Abort{Exit::Faults, backend.error()};
+        throw Abort{Exit::Faults, backend.error() + u' ' + Tr::tr("'check' and 'graph' work on them.")};
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
 
     platform::PrivateStreams streams;

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "ide/Symbol.h"
-#include "resolve/NeedsGame.h"
+#include "runner/RunBackend.h"
 #include "semantics/CodeHost.h"
 
 #include <QCryptographicHash>
@@ -83,7 +83,7 @@ Catalogue::Catalogue(check::AnalysisPtr analysis) : m_analysis(std::move(analysi
 void Catalogue::addProviders()
 {
     // Another game's mods cannot call the stand-ins.
-    const bool isOtherGame = gameNeededByAll(index().resolution());
+    const bool isOtherGame = !backendFor(index().resolution());
     for (const QString& id : index().serviceNames()) {
         const auto providers = ide::contractsOf(index(), id);
         if (!isOtherGame || index().mod(providers.front().mod).origin != Mod::Origin::Bundled)

@@ -52,7 +52,7 @@ Result<const RunBackend*> backendFor(const Resolution& resolution)
         if (const RunBackend* backend = backendOf(*resolution.mod(index).format))
             return backend;
     }
-    return Failure{Tr::tr("These are %1 mods, which need their game to run. 'check' and 'graph' work on them.")
+    return Failure{Tr::tr("These are %1 mods, which need their game to run.")
                        .arg(resolution.mod(resolution.order.front()).format->traits().name)};
 }
 

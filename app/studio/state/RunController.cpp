@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "resolve/NeedsGame.h"
+#include "runner/RunBackend.h"
 #include "state/RunArguments.h"
 
 #include <QFileInfo>
@@ -67,9 +67,8 @@ QString RunController::obstacle() const
         return {};
     if (resolution->order.empty())
         return Tr::tr("No mod loads, so there is nothing to run.");
-    if (const FormatTraits* game = gameNeededByAll(*resolution))
-        return Tr::tr("%1 mods run only inside their game.").arg(game->name);
-    return {};
+    const Result<const RunBackend*> backend = backendFor(*resolution);
+    return backend ? QString() : backend.error();
 }
 
 bool RunController::isOutdated() const

@@ -1,6 +1,6 @@
 #include "testing/TestsPanel.h"
 
-#include "base/Installation.h"
+#include "runner/ChildProcess.h"
 #include "run/RunControls.h"
 #include "state/RunArguments.h"
 #include "widgets/Controls.h"
@@ -11,7 +11,6 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QMenu>
-#include <QProcess>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -90,8 +89,6 @@ public:
         clear();
     }
 
-    ~TestsPanel() override { stopChild(); }
-
 private:
     void start(const QStringList& options)
     {
@@ -99,7 +96,7 @@ private:
         if (!resolution)
             return;
         clear();
-        m_child = new QProcess(this);
+        m_child = new ChildProcess(this);
         connect(m_child, &QProcess::readyReadStandardOutput, this, &TestsPanel::read);
         connect(m_child, &QProcess::errorOccurred, this, [this] { end(lastWords(m_child->errorString())); });
         connect(m_child, &QProcess::finished, this, [this](int status) {
@@ -109,13 +106,12 @@ private:
         m_summary->setText(Tr::tr("Running…"));
         m_content->showContent();
         m_shell.showPanel(panelId);
-        m_child->start(installation::commandLineProgram(),
-                       QStringList{u"test"_s, u"--format=json"_s} + options + runArguments(*resolution));
+        m_child->startMortise(QStringList{u"test"_s, u"--format=json"_s} + options + runArguments(*resolution));
     }
 
     QString lastWords(const QString& otherwise)
     {
-        const QString said = QString::fromUtf8(m_child->readAllStandardError()).trimmed().section(u'\n', -1);
+        const QString said = m_child->errors().section(u'\n', -1);
         return said.isEmpty() ? otherwise : said;
     }
 
@@ -147,9 +143,8 @@ private:
     void stopChild()
     {
         m_stop->hide();
-        if (QProcess* child = std::exchange(m_child, nullptr)) {
-            child->disconnect(this);
-            child->kill();
+        if (ChildProcess* child = std::exchange(m_child, nullptr)) {
+            child->end();
             child->deleteLater();
         }
     }
@@ -174,7 +169,7 @@ private:
     QToolButton* m_stop = iconButton(m_studio.theme.icon(u"stop"_s), Tr::tr("Stop the tests"));
     QLabel* m_summary = plainLabel({}, "muted");
     QAction* m_run = nullptr;
-    QProcess* m_child = nullptr;
+    ChildProcess* m_child = nullptr;
     int m_failed = 0;
 };
 

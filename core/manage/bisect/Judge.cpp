@@ -1,10 +1,9 @@
 #include "manage/bisect/Judge.h"
 
-#include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-
-#include <QProcess>
+#include "runner/ChildProcess.h"
+#include "runner/RunBackend.h"
 
 namespace mortise {
 namespace {
@@ -23,10 +22,10 @@ Result<Bisect::Verdict> Judge::decide(const Workspace& workspace, const QStringL
 {
     const bool runsMods = command.isEmpty();
     if (runsMods &&
-        std::ranges::any_of(workspace.mods, [](const ModPtr& mod) { return mod->format->traits().needsGame; }))
+        std::ranges::any_of(workspace.mods, [](const ModPtr& mod) { return !backendOf(*mod->format); }))
         return Failure{Tr::tr("These mods run only inside their game, so you or a command must judge each trial.")};
 
-    QProcess process;
+    ChildProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     if (runsMods) {
         QStringList arguments{u"run"_s,
@@ -37,7 +36,7 @@ Result<Bisect::Verdict> Judge::decide(const Workspace& workspace, const QStringL
                               u"--profile="_s + profile};
         for (const QString& library : workspace.libraries)
             arguments.append(u"--with="_s + library);
-        process.start(installation::commandLineProgram(), arguments);
+        process.startMortise(arguments);
     } else {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"MORTISE_WORKSPACE"_s, workspace.root);
@@ -45,7 +44,7 @@ Result<Bisect::Verdict> Judge::decide(const Workspace& workspace, const QStringL
             environment.insert(u"MORTISE_MODS"_s, list);
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::ForwardedChannels);
-        process.start(u"/bin/sh"_s, {u"-c"_s, command});
+        process.startShell(command);
     }
     if (!process.waitForStarted())
         return Failure{Tr::tr("The trial cannot be run: %1.").arg(process.errorString())};
@@ -55,11 +54,8 @@ Result<Bisect::Verdict> Judge::decide(const Workspace& workspace, const QStringL
         ended = process.waitForFinished(pollMs) || process.state() == QProcess::NotRunning;
         while (runsMods && process.canReadLine())
             sawError |= QJsonDocument::fromJson(process.readLine())[u"kind"] == u"error"_s;
-        if (cancellation.requested()) {
-            process.kill();
-            process.waitForFinished();
+        if (cancellation.requested())
             return Failure{Tr::tr("The search was cancelled.")};
-        }
     }
     const int status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : 1;
     if (runsMods ? status == 2 : status == cannotExecute || status == notFound)
