@@ -2,7 +2,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/bisect/Bisect.h"
-#include "manage/bisect/Judge.h"
+#include "manage/bisect/BisectTrial.h"
 
 namespace mortise::cli {
 namespace {
@@ -117,7 +117,7 @@ private:
     const Invocation& m_call;
     Setup m_setup;
     QString m_root;
-    Judge m_judge;
+    BisectTrial m_judge;
 };
 
 Exit run(const Invocation& call)

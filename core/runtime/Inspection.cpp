@@ -62,9 +62,9 @@ void addTopic(ValueBuilder& out, const Events::Topic& topic)
 }
 
 /// Every mod's list as one, with the mod's id added to each object.
-void addFromCode(ValueBuilder& out, const Roster& roster, Value (ModCode::*ask)())
+void addFromCode(ValueBuilder& out, const RunningMods& running, Value (ModCode::*ask)())
 {
-    for (const LoadedMod* loaded : roster.order()) {
+    for (const LoadedMod* loaded : running.order()) {
         for (const auto& host : loaded->codes()) {
             const Value list = askCode(*host, ask);
             for (const ValueView::Entry item : list.view()) {
@@ -90,7 +90,7 @@ Value askCode(CodeHost& host, Value (ModCode::*ask)())
     return answer;
 }
 
-Value inspectRun(RunContext& run, const Roster& roster)
+Value inspectRun(RunContext& run, const RunningMods& running)
 {
     Bus& bus = run.bus;
     ValueBuilder out;
@@ -98,7 +98,7 @@ Value inspectRun(RunContext& run, const Roster& roster)
         out.key("frame").addInt(int64_t(run.clock.frame));
         out.key("t").addFloat(run.clock.t);
         addContainer(out.key("mods"), Kind::Array, [&] {
-            for (const LoadedMod* loaded : roster.order())
+            for (const LoadedMod* loaded : running.order())
                 addMod(out, loaded->member());
             for (const ModIndex index : run.resolution->refused())
                 addMod(out, bus.member(run.resolution->mod(index).id.toStdString()));
@@ -117,8 +117,8 @@ Value inspectRun(RunContext& run, const Roster& roster)
                 });
             }
         });
-        addContainer(out.key("systems"), Kind::Array, [&] { addFromCode(out, roster, &ModCode::systems); });
-        addContainer(out.key("scenes"), Kind::Array, [&] { addFromCode(out, roster, &ModCode::scenes); });
+        addContainer(out.key("systems"), Kind::Array, [&] { addFromCode(out, running, &ModCode::systems); });
+        addContainer(out.key("scenes"), Kind::Array, [&] { addFromCode(out, running, &ModCode::scenes); });
     });
     return out.value();
 }

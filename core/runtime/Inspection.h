@@ -1,11 +1,11 @@
 #pragma once
 
-#include "runtime/Roster.h"
+#include "runtime/RunningMods.h"
 
 namespace mortise {
 
 /// The reply to `inspect`.
-Value inspectRun(RunContext& run, const Roster& roster);
+Value inspectRun(RunContext& run, const RunningMods& running);
 
 /// What `ask` gives, such as `ModCode::scenes`, asked under the limits of a callback.
 Value askCode(CodeHost& host, Value (ModCode::*ask)());

@@ -41,7 +41,7 @@ struct Runtime::State {
 
     RunContext run;
     Watchdog watchdog;
-    Roster roster{run};
+    RunningMods running{run};
     QStringList pendingPaths;
 };
 
@@ -65,27 +65,27 @@ void Runtime::reportCrashes()
 
 void Runtime::start()
 {
-    m_state->roster.start(m_state->run.resolution);
+    m_state->running.start(m_state->run.resolution);
 }
 
 void Runtime::step()
 {
     RunContext& run = m_state->run;
-    const Roster& roster = m_state->roster;
+    const RunningMods& running = m_state->running;
     run.bus.setFrame(++run.clock.frame);
     run.clock.t += run.clock.dt;
     if (!m_state->pendingPaths.isEmpty())
         refresh({});
 
     const bool measuring = run.bus.stack().isMeasuring();
-    for (const LoadedMod* loaded : measuring ? std::span(roster.order()) : std::span<LoadedMod* const>())
+    for (const LoadedMod* loaded : measuring ? std::span(running.order()) : std::span<LoadedMod* const>())
         loaded->member().cost.thisFrame = {};
     run.bus.events().deliverQueued();
     m_state->eachEngine(&Engine::renderStep);
-    for (const auto& [loaded, host] : roster.frameOrder())
+    for (const auto& [loaded, host] : running.frameOrder())
         loaded->call(*host, Callback::Frame);
     m_state->eachEngine(&Engine::heartbeat);
-    for (const LoadedMod* loaded : measuring ? std::span(roster.order()) : std::span<LoadedMod* const>()) {
+    for (const LoadedMod* loaded : measuring ? std::span(running.order()) : std::span<LoadedMod* const>()) {
         if (Cost& cost = loaded->member().cost; loaded->isRunning() || cost.thisFrame.count())
             cost.endFrame();
     }
@@ -93,7 +93,7 @@ void Runtime::step()
 
 void Runtime::finish()
 {
-    const std::vector<LoadedMod*>& order = m_state->roster.order();
+    const std::vector<LoadedMod*>& order = m_state->running.order();
     for (auto loaded = order.rbegin(); loaded != order.rend(); ++loaded)
         (*loaded)->unload();
 }
@@ -101,12 +101,12 @@ void Runtime::finish()
 Result<> Runtime::reload(const QString& mod, Reload kind)
 {
     const Resolution& resolution = *m_state->run.resolution;
-    const LoadedMod* loaded = m_state->roster.find(mod);
+    const LoadedMod* loaded = m_state->running.find(mod);
     const ModIndex index = resolution.find(mod);
     if (index < 0 && !loaded)
         return m_state->unknownMod(mod);
     const QString path = index >= 0 ? resolution.mod(index).folder : resolution.workspace->gameStubs;
-    if (Result<> reloaded = m_state->roster.refresh({path}, kind == Reload::Cold ? mod : QString()); !reloaded)
+    if (Result<> reloaded = m_state->running.refresh({path}, kind == Reload::Cold ? mod : QString()); !reloaded)
         return reloaded;
     const Member& member = m_state->run.bus.member(mod.toStdString());
     if (member.state == Member::State::Running)
@@ -117,7 +117,7 @@ Result<> Runtime::reload(const QString& mod, Reload kind)
 void Runtime::refresh(const QStringList& paths)
 {
     // Its faults are records already.
-    (void)m_state->roster.refresh(std::exchange(m_state->pendingPaths, {}) + paths);
+    (void)m_state->running.refresh(std::exchange(m_state->pendingPaths, {}) + paths);
 }
 
 void Runtime::refreshLater(const QStringList& paths)
@@ -128,7 +128,7 @@ void Runtime::refreshLater(const QStringList& paths)
 
 Result<Value> Runtime::evaluate(const QString& mod, std::string_view code)
 {
-    const LoadedMod* loaded = m_state->roster.find(mod);
+    const LoadedMod* loaded = m_state->running.find(mod);
     if (!loaded)
         return m_state->unknownMod(mod);
     const auto script = std::ranges::find_if(loaded->codes(), [](const auto& host) { return host->isScript; });
@@ -151,7 +151,7 @@ Result<> Runtime::publish(std::string_view topic, ValueView value, bool retained
 {
     Bus& bus = m_state->run.bus;
     const Member* owner = bus.services().boundTo(ownerPart(topic));
-    if (const LoadedMod* loaded = m_state->roster.find(toQString(ownerPart(topic))); loaded && !owner)
+    if (const LoadedMod* loaded = m_state->running.find(toQString(ownerPart(topic))); loaded && !owner)
         owner = &loaded->member();
     // The owner may be absent, as when its events are played to a mod that only listens.
     return bus.events().publish(owner ? *owner : bus.member(std::string(ownerPart(topic))), topic, value, retained);
@@ -159,7 +159,7 @@ Result<> Runtime::publish(std::string_view topic, ValueView value, bool retained
 
 Result<> Runtime::playScene(std::string_view id, ValueView cast)
 {
-    const std::vector<LoadedMod*>& order = m_state->roster.order();
+    const std::vector<LoadedMod*>& order = m_state->running.order();
     for (auto loaded = order.rbegin(); loaded != order.rend(); ++loaded) {
         for (const auto& host : (*loaded)->codes()) {
             const Value scenes = askCode(*host, &ModCode::scenes);
@@ -174,7 +174,7 @@ Result<> Runtime::playScene(std::string_view id, ValueView cast)
 
 Result<> Runtime::pauseSystem(const QString& mod, std::string_view key, bool paused)
 {
-    const LoadedMod* loaded = m_state->roster.find(mod);
+    const LoadedMod* loaded = m_state->running.find(mod);
     if (!loaded)
         return m_state->unknownMod(mod);
     for (const auto& host : loaded->codes()) {
@@ -192,7 +192,7 @@ Result<> Runtime::pauseSystem(const QString& mod, std::string_view key, bool pau
 Value Runtime::inspect()
 {
     m_state->run.bus.stack().startMeasuring();
-    return inspectRun(m_state->run, m_state->roster);
+    return inspectRun(m_state->run, m_state->running);
 }
 
 const RunClock& Runtime::clock() const

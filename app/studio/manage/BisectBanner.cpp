@@ -71,14 +71,14 @@ void BisectBanner::begin()
     connect(dialog, &QDialog::accepted, this, [=, this] {
         if (byCommand->isChecked() && command->text().trimmed().isEmpty())
             return m_manager.shell().notify({Severity::Warning, Tr::tr("There was no command to run.")});
-        const Judge judge{.command = byCommand->isChecked() ? command->text() : QString(),
+        const BisectTrial judge{.command = byCommand->isChecked() ? command->text() : QString(),
                           .profile = m_manager.session().profile().stored.name};
         start(byPlayer->isChecked() ? std::nullopt : std::optional(judge), applies->isChecked() ? target : QString());
     });
     dialog->present(Tr::tr("Begin"));
 }
 
-void BisectBanner::start(const std::optional<Judge>& judge, const QString& target)
+void BisectBanner::start(const std::optional<BisectTrial>& judge, const QString& target)
 {
     m_judge = judge;
     m_manager.shell().showPanel(u"manage"_s);

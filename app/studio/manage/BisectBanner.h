@@ -1,7 +1,7 @@
 #pragma once
 
 #include "manage/Manager.h"
-#include "manage/bisect/Judge.h"
+#include "manage/bisect/BisectTrial.h"
 #include "widgets/Banner.h"
 
 namespace mortise::studio {
@@ -15,7 +15,7 @@ public:
     void begin();
 
 private:
-    void start(const std::optional<Judge>& judge, const QString& target);
+    void start(const std::optional<BisectTrial>& judge, const QString& target);
     /// Records the player's verdict, or else asks the judge for one.
     void step(std::optional<Bisect::Verdict> verdict);
     void cancel();
@@ -25,7 +25,7 @@ private:
     Manager& m_manager;
     QPushButton* m_bad;
     QPushButton* m_good;
-    std::optional<Judge> m_judge;
+    std::optional<BisectTrial> m_judge;
 };
 
 } // namespace mortise::studio

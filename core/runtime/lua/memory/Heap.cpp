@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/lua/LuaMod.h"
-#include "runtime/lua/memory/Holdings.h"
+#include "runtime/lua/memory/MemoryByMod.h"
 
 namespace mortise::lua {
 
@@ -60,7 +60,7 @@ void Heap::stopLargestHolder(lua_State* L)
 {
     LuaMod* largest = nullptr;
     size_t most = 0;
-    for (auto [mod, bytes] : weighMods(m_engine, L)) {
+    for (auto [mod, bytes] : memoryByMod(m_engine, L)) {
         bytes += &mod->host().party() == m_refusedParty ? m_refusedBytes : 0;
         if (bytes > most)
             std::tie(largest, most) = std::pair(mod, bytes);

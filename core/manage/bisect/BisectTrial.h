@@ -5,7 +5,7 @@
 namespace mortise {
 
 /// Gives the verdict on a stored trial, in the player's place.
-struct Judge {
+struct BisectTrial {
     /// For the shell. When it is empty the mods are run, and one that is stopped or reports an error is the fault.
     QString command;
     int frames = 60;

@@ -5,11 +5,11 @@
 namespace mortise {
 
 /// Keeps the loaded mods in step with a resolution, as the workspace changes.
-class Roster {
+class RunningMods {
 public:
-    explicit Roster(RunContext& run) : m_run(run) {}
-    ~Roster();
-    Q_DISABLE_COPY_MOVE(Roster)
+    explicit RunningMods(RunContext& run) : m_run(run) {}
+    ~RunningMods();
+    Q_DISABLE_COPY_MOVE(RunningMods)
 
     /// The game's stubs come first.
     const std::vector<LoadedMod*>& order() const { return m_order; }

@@ -1,4 +1,4 @@
-#include "runtime/Roster.h"
+#include "runtime/RunningMods.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -21,18 +21,18 @@ ModPtr stubsMod(const Workspace& workspace)
 
 } // namespace
 
-Roster::~Roster()
+RunningMods::~RunningMods()
 {
     m_run.bus.clear();
 }
 
-LoadedMod* Roster::find(const QString& id) const
+LoadedMod* RunningMods::find(const QString& id) const
 {
     const auto found = m_mods.find(id);
     return found == m_mods.end() ? nullptr : const_cast<LoadedMod*>(&found->second);
 }
 
-ModPtr Roster::snapshotOf(const LoadedMod& loaded) const
+ModPtr RunningMods::snapshotOf(const LoadedMod& loaded) const
 {
     const QString& id = loaded.mod()->id;
     if (m_stubs && id == m_stubs->id)
@@ -41,14 +41,14 @@ ModPtr Roster::snapshotOf(const LoadedMod& loaded) const
     return m_run.resolution->loads(index) ? m_run.workspace().mods[size_t(index)] : nullptr;
 }
 
-void Roster::start(ResolutionPtr resolution)
+void RunningMods::start(ResolutionPtr resolution)
 {
     follow(std::move(resolution));
     bindServices(nullptr);
     startWaiting();
 }
 
-void Roster::follow(ResolutionPtr next)
+void RunningMods::follow(ResolutionPtr next)
 {
     m_run.resolution = std::move(next);
     const Resolution& resolution = *m_run.resolution;
@@ -85,7 +85,7 @@ void Roster::follow(ResolutionPtr next)
     m_run.bus.advanceEpoch();
 }
 
-void Roster::declare(Member& member, ModIndex index) const
+void RunningMods::declare(Member& member, ModIndex index) const
 {
     const Mod& mod = m_run.resolution->mod(index);
     const std::vector<ModIndex>& links = m_run.resolution->status[size_t(index)].links;
@@ -104,7 +104,7 @@ void Roster::declare(Member& member, ModIndex index) const
 }
 
 /// Gives the mods that were providers in vain and are now bound. What they provided so far had no effect.
-QSet<QString> Roster::bindServices(const Resolution* previous)
+QSet<QString> RunningMods::bindServices(const Resolution* previous)
 {
     const Resolution& resolution = *m_run.resolution;
     Services& services = m_run.bus.services();
@@ -126,7 +126,7 @@ QSet<QString> Roster::bindServices(const Resolution* previous)
     return promoted;
 }
 
-MaybeFault Roster::unmetRequirement(const LoadedMod& loaded) const
+MaybeFault RunningMods::unmetRequirement(const LoadedMod& loaded) const
 {
     const Resolution& resolution = *m_run.resolution;
     const ModIndex index = resolution.find(loaded.mod()->id);
@@ -149,7 +149,7 @@ MaybeFault Roster::unmetRequirement(const LoadedMod& loaded) const
     return {};
 }
 
-void Roster::startWaiting()
+void RunningMods::startWaiting()
 {
     for (const QString& id : std::exchange(m_blocked, {}))
         m_run.bus.setState(find(id)->member(), Member::State::Waiting);
@@ -176,7 +176,7 @@ void Roster::startWaiting()
                                   [](const auto& entry) { return entry.second->language().traits.framesFirst; });
 }
 
-Result<ResolutionPtr> Roster::reread(const QStringList& paths) const
+Result<ResolutionPtr> RunningMods::reread(const QStringList& paths) const
 {
     const Result<WorkspacePtr> workspace = refreshWorkspace(m_run.workspace(), paths);
     if (!workspace)
@@ -185,7 +185,7 @@ Result<ResolutionPtr> Roster::reread(const QStringList& paths) const
 }
 
 /// A typo in a manifest or a contract costs as little as one in a script: the mod goes on as it was.
-Result<> Roster::holdBackBrokenMods(const Resolution& next, QStringList& paths)
+Result<> RunningMods::holdBackBrokenMods(const Resolution& next, QStringList& paths)
 {
     Result<> outcome;
     for (const ModIndex index : next.refused()) {
@@ -207,7 +207,7 @@ Result<> Roster::holdBackBrokenMods(const Resolution& next, QStringList& paths)
 }
 
 /// Those in the mods that `paths` concern.
-QStringList Roster::takeHeldBack(const QStringList& paths)
+QStringList RunningMods::takeHeldBack(const QStringList& paths)
 {
     QStringList due;
     for (const QString& held : std::exchange(m_heldBack, {})) {
@@ -219,7 +219,7 @@ QStringList Roster::takeHeldBack(const QStringList& paths)
     return due;
 }
 
-Result<> Roster::refresh(QStringList paths, const QString& coldMod)
+Result<> RunningMods::refresh(QStringList paths, const QString& coldMod)
 {
     paths += takeHeldBack(paths);
     paths.removeDuplicates();

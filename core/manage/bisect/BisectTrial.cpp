@@ -1,4 +1,4 @@
-#include "manage/bisect/Judge.h"
+#include "manage/bisect/BisectTrial.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -17,7 +17,7 @@ constexpr qsizetype longestVariable = 100'000;
 
 } // namespace
 
-Result<Bisect::Verdict> Judge::decide(const Workspace& workspace, const QStringList& mods,
+Result<Bisect::Verdict> BisectTrial::decide(const Workspace& workspace, const QStringList& mods,
                                       const Cancellation& cancellation) const
 {
     const bool runsMods = command.isEmpty();

@@ -1,4 +1,4 @@
-#include "runtime/lua/memory/Holdings.h"
+#include "runtime/lua/memory/MemoryByMod.h"
 
 #include "runtime/lua/LuaMod.h"
 
@@ -194,7 +194,7 @@ private:
 
 } // namespace
 
-std::vector<std::pair<LuaMod*, size_t>> weighMods(LuaEngine& engine, lua_State* L)
+std::vector<std::pair<LuaMod*, size_t>> memoryByMod(LuaEngine& engine, lua_State* L)
 {
     return Walk(engine, L, nullptr).run();
 }
