@@ -29,9 +29,11 @@ qsizetype widestId(const Resolution& resolution)
 }
 
 /// Returns once changes are being seen.
-std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Workspace& workspace, ActiveRun& mods)
+std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Resolution& resolution, ActiveRun& mods)
 {
-    auto watcher = std::make_unique<FolderWatcher>(QStringList{workspace.root} + workspace.libraries);
+    const Workspace& workspace = *resolution.workspace;
+    auto watcher =
+        std::make_unique<FolderWatcher>(QStringList{workspace.root} + workspace.libraries, nativeLibraries(resolution));
     QEventLoop untilReady;
     QObject::connect(watcher.get(), &FolderWatcher::ready, &untilReady, &QEventLoop::quit);
     QObject::connect(watcher.get(), &FolderWatcher::changed, watcher.get(),
@@ -96,7 +98,7 @@ Exit run(const Invocation& call)
     if (!created)
         throw Abort{Exit::Faults, created.error()};
     ActiveRun& mods = **created;
-    const auto watcher = watches ? watch(call, *resolution->workspace, mods) : nullptr;
+    const auto watcher = watches ? watch(call, *resolution, mods) : nullptr;
 
     mods.start();
     sink.flush();

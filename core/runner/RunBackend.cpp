@@ -56,4 +56,13 @@ Result<const RunBackend*> backendFor(const Resolution& resolution)
                        .arg(resolution.mod(resolution.order.front()).format->traits().name)};
 }
 
+QStringList nativeLibraries(const Resolution& resolution)
+{
+    QStringList libraries;
+    for (const ModIndex index : resolution.order)
+        libraries << resolution.mod(index).nativeLibrary;
+    libraries.removeAll(QString());
+    return libraries;
+}
+
 } // namespace mortise

@@ -49,4 +49,7 @@ const RunBackend* backendOf(const ModFormat& format);
 /// That of the first loading mod that has one. Fails when mods load and none has.
 Result<const RunBackend*> backendFor(const Resolution& resolution);
 
+/// The native libraries of the loading mods. They may lie outside the folders that are watched.
+QStringList nativeLibraries(const Resolution& resolution);
+
 } // namespace mortise

@@ -127,6 +127,19 @@ private slots:
         VERIFY_CONTAINS(*child->ending, "killed");
     }
 
+    void watchFollowsLinkedFiles()
+    {
+        const test::Folder folder{{"mods/a/a.ulmod", ""},
+                                  {"mods/a/main.lua", "require('lib.word')"},
+                                  {"mods/a/lib/readme.txt", ""},
+                                  {"elsewhere/word.lua", "print('first')"}};
+        QVERIFY(QFile::link(folder.path("elsewhere/word.lua"), folder.path("mods/a/lib/word.lua")));
+        Child child({folder.path("mods"), "--watch"});
+        QVERIFY(child.stepUntil("first"));
+        folder.write("elsewhere/word.lua", "print('second')");
+        QVERIFY(child.stepUntil("second"));
+    }
+
     void watchFollowsEveryWayOfSaving()
     {
         const test::Folder folder{{"a/a.ulmod", ""}, {"a/main.lua", "print('first')"}};

@@ -72,7 +72,7 @@ void BisectBanner::begin()
         if (byCommand->isChecked() && command->text().trimmed().isEmpty())
             return m_manager.shell().notify({Severity::Warning, Tr::tr("There was no command to run.")});
         const BisectTrial judge{.command = byCommand->isChecked() ? command->text() : QString(),
-                          .profile = m_manager.session().profile().stored.name};
+                                .profile = m_manager.session().profile().stored.name};
         start(byPlayer->isChecked() ? std::nullopt : std::optional(judge), applies->isChecked() ? target : QString());
     });
     dialog->present(Tr::tr("Begin"));

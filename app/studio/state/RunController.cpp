@@ -179,6 +179,8 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
     m_live = true;
     m_leftBehind = false;
     m_process.start(runArguments(*resolution));
+    m_libraryWatcher = std::make_unique<FolderWatcher>(QStringList(), nativeLibraries(*resolution));
+    connect(m_libraryWatcher.get(), &FolderWatcher::changed, this, &RunController::reloadFrom);
     runFrames(0);
 }
 

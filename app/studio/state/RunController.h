@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/FolderWatcher.h"
 #include "runner/RunProcess.h"
 #include "runtime/Consent.h"
 #include "session/Session.h"
@@ -81,6 +82,7 @@ private:
 
     Session& m_session;
     RunProcess m_process;
+    std::unique_ptr<FolderWatcher> m_libraryWatcher;
     State m_state = State::Stopped;
     /// What Starting turns into.
     State m_wanted = State::Running;

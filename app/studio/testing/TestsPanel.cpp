@@ -1,7 +1,7 @@
 #include "testing/TestsPanel.h"
 
-#include "runner/ChildProcess.h"
 #include "run/RunControls.h"
+#include "runner/ChildProcess.h"
 #include "state/RunArguments.h"
 #include "widgets/Controls.h"
 #include "widgets/RowModel.h"

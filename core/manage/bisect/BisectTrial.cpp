@@ -18,11 +18,10 @@ constexpr qsizetype longestVariable = 100'000;
 } // namespace
 
 Result<Bisect::Verdict> BisectTrial::decide(const Workspace& workspace, const QStringList& mods,
-                                      const Cancellation& cancellation) const
+                                            const Cancellation& cancellation) const
 {
     const bool runsMods = command.isEmpty();
-    if (runsMods &&
-        std::ranges::any_of(workspace.mods, [](const ModPtr& mod) { return !backendOf(*mod->format); }))
+    if (runsMods && std::ranges::any_of(workspace.mods, [](const ModPtr& mod) { return !backendOf(*mod->format); }))
         return Failure{Tr::tr("These mods run only inside their game, so you or a command must judge each trial.")};
 
     ChildProcess process;
