@@ -56,8 +56,7 @@ void printSummary(Terminal& out, const Analysis& analysis)
     out.line(checked, errors ? Terminal::Style::Red : warnings ? Terminal::Style::Yellow : Terminal::Style::Green);
     if (!analysis.accepted.empty())
         out.line(Tr::tr("The baseline hides %n more.", nullptr, int(analysis.accepted.size())), Terminal::Style::Dim);
-    const auto isFixable = [](const Diagnostic& finding) { return finding.fix && finding.severity != Severity::Note; };
-    if (const auto fixable = std::ranges::count_if(analysis.diagnostics, isFixable))
+    if (const auto fixable = std::ranges::count_if(analysis.diagnostics, check::isFixedUnasked))
         out.line(Tr::tr("--fix can mend %n of them.", nullptr, int(fixable)), Terminal::Style::Dim);
 }
 

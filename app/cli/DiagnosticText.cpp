@@ -57,8 +57,10 @@ void printDiagnostics(Terminal& terminal, const Workspace& workspace, std::span<
             source = workspace.files->readText(file);
         if (isInsideFile && source)
             printExcerpt(terminal, *source, range, style);
-        if (diagnostic.fix)
-            terminal.write(u"      = "_s, Style::Dim).line(Tr::tr("fix: %1").arg(diagnostic.fix->title), Style::Green);
+        if (const std::optional<Fix>& fix = diagnostic.fix) {
+            const QString offer = fix->isSafe ? Tr::tr("fix: %1") : Tr::tr("suggestion: %1");
+            terminal.write(u"      = "_s, Style::Dim).line(offer.arg(fix->title), Style::Green);
+        }
         terminal.line();
     }
 }
@@ -74,7 +76,7 @@ QJsonObject diagnosticJson(const Workspace& workspace, const Diagnostic& diagnos
         {u"message"_s, diagnostic.message},
     };
     if (diagnostic.fix)
-        object.insert(u"fix"_s, diagnostic.fix->title);
+        object.insert(diagnostic.fix->isSafe ? u"fix"_s : u"suggestion"_s, diagnostic.fix->title);
     return object;
 }
 

@@ -6,7 +6,8 @@
 
 namespace mortise::cli {
 
-/// A SARIF 2.1.0 log. What the baseline hides is there too, as suppressed.
+/// A SARIF 2.1.0 log, as GitHub's code scanning reads it. That ignores suppressions, so what the baseline hides is
+/// left out.
 QJsonObject sarifLog(const check::Analysis& analysis);
 
 } // namespace mortise::cli

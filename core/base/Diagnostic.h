@@ -12,10 +12,12 @@ enum class Severity : uint8_t { Error, Warning, Note };
 /// "error", "warning" or "note": fixed words, for JSON.
 QString severityId(Severity severity);
 
-/// Edits that are safe to apply without looking.
+/// Edits that would mend a finding.
 struct Fix {
     QString title;
     std::vector<TextEdit> edits;
+    /// It cannot change what the author meant, so it may be applied unseen. Any other fix is a suggestion to pick.
+    bool isSafe = false;
 
     bool operator==(const Fix&) const = default;
 };

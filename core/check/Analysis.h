@@ -31,7 +31,7 @@ struct Analysis {
     /// Of the workspace's own mods.
     int modCount = 0;
     int fileCount = 0;
-    /// How many files had to be parsed for this result.
+    /// How many of those files had to be parsed for this result.
     int parsedCount = 0;
 
     int count(Severity severity) const;

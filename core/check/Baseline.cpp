@@ -41,9 +41,7 @@ public:
             const Result<SourceText> source = m_workspace.files->readText(location.file);
             m_source = source ? *source : SourceText(location.file, {});
         }
-        Span line = m_source.line(std::min(location.range.start.line, m_source.lineCount()));
-        line.end = std::min(line.end, line.begin + longestExcerpt);
-        return {m_workspace.relativePath(location.file), finding.rule, toQString(m_source.text(line)).simplified()};
+        return {m_workspace.relativePath(location.file), finding.rule, lineExcerpt(m_source, location.range)};
     }
 
 private:
@@ -104,6 +102,13 @@ QByteArray baselineText(const Counts& counts)
 QString baselinePath(const Workspace& workspace)
 {
     return workspace.root + "/mortise-baseline.json"_L1;
+}
+
+QString lineExcerpt(const SourceText& source, const Range& range)
+{
+    Span line = source.line(std::min(range.start.line, source.lineCount()));
+    line.end = std::min(line.end, line.begin + longestExcerpt);
+    return toQString(source.text(line)).simplified();
 }
 
 std::vector<Diagnostic> takeBaselined(const Workspace& workspace, std::vector<Diagnostic>& findings)

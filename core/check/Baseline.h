@@ -9,6 +9,9 @@ namespace mortise::check {
 /// text of its line, so an entry survives edits elsewhere in the file.
 QString baselinePath(const Workspace& workspace);
 
+/// The text by which a finding is known again: the start of its line, with spaces simplified.
+QString lineExcerpt(const SourceText& source, const Range& range);
+
 /// Moves the findings that the baseline lists out of `findings`, which are sorted by file, and returns them.
 /// A baseline that cannot be used hides nothing, and adds a `bad-baseline` finding.
 std::vector<Diagnostic> takeBaselined(const Workspace& workspace, std::vector<Diagnostic>& findings);

@@ -29,7 +29,7 @@ std::vector<const Diagnostic*> chooseRound(const Analysis& analysis, const QSet<
     std::vector<const Diagnostic*> round;
     QSet<QString> editedManifests;
     for (const Diagnostic& finding : analysis.diagnostics) {
-        if (!finding.fix || finding.severity == Severity::Note || harmful.contains(identityOf(finding)))
+        if (!isFixedUnasked(finding) || harmful.contains(identityOf(finding)))
             continue;
         const QString& file = finding.fix->edits.front().file;
         if (!isLuaFile(file)) {
@@ -88,6 +88,11 @@ bool refusesMore(const Resolution& before, const Resolution& after)
 }
 
 } // namespace
+
+bool isFixedUnasked(const Diagnostic& finding)
+{
+    return finding.fix && finding.fix->isSafe && finding.severity != Severity::Note;
+}
 
 Result<Fixes> fixAll(const AnalysisPtr& analysis, const CheckOptions& options)
 {

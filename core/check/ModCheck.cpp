@@ -167,7 +167,7 @@ std::optional<Fix> ModCheck::declareFix(Dependency::Target target, Dependency::N
         return {};
     const QString title =
         need == Dependency::Need::Required ? Tr::tr("Declare '%1' as required") : Tr::tr("Declare '%1' as optional");
-    return Fix{title.arg(name), {*edit}};
+    return Fix{title.arg(name), {*edit}, true};
 }
 
 std::optional<Fix> ModCheck::declareFix(const ModUse& use) const
@@ -176,7 +176,11 @@ std::optional<Fix> ModCheck::declareFix(const ModUse& use) const
     if (isNamed || wouldMakeCycle(use) || (use.worst->owner < 0 && !use.worst->guarded))
         return {};
     const auto need = use.worst->guarded ? Dependency::Need::Optional : Dependency::Need::Required;
-    return declareFix(Dependency::Target::Mod, need, use.mod);
+    std::optional<Fix> fix = declareFix(Dependency::Target::Mod, need, use.mod);
+    // A use inside a function may never be reached without the other mod, and requiring it would refuse this one there.
+    if (fix && !use.worst->guarded && !use.worst->atLoad)
+        fix->isSafe = false;
+    return fix;
 }
 
 bool ModCheck::wouldMakeCycle(const ModUse& use) const

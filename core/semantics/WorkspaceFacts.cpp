@@ -15,6 +15,8 @@ struct FileJob {
     const FactReader* reader = nullptr;
     /// What the file gave last time, and then what it gives now.
     FileFactsPtr facts;
+    /// Of one of the workspace's own mods.
+    bool isCounted = false;
 };
 
 struct ModJob {
@@ -52,6 +54,7 @@ void addFileJobs(const Mod& mod, const std::vector<const FactReader*>& readers, 
     for (const QString& path : mod.sources) {
         const auto reads = [&path](const FactReader* reader) { return reader->readsFile(path); };
         FileJob job{path, &host, nullptr, old && old->mod()->format == mod.format ? old->file(path) : nullptr};
+        job.isCounted = mod.origin == Mod::Origin::Workspace;
         if (!isLuaFile(path)) {
             const auto reader = std::ranges::find_if(readers, reads);
             if (reader == readers.end())
@@ -111,7 +114,7 @@ WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const Fac
     std::atomic_int parsed = 0;
     parallelFor(files.size(), [&](size_t job) {
         if (!cancellation.requested())
-            parsed += readFile(*workspace.files, files[job]);
+            parsed += readFile(*workspace.files, files[job]) && files[job].isCounted;
     });
     if (cancellation.requested())
         return result;

@@ -16,11 +16,6 @@ bool startsLikeVersion(const QString& text)
     return firstDigit < text.size() && text[firstDigit].isDigit();
 }
 
-bool isQuote(QChar character)
-{
-    return QStringView(u"\"'“”„‘’«»").contains(character);
-}
-
 class ManifestReader {
 public:
     ManifestReader(const ModFolder& folder, const SourceText& source, Mod& mod)
@@ -33,11 +28,13 @@ public:
         using Target = Dependency::Target;
         using Need = Dependency::Need;
         const QString value = text(line.value);
+        if (line.key == Key::Provides || line.key == Key::Services || line.key == Key::Uses)
+            warnOfQuotes(line.value);
         // clang-format off
         switch (line.key) {
-        case Key::UniqueId: return readId(line.value);
+        case Key::UniqueId: return readId(unquoted(line.value));
         case Key::Name: m_mod.name = value; return;
-        case Key::Version: return readVersion(line.value);
+        case Key::Version: return readVersion(unquoted(line.value));
         case Key::Author: m_mod.author = value; return;
         case Key::Link: m_mod.link = value; return;
         case Key::Description: m_mod.description = value; return;
@@ -65,6 +62,21 @@ private:
     void warn(Span where, const QString& message)
     {
         m_mod.diagnostics.push_back(misreadings::warning(m_source.locate(where), message));
+    }
+
+    Span unquoted(Span value) const
+    {
+        const std::vector<Span> words = listWords(m_source, value);
+        return words.size() == 1 && leadingQuote(m_source.text(value)) ? words.front() : value;
+    }
+
+    /// For the keys that the game reads too.
+    void warnOfQuotes(Span value)
+    {
+        for (std::string_view rest = m_source.text(value); !rest.empty(); rest.remove_prefix(1)) {
+            if (leadingQuote(rest))
+                return warn(value, Tr::tr("The game may take the quotes as part of a name. Remove them."));
+        }
     }
 
     bool checkId(Span span)
@@ -100,8 +112,6 @@ private:
             const QString word = text(words[index]);
             if (!isOperatorCharacter(m_source.text(words[index]).front())) {
                 names.push_back({.name = word, .location = m_source.locate(words[index])});
-                if (std::ranges::any_of(word, isQuote))
-                    warn(words[index], Tr::tr("The quotes in %1 count as part of the name. Remove them.").arg(word));
                 continue;
             }
             const auto op = Bound::parseOp(word);

@@ -101,10 +101,19 @@ bool isOperatorCharacter(char character)
     return std::string_view("<=>!~^").find(character) != std::string_view::npos;
 }
 
+size_t leadingQuote(std::string_view text)
+{
+    for (const std::string_view quote : {"\"", "'", "“", "”", "„", "‘", "’", "«", "»"}) {
+        if (text.starts_with(quote))
+            return quote.size();
+    }
+    return 0;
+}
+
 std::vector<Span> listWords(const SourceText& source, Span value)
 {
     const auto separatorAt = [](std::string_view text) {
-        return text[0] == ',' || text[0] == ';' ? 1 : leadingSpace(text);
+        return text[0] == ',' || text[0] == ';' ? 1 : std::max(leadingSpace(text), leadingQuote(text));
     };
     std::vector<Span> words;
     for (std::string_view rest = source.text(value); !rest.empty();) {

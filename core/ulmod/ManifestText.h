@@ -33,7 +33,9 @@ std::vector<ManifestLine> manifestLines(const SourceText& source);
 
 /// Also of operators that bounds lack, such as `!=`, which must not pass for part of a name.
 bool isOperatorCharacter(char character);
-/// The names, operators and versions in a list of names.
+/// The size in bytes of the quotation mark, straight or curly, that `text` starts with, or 0.
+size_t leadingQuote(std::string_view text);
+/// The names, operators and versions in a list of names, without any quotes around them.
 std::vector<Span> listWords(const SourceText& source, Span value);
 
 /// Adds `item` to the last line with that key, or else as a new line at the end.

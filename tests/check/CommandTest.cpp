@@ -74,6 +74,46 @@ private slots:
         QCOMPARE(replacement["insertedContent"]["text"], "post");
     }
 
+    void sarifSuitsCodeScanning()
+    {
+        const Folder folder{{".git/HEAD", ""}, {"mods/a/a.ulmod", ""}, {"mods/a/main.lua", "A = {}"},
+                            {"real/b/b.ulmod", ""}, {"real/b/main.lua", "A.f()\nA.f()\n"}, {"mods/c/c.ulmod", "\xFF\xFE\x01"}};
+        QVERIFY(QFile::link(folder.path("real/b"), folder.path("mods/b")));
+        const auto scan = [&] { return runMortise({"check", folder.path("mods"), "--format", "sarif"}).json()["runs"][0]; };
+        const auto fingerprints = [&] {
+            QStringList all;
+            for (const QJsonValue result : scan()["results"].toArray())
+                all << result["partialFingerprints"]["primaryLocationLineHash"].toString();
+            return all;
+        };
+        QStringList uris;
+        for (const QJsonValue result : scan()["results"].toArray()) {
+            const QJsonValue place = result["locations"][0]["physicalLocation"];
+            uris << place["artifactLocation"]["uri"].toString() + ':' + QString::number(place["region"]["startLine"].toInt());
+        }
+        QCOMPARE(uris, QStringList({"real/b/main.lua:1", "real/b/main.lua:2", "mods/c/c.ulmod:1"}));
+        for (const QJsonValue rule : scan()["tool"]["driver"]["rules"].toArray()) {
+            for (const char* required : {"shortDescription", "fullDescription", "help"})
+                QVERIFY(!rule[QString(required)]["text"].toString().isEmpty());
+        }
+
+        QStringList before = fingerprints();
+        QCOMPARE(before.removeDuplicates(), 0);
+        folder.write("real/b/main.lua", "-- new\n  A.f()\n\nA.f()\n");
+        QCOMPARE(fingerprints(), before);
+        runMortise({"check", folder.path("mods"), "--write-baseline"});
+        QCOMPARE(fingerprints(), QStringList());
+    }
+
+    void filesAndParsedCountTheSameFiles()
+    {
+        const Folder library{{"l/l.ulmod", ""}, {"l/main.lua", ""}};
+        const Folder folder{{"m/m.ulmod", "MODULE_SERVICES: time"}, {"m/main.lua", ""}, {"game-stubs.lua", ""}};
+        const QJsonObject report = runMortise({"check", folder.path(), "--with", library.path(), "--format", "json"}).json();
+        QCOMPARE(report["files"], 1);
+        QCOMPARE(report["parsed"], 1);
+    }
+
     void aBaselineHidesOnlyOldFindings()
     {
         const Folder folder;

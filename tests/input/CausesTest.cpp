@@ -54,9 +54,8 @@ private slots:
         row("o/mod.toml", "[oxidizer]\n# Caf\xE9\n", "utf-8");
         row("o/mod.toml", "[oxidizer]\rscript = 'main.rhai'\r", "\\r");
 
-        row("u/u.ulmod", "MODULE_CONFLICTS: “l”", "The quotes in “l” count");
-        row("u/u.ulmod", "MODULE_USES: \"time\"", "The quotes in \"time\" count");
-        row("u/u.ulmod", "MODULE_VERSION: \"1.2\"", "will not compare as a version");
+        row("u/u.ulmod", "MODULE_CONFLICTS: “l”", "[conflict]");
+        row("u/u.ulmod", "MODULE_USES: \"time\"", "The game may take the quotes");
         row("u/u.ulmod", "MODULE_VERSION: 1,2", "will not compare as a version");
         row("u/Services/s.ulservice", "return { id = “s” }", "U+201C");
         row("u/main.lua", "x = 1\n\uFEFFy = 2", "byte order mark");
@@ -108,6 +107,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("manifest");
         QTest::newRow("spaces") << QByteArray("\t module_requirements\u00A0 =\u3000café\u200B ,\n");
+        QTest::newRow("quotes") << QByteArray("MODULE_VERSION: '1.2'\nMODULE_REQUIREMENTS: “café”");
         QTest::newRow("two files joined") << QByteArray("\uFEFF\uFEFF# a\n\uFEFFMODULE_REQUIREMENTS: café");
         QTest::newRow("mixed line ends") << QByteArray("MODULE_NAME: a\rMODULE_REQUIREMENTS: café\r\r\n");
         QTest::newRow("accents apart") << QByteArray("MODULE_REQUIREMENTS: cafe\u0301\nMODULE_SCRIPTS: E\u0301.LUA");

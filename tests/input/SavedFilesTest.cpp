@@ -129,14 +129,16 @@ private slots:
     void aModsOwnFolderMayHaveAnyName()
     {
         for (const QString name : {"./:a", "a %1 #'\"\\", "-é 😀 "}) {
-            const Folder folder{{name + "/m.ulmod", "MODULE_UNIQUEID: m\nMODULE_VERSON: 1\n"},
-                                {name + "/main.lua", "print('runs')"}};
+            const Folder folder{{name + "/m.ulmod", "MODULE_UNIQUEID: m\n"},
+                                {name + "/main.lua", "print('runs') function f() Services.p.f() end"},
+                                {"p/p.ulmod", "MODULE_PROVIDES: p"},
+                                {"p/Services/p.ulservice", "return { id = 'p' }"}};
             VERIFY_CONTAINS(runMortise({"run", folder.path(), "--frames=1"}).out, "runs");
             runMortise({"check", folder.path(), "--fix"});
-            QCOMPARE(folder.read(name + "/m.ulmod"), "MODULE_UNIQUEID: m\nMODULE_VERSION: 1\n");
+            QCOMPARE(folder.read(name + "/m.ulmod"), "MODULE_UNIQUEID: m\nMODULE_SERVICES: p\n");
             QCOMPARE(runMortise({"remove", "m", "--in", folder.path()}).exit, 0);
             QCOMPARE(runMortise({"undo", "--steps=2", "--in", folder.path()}).exit, 0);
-            QCOMPARE(folder.read(name + "/m.ulmod"), "MODULE_UNIQUEID: m\nMODULE_VERSON: 1\n");
+            QCOMPARE(folder.read(name + "/m.ulmod"), "MODULE_UNIQUEID: m\n");
         }
     }
 };

@@ -55,7 +55,7 @@ QVariant ProblemModel::cell(const Diagnostic* const& finding, int column, int ro
     if (role == Qt::DecorationRole && column == Message)
         return m_theme.icon(finding->severity);
     if (role == Qt::DecorationRole && column == Rule && finding->fix)
-        return m_theme.icon(u"wrench"_s, Tone::Accent);
+        return m_theme.icon(u"wrench"_s, finding->fix->isSafe ? Tone::Accent : Tone::Muted);
     if (role == Qt::ForegroundRole && column != Message)
         return m_theme.colour(Tone::Muted);
     return {};

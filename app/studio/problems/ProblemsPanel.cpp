@@ -1,5 +1,6 @@
 #include "problems/ProblemsPanel.h"
 
+#include "check/FixAll.h"
 #include "history/Writing.h"
 #include "problems/Fixing.h"
 #include "problems/ProblemModel.h"
@@ -190,7 +191,7 @@ void ProblemsPanel::showCounts()
                      count(Severity::Error) > 0 ? Tone::Error : Tone::Warning);
 
     const auto fixes = std::ranges::count_if(
-        m_model->rows(), [](const Diagnostic* finding) { return finding->fix && finding->severity != Severity::Note; });
+        m_model->rows(), [](const Diagnostic* finding) { return check::isFixedUnasked(*finding); });
     m_fixAll->setVisible(fixes > 1);
     m_fixAllAction->setEnabled(fixes > 0);
 }

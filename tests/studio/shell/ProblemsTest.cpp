@@ -84,22 +84,26 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return !driver.visibleText().contains(u"Done:"); }, 8000));
     }
 
-    void allFixesAreOneChange()
+    void allSafeFixesAreOneChange()
     {
         const Folder folder = harbour();
         folder.write(u"ship/main.lua"_s, misspelt);
         folder.write(u"port/main.lua"_s, "Services.tides.level('Hull')\n");
+        folder.write(u"quay/quay.ulmod"_s, "");
+        folder.write(u"quay/main.lua"_s, "Services.tides.level('Hull')\n");
         StudioDriver driver(folder.path());
         driver.showPanel(u"problems"_s);
         driver.click(u"problems.fixAll"_s);
-        QVERIFY(shows(driver, u"+  Services.tides.level"_s));
-        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
+        QVERIFY(shows(driver, u"+MODULE_SERVICES: tides"_s));
+        QCOMPARE(folder.read(u"quay/quay.ulmod"_s), "");
         driver.click(u"confirm"_s);
-        QVERIFY(shows(driver, u"No errors or warnings"_s) && driver.settle());
+        QVERIFY(shows(driver, u"Done: Apply safe fixes"_s) && driver.settle());
+        QCOMPARE(folder.read(u"quay/quay.ulmod"_s), "MODULE_SERVICES: tides\n");
+        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
 
         driver.find<QAction>(u"edit.undo"_s)->trigger();
         QVERIFY(shows(driver, u"Undone"_s));
-        QCOMPARE(folder.read(u"ship/main.lua"_s), misspelt);
+        QCOMPARE(folder.read(u"quay/quay.ulmod"_s), "");
         QCOMPARE(folder.read(u"port/port.ulmod"_s), "MODULE_VERSION: 2\n");
     }
 

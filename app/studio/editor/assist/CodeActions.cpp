@@ -174,7 +174,7 @@ void CodeActions::showFixes(CodeEditor& editor)
                          u"%1%2 mortise: ignore %3\n"_s.arg(indentOf(line), marker, rule).toUtf8()}}});
     }
     if (titles.isEmpty())
-        menu->addAction(Tr::tr("No safe fix is known"))->setEnabled(false);
+        menu->addAction(Tr::tr("No fix is known"))->setEnabled(false);
     popUpAtCursor(menu, editor);
 }
 
