@@ -88,6 +88,7 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
                                  {u"column"_s, site.location.range.start.column}};
         }
         changes += QJsonObject{{u"member"_s, change.member},
+                               {u"field"_s, change.field.isEmpty() ? QJsonValue() : change.field},
                                {u"message"_s, change.message},
                                {u"breaksCallers"_s, change.breaksCallers},
                                {u"breaksProviders"_s, change.breaksProviders},

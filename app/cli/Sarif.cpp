@@ -48,9 +48,10 @@ QJsonObject driver()
 {
     QJsonArray rules;
     for (const check::RuleInfo& rule : check::allRules()) {
-        const QString help = Tr::tr("To accept one finding, put the comment 'mortise: ignore %1' on its line. To accept "
-                                    "all that there are today, run 'mortise check --write-baseline'.")
-                                 .arg(rule.id);
+        const QString help =
+            Tr::tr("To accept one finding, put the comment 'mortise: ignore %1' on its line. To accept "
+                   "all that there are today, run 'mortise check --write-baseline'.")
+                .arg(rule.id);
         rules.append(QJsonObject{{"id", rule.id},
                                  {"shortDescription", text(rule.description)},
                                  {"fullDescription", text(rule.description)},
@@ -113,8 +114,7 @@ private:
             const QJsonObject replacement{
                 {"deletedRegion", region(m_source.range(edit.span))},
                 {"insertedContent", QJsonObject{{"text", QString::fromUtf8(edit.replacement)}}}};
-            changes.append(QJsonObject{{"artifactLocation", artifact()},
-                                       {"replacements", QJsonArray{replacement}}});
+            changes.append(QJsonObject{{"artifactLocation", artifact()}, {"replacements", QJsonArray{replacement}}});
         }
         return {{"description", text(fix.title)}, {"artifactChanges", changes}};
     }

@@ -8,33 +8,21 @@
 namespace mortise {
 namespace {
 
-constexpr uint8_t operator|(Sort a, Sort b)
+uint8_t sortsOf(Type::Kind kind)
 {
-    return uint8_t(a) | uint8_t(b);
-}
-
-uint8_t sortsOf(Type::Base base)
-{
-    switch (base) {
-    case Type::Base::Int:
-        return uint8_t(Sort::Whole);
-    case Type::Base::Number:
-        return Sort::Whole | Sort::Fraction;
-    case Type::Base::Bool:
-        return uint8_t(Sort::Bool);
-    case Type::Base::String:
-        return uint8_t(Sort::String);
-    case Type::Base::Function:
-        return uint8_t(Sort::Function);
-    case Type::Base::Table:
-    case Type::Base::Person:
-    case Type::Base::Record:
-        return uint8_t(Sort::Table);
-    case Type::Base::Any:
-    case Type::Base::Unknown:
-        break;
+    // clang-format off
+    switch (kind) {
+    case Type::Kind::Nil: return uint8_t(Sort::Nil);
+    case Type::Kind::Bool: return uint8_t(Sort::Bool);
+    case Type::Kind::Int: return uint8_t(Sort::Whole);
+    case Type::Kind::Number: return uint8_t(Sort::Whole) | uint8_t(Sort::Fraction);
+    case Type::Kind::String: return uint8_t(Sort::String);
+    case Type::Kind::Table: return uint8_t(Sort::Table);
+    case Type::Kind::Function: return uint8_t(Sort::Function);
+    case Type::Kind::Any: return 0xFF;
+    default: return 0;
     }
-    return 0xFF;
+    // clang-format on
 }
 
 struct JsonNode {
@@ -47,6 +35,9 @@ struct JsonNode {
             Sort::String, Sort::Table, Sort::Table};
         return sorts[size_t(value.kind())];
     }
+    bool toBool() const { return value.toBool(); }
+    int64_t toInt() const { return value.kind() == ValueView::Kind::Int ? value.toInt() : int64_t(value.toDouble()); }
+    std::string_view toString() const { return value.toString(); }
     const void* identity() const { return value.bytes().data(); }
     /// Lua's empty table arrives as an object.
     bool isList() const { return value.kind() == ValueView::Kind::Array || value.count() == 0; }
@@ -54,6 +45,18 @@ struct JsonNode {
     {
         for (const ValueView::Entry item : value) {
             if (!test(JsonNode{item.value}))
+                return false;
+        }
+        return true;
+    }
+    bool allEntries(auto test) const
+    {
+        ValueBuilder key;
+        int64_t position = 0;
+        for (const ValueView::Entry entry : value) {
+            key.clear();
+            value.kind() == ValueView::Kind::Array ? key.addInt(++position) : key.addString(entry.key);
+            if (!test(JsonNode{key.view()}, JsonNode{entry.value}))
                 return false;
         }
         return true;
@@ -88,19 +91,95 @@ QString describe(Sort sort)
 
 } // namespace
 
-Interface::Interface(const Contract& contract)
+class Interface::Builder {
+public:
+    Builder(Interface& interface, const TypeScope& scope) : m_interface(interface), m_scope(scope) {}
+
+    const Shape* shapeOf(const Type& type)
+    {
+        const TypedName* definition = type.definition(m_scope);
+        if (const Shape* known = m_named.value(definition))
+            return known;
+        Shape& shape = m_interface.m_shapes.emplace_back();
+        if (definition)
+            m_named.insert(definition, &shape);
+        shape.text = type.explainedText(m_scope);
+        shape.isOpaque = type.gameType || (type.kind == Type::Kind::Union && type.parts.front().gameType);
+        for (const Type* one : type.alternatives(m_scope)) {
+            if (!one->isLiteral && sortsOf(one->kind))
+                shape.sorts |= sortsOf(one->kind);
+            else if (!one->isLiteral)
+                shape.tables.push_back(tableOf(*one));
+            else if (one->kind == Type::Kind::String)
+                shape.strings.insert(one->name.toStdString());
+            else if (one->kind == Type::Kind::Int)
+                shape.integers.insert(one->name.toLongLong());
+            else
+                shape.booleans.insert(one->name == u"true");
+        }
+        return &shape;
+    }
+
+    std::vector<NamedShape> shapesOf(const std::vector<TypedName>& names)
+    {
+        std::vector<NamedShape> shapes;
+        shapes.reserve(names.size());
+        for (const TypedName& name : names)
+            shapes.push_back({name.name.toStdString(), shapeOf(name.type)});
+        return shapes;
+    }
+
+    /// Tables are filled last, as they may hold each other to any depth.
+    void fillTables()
+    {
+        while (!m_unfilled.isEmpty()) {
+            const Type& type = *m_unfilled.takeLast();
+            *m_tables.value(&type) = {shapesOf(type.fields),
+                                      type.parts.size() == 2 ? shapeOf(type.parts.front()) : nullptr,
+                                      type.parts.empty() ? nullptr : shapeOf(type.parts.back())};
+        }
+        const auto isFlat = [](const NamedShape& field) { return field.shape->sorts && field.shape->tables.empty(); };
+        for (Shape& shape : m_interface.m_shapes) {
+            if (!shape.tables.empty() && !shape.tables[0]->item && std::ranges::all_of(shape.tables[0]->fields, isFlat))
+                shape.flatRecord = shape.tables[0];
+        }
+    }
+
+private:
+    const TableShape* tableOf(const Type& type)
+    {
+        TableShape*& table = m_tables[&type];
+        if (!table) {
+            table = &m_interface.m_tables.emplace_back();
+            m_unfilled += &type;
+        }
+        return table;
+    }
+
+    Interface& m_interface;
+    const TypeScope& m_scope;
+    QHash<const TypedName*, const Shape*> m_named;
+    QHash<const Type*, TableShape*> m_tables;
+    QList<const Type*> m_unfilled;
+};
+
+Interface::Interface(const Contract& contract, const TypeScope& scope)
 {
-    m_personFields = {{"id", &m_shapes.emplace_back(Shape{Sort::Whole | Sort::String})}};
-    for (const RecordType& record : contract.types)
-        m_records[record.name] = shapesOf(record.fields);
+    Builder builder(*this, scope);
     for (const ContractFunction& function : contract.functions) {
-        m_functions[function.name.toStdString()] = {shapesOf(function.args),
-                                                    function.returns ? shapeOf(*function.returns) : nullptr};
+        Signature& signature = m_functions[function.name.toStdString()];
+        signature.arguments = builder.shapesOf(function.args);
+        for (const Type& result : function.returns ? function.returns->results() : std::span<const Type>()) {
+            const size_t number = signature.results.size() + 1;
+            signature.results.push_back(
+                {number == 1 ? "result" : "result " + std::to_string(number), builder.shapeOf(result)});
+        }
     }
     for (const ContractEvent& event : contract.events) {
         if (event.payload)
-            m_payloads[event.name.toStdString()] = shapeOf(*event.payload);
+            m_payloads[event.name.toStdString()] = builder.shapeOf(*event.payload);
     }
+    builder.fillTables();
 }
 
 const Signature* Interface::function(std::string_view name) const
@@ -115,49 +194,29 @@ const Shape* Interface::payload(std::string_view event) const
     return found == m_payloads.end() ? nullptr : found->second;
 }
 
-const Shape* Interface::shapeOf(Type type)
-{
-    const std::vector<Type::Wrapper> wrappers = std::exchange(type.wrappers, {});
-    Shape* shape = &m_shapes.emplace_back(Shape{.sorts = sortsOf(type.base), .text = type.text()});
-    shape->isOpaque = type.base == Type::Base::Person;
-    if (type.base == Type::Base::Person)
-        shape->fields = &m_personFields;
-    else if (type.base == Type::Base::Record)
-        shape->fields = &m_records[type.name];
-    for (auto wrapper = wrappers.rbegin(); wrapper != wrappers.rend(); ++wrapper) {
-        // Values never nest deeper than this text can show.
-        const QString inner = shape->text.left(300);
-        if (*wrapper == Type::Wrapper::List) {
-            shape = &m_shapes.emplace_back(Shape{.sorts = uint8_t(Sort::Table), .item = shape, .text = inner + "[]"});
-        } else {
-            shape->sorts |= uint8_t(Sort::Nil);
-            shape->text = inner + u'?';
-        }
-    }
-    return shape;
-}
-
-std::vector<NamedShape> Interface::shapesOf(const std::vector<TypedName>& names)
-{
-    std::vector<NamedShape> shapes;
-    shapes.reserve(names.size());
-    for (const TypedName& name : names)
-        shapes.push_back({name.name.toStdString(), shapeOf(name.type)});
-    return shapes;
-}
-
 QString ShapeCheck::explain(std::string_view root) const
 {
     if (!m_expected)
         return Tr::tr("'%1' is deeper than %n level(s).", nullptr, mostDepth).arg(toQString(root));
-    return Tr::tr("'%1' must be %2, but is %3.")
-        .arg(toQString(root) + toQString(m_path), m_expected->text, describe(m_found));
+    const QString sentence =
+        m_isKey ? Tr::tr("Each key of '%1' must be %2, but one is %3.") : Tr::tr("'%1' must be %2, but is %3.");
+    return sentence.arg(toQString(root) + toQString(m_path), m_expected->text,
+                        m_value.empty() ? describe(m_found) : toQString(m_value));
 }
 
-bool ShapeCheck::mismatch(const Shape& expected, Sort found)
+bool ShapeCheck::mismatch(const Shape& expected, Sort found, std::string value)
 {
     m_expected = &expected;
     m_found = found;
+    m_value = std::move(value);
+    m_isKey = false;
+    m_path.clear();
+    return false;
+}
+
+bool ShapeCheck::badKey()
+{
+    m_isKey = true;
     m_path.clear();
     return false;
 }
@@ -193,6 +252,23 @@ Result<> checkArguments(const Signature& signature, ValueView arguments)
     for (const auto [name, value] : arguments) {
         if (std::ranges::find(signature.arguments, name, &NamedShape::name) == signature.arguments.end())
             return Failure{Tr::tr("There are too many arguments: it takes none called '%1'.").arg(toQString(name))};
+    }
+    return {};
+}
+
+Result<> checkResults(const Signature& signature, ValueView results)
+{
+    if (signature.results.size() < 2)
+        return signature.results.empty() ? Result<>() : checkShape(*signature.results[0].shape, results, "result");
+    if (!results.isNull() && !(results.isContainer() && JsonNode{results}.isList()))
+        return Failure{Tr::tr("It has several results, which go in a list.")};
+    ValueView::Iterator next = results.begin();
+    for (const NamedShape& result : signature.results) {
+        const bool isGiven = next != results.end();
+        if (Result<> fits = checkShape(*result.shape, isGiven ? (*next).value : ValueView(), result.name); !fits)
+            return fits;
+        if (isGiven)
+            ++next;
     }
     return {};
 }

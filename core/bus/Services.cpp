@@ -51,6 +51,28 @@ const Services::Bound* Services::bound(std::string_view service) const
     return found == m_bound.end() ? nullptr : &found->second;
 }
 
+const Interface& Services::interfaceOf(const Bound& service) const
+{
+    if (!service.interface) {
+        const auto others = [&](const QString& id) {
+            m_borrowers.insert(service.contract->id.toStdString());
+            const Bound* other = bound(id.toStdString());
+            return other ? other->contract : nullptr;
+        };
+        service.interface = std::make_unique<Interface>(*service.contract, service.contract->scope(others));
+    }
+    return *service.interface;
+}
+
+/// The epoch must advance with it, since routes point into interfaces.
+void Services::dropBorrowedTypes()
+{
+    for (const std::string& id : std::exchange(m_borrowers, {})) {
+        if (const Bound* service = bound(id))
+            service->interface.reset();
+    }
+}
+
 void Services::bind(Member& provider, const Contract& contract, ModPtr mod)
 {
     const std::string id = contract.id.toStdString();
@@ -59,13 +81,13 @@ void Services::bind(Member& provider, const Contract& contract, ModPtr mod)
     Bound& service = m_bound[id];
     if (service.contract == &contract)
         return;
-    auto interface = std::make_unique<Interface>(contract);
-    if (service.interface) {
+    if (service.contract) {
         removeEndpoints([&](std::string_view name, const Endpoint&) {
-            return ownerPart(name) == id && signature(name) && !interface->function(ownedPart(name));
+            return ownerPart(name) == id && signature(name) && !contract.function(toQString(ownedPart(name)));
         });
     }
-    service = {&provider, &contract, std::move(mod), std::move(interface)};
+    service = {&provider, &contract, std::move(mod)};
+    dropBorrowedTypes();
     m_bus.advanceEpoch();
 }
 
@@ -77,6 +99,8 @@ void Services::unbind(std::string_view service)
     removeEndpoints([&](std::string_view name, const Endpoint&) { return ownerPart(name) == service; });
     m_bus.events().forgetRetained(*found->second.provider, found->first + '.');
     m_bound.erase(found);
+    dropBorrowedTypes();
+    m_bus.advanceEpoch();
 }
 
 const Member* Services::boundTo(std::string_view service) const
@@ -95,13 +119,13 @@ const Member* Services::runningProvider(const Member& caller, std::string_view s
 const Signature* Services::signature(std::string_view name) const
 {
     const Bound* service = bound(ownerPart(name));
-    return service ? service->interface->function(ownedPart(name)) : nullptr;
+    return service ? interfaceOf(*service).function(ownedPart(name)) : nullptr;
 }
 
 const Shape* Services::payload(std::string_view topic) const
 {
     const Bound* service = bound(ownerPart(topic));
-    return service ? service->interface->payload(ownedPart(topic)) : nullptr;
+    return service ? interfaceOf(*service).payload(ownedPart(topic)) : nullptr;
 }
 
 Result<bool> Services::mayUseName(const Member& member, std::string_view name) const
@@ -153,7 +177,7 @@ Result<const Signature*> Services::contractRoute(const Member* caller, std::stri
         return hasStopped(*service->provider);
     if (service->provider->state != Member::State::Running)
         return notProvided(id);
-    if (const Signature* found = service->interface->function(ownedPart(name)))
+    if (const Signature* found = interfaceOf(*service).function(ownedPart(name)))
         return found;
     return notInContract(*service->contract, name);
 }
@@ -216,9 +240,7 @@ Result<> Services::invoke(const Route& route, ValueView argument, ValueBuilder& 
     Handler& handler = *route.endpoint->handler;
     if (Result<> ran = run(*route.endpoint, [&] { return handler.invoke(argument, &result); }); !ran)
         return ran;
-    if (route.signature && route.signature->result)
-        return checkShape(*route.signature->result, result.view(), "result");
-    return {};
+    return route.signature ? checkResults(*route.signature, result.view()) : Result<>();
 }
 
 Result<> Services::call(const Member* caller, std::string_view name, ValueView argument, ValueBuilder& result)

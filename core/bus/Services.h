@@ -65,10 +65,13 @@ private:
         Member* provider = nullptr;
         const Contract* contract = nullptr;
         ModPtr mod;
-        std::unique_ptr<Interface> interface;
+        /// Made at its first use, when the services whose types it names are bound too.
+        mutable std::unique_ptr<Interface> interface;
     };
 
     const Bound* bound(std::string_view service) const;
+    const Interface& interfaceOf(const Bound& service) const;
+    void dropBorrowedTypes();
     Result<const Signature*> contractRoute(const Member* caller, std::string_view name) const;
     static Failure providerFailure(const Member& provider, const MaybeFault& fault);
     Result<> invoke(const Route& route, ValueView argument, ValueBuilder& result);
@@ -76,6 +79,8 @@ private:
 
     Bus& m_bus;
     NameMap<Bound> m_bound;
+    /// The services whose interfaces hold another service's types.
+    mutable std::set<std::string> m_borrowers;
     NameMap<Endpoint> m_endpoints;
 };
 

@@ -32,6 +32,7 @@ RuleInfo unknownHandlerRule();
 RuleInfo unknownRuleRule();
 RuleInfo unknownServiceRule();
 RuleInfo unknownTopicRule();
+RuleInfo unknownTypeRule();
 RuleInfo unusedDeclarationRule();
 RuleInfo versionMismatchRule();
 
@@ -66,6 +67,7 @@ std::vector<RuleInfo> makeRules()
         unknownRuleRule(),
         unknownServiceRule(),
         unknownTopicRule(),
+        unknownTypeRule(),
         unusedDeclarationRule(),
         versionMismatchRule(),
 
@@ -79,7 +81,6 @@ std::vector<RuleInfo> makeRules()
         {u"syntax-error"_s, Severity::Error, Tr::tr("A source file does not parse.")},
         {u"unknown-key"_s, Severity::Warning,
          Tr::tr("A key in a manifest or a contract is a near miss of a known one.")},
-        {u"unknown-type"_s, Severity::Warning, Tr::tr("A contract names a type that does not exist.")},
         {u"unreadable"_s, Severity::Error, Tr::tr("A file or a folder cannot be read, or is past a limit.")},
     };
     std::ranges::sort(rules, std::less(), &RuleInfo::id);

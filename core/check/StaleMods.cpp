@@ -1,6 +1,7 @@
 #include "check/StaleMods.h"
 
 #include "resolve/ResolveAgain.h"
+#include "semantics/ArgumentType.h"
 #include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 
@@ -79,6 +80,10 @@ public:
 
     std::vector<bool> staleModsOf(const Index& index) &&
     {
+        for (ModIndex mod = 0; !m_roots.isEmpty() && mod < index.modCount(); ++mod) {
+            if (std::ranges::any_of(index.mod(mod).contracts, borrowsTypes))
+                addNamesOf(index.mod(mod));
+        }
         for (size_t mod = 0; mod < m_isStale.size(); ++mod)
             m_isStale[mod] = m_isStale[mod] || reach(*index.allFacts()[mod]);
         return std::move(m_isStale);

@@ -31,10 +31,10 @@ std::optional<Cell> cellOf(const Contract& contract, const ContractEvent& like)
                 event->doc};
 }
 
-std::optional<Cell> cellOf(const Contract& contract, const RecordType& like)
+std::optional<Cell> cellOf(const Contract& contract, const TypedName& like)
 {
-    const RecordType* record = contract.type(like.name);
-    return record ? std::optional(Cell{record->name + u" = "_s + recordText(*record)}) : std::nullopt;
+    const TypedName* record = contract.type(like.name);
+    return record ? std::optional(Cell{record->name + u" = "_s + record->type.text(), record->doc}) : std::nullopt;
 }
 
 /// The first provider, and some of the others.

@@ -55,8 +55,13 @@ void SearchIndex::addService(const Catalogue& catalogue, const ServiceDoc& servi
     }
     for (const auto& [held, event] : membersOf(service, &Contract::events))
         add(Kind::Event, prefix + event->name, event->doc, {}, Address::event(service.id, event->name));
-    for (const auto& [held, record] : membersOf(service, &Contract::types))
-        add(Kind::Record, prefix + record->name, recordText(*record), {}, Address::record(service.id, record->name));
+    for (const auto& [held, record] : membersOf(service, &Contract::types)) {
+        details = record->type.text();
+        for (const TypedName& field : record->type.fields)
+            details += u' ' + field.doc;
+        add(Kind::Record, prefix + record->name, record->doc.isEmpty() ? record->type.text() : record->doc, details,
+            Address::record(service.id, record->name));
+    }
 }
 
 std::vector<const SearchEntry*> SearchIndex::find(const QString& query, size_t most) const

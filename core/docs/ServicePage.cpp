@@ -5,6 +5,7 @@
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
 #include "markup/Markdown.h"
+#include "semantics/ArgumentType.h"
 
 namespace mortise::docs {
 namespace {
@@ -101,8 +102,19 @@ private:
 
     Html typeHtml(const Type& type) const
     {
-        return type.base == Type::Base::Record ? link(Address::record(m_service.id, type.name).text(), type.text())
-                                               : element(u"span", type.text(), u"type");
+        const auto pieceHtml = [&](const QString& piece, const Type* word) -> Html {
+            if (!word)
+                return piece;
+            const ServiceDoc* owner = m_catalogue.find(word->service);
+            const auto defines = [&](const HeldContract& held) {
+                return held.contract && held.contract->type(word->name);
+            };
+            return owner && std::ranges::any_of(owner->providers, defines)
+                       ? link(Address::record(owner->id, word->name).text(), piece)
+                       : span(u"type", piece);
+        };
+        return Html::trusted(
+            type.text([&](const QString& piece, const Type* word) { return pieceHtml(piece, word).markup(); }));
     }
 
     Html sites(const QString& sentence, Link::Kind kind, const QString& name) const
@@ -155,7 +167,8 @@ private:
         all += doc(function.doc) + table({Tr::tr("Argument"), Tr::tr("Meaning")}, rows);
         if (hasContract()) {
             all += m_medium.snippet(u"Lua"_s, callSnippet(m_service.id, function));
-            all += m_medium.snippet(Tr::tr("Scene effect"), effectSnippet(*held.contract, function));
+            all += m_medium.snippet(Tr::tr("Scene effect"),
+                                    effectSnippet(*held.contract, function, scopeOf(*held.contract, m_index)));
         } else {
             all += m_medium.snippet(u"Lua"_s, remoteCallSnippet(m_service.id, function));
         }
@@ -174,13 +187,22 @@ private:
                sites(Tr::tr("Subscribed to at %1"), Link::Kind::Subscribes, topic);
     }
 
-    Html describe(const HeldContract&, const RecordType& record) const
+    Html describe(const HeldContract&, const TypedName& definition) const
     {
+        const Type& type = definition.type;
+        const QString anchor = Address::record(m_service.id, definition.name).anchor;
+        if (type.kind != Type::Kind::Record)
+            return heading(3, anchor, definition.name + element(u"span", u" = "_s + typeHtml(type), u"muted")) +
+                   markdownToHtml(definition.doc, finder());
+        const bool hasDocs = std::ranges::any_of(type.fields, [](const TypedName& one) { return !one.doc.isEmpty(); });
+        const qsizetype columns = hasDocs ? 3 : 2;
         Html rows;
-        for (const TypedName& field : record.fields)
-            rows += row({code(field.name), typeHtml(field.type)});
-        return heading(3, Address::record(m_service.id, record.name).anchor, record.name) +
-               table({Tr::tr("Field"), Tr::tr("Type")}, rows);
+        for (const TypedName& field : type.fields)
+            rows += row(
+                QList<Html>{code(field.name), typeHtml(field.type), inlineMarkdownToHtml(field.doc, finder())}.first(
+                    columns));
+        return heading(3, anchor, definition.name) + markdownToHtml(definition.doc, finder()) +
+               table(QStringList{Tr::tr("Field"), Tr::tr("Type"), Tr::tr("Meaning")}.first(columns), rows);
     }
 
     QString stateOf(ModIndex mod) const

@@ -6,6 +6,7 @@
 #include "edit/TableEditor.h"
 #include "syntax/Tree.h"
 #include "ulmod/ContractReader.h"
+#include "ulmod/GameTypes.h"
 
 #include <QRegularExpression>
 
@@ -34,12 +35,16 @@ QStringList docPath(const ContractPart& part)
 {
     if (part.kind == Kind::Argument)
         return {u"functions"_s, part.name, u"argDocs"_s, part.member};
+    if (part.kind == Kind::Record || part.kind == Kind::Field)
+        return {u"typeDocs"_s, part.isMember() ? QString(part.name + u'.' + part.member) : part.name};
     return pathOf(part) << u"doc"_s;
 }
 
 QStringList typePath(const ContractPart& part)
 {
-    return part.isMember() ? pathOf(part) : pathOf(part) << (part.kind == Kind::Event ? u"payload"_s : u"returns"_s);
+    if (part.isMember() || part.kind == Kind::Record)
+        return pathOf(part);
+    return pathOf(part) << (part.kind == Kind::Event ? u"payload"_s : u"returns"_s);
 }
 
 template <class Named>
@@ -106,8 +111,8 @@ private:
             refuse(Tr::tr("A name cannot be empty."));
         if (m_siblings.contains(name))
             refuse(Tr::tr("The name '%1' is taken.").arg(name));
-        const Type asType = Type::parse(name);
-        if (m_part.kind == Kind::Record && (asType.base != Type::Base::Unknown || asType.name != name))
+        const Type asType = Type::parse(name, ulmod::gameTypes());
+        if (m_part.kind == Kind::Record && (asType.kind != Type::Kind::Named || asType.gameType || asType.name != name))
             refuse(Tr::tr("'%1' already means another type.").arg(name));
     }
 
@@ -118,17 +123,30 @@ private:
             refuse(Tr::tr("The contract has no '%1'.").arg(m_part.name));
         // A key that is set to nil would hold the new entry to its own place in the order.
         m_table.remove(m_path);
-        if (m_part.isMember())
+        if (m_part.isMember() || (m_part.kind == Kind::Record && !type.isEmpty()))
             m_table.set(m_path, quotedString(type.isEmpty() ? u"any"_s : type));
         else
             m_table.set(m_path, m_part.kind == Kind::Function ? u"{ args = {} }"_s : u"{}"_s, true);
     }
 
+    /// The docs that stand apart from `part`, and must follow it. Those of a type include its fields'.
+    std::vector<QStringList> docsApart(const ContractPart& part) const
+    {
+        if (!part.isMember() && part.kind != Kind::Record)
+            return {};
+        std::vector<QStringList> paths{docPath(part)};
+        if (part.kind == Kind::Record) {
+            for (const TypedName& field : m_contract.type(m_part.name)->type.fields)
+                paths.push_back(docPath({Kind::Field, part.name, field.name}));
+        }
+        return paths;
+    }
+
     void remove()
     {
         m_table.remove(m_path);
-        if (m_part.kind == Kind::Argument)
-            m_table.remove(docPath(m_part));
+        for (const QStringList& path : docsApart(m_part))
+            m_table.remove(path);
     }
 
     void rename(const QString& name)
@@ -139,14 +157,26 @@ private:
         if (m_part.kind == Kind::Record)
             renameUses(name);
         m_table.rename(m_path, name);
-        if (m_part.kind == Kind::Argument)
-            m_table.rename(docPath(m_part), name);
+        ContractPart renamed = m_part;
+        (renamed.isMember() ? renamed.member : renamed.name) = name;
+        const std::vector<QStringList> from = docsApart(m_part), to = docsApart(renamed);
+        for (size_t at = 0; at < from.size(); ++at)
+            m_table.rename(from[at], to[at].last());
     }
 
     void renameUses(const QString& name)
     {
         const auto update = [&](const ContractPart& user, std::optional<Type> type) {
-            if (type && type->base == Type::Base::Record && std::exchange(type->name, name) == m_part.name)
+            if (!type)
+                return;
+            bool isUsed = false;
+            type->forEachName([&](Type& named) {
+                if (named.service == m_contract.id && named.name == m_part.name) {
+                    named.name = name;
+                    isUsed = true;
+                }
+            });
+            if (isUsed)
                 m_table.setString(typePath(user), type->text());
         };
         for (const ContractFunction& function : m_contract.functions) {
@@ -154,9 +184,13 @@ private:
             for (const TypedName& argument : function.args)
                 update({Kind::Argument, function.name, argument.name}, argument.type);
         }
-        for (const RecordType& record : m_contract.types) {
-            for (const TypedName& field : record.fields)
-                update({Kind::Field, record.name, field.name}, field.type);
+        for (const TypedName& definition : m_contract.types) {
+            if (isAlias(definition)) {
+                update({Kind::Record, definition.name}, definition.type);
+                continue;
+            }
+            for (const TypedName& field : definition.type.fields)
+                update({Kind::Field, definition.name, field.name}, field.type);
         }
         for (const ContractEvent& event : m_contract.events)
             update({Kind::Event, event.name}, event.payload);
@@ -171,19 +205,17 @@ private:
 
     void setText(const QStringList& path, const QString& text)
     {
-        if (m_part.kind == Kind::Record || m_part.kind == Kind::Field)
-            refuse(Tr::tr("A record and its fields have no docs of their own."));
         if (!text.isEmpty() || m_table.has(path))
             m_table.setString(path, text);
     }
 
     void setType(const QString& type)
     {
-        if (m_part.kind == Kind::Service || m_part.kind == Kind::Record)
-            refuse(Tr::tr("Only arguments, fields, results and payloads have a type."));
+        if (m_part.kind == Kind::Service || (m_part.kind == Kind::Record && !isAlias(*m_contract.type(m_part.name))))
+            refuse(Tr::tr("Only arguments, fields, aliases, results and payloads have a type."));
         if (!type.trimmed().isEmpty())
             m_table.setString(typePath(m_part), type.trimmed());
-        else if (m_part.isMember())
+        else if (m_part.isMember() || m_part.kind == Kind::Record)
             refuse(Tr::tr("Give it a type. 'any' passes every value."));
         else
             m_table.remove(typePath(m_part));
@@ -217,7 +249,7 @@ private:
 QStringList contractKeys(const QStringList& table)
 {
     if (table.isEmpty())
-        return {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"events"_s};
+        return {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"typeDocs"_s, u"events"_s};
     if (table.size() == 2 && table.first() == u"functions")
         return {u"args"_s, u"returns"_s, u"doc"_s, u"argDocs"_s, u"deprecated"_s};
     if (table.size() == 2 && table.first() == u"events")
@@ -225,17 +257,22 @@ QStringList contractKeys(const QStringList& table)
     return {};
 }
 
+bool isAlias(const TypedName& definition)
+{
+    return definition.type.kind != Type::Kind::Record || definition.type.range != Range();
+}
+
 QStringList siblingNames(const Contract& contract, const ContractPart& part)
 {
     const ContractFunction* function = contract.function(part.name);
-    const RecordType* record = contract.type(part.name);
+    const TypedName* record = contract.type(part.name);
     // clang-format off
     switch (part.kind) {
     case Kind::Service: break;
     case Kind::Function: return namesOf(contract.functions);
     case Kind::Argument: return function ? namesOf(function->args) : QStringList();
     case Kind::Record: return namesOf(contract.types);
-    case Kind::Field: return record ? namesOf(record->fields) : QStringList();
+    case Kind::Field: return record && !isAlias(*record) ? namesOf(record->type.fields) : QStringList();
     case Kind::Event: return namesOf(contract.events);
     }
     // clang-format on

@@ -11,7 +11,7 @@ struct ContractPart {
     enum class Kind : uint8_t { Service, Function, Argument, Record, Field, Event };
 
     Kind kind = Kind::Service;
-    /// Of the function, record or event.
+    /// Of the function, type or event. A Record is any of the contract's `types`, also an alias.
     QString name;
     /// Of the argument or field.
     QString member;
@@ -22,15 +22,15 @@ struct ContractPart {
 
 struct ContractEdit {
     enum class Action : uint8_t {
-        /// At the end of its list. `value` is the type of an argument or field.
+        /// At the end of its list. `value` is the type of an argument, a field or an alias.
         Add,
         Remove,
-        /// An argument's docs follow it, and so do the uses of a record.
+        /// Docs follow it, and so do the uses of a type.
         Rename,
         MoveUp,
         MoveDown,
         SetDoc,
-        /// Of an argument or field; a function's result; an event's payload. Empty takes the last two away.
+        /// Of an argument, a field or an alias; a function's result; an event's payload. Empty takes the last two away.
         SetType,
         SetVersion,
         SetImpl,
@@ -46,6 +46,9 @@ struct ContractEdit {
 
 /// The keys that the table at a path in a contract may have, in their usual order; none for a table of names.
 QStringList contractKeys(const QStringList& table);
+
+/// Whether one of a contract's types is written as a string, and not as a table of fields.
+bool isAlias(const TypedName& definition);
 
 /// The names in the list that `part` belongs to, in order.
 QStringList siblingNames(const Contract& contract, const ContractPart& part);

@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 #include "edit/LuaText.h"
+#include "types/Example.h"
+#include "ulmod/GameTypes.h"
 
 namespace mortise {
 namespace {
@@ -72,33 +74,6 @@ QString typedList(const std::vector<TypedName>& names)
     return parts.join(u", ");
 }
 
-/// `budget` counts the records still to be written out, as they may hold each other.
-QString sample(const Contract& contract, const Type& type, int& budget)
-{
-    if (!type.wrappers.empty())
-        return type.wrappers.front() == Type::Wrapper::List ? u"{}"_s : u"nil"_s;
-    // clang-format off
-    switch (type.base) {
-    case Type::Base::Int: case Type::Base::Number: return u"0"_s;
-    case Type::Base::Bool: return u"false"_s;
-    case Type::Base::String: return u"\"\""_s;
-    case Type::Base::Table: return u"{}"_s;
-    case Type::Base::Function: return u"function() end"_s;
-    case Type::Base::Person: return u"{ id = 1 }"_s;
-    case Type::Base::Any: case Type::Base::Unknown: return u"nil"_s;
-    case Type::Base::Record: break;
-    }
-    // clang-format on
-    QStringList entries;
-    if (const RecordType* record = contract.type(type.name); record && budget-- > 0) {
-        for (const TypedName& field : record->fields) {
-            if (!field.type.acceptsNil())
-                entries += entry(field.name, sample(contract, field.type, budget));
-        }
-    }
-    return inlineTable(entries);
-}
-
 } // namespace
 
 QString contractText(const Contract& contract)
@@ -113,16 +88,26 @@ QString contractText(const Contract& contract)
     if (!contract.impl.isEmpty())
         entries += entry(u"impl"_s, quotedString(contract.impl));
 
-    QStringList functions, types, events;
+    QStringList functions, types, typeDocs, events;
     for (const ContractFunction& function : contract.functions)
         functions += entry(function.name, functionTable(function));
-    for (const RecordType& record : contract.types)
-        types += entry(record.name, typeTable(record.fields));
+    const auto addDoc = [&](const QString& key, const QString& doc) {
+        if (!doc.isEmpty())
+            typeDocs += entry(key, luaString(doc));
+    };
+    for (const auto& [name, type, doc, range] : contract.types) {
+        types += entry(name, type.kind == Type::Kind::Record ? typeTable(type.fields) : quotedString(type.text()));
+        addDoc(name, doc);
+        for (const TypedName& field : type.fields)
+            addDoc(name + u'.' + field.name, field.doc);
+    }
     for (const ContractEvent& event : contract.events)
         events += entry(event.name, eventTable(event));
     entries += entry(u"functions"_s, blockTable(functions, 1));
     if (!types.isEmpty())
         entries += entry(u"types"_s, blockTable(types, 1));
+    if (!typeDocs.isEmpty())
+        entries += entry(u"typeDocs"_s, blockTable(typeDocs, 1));
     if (!events.isEmpty())
         entries += entry(u"events"_s, blockTable(events, 1));
     return u"return "_s + blockTable(entries, 0) + u'\n';
@@ -142,58 +127,50 @@ QString parameterList(const ContractFunction& function)
     return u'(' + names.join(u", ") + u')';
 }
 
-QString recordText(const RecordType& record)
+QString annotationType(const Type& type)
 {
-    return record.fields.empty() ? u"{}"_s : u"{ "_s + typedList(record.fields) + u" }"_s;
+    return type.text([](const QString& text, const Type* word) -> QString {
+        if (!word || word->gameType || word->isLiteral)
+            return text;
+        if (word->kind == Type::Kind::Named)
+            return word->service.isEmpty() ? u"any"_s
+                                           : u"%1.%2"_s.arg(variableName(word->service), variableName(word->name));
+        return word->kind == Type::Kind::Int ? u"integer"_s : word->kind == Type::Kind::Bool ? u"boolean"_s : text;
+    });
 }
 
-QString annotationType(const Type& type, const QString& recordPrefix)
+QString sampleValue(const TypeScope& scope, const Type& type)
 {
-    QString text = Type{.base = type.base}.text();
-    if (type.base == Type::Base::Int)
-        text = u"integer"_s;
-    else if (type.base == Type::Base::Bool)
-        text = u"boolean"_s;
-    else if (type.base == Type::Base::Unknown)
-        text = u"any"_s;
-    else if (type.base == Type::Base::Record)
-        text = recordPrefix.isEmpty() ? u"table"_s : recordPrefix + variableName(type.name);
-    for (auto wrapper = type.wrappers.rbegin(); wrapper != type.wrappers.rend(); ++wrapper) {
-        if (*wrapper == Type::Wrapper::Optional)
-            text += u'?';
-        else
-            text = (text.endsWith(u'?') ? u'(' + text + u')' : text) + u"[]"_s;
-    }
-    return text;
+    static const Notation lua{
+        u"nil"_s, u"function() end"_s, u"{}"_s, [](const QString& text) { return quotedString(text); },
+        [](const QString& name, const QString& value) { return value == u"nil" ? QString() : entry(name, value); }};
+    return exampleOf(type, scope, lua);
 }
 
-QString sampleValue(const Contract& contract, const Type& type)
-{
-    int budget = 32;
-    return sample(contract, type, budget);
-}
-
-QString implementationStub(const Contract& contract, const ContractFunction& function)
+QString implementationStub(const Contract& contract, const ContractFunction& function, const TypeScope& scope)
 {
     QString text;
     if (const QString summary = function.doc.trimmed().section(u'\n', 0, 0).simplified(); !summary.isEmpty())
         text += u"-- "_s + summary + u'\n';
     for (const TypedName& argument : function.args)
         text += u"---@param %1 %2\n"_s.arg(variableName(argument.name), annotationType(argument.type));
-    if (function.returns)
-        text += u"---@return %1\n"_s.arg(annotationType(*function.returns));
+    for (const Type& result : function.returns ? function.returns->results() : std::span<const Type>())
+        text += u"---@return %1\n"_s.arg(annotationType(result));
     const QString target = luaField(contract.impl, function.name);
     text +=
         (target.endsWith(u']') ? target + u" = function"_s : u"function "_s + target) + parameterList(function) + u'\n';
     if (function.returns)
-        text += u"  return %1\n"_s.arg(sampleValue(contract, *function.returns));
+        text += u"  return %1\n"_s.arg(sampleValue(scope, *function.returns));
     return text + u"end\n"_s;
 }
 
 QString callSnippet(const QString& service, const ContractFunction& function)
 {
     const QString call = luaField(luaField(u"Services"_s, service), function.name) + parameterList(function);
-    return function.returns ? u"local result = "_s + call : call;
+    QString names = u"result"_s;
+    for (size_t number = 2; function.returns && number <= function.returns->results().size(); ++number)
+        names += u", result%1"_s.arg(number);
+    return function.returns ? u"local %1 = %2"_s.arg(names, call) : call;
 }
 
 QString remoteCallSnippet(const QString& interface, const ContractFunction& function)
@@ -202,19 +179,18 @@ QString remoteCallSnippet(const QString& interface, const ContractFunction& func
                                            function.args.empty() ? u"" : u", ", parameterList(function).sliced(1));
 }
 
-QString effectSnippet(const Contract& contract, const ContractFunction& function)
+QString effectSnippet(const Contract& contract, const ContractFunction& function, const TypeScope& scope)
 {
     QStringList entries{entry(u"service"_s, quotedString(contract.id)), entry(u"call"_s, quotedString(function.name))};
     const QStringList taken{u"service"_s, u"call"_s, u"args"_s, u"optional"_s};
     QStringList args;
     for (const TypedName& argument : function.args) {
-        if (argument.type.acceptsNil())
+        if (argument.type.acceptsNil(scope))
             continue;
-        if (argument.type.base == Type::Base::Person && argument.type.wrappers.empty() &&
-            !taken.contains(argument.name))
+        if (argument.type.gameType == ulmod::roleType().gameType && !taken.contains(argument.name))
             entries += entry(argument.name, u"\"target\""_s);
         else
-            args += entry(argument.name, sampleValue(contract, argument.type));
+            args += entry(argument.name, sampleValue(scope, argument.type));
     }
     if (!args.isEmpty())
         entries += entry(u"args"_s, inlineTable(args));

@@ -12,23 +12,21 @@ QString contractText(const Contract& contract);
 QString signature(const ContractFunction& function);
 /// Such as "(who, severity)".
 QString parameterList(const ContractFunction& function);
-/// Such as "{ who: person, severity: int }".
-QString recordText(const RecordType& record);
 
-/// The type in a LuaLS annotation. A record's name gets `recordPrefix`; without one it is a plain table.
-QString annotationType(const Type& type, const QString& recordPrefix = {});
+/// The type in a LuaLS annotation. A contract's types are named as `mortise annotations` names them.
+QString annotationType(const Type& type);
 /// A Lua value that passes as `type`.
-QString sampleValue(const Contract& contract, const Type& type);
+QString sampleValue(const TypeScope& scope, const Type& type);
 
 /// An annotated function of the `impl` table, whose result passes the contract.
-QString implementationStub(const Contract& contract, const ContractFunction& function);
+QString implementationStub(const Contract& contract, const ContractFunction& function, const TypeScope& scope);
 
 /// Such as "local result = Services.tides.level(port)".
 QString callSnippet(const QString& service, const ContractFunction& function);
 /// Such as `remote.call("tides", "level", port)`, for an interface that code makes.
 QString remoteCallSnippet(const QString& interface, const ContractFunction& function);
 /// An entry for a scene's `effects`.
-QString effectSnippet(const Contract& contract, const ContractFunction& function);
+QString effectSnippet(const Contract& contract, const ContractFunction& function, const TypeScope& scope);
 /// A handler for the topic, and its subscription.
 QString subscribeSnippet(const QString& topic);
 

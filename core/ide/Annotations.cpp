@@ -23,7 +23,7 @@ QString docComment(const QString& doc)
     return comment;
 }
 
-QString functionDefinition(const ContractFunction& function, const QString& recordPrefix)
+QString functionDefinition(const ContractFunction& function)
 {
     QString text = docComment(function.doc);
     if (function.deprecated)
@@ -31,28 +31,33 @@ QString functionDefinition(const ContractFunction& function, const QString& reco
     QStringList names;
     for (const TypedName& argument : function.args) {
         names += variableName(argument.name);
-        text += u"---@param %1 %2 # %3\n"_s.arg(names.last(), annotationType(argument.type, recordPrefix),
-                                                argument.doc.simplified());
+        text += u"---@param %1 %2 # %3\n"_s.arg(names.last(), annotationType(argument.type), argument.doc.simplified());
     }
-    if (function.returns)
-        text += u"---@return %1\n"_s.arg(annotationType(*function.returns, recordPrefix));
+    for (const Type& result : function.returns ? function.returns->results() : std::span<const Type>())
+        text += u"---@return %1\n"_s.arg(annotationType(result));
     return text + u"%1 = function(%2) end\n\n"_s.arg(luaField(u"service"_s, function.name), names.join(u", "));
+}
+
+QString typeDefinition(const Contract& contract, const TypedName& definition)
+{
+    const QString name = annotationType({.kind = Type::Kind::Named, .name = definition.name, .service = contract.id});
+    if (definition.type.kind != Type::Kind::Record)
+        return docComment(definition.doc) + u"---@alias %1 %2\n\n"_s.arg(name, annotationType(definition.type));
+    QString text = docComment(definition.doc) + u"---@class %1\n"_s.arg(name);
+    for (const TypedName& field : definition.type.fields)
+        text += docComment(field.doc) + u"---@field %1 %2\n"_s.arg(luaKey(field.name), annotationType(field.type));
+    return text + u'\n';
 }
 
 QString serviceDefinition(const Contract& contract)
 {
     const QString name = u"Services."_s + variableName(contract.id);
-    const QString recordPrefix = variableName(contract.id) + u'.';
     QString text = u"do\n"_s;
-    for (const RecordType& record : contract.types) {
-        text += u"---@class %1\n"_s.arg(annotationType({Type::Base::Record, record.name}, recordPrefix));
-        for (const TypedName& field : record.fields)
-            text += u"---@field %1 %2\n"_s.arg(luaKey(field.name), annotationType(field.type, recordPrefix));
-        text += u'\n';
-    }
+    for (const TypedName& definition : contract.types)
+        text += typeDefinition(contract, definition);
     text += docComment(contract.doc) + u"---@class %1\nlocal service = {}\n\n"_s.arg(name);
     for (const ContractFunction& function : contract.functions)
-        text += functionDefinition(function, recordPrefix);
+        text += functionDefinition(function);
     return text + u"---@class Services\n---@field %1 %2\nend\n\n"_s.arg(luaKey(contract.id), name);
 }
 

@@ -138,12 +138,13 @@ private:
         if (!isType)
             return;
         for (const Contract& contract : m_mod ? std::span(m_mod->contracts) : std::span<const Contract>()) {
-            for (const RecordType& record :
-                 contract.file == m_source.path() ? contract.types : std::vector<RecordType>())
-                m_found.add({Kind::Type, record.name, recordText(record)});
+            for (const TypedName& type : contract.file == m_source.path() ? contract.types : std::vector<TypedName>())
+                m_found.add({Kind::Type, type.name, type.type.text()});
         }
+        for (const TypedName& type : m_mod ? m_mod->format->traits().types : std::span<const TypedName>())
+            m_found.add({Kind::Type, type.name});
         for (const QString& name : Type::builtInNames())
-            m_found.add({Kind::Type, Type::parse(name).text()});
+            m_found.add({Kind::Type, name});
     }
 
     void addStringValues()

@@ -48,8 +48,8 @@ Html ofService(const Index& index, const Symbol& symbol)
     const Contract& contract = *held.front().contract;
     if (symbol.kind == Kind::Service)
         return headline(contract.id) + body(contract.doc) + provided;
-    if (const RecordType* record = symbol.kind == Kind::Record ? contract.type(symbol.member) : nullptr)
-        return headline(record->name + u" = "_s + recordText(*record));
+    if (const TypedName* record = symbol.kind == Kind::Record ? contract.type(symbol.member) : nullptr)
+        return headline(record->name + u" = "_s + record->type.text()) + body(record->doc);
     const ContractFunction* function = contract.function(symbol.member);
     if (!function)
         return {};
@@ -68,8 +68,8 @@ Html ofChannel(const Index& index, const Symbol& symbol)
     const Contract* contract = index.contract(symbol.name.section(u'.', 0, 0)).contract;
     const ContractEvent* event = contract && isTopic ? eventOf(*contract, symbol.name) : nullptr;
     Html text = headline(event && event->payload ? symbol.name + u": "_s + event->payload->text() : symbol.name);
-    if (const RecordType* record = event && event->payload ? contract->type(event->payload->name) : nullptr)
-        text += html::element(u"p", html::code(recordText(*record)));
+    if (const TypedName* record = event && event->payload ? event->payload->definition(contract->scope()) : nullptr)
+        text += html::element(u"p", html::code(record->type.text()));
     if (event)
         text += body(event->doc);
 

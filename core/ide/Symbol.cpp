@@ -49,27 +49,20 @@ Symbol inContract(const SourceText& source, uint32_t offset)
         if (touches(range.span, offset))
             found = {kind, name, member, {source.path(), range}};
     };
-    const auto considerType = [&](const std::optional<Type>& type) {
-        if (type && type->base == Type::Base::Record)
-            consider(type->range, Kind::Record, contract.id, type->name);
-    };
     consider(contract.idRange, Kind::Service, contract.id);
     consider(contract.implRange, Kind::Global, contract.impl);
-    for (const ContractFunction& function : contract.functions) {
+    for (const ContractFunction& function : contract.functions)
         consider(function.range, Kind::Function, contract.id, function.name);
-        considerType(function.returns);
-        for (const TypedName& argument : function.args)
-            considerType(argument.type);
-    }
-    for (const RecordType& record : contract.types) {
-        consider(record.range, Kind::Record, contract.id, record.name);
-        for (const TypedName& field : record.fields)
-            considerType(field.type);
-    }
-    for (const ContractEvent& event : contract.events) {
+    for (const TypedName& definition : contract.types)
+        consider(definition.range, Kind::Record, contract.id, definition.name);
+    for (const ContractEvent& event : contract.events)
         consider(event.range, Kind::Topic, contract.id + u'.' + event.name);
-        considerType(event.payload);
-    }
+    contract.forEachType([&](const Type& type) {
+        type.forEachName([&](const Type& named) {
+            if (named.definition(contract.scope()) && !named.gameType)
+                consider(named.range, Kind::Record, contract.id, named.name);
+        });
+    });
     if (found.kind == Kind::Record)
         found.declaration = {source.path(), contract.type(found.member)->range};
     return found;

@@ -1,24 +1,7 @@
 #include "model/Contract.h"
 
-#include <QStringList>
-
 namespace mortise {
 namespace {
-
-/// The standard spelling of a base comes first.
-constexpr std::array<std::pair<QStringView, Type::Base>, 11> builtInTypes{{
-    {u"any", Type::Base::Any},
-    {u"int", Type::Base::Int},
-    {u"integer", Type::Base::Int},
-    {u"number", Type::Base::Number},
-    {u"float", Type::Base::Number},
-    {u"bool", Type::Base::Bool},
-    {u"boolean", Type::Base::Bool},
-    {u"string", Type::Base::String},
-    {u"table", Type::Base::Table},
-    {u"function", Type::Base::Function},
-    {u"person", Type::Base::Person},
-}};
 
 template <class Named>
 const Named* named(const std::vector<Named>& all, QStringView name)
@@ -29,43 +12,35 @@ const Named* named(const std::vector<Named>& all, QStringView name)
 
 } // namespace
 
-Type Type::parse(QStringView text)
+TypeScope typeScope(ContractFinder contracts)
 {
-    Type type{.base = Base::Unknown};
-    for (text = text.trimmed(); text.endsWith(u'?') || text.endsWith(u"[]");) {
-        const bool isList = text.endsWith(u']');
-        if (isList || type.wrappers.empty() || type.wrappers.back() != Wrapper::Optional)
-            type.wrappers.push_back(isList ? Wrapper::List : Wrapper::Optional);
-        text = text.chopped(isList ? 2 : 1).trimmed();
+    return [contracts = std::move(contracts)](const Type& named) {
+        const Contract* contract = named.service.isEmpty() ? nullptr : contracts(named.service);
+        return contract ? contract->type(named.name) : nullptr;
+    };
+}
+
+TypeScope Contract::scope(ContractFinder others) const
+{
+    return typeScope([this, others = std::move(others)](const QString& service) {
+        return service == id ? this : others ? others(service) : nullptr;
+    });
+}
+
+void Contract::forEachType(const std::function<void(const Type&)>& visit) const
+{
+    for (const ContractFunction& function : functions) {
+        for (const TypedName& argument : function.args)
+            visit(argument.type);
+        if (function.returns)
+            visit(*function.returns);
     }
-    type.name = text.toString();
-    for (const auto& [spelling, base] : builtInTypes) {
-        if (spelling == text)
-            type.base = base;
+    for (const TypedName& definition : types)
+        visit(definition.type);
+    for (const ContractEvent& event : events) {
+        if (event.payload)
+            visit(*event.payload);
     }
-    return type;
-}
-
-QStringList Type::builtInNames()
-{
-    QStringList names;
-    for (const auto& builtIn : builtInTypes)
-        names.append(builtIn.first.toString());
-    return names;
-}
-
-bool Type::acceptsNil() const
-{
-    return wrappers.empty() ? base == Base::Any || base == Base::Unknown : wrappers.front() == Wrapper::Optional;
-}
-
-QString Type::text() const
-{
-    const auto* const builtIn = std::ranges::find(builtInTypes, base, &std::pair<QStringView, Base>::second);
-    QString text = builtIn == builtInTypes.end() ? name : builtIn->first.toString();
-    for (auto wrapper = wrappers.rbegin(); wrapper != wrappers.rend(); ++wrapper)
-        text += QStringView(*wrapper == Wrapper::List ? u"[]" : u"?");
-    return text;
 }
 
 const ContractFunction* Contract::function(QStringView name) const
@@ -73,7 +48,7 @@ const ContractFunction* Contract::function(QStringView name) const
     return named(functions, name);
 }
 
-const RecordType* Contract::type(QStringView name) const
+const TypedName* Contract::type(QStringView name) const
 {
     return named(types, name);
 }

@@ -1,45 +1,20 @@
 #pragma once
 
-#include "base/Location.h"
 #include "model/Version.h"
+#include "types/Type.h"
 
 #include <optional>
 #include <vector>
 
 namespace mortise {
 
-/// A type as a contract writes it. `Item?[]` is a list (`T[]`) of optional (`T?`) records.
-struct Type {
-    enum class Base : uint8_t { Any, Int, Number, Bool, String, Table, Function, Person, Record, Unknown };
-    enum class Wrapper : uint8_t { List, Optional };
+struct Contract;
 
-    Base base = Base::Any;
-    /// The base as written. For a Record it names one of `Contract::types`.
-    QString name;
-    /// Outermost first.
-    std::vector<Wrapper> wrappers;
-    /// The string that it is written in, with its quotes.
-    Range range;
+/// Gives the contract of a service, or null.
+using ContractFinder = std::function<const Contract*(const QString& service)>;
 
-    /// Every name that is not built in gives Unknown; the contract reader turns those it knows into Record.
-    static Type parse(QStringView text);
-    static QStringList builtInNames();
-
-    bool acceptsNil() const;
-    /// With the standard spelling of its base, so that `integer[]` and `int[]` read the same.
-    QString text() const;
-    bool operator==(const Type&) const = default;
-};
-
-/// A function's argument, or a record's field.
-struct TypedName {
-    QString name;
-    Type type;
-    QString doc;
-    Range range;
-
-    bool operator==(const TypedName&) const = default;
-};
+/// Looks each named type up in the contract of its service.
+TypeScope typeScope(ContractFinder contracts);
 
 /// In a contract, each `range` is that of the thing's name in `Contract::file`, and lists keep the written order.
 struct ContractFunction {
@@ -52,14 +27,6 @@ struct ContractFunction {
     Range range;
 
     bool operator==(const ContractFunction&) const = default;
-};
-
-struct RecordType {
-    QString name;
-    std::vector<TypedName> fields;
-    Range range;
-
-    bool operator==(const RecordType&) const = default;
 };
 
 struct ContractEvent {
@@ -78,7 +45,8 @@ struct Contract {
     /// A dotted path among the providing mod's globals; may be empty.
     QString impl;
     std::vector<ContractFunction> functions;
-    std::vector<RecordType> types;
+    /// Records and aliases. A record that is written as a table has no range of its own.
+    std::vector<TypedName> types;
     std::vector<ContractEvent> events;
 
     QString file;
@@ -88,8 +56,12 @@ struct Contract {
     bool usable = true;
 
     const ContractFunction* function(QStringView name) const;
-    const RecordType* type(QStringView name) const;
+    const TypedName* type(QStringView name) const;
     const ContractEvent* event(QStringView name) const;
+    /// Its own types, and those of `others`. It must not outlive the contract.
+    TypeScope scope(ContractFinder others = {}) const;
+    /// Visits the type of each argument, result, definition and payload.
+    void forEachType(const std::function<void(const Type&)>& visit) const;
     bool operator==(const Contract&) const = default;
 };
 

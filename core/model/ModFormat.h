@@ -65,6 +65,8 @@ struct FormatTraits {
     bool readsArchives = false;
     /// The name of the file in which the game lists its enabled mods. Empty when it loads all that it finds.
     QString gameListName;
+    /// The game's own types, which every contract may name.
+    std::span<const TypedName> types;
 };
 
 /// What the game's own list should say of one id.

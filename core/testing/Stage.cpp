@@ -27,12 +27,13 @@ public:
         const Contract* const found = contractOf(service);
         if (!found)
             return Failure{Tr::tr("No mod has a contract for '%1', so no fake can be made of it.").arg(service)};
+        const TypeScope scope = found->scope([this](const QString& other) { return contractOf(other); });
         QStringList names;
         m_defaults += luaKey(service) + u" = {"_s;
         for (const ContractFunction& function : found->functions) {
             names += function.name;
             m_defaults += u"%1 = function() return %2 end,"_s.arg(
-                luaKey(function.name), function.returns ? sampleValue(*found, *function.returns) : QString());
+                luaKey(function.name), function.returns ? sampleValue(scope, *function.returns) : QString());
         }
         m_defaults += u"},"_s;
         for (const QString& name : given) {

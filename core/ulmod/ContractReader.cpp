@@ -6,6 +6,7 @@
 #include "model/Misreadings.h"
 #include "syntax/Parser.h"
 #include "ulmod/Constants.h"
+#include "ulmod/GameTypes.h"
 #include "ulmod/ManifestText.h"
 
 namespace mortise::ulmod {
@@ -24,13 +25,13 @@ public:
 
     std::vector<Diagnostic> read()
     {
-        const std::vector<Entry> fields =
-            fieldsOf(m_constants.result(), {},
-                     {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"events"_s});
+        const std::vector<Entry> fields = fieldsOf(
+            m_constants.result(), {},
+            {u"id"_s, u"version"_s, u"doc"_s, u"impl"_s, u"functions"_s, u"types"_s, u"typeDocs"_s, u"events"_s});
         readId(find(fields, u"id"));
         const std::vector<Entry> types = entries(find(fields, u"types"));
-        for (const Entry& record : types)
-            m_recordNames.insert(record.name);
+        for (const Entry& definition : types)
+            m_typeNames.insert(definition.name);
 
         if (const Entry* version = find(fields, u"version"))
             readVersion(*version);
@@ -41,8 +42,9 @@ public:
         }
         for (const Entry& function : entries(find(fields, u"functions")))
             m_contract.functions.push_back(readFunction(function));
-        for (const Entry& record : types)
-            m_contract.types.push_back({record.name, typedNames(&record), m_source.range(record.nameSpan)});
+        const QHash<QString, QString> typeDocs = docs(find(fields, u"typeDocs"));
+        for (const Entry& definition : types)
+            m_contract.types.push_back(readDefinition(definition, typeDocs));
         for (const Entry& event : entries(find(fields, u"events"))) {
             const std::vector<Entry> parts = fieldsOf(*event.value, event.name, {u"payload"_s, u"doc"_s});
             m_contract.events.push_back({event.name, optionalType(find(parts, u"payload")), string(find(parts, u"doc")),
@@ -89,6 +91,14 @@ private:
         return field ? m_constants.entries(*field->value, field->name) : std::vector<Entry>();
     }
 
+    QHash<QString, QString> docs(const Entry* field)
+    {
+        QHash<QString, QString> byName;
+        for (const Entry& doc : entries(field))
+            byName.insert(doc.name, string(&doc));
+        return byName;
+    }
+
     void readId(const Entry* field)
     {
         if (!field)
@@ -120,12 +130,10 @@ private:
             fieldsOf(*field.value, field.name, {u"args"_s, u"returns"_s, u"doc"_s, u"argDocs"_s, u"deprecated"_s});
         ContractFunction function{.name = field.name,
                                   .args = typedNames(find(parts, u"args")),
-                                  .returns = optionalType(find(parts, u"returns")),
+                                  .returns = optionalType(find(parts, u"returns"), true),
                                   .doc = string(find(parts, u"doc")),
                                   .range = m_source.range(field.nameSpan)};
-        QHash<QString, QString> argDocs;
-        for (const Entry& doc : entries(find(parts, u"argDocs")))
-            argDocs.insert(doc.name, string(&doc));
+        const QHash<QString, QString> argDocs = docs(find(parts, u"argDocs"));
         for (TypedName& argument : function.args)
             argument.doc = argDocs.value(argument.name);
         if (const Entry* deprecated = find(parts, u"deprecated")) {
@@ -144,45 +152,87 @@ private:
         return names;
     }
 
-    std::optional<Type> optionalType(const Entry* field)
+    TypedName readDefinition(const Entry& entry, const QHash<QString, QString>& docs)
     {
-        return field ? std::optional(readType(*field)) : std::nullopt;
+        Type type = m_constants.isString(*entry.value) ? readType(entry)
+                                                       : Type{.kind = Type::Kind::Record, .fields = typedNames(&entry)};
+        for (TypedName& field : type.fields)
+            field.doc = docs.value(entry.name + u'.' + field.name);
+        return {entry.name, std::move(type), docs.value(entry.name), m_source.range(entry.nameSpan)};
     }
 
-    Type readType(const Entry& field)
+    std::optional<Type> optionalType(const Entry* field, bool mayBeSeveral = false)
     {
-        Type type = Type::parse(string(&field));
-        type.range = m_source.range(m_constants.resolve(*field.value).span);
-        if (type.base == Type::Base::Unknown && m_recordNames.contains(type.name))
-            type.base = Type::Base::Record;
-        else if (type.base == Type::Base::Unknown && isFirstWarningAt(type.range.span))
-            warnOfUnknown(type);
+        return field ? std::optional(readType(*field, mayBeSeveral)) : std::nullopt;
+    }
+
+    Type readType(const Entry& field, bool mayBeSeveral = false)
+    {
+        const QString text = string(&field);
+        const Span literal = m_constants.resolve(*field.value).span;
+        QString fault;
+        Type type = Type::parse(text, gameTypes(), &fault);
+        if (type.kind == Type::Kind::Results && !mayBeSeveral) {
+            type = {Type::Kind::Named, text};
+            fault = Tr::tr("Only 'returns' takes several types. Write '|' between alternatives.");
+        }
+        if (!fault.isEmpty() && !m_typeNames.contains(type.name)) {
+            type.range = m_source.range(literal);
+            warn(literal, Tr::tr("'%1' cannot be read as a type, so every value passes. %2").arg(text.left(80), fault));
+            return type;
+        }
+        // Only where the text stands in the file as it is can a name in it be pointed at.
+        const bool isVerbatim = fault.isEmpty() && literal.size() == text.size() + 2 &&
+                                m_source.text({literal.begin + 1, literal.end - 1}) == toView(text.toUtf8());
+        type.forEachName([&](Type& named) {
+            const Span inText = named.range.span;
+            const uint32_t start = literal.begin + 1;
+            named.range = m_source.range(isVerbatim ? Span{start + inText.begin, start + inText.end} : literal);
+            findService(named, isVerbatim);
+        });
+        if (type.kind != Type::Kind::Named)
+            type.range = m_source.range(literal);
         return type;
     }
 
-    void warnOfUnknown(const Type& type)
+    /// The types of other services are judged by the check, which knows their contracts.
+    void findService(Type& named, bool canBeFixed)
     {
-        const Span span = type.range.span;
-        const QString match = nearMatch(type.name, Type::builtInNames() + m_recordNames.values());
-        Diagnostic warning{u"unknown-type"_s,
-                           Severity::Warning,
-                           {},
-                           {m_source.path(), type.range},
-                           Tr::tr("'%1' is not built in or under 'types', so every value passes.").arg(type.name) +
-                               didYouMean(match)};
-        const QByteArray written = type.name.toUtf8();
-        const std::string_view literal = m_source.text(span);
-        if (const size_t at = literal.find(toView(written)); at == 1 && !match.isEmpty())
-            warning.fix =
-                Fix{Tr::tr("Change to '%1'").arg(match),
-                    {{m_source.path(), m_source.spanOf(literal.substr(at, size_t(written.size()))), match.toUtf8()}}};
-        m_warnings.push_back(std::move(warning));
+        if (named.gameType)
+            return;
+        named.service = m_contract.id;
+        if (const QString service = named.name.section(u'.', 0, 0);
+            !m_typeNames.contains(named.name) && service.size() + 1 < named.name.size() && isId(service)) {
+            named.service = service;
+            named.name.remove(0, service.size() + 1);
+            named.isQualified = true;
+        }
+        if (named.service != m_contract.id || m_typeNames.contains(named.name))
+            return;
+        const Span span = named.range.span;
+        QStringList known = Type::builtInNames() + m_typeNames.values();
+        for (const TypedName& type : gameTypes())
+            known += type.name;
+        const QString match = nearMatch(named.name, known);
+        std::optional<Fix> fix;
+        if (canBeFixed && !match.isEmpty())
+            fix = Fix{Tr::tr("Change to '%1'").arg(match), {{m_source.path(), span, match.toUtf8()}}};
+        warn(span,
+             Tr::tr("'%1' is not built in or under 'types', so every value passes.").arg(named.name) +
+                 didYouMean(match),
+             fix);
+    }
+
+    void warn(Span span, const QString& message, const std::optional<Fix>& fix = {})
+    {
+        if (isFirstWarningAt(span))
+            m_warnings.push_back({u"unknown-type"_s, Severity::Warning, {}, m_source.locate(span), message, fix});
     }
 
     const SourceText& m_source;
     Constants m_constants;
     Contract& m_contract;
-    QSet<QString> m_recordNames;
+    QSet<QString> m_typeNames;
     QSet<uint32_t> m_warnedAt;
     bool m_warnedOfEncoding = false;
     std::vector<Diagnostic> m_warnings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ModFormat.h"
+#include "ulmod/GameTypes.h"
 
 #include <QObject>
 
@@ -15,7 +16,7 @@ public:
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;
 
 private:
-    FormatTraits m_traits{.id = QStringLiteral("ulmod"), .name = QStringLiteral(".ulmod")};
+    FormatTraits m_traits{.id = QStringLiteral("ulmod"), .name = QStringLiteral(".ulmod"), .types = ulmod::gameTypes()};
 };
 
 } // namespace mortise

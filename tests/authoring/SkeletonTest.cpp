@@ -45,7 +45,7 @@ private slots:
         QStringList effects;
         for (const ContractFunction& function : contract.functions) {
             script += callSnippet(contract.id, function) + u'\n';
-            effects += effectSnippet(contract, function);
+            effects += effectSnippet(contract, function, contract.scope());
         }
         folder.write(u"boat/main.lua"_s,
                      script.toUtf8() + "function loaded() Scenes.play('s', { target = who }) print('played') end");

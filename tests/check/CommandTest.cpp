@@ -76,10 +76,16 @@ private slots:
 
     void sarifSuitsCodeScanning()
     {
-        const Folder folder{{".git/HEAD", ""}, {"mods/a/a.ulmod", ""}, {"mods/a/main.lua", "A = {}"},
-                            {"real/b/b.ulmod", ""}, {"real/b/main.lua", "A.f()\nA.f()\n"}, {"mods/c/c.ulmod", "\xFF\xFE\x01"}};
+        const Folder folder{{".git/HEAD", ""},
+                            {"mods/a/a.ulmod", ""},
+                            {"mods/a/main.lua", "A = {}"},
+                            {"real/b/b.ulmod", ""},
+                            {"real/b/main.lua", "A.f()\nA.f()\n"},
+                            {"mods/c/c.ulmod", "\xFF\xFE\x01"}};
         QVERIFY(QFile::link(folder.path("real/b"), folder.path("mods/b")));
-        const auto scan = [&] { return runMortise({"check", folder.path("mods"), "--format", "sarif"}).json()["runs"][0]; };
+        const auto scan = [&] {
+            return runMortise({"check", folder.path("mods"), "--format", "sarif"}).json()["runs"][0];
+        };
         const auto fingerprints = [&] {
             QStringList all;
             for (const QJsonValue result : scan()["results"].toArray())
@@ -89,7 +95,8 @@ private slots:
         QStringList uris;
         for (const QJsonValue result : scan()["results"].toArray()) {
             const QJsonValue place = result["locations"][0]["physicalLocation"];
-            uris << place["artifactLocation"]["uri"].toString() + ':' + QString::number(place["region"]["startLine"].toInt());
+            uris << place["artifactLocation"]["uri"].toString() + ':' +
+                        QString::number(place["region"]["startLine"].toInt());
         }
         QCOMPARE(uris, QStringList({"real/b/main.lua:1", "real/b/main.lua:2", "mods/c/c.ulmod:1"}));
         for (const QJsonValue rule : scan()["tool"]["driver"]["rules"].toArray()) {
@@ -109,7 +116,8 @@ private slots:
     {
         const Folder library{{"l/l.ulmod", ""}, {"l/main.lua", ""}};
         const Folder folder{{"m/m.ulmod", "MODULE_SERVICES: time"}, {"m/main.lua", ""}, {"game-stubs.lua", ""}};
-        const QJsonObject report = runMortise({"check", folder.path(), "--with", library.path(), "--format", "json"}).json();
+        const QJsonObject report =
+            runMortise({"check", folder.path(), "--with", library.path(), "--format", "json"}).json();
         QCOMPARE(report["files"], 1);
         QCOMPARE(report["parsed"], 1);
     }

@@ -51,8 +51,8 @@ private slots:
         QVERIFY(mod->diagnostics.empty());
         const ContractFunction& function = *mod->contract(u"s")->function(u"f");
         QCOMPARE(function.args[0].name + function.args[0].type.text(), "zint");
-        QCOMPARE(function.args[1].type.text() + function.args[1].doc, "Item?[]?A");
-        QVERIFY(function.args[1].type.base == Type::Base::Record && function.args[1].type.acceptsNil());
+        QCOMPARE(function.args[1].type.text() + function.args[1].doc, "(Item?)[]?A");
+        QVERIFY(function.args[1].type.acceptsNil(mod->contract(u"s")->scope()));
         QVERIFY(function.deprecated && !function.returns);
     }
 
@@ -82,7 +82,7 @@ private slots:
         contract("no id", "return {}", "no id");
         contract("empty", "", "must end with");
         contract("unnamed", "return { id = 's', functions = { f = { args = { 'int' } } } }", "needs a name");
-        contract("type", "return { id = 's', events = { e = { payload = 'strng[]' } } }", "unknown-type 1:47");
+        contract("type", "return { id = 's', events = { e = { payload = 'strng[]' } } }", "unknown-type 1:48");
         contract("doubling",
                  "local a = 'xxxxxxxx'" + QByteArray(" local a = a .. a").repeated(60) + " return { id = a }",
                  "16 MiB");

@@ -69,7 +69,7 @@ private slots:
         const QString records =
             function("args = { a = 'A' }, returns = 'A'") + u", types = { A = { b = 'B' }, B = { a = 'A?', %1 } }"_s;
         row(records.arg(QString()), records.arg(u"n = 'int'"), "c--p");
-        row(records.arg(QString()), records.arg(u"n = 'int?'"), "");
+        row(records.arg(QString()), records.arg(u"n = 'int?'"), "----");
     }
 
     void saysWhomAChangeBreaks()

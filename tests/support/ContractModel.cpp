@@ -65,9 +65,9 @@ QString summary(const Contract& contract)
               << function.deprecated.value_or(u"-"_s);
         addMembers(function.args);
     }
-    for (const RecordType& record : contract.types) {
-        parts << u"record"_s << record.name;
-        addMembers(record.fields);
+    for (const TypedName& record : contract.types) {
+        parts << u"record"_s << record.name << record.doc;
+        addMembers(record.type.fields);
     }
     for (const ContractEvent& event : contract.events)
         parts << u"event"_s << event.name << type(event.payload) << event.doc;
@@ -88,26 +88,24 @@ QString ContractModel::newName()
 
 QString ContractModel::anyType()
 {
-    const QStringList builtIn{u"int"_s, u"string[]"_s, u"person?"_s};
-    return m_contract.types.empty() || below(2) ? builtIn[qsizetype(below(3))]
+    const QStringList builtIn{u"int"_s, u"string[]"_s, u"person?"_s, u"table<string, 'a'|2>"_s};
+    return m_contract.types.empty() || below(2) ? builtIn[qsizetype(below(4))]
                                                 : m_contract.types[below(m_contract.types.size())].name + u"[]"_s;
 }
 
 void ContractModel::renameType(const QString& from, const QString& to)
 {
     const auto rename = [&](Type* type) {
-        if (type && type->name == from)
-            type->name = to;
+        if (type)
+            type->forEachName([&](Type& named) { named.name = named.name == from ? to : named.name; });
     };
     for (ContractFunction& function : m_contract.functions) {
         rename(function.returns ? &*function.returns : nullptr);
         for (TypedName& argument : function.args)
             rename(&argument.type);
     }
-    for (RecordType& record : m_contract.types) {
-        for (TypedName& field : record.fields)
-            rename(&field.type);
-    }
+    for (TypedName& record : m_contract.types)
+        rename(&record.type);
     for (ContractEvent& event : m_contract.events)
         rename(event.payload ? &*event.payload : nullptr);
 }
@@ -157,7 +155,7 @@ ContractEdit ContractModel::editMember(std::vector<TypedName>& members, Contract
         return editList(members, part);
     TypedName& member = members[below(members.size())];
     part.member = member.name;
-    if (part.kind == Kind::Argument && below(2))
+    if (below(2))
         return ContractEdit{Action::SetDoc, part, member.doc = anyText()};
     member.type = Type::parse(anyType());
     return ContractEdit{Action::SetType, part, member.type.text()};
@@ -188,10 +186,16 @@ ContractEdit ContractModel::editFunction()
 
 ContractEdit ContractModel::editRecord()
 {
-    if (m_contract.types.empty() || below(2))
-        return editList(m_contract.types, {Kind::Record});
-    RecordType& record = m_contract.types[below(m_contract.types.size())];
-    return editMember(record.fields, {Kind::Field, record.name});
+    if (m_contract.types.empty() || below(2)) {
+        const ContractEdit edit = editList(m_contract.types, {Kind::Record});
+        if (edit.action == Action::Add)
+            m_contract.types.back().type.kind = Type::Kind::Record;
+        return edit;
+    }
+    TypedName& record = m_contract.types[below(m_contract.types.size())];
+    if (below(4) == 0)
+        return ContractEdit{Action::SetDoc, {Kind::Record, record.name}, record.doc = anyText()};
+    return editMember(record.type.fields, {Kind::Field, record.name});
 }
 
 ContractEdit ContractModel::editEvent()

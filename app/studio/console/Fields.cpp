@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "types/Example.h"
 #include "widgets/Controls.h"
 
 #include <QComboBox>
@@ -12,64 +13,51 @@
 namespace mortise::studio {
 namespace {
 
-using Base = Type::Base;
-
 constexpr int fieldsInRow = 3;
-constexpr int exampleDepth = 3;
 
-bool isList(const Type& type)
+QString jsonString(const QString& text)
 {
-    return std::ranges::count(type.wrappers, Type::Wrapper::List) > 0;
+    std::string json;
+    appendJsonString(json, text.toStdString());
+    return toQString(json);
 }
 
-bool isPlain(const Type& type, Base base)
+QString jsonMember(const QString& name, const QString& value)
 {
-    return type.base == base && !isList(type);
-}
-
-/// JSON of the right shape, to edit.
-QString exampleOf(const Type& type, const Contract* contract, int depth = 0)
-{
-    if (isList(type))
-        return u"[]"_s;
-    switch (type.base) {
-    case Base::Int:
-    case Base::Number:
-        return u"0"_s;
-    case Base::Bool:
-        return u"false"_s;
-    case Base::String:
-        return u"\"\""_s;
-    case Base::Person:
-        return u"{\"id\": 1}"_s;
-    case Base::Table:
-    case Base::Record:
-        break;
-    default:
-        return u"null"_s;
-    }
-    QStringList members;
-    if (const RecordType* record = contract && depth < exampleDepth ? contract->type(type.name) : nullptr) {
-        for (const TypedName& field : record->fields)
-            members += u"\"%1\": %2"_s.arg(field.name, exampleOf(field.type, contract, depth + 1));
-    }
-    return u'{' + members.join(u", "_s) + u'}';
-}
-
-bool same(const TypedName& a, const TypedName& b)
-{
-    return a.name == b.name && a.type.text() == b.type.text() && a.doc == b.doc;
+    return jsonString(name) + u": "_s + value;
 }
 
 } // namespace
 
-Result<Value> readTyped(const QString& text, const Type& type)
+Fields::Field::Field(const TypedName& typed, const TypeScope& scope)
+    : name(typed.name),
+      type(typed.type.explainedText(scope)),
+      doc(typed.doc),
+      example(exampleOf(typed.type, scope, {u"null"_s, u"null"_s, u"[]"_s, jsonString, jsonMember})),
+      isOptional(typed.type.acceptsNil(scope))
+{
+    using Kind = Type::Kind;
+    bool isChoice = true;
+    const auto all = typed.type.alternatives(scope);
+    for (const Type* one : all) {
+        takesString |= one->kind == Kind::String || one->kind == Kind::Any;
+        takesOnlyString &= one->kind == Kind::String || one->kind == Kind::Nil;
+        isChoice &= one->isLiteral || one->kind == Kind::Bool || one->kind == Kind::Nil;
+    }
+    for (const Type* one : isChoice ? all : decltype(all)()) {
+        if (one->isLiteral)
+            choices += one->kind == Kind::String && !takesOnlyString ? jsonString(one->name) : one->name;
+        else if (one->kind == Kind::Bool)
+            choices += {u"false"_s, u"true"_s};
+    }
+}
+
+Result<Value> Fields::Field::read(const QString& text) const
 {
     const QString trimmed = text.trimmed();
-    if (!isPlain(type, Base::String)) {
+    if (!takesOnlyString) {
         Result<Value> value = Value::fromJson(trimmed.toStdString());
-        const bool takesAnything = isPlain(type, Base::Any) || isPlain(type, Base::Unknown);
-        if (value || !takesAnything || u"{[\""_s.contains(trimmed.left(1)))
+        if (value || !takesString || u"{[\""_s.contains(trimmed.left(1)))
             return value;
     }
     ValueBuilder string;
@@ -83,21 +71,24 @@ Fields::Fields(const Theme& theme) : m_theme(theme)
     grid->setContentsMargins({});
 }
 
-void Fields::setNames(std::vector<TypedName> names, const Contract* contract)
+void Fields::setNames(const std::vector<TypedName>& names, const TypeScope& scope)
 {
-    if (std::ranges::equal(names, m_names, same))
+    std::vector<Field> fields;
+    fields.reserve(names.size());
+    for (const TypedName& name : names)
+        fields.emplace_back(name, scope);
+    if (fields == m_fields)
         return;
-    m_names = std::move(names);
+    m_fields = std::move(fields);
     m_editors.clear();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     auto* grid = static_cast<QGridLayout*>(layout());
-    for (const TypedName& name : m_names) {
+    for (const Field& field : m_fields) {
         const int place = int(m_editors.size());
-        QWidget* editor = m_editors.emplace_back(makeEditor(name, contract));
-        editor->setAccessibleName(name.name);
-        editor->setToolTip(
-            plainToolTip(name.doc.isEmpty() ? name.type.text() : u"%1: %2"_s.arg(name.type.text(), name.doc)));
-        grid->addWidget(plainLabel(name.name, "muted"), place / fieldsInRow, place % fieldsInRow * 2, Qt::AlignRight);
+        QWidget* editor = m_editors.emplace_back(makeEditor(field));
+        editor->setAccessibleName(field.name);
+        editor->setToolTip(plainToolTip(field.doc.isEmpty() ? field.type : u"%1: %2"_s.arg(field.type, field.doc)));
+        grid->addWidget(plainLabel(field.name, "muted"), place / fieldsInRow, place % fieldsInRow * 2, Qt::AlignRight);
         grid->addWidget(editor, place / fieldsInRow, place % fieldsInRow * 2 + 1);
         editor->show();
     }
@@ -109,42 +100,40 @@ void Fields::setNames(std::vector<TypedName> names, const Contract* contract)
     setFocusPolicy(Qt::NoFocus);
 }
 
-QWidget* Fields::makeEditor(const TypedName& name, const Contract* contract)
+QWidget* Fields::makeEditor(const Field& field)
 {
-    if (isPlain(name.type, Base::Bool)) {
+    if (!field.choices.isEmpty()) {
         auto* box = new QComboBox;
-        if (name.type.acceptsNil())
+        if (field.isOptional)
             box->addItem({});
-        box->addItems({u"false"_s, u"true"_s});
+        box->addItems(field.choices);
         return box;
     }
-    auto* field = new QLineEdit;
-    field->setFont(m_theme.codeFont());
-    field->setPlaceholderText(name.type.text());
-    const QString example = exampleOf(name.type, contract);
-    if (!name.type.acceptsNil() && (example.startsWith(u'{') || example.startsWith(u'[')))
-        field->setText(example);
-    connect(field, &QLineEdit::returnPressed, this, &Fields::submitted);
-    return field;
+    auto* line = new QLineEdit;
+    line->setFont(m_theme.codeFont());
+    line->setPlaceholderText(field.type);
+    if (field.example.startsWith(u'{') || field.example.startsWith(u'['))
+        line->setText(field.example);
+    connect(line, &QLineEdit::returnPressed, this, &Fields::submitted);
+    return line;
 }
 
 Result<Value> Fields::read() const
 {
     ValueBuilder object;
     const size_t opened = object.open(ValueView::Kind::Object);
-    for (size_t index = 0; index < m_names.size(); ++index) {
-        const TypedName& name = m_names[index];
+    for (size_t index = 0; index < m_fields.size(); ++index) {
+        const Field& field = m_fields[index];
         const auto* box = qobject_cast<QComboBox*>(m_editors[index]);
         const QString text = box ? box->currentText() : static_cast<QLineEdit*>(m_editors[index])->text();
-        if (text.isEmpty() && name.type.acceptsNil())
+        if (text.isEmpty() && field.isOptional)
             continue;
-        if (text.isEmpty() && !isPlain(name.type, Base::String))
-            return Failure{Tr::tr("'%1' needs a value of type %2.").arg(name.name, name.type.text())};
-        const Result<Value> value = readTyped(text, name.type);
+        if (text.isEmpty() && !field.takesOnlyString)
+            return Failure{Tr::tr("'%1' needs a value of type %2.").arg(field.name, field.type)};
+        const Result<Value> value = field.read(text);
         if (!value)
-            return Failure{
-                Tr::tr("'%1' takes %2, written as JSON. %3").arg(name.name, name.type.text(), value.error())};
-        object.key(name.name.toStdString()).add(*value);
+            return Failure{Tr::tr("'%1' takes %2, written as JSON. %3").arg(field.name, field.type, value.error())};
+        object.key(field.name.toStdString()).add(*value);
     }
     object.close(opened);
     return object.value();

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "base/Value.h"
-#include "model/Contract.h"
 #include "theme/Theme.h"
+#include "types/Type.h"
 
 #include <QWidget>
 
 namespace mortise::studio {
-
-/// Reads what was typed for a value of `type`: a string as it stands, and anything else as JSON.
-/// Where any value will do, a word that is not JSON is a string.
-Result<Value> readTyped(const QString& text, const Type& type);
 
 /// A labelled field for each of some typed names.
 class Fields : public QWidget {
@@ -19,8 +15,8 @@ class Fields : public QWidget {
 public:
     explicit Fields(const Theme& theme);
 
-    /// Keeps what was typed if the names and types are the same. `contract` explains record types, and may be null.
-    void setNames(std::vector<TypedName> names, const Contract* contract = nullptr);
+    /// Keeps what was typed if the names and types are the same.
+    void setNames(const std::vector<TypedName>& names, const TypeScope& scope = {});
     /// An object with a member for each field, but for optional ones that are empty.
     Result<Value> read() const;
 
@@ -28,10 +24,30 @@ signals:
     void submitted();
 
 private:
-    QWidget* makeEditor(const TypedName& name, const Contract* contract);
+    /// What a type means for its editor.
+    struct Field {
+        Field(const TypedName& typed, const TypeScope& scope);
+
+        /// Where only a string will do, the text is that string. Otherwise it is JSON, or failing that a plain word.
+        Result<Value> read(const QString& text) const;
+        bool operator==(const Field&) const = default;
+
+        QString name;
+        QString type;
+        QString doc;
+        /// JSON of the right shape, to edit.
+        QString example;
+        /// Every value, where all are literals or booleans.
+        QStringList choices;
+        bool isOptional = false;
+        bool takesString = false;
+        bool takesOnlyString = true;
+    };
+
+    QWidget* makeEditor(const Field& field);
 
     const Theme& m_theme;
-    std::vector<TypedName> m_names;
+    std::vector<Field> m_fields;
     std::vector<QWidget*> m_editors;
 };
 

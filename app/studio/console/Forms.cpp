@@ -1,5 +1,6 @@
 #include "console/Fields.h"
 #include "console/Form.h"
+#include "ulmod/GameTypes.h"
 #include "widgets/Controls.h"
 #include "widgets/Picker.h"
 
@@ -90,6 +91,11 @@ protected:
         const QString service = name.section(u'.', 0, 0);
         const ModIndex provider = resolution ? resolution->provider(service) : -1;
         return provider < 0 ? nullptr : resolution->mod(provider).contract(service);
+    }
+
+    TypeScope scope() const
+    {
+        return typeScope([this](const QString& service) { return contractOf(service); });
     }
 
     Result<Value> readFields() const
@@ -184,8 +190,7 @@ private:
         const ContractFunction* function = contract ? contract->function(m_choice->chosen().section(u'.', 1)) : nullptr;
         m_hasContract = function != nullptr;
         m_choice->setToolTip(plainToolTip(function ? function->doc : QString()));
-        m_fields->setNames(function ? function->args : std::vector<TypedName>{{u"value"_s, Type::parse(u"any")}},
-                           contract);
+        m_fields->setNames(function ? function->args : std::vector<TypedName>{{u"value"_s, Type()}}, scope());
     }
 
     bool m_hasContract = false;
@@ -217,7 +222,7 @@ private:
     {
         const Contract* contract = contractOf(m_choice->chosen());
         const ContractEvent* event = contract ? contract->event(m_choice->chosen().section(u'.', 1)) : nullptr;
-        m_fields->setNames({{u"value"_s, event && event->payload ? *event->payload : Type::parse(u"any")}}, contract);
+        m_fields->setNames({{u"value"_s, event && event->payload ? *event->payload : Type()}}, scope());
     }
 
     QCheckBox* m_retained = new QCheckBox(Tr::tr("Retained"));
@@ -241,8 +246,8 @@ private:
     {
         std::vector<TypedName> roles;
         for (const auto [position, role] : chosenEntry()["cast"])
-            roles.push_back({toQString(role.toString()), Type::parse(u"person")});
-        m_fields->setNames(std::move(roles));
+            roles.push_back({toQString(role.toString()), ulmod::roleType()});
+        m_fields->setNames(roles);
     }
 };
 

@@ -25,6 +25,14 @@ Html typedNames(const std::vector<TypedName>& names)
     return html::join(parts, u", "_s);
 }
 
+/// What follows a type's name.
+Html meaningOf(const TypedName& definition)
+{
+    if (definition.type.kind == Type::Kind::Record)
+        return Html(u" { "_s) + typedNames(definition.type.fields) + u" }"_s;
+    return Html(u" = "_s) + html::span(u"service", definition.type.text());
+}
+
 void describeFunction(Page& page, const Contract& contract, const ContractFunction& function)
 {
     Html signature = page.link({contract.file, function.range}, html::span(u"name", function.name)) + u"("_s +
@@ -52,9 +60,10 @@ void describeContract(Page& page, const Contract& contract)
         page.markdown(event.doc);
     });
     page.section(Tr::tr("Types"), contract.types.size(), [&](size_t row) {
-        const RecordType& type = contract.types[row];
-        page.row(html::span(u"code", page.link({contract.file, type.range}, html::span(u"name", type.name)) + u" { "_s +
-                                         typedNames(type.fields) + u" }"_s));
+        const TypedName& type = contract.types[row];
+        page.row(html::span(u"code",
+                            page.link({contract.file, type.range}, html::span(u"name", type.name)) + meaningOf(type)));
+        page.markdown(type.doc);
     });
 }
 
@@ -130,8 +139,8 @@ void describeTopic(Page& page, const Knowledge& known, const QString& topic)
             page.row(subjectLink(Subject::service(contract->id)), placeLink(page, {contract->file, event->range}));
         });
         page.section(Tr::tr("Carries"), event->payload ? 1 : 0, [&](size_t) {
-            const RecordType* record = contract->type(event->payload->name);
-            const Html fields = record ? Html(u" { "_s) + typedNames(record->fields) + u" }"_s : Html();
+            const TypedName* record = event->payload->definition(contract->scope());
+            const Html fields = record ? meaningOf(*record) : Html();
             page.row(html::span(u"code", Html(event->payload->text()) + fields));
         });
     }

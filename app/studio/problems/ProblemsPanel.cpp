@@ -190,8 +190,8 @@ void ProblemsPanel::showCounts()
     m_shell.setBadge(u"problems"_s, grave > 0 ? QLocale().toString(grave) : QString(),
                      count(Severity::Error) > 0 ? Tone::Error : Tone::Warning);
 
-    const auto fixes = std::ranges::count_if(
-        m_model->rows(), [](const Diagnostic* finding) { return check::isFixedUnasked(*finding); });
+    const auto fixes = std::ranges::count_if(m_model->rows(),
+                                             [](const Diagnostic* finding) { return check::isFixedUnasked(*finding); });
     m_fixAll->setVisible(fixes > 1);
     m_fixAllAction->setEnabled(fixes > 0);
 }

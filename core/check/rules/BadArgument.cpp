@@ -1,4 +1,6 @@
 #include "check/ModCheck.h"
+#include "semantics/ArgumentType.h"
+#include "types/Fit.h"
 
 namespace mortise::check {
 
@@ -11,59 +13,11 @@ struct Fault {
     QString message;
 };
 
-QString literalName(Literal literal)
-{
-    switch (literal) {
-    case Literal::Nil:
-        return u"nil"_s;
-    case Literal::Bool:
-        return u"bool"_s;
-    case Literal::Int:
-        return u"int"_s;
-    case Literal::Float:
-        return u"number"_s;
-    case Literal::String:
-        return u"string"_s;
-    case Literal::Function:
-        return u"function"_s;
-    default:
-        return u"table"_s;
-    }
-}
-
-bool fitsBase(Literal literal, Type::Base base)
-{
-    switch (base) {
-    case Type::Base::Any:
-    case Type::Base::Unknown:
-        return true;
-    case Type::Base::Int:
-        return literal == Literal::Int;
-    case Type::Base::Number:
-        return literal == Literal::Int || literal == Literal::Float;
-    case Type::Base::Bool:
-        return literal == Literal::Bool;
-    case Type::Base::String:
-        return literal == Literal::String;
-    case Type::Base::Function:
-        return literal == Literal::Function;
-    default:
-        return literal == Literal::Table;
-    }
-}
-
-const Argument* fieldOf(const std::vector<Argument>& fields, const QString& name)
-{
-    // Of two fields with one name, Lua keeps the last.
-    const auto found = std::ranges::find(fields.rbegin(), fields.rend(), name, &Argument::name);
-    return found == fields.rend() ? nullptr : &*found;
-}
-
 /// Finds the first fault in one call's arguments.
 class ArgumentCheck {
 public:
-    explicit ArgumentCheck(const ServiceCall& call)
-        : m_contract(*call.held.contract), m_function(*call.function), m_call(call)
+    ArgumentCheck(const ServiceCall& call, const Index& index)
+        : m_contract(*call.held.contract), m_function(*call.function), m_call(call), m_scope(scopeOf(m_contract, index))
     {
     }
 
@@ -112,8 +66,12 @@ private:
                                               didYouMean(nearMatch(given.name, names))};
         }
         for (const TypedName& wanted : m_function.args) {
-            const bool mayComeElsewhere = isOpen || roles.contains(wanted.name);
-            if (auto fault = field(arguments, mayComeElsewhere, m_call.site->range, wanted, wanted.name))
+            // Of two fields with one name, Lua keeps the last.
+            const auto given = std::ranges::find(arguments.rbegin(), arguments.rend(), wanted.name, &Argument::name);
+            if (given == arguments.rend() && (isOpen || roles.contains(wanted.name)))
+                continue;
+            if (auto fault = given == arguments.rend() ? absent(m_call.site->range, wanted.type, wanted.name)
+                                                       : value(*given, wanted.type, wanted.name))
                 return fault;
         }
         return {};
@@ -135,81 +93,40 @@ private:
 
     std::optional<Fault> absent(const Range& range, const Type& type, const QString& path) const
     {
-        if (type.acceptsNil())
+        if (type.acceptsNil(m_scope))
             return {};
         return Fault{range, Tr::tr("'%1' (%2) is missing in this call of %3.").arg(path, type.text(), signature())};
     }
 
-    std::optional<Fault> wrong(const Argument& given, const QString& type, const QString& path) const
+    std::optional<Fault> value(const Argument& argument, const Type& wanted, const QString& name) const
     {
-        return Fault{given.range, Tr::tr("'%1' must be %2, not %3, in this call of %4.")
-                                      .arg(path, type, literalName(given.literal), signature())};
-    }
-
-    std::optional<Fault> field(const std::vector<Argument>& fields, bool isOpen, const Range& range,
-                               const TypedName& wanted, const QString& path) const
-    {
-        if (const Argument* given = fieldOf(fields, wanted.name))
-            return value(*given, wanted.type, path);
-        return isOpen ? std::nullopt : absent(range, wanted.type, path);
-    }
-
-    std::optional<Fault> value(const Argument& given, const Type& type, const QString& path) const
-    {
-        if (given.literal == Literal::Unknown || (given.literal == Literal::Nil && type.acceptsNil()))
+        if (argument.literal == Literal::Unknown)
             return {};
-        if (!type.wrappers.empty())
-            return wrapped(given, type, path);
-        if (!fitsBase(given.literal, type.base))
-            return wrong(given, type.text(), path);
-        if (type.base == Type::Base::Person)
-            return person(given, path);
-        if (type.base == Type::Base::Record) {
-            for (const TypedName& wanted : m_contract.type(type.name)->fields) {
-                if (auto fault = field(given.fields, given.isOpen, given.range, wanted, path + u'.' + wanted.name))
-                    return fault;
-            }
-        }
-        return {};
-    }
-
-    std::optional<Fault> wrapped(const Argument& given, const Type& type, const QString& path) const
-    {
-        Type inner = type;
-        inner.wrappers.erase(inner.wrappers.begin());
-        if (type.wrappers.front() == Type::Wrapper::Optional)
-            return value(given, inner, path);
-        if (given.literal != Literal::Table)
-            return wrong(given, type.text(), path);
-        int position = 0;
-        for (const Argument& item : given.fields) {
-            if (!item.name.isEmpty() || item.literal == Literal::Nil)
-                continue;
-            if (auto fault = value(item, inner, u"%1[%2]"_s.arg(path, QString::number(++position))))
-                return fault;
-        }
-        return {};
-    }
-
-    std::optional<Fault> person(const Argument& given, const QString& path) const
-    {
-        const Argument* id = fieldOf(given.fields, u"id"_s);
-        if (!id)
-            return given.isOpen ? std::nullopt : absent(given.range, Type::parse(u"int"), path + ".id"_L1);
-        if (id->literal == Literal::Unknown || id->literal == Literal::Int || id->literal == Literal::String)
+        const Type given = typeOf(argument);
+        const std::optional<Misfit> misfit = findMisfit(given, wanted, m_scope);
+        if (!misfit)
             return {};
-        return wrong(*id, Tr::tr("int or string"), path + ".id"_L1);
+        const Type& found = *misfit->given;
+        if (misfit->isMissing)
+            return absent(found.range, *misfit->wanted, name + misfit->path);
+        const QString shown = found.kind == Type::Kind::Record ? u"table"_s
+                              : found.name.isEmpty()           ? Type{found.kind}.text()
+                                                               : found.text();
+        return Fault{found.range,
+                     Tr::tr("'%1' must be %2, not %3, in this call of %4.")
+                         .arg(name + misfit->path, misfit->wanted->explainedText(m_scope), shown, signature())};
     }
 
     const Contract& m_contract;
     const ContractFunction& m_function;
     const ServiceCall& m_call;
+    TypeScope m_scope;
 };
 
 void checkMod(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
-        if (const std::optional<Fault> fault = call.function ? ArgumentCheck(call).run() : std::nullopt)
+        if (const std::optional<Fault> fault = call.function ? ArgumentCheck(call, check.index).run() : std::nullopt)
             check.reportMismatch(call.held.mod, {call.file->path, call.isEffect() ? call.site->range : fault->range},
                                  fault->message);
     }

@@ -24,12 +24,14 @@ QStringList differences(const Contract& own, const Contract& other)
             typeText(ours->returns) != typeText(theirs.returns))
             names << theirs.name;
     }
-    for (const RecordType& theirs : other.types) {
-        const RecordType* ours = own.type(theirs.name);
+    for (const TypedName& theirs : other.types) {
+        const TypedName* ours = own.type(theirs.name);
         const auto isOurs = [ours](const TypedName& field) {
-            return std::ranges::any_of(ours->fields, [&](const TypedName& mine) { return isSame(mine, field); });
+            const TypedName* mine = ours->type.field(field.name);
+            return mine && isSame(*mine, field);
         };
-        if (!ours || !std::ranges::all_of(theirs.fields, isOurs))
+        const bool areRecords = ours && ours->type.kind == Type::Kind::Record && theirs.type.kind == Type::Kind::Record;
+        if (areRecords ? !std::ranges::all_of(theirs.type.fields, isOurs) : !ours || !isSame(*ours, theirs))
             names << theirs.name;
     }
     for (const ContractEvent& theirs : other.events) {

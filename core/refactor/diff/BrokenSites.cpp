@@ -1,8 +1,9 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "refactor/diff/ContractDiff.h"
-#include "refactor/diff/Subtyping.h"
+#include "semantics/ArgumentType.h"
 #include "semantics/ModFacts.h"
+#include "types/Fit.h"
 
 namespace mortise::refactor {
 namespace {
@@ -12,29 +13,14 @@ using semantics::ServiceUse;
 using Literal = semantics::Argument::Literal;
 using Reach = ContractChange::Reach;
 
-/// The type of a literal that has no parts.
-std::optional<Type> plainType(Literal literal)
-{
-    // clang-format off
-    switch (literal) {
-    case Literal::Bool: return Type{.base = Type::Base::Bool};
-    case Literal::Int: return Type{.base = Type::Base::Int};
-    case Literal::Float: return Type{.base = Type::Base::Number};
-    case Literal::String: return Type{.base = Type::Base::String};
-    case Literal::Function: return Type{.base = Type::Base::Function};
-    default: return {};
-    }
-    // clang-format on
-}
-
-Literal givenByName(const QString& name, const std::vector<semantics::Argument>& arguments, bool mayComeElsewhere)
+Type givenByName(const QString& name, const std::vector<semantics::Argument>& arguments, bool mayComeElsewhere)
 {
     const auto named = std::ranges::find(arguments, name, &semantics::Argument::name);
-    return named != arguments.end() ? named->literal : mayComeElsewhere ? Literal::Unknown : Literal::Nil;
+    return named != arguments.end() ? typeOf(*named) : Type{mayComeElsewhere ? Type::Kind::Any : Type::Kind::Nil};
 }
 
 struct Given {
-    Literal literal = Literal::Unknown;
+    Type type;
     bool isNamed = true;
 };
 
@@ -43,8 +29,8 @@ Given givenFor(const ContractChange& change, const ServiceUse& use)
     if (use.kind == ServiceUse::Kind::Effect)
         return {givenByName(change.argument, use.arguments, use.isOpen || use.roles.contains(change.argument))};
     if (change.position < use.arguments.size())
-        return {use.arguments[change.position].literal, false};
-    return {use.isOpen ? Literal::Unknown : Literal::Nil, false};
+        return {typeOf(use.arguments[change.position]), false};
+    return {{use.isOpen ? Type::Kind::Any : Type::Kind::Nil}, false};
 }
 
 Given givenFor(const ContractChange& change, const semantics::BusUse& use)
@@ -53,28 +39,22 @@ Given givenFor(const ContractChange& change, const semantics::BusUse& use)
     return {givenByName(change.argument, table.fields, table.isOpen || table.literal == Literal::Unknown)};
 }
 
-bool breaks(const ContractChange& change, Given given)
+bool breaks(const ContractChange& change, const Given& given, const TypeScope& scope)
 {
-    if (change.reach != Reach::Argument && change.reach != Reach::ArgumentName)
-        return true;
     if (change.reach == Reach::ArgumentName)
-        return given.isNamed && given.literal != Literal::Nil;
-    if (!change.type)
-        return given.literal != Literal::Nil;
-    if (given.literal == Literal::Nil)
-        return !change.type->acceptsNil();
-    const std::optional<Type> plain = plainType(given.literal);
-    return !plain || change.type->base == Type::Base::Record || !accepts(*change.type, *plain);
+        return given.isNamed && given.type.kind != Type::Kind::Nil;
+    return change.reach != Reach::Argument || fit(given.type, change.type, scope) != Fit::Always;
 }
 
-void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const auto& use)
+void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const auto& use, const semantics::Index& code)
 {
     for (ServiceDiff* diff : diffs) {
+        const TypeScope scope = diff->contract ? scopeOf(*diff->contract, code) : TypeScope();
         for (ContractChange& change : diff->changes) {
             const bool isEvent = site.kind == Link::Kind::Subscribes;
             const bool concerns = change.reach == Reach::Everyone ||
                                   (change.member == site.member && (change.reach == Reach::Subscribers) == isEvent);
-            if (change.breaksCallers && concerns && breaks(change, givenFor(change, use)))
+            if (change.breaksCallers && concerns && breaks(change, givenFor(change, use), scope))
                 change.sites.push_back(site);
         }
     }
@@ -91,7 +71,7 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code)
         for (const auto& use : code.facts(mod).services()) {
             const auto found = byService.constFind(use->service);
             if (found != byService.cend() && use->kind != ServiceUse::Kind::Mention)
-                noteSite(*found, {.mod = mod, .member = use->function, .location = use.location()}, *use.fact);
+                noteSite(*found, {.mod = mod, .member = use->function, .location = use.location()}, *use.fact, code);
         }
         for (const auto& use : code.facts(mod).bus()) {
             const bool subscribes = use->kind == semantics::BusUse::Kind::Subscribe;
@@ -103,7 +83,7 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code)
                             .mod = mod,
                             .member = use->name.section(u'.', 1),
                             .location = use.location()};
-            noteSite(*found, site, *use.fact);
+            noteSite(*found, site, *use.fact, code);
         }
     }
 }

@@ -3,7 +3,8 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "refactor/diff/Subtyping.h"
+#include "refactor/diff/TypeDiff.h"
+#include "semantics/ArgumentType.h"
 
 #include <map>
 #include <ranges>
@@ -13,12 +14,12 @@ namespace {
 
 using Reach = ContractChange::Reach;
 
-/// Who makes a value: callers make arguments, and the provider makes results and payloads.
-enum class Maker : uint8_t { Caller, Provider };
-
 class Comparison {
 public:
-    Comparison(const Contract& before, const Contract& after) : m_before(before), m_after(after) {}
+    Comparison(const Contract& before, const ContractFinder& olds, const Contract& after, const ContractFinder& news)
+        : m_before(before), m_after(after), m_oldScope(before.scope(olds)), m_newScope(after.scope(news))
+    {
+    }
 
     std::vector<ContractChange> changes() &&
     {
@@ -35,7 +36,7 @@ public:
         for (const ContractEvent& old : m_before.events) {
             const ContractChange change{.reach = Reach::Subscribers, .member = old.name};
             if (const ContractEvent* now = m_after.event(old.name))
-                retype(change, Tr::tr("The payload of '%1' was %2, and is now %3."), old.payload, now->payload);
+                retype(change, old.payload, now->payload);
             else
                 add({Tr::tr("The event '%1' is gone.").arg(old.name), true, false, Reach::Subscribers, old.name});
         }
@@ -58,7 +59,7 @@ private:
             for (size_t at = 0; at < std::max(old.args.size(), now.args.size()); ++at)
                 compareArgument(old, now, at);
         }
-        retype({.member = old.name}, Tr::tr("The result of '%1' was %2, and is now %3."), old.returns, now.returns);
+        retype({.reach = Reach::Result, .member = old.name}, old.returns, now.returns);
         if (old.deprecated.has_value() != now.deprecated.has_value()) {
             const QString message = now.deprecated ? Tr::tr("The function '%1' is now deprecated.")
                                                    : Tr::tr("The function '%1' is no longer deprecated.");
@@ -80,50 +81,73 @@ private:
         const TypedName* is = at < now.args.size() ? &now.args[at] : nullptr;
         const QString& name = was ? was->name : is->name;
         const auto change = [&](const QString& message, bool callers, bool providers, Reach reach = Reach::Argument) {
-            const std::optional<Type> type = is ? std::optional(is->type) : std::nullopt;
+            const Type type = is ? is->type : Type{Type::Kind::Nil};
             return ContractChange{message, callers, providers, reach, old.name, name, at, type};
         };
         if (!is)
             return add(change(Tr::tr("The argument '%1' of '%2' is gone.").arg(name, old.name), true,
-                              !was->type.acceptsNil()));
+                              !was->type.acceptsNil(m_oldScope)));
         if (!was)
             return add(change(Tr::tr("The argument '%1' (%2) of '%3' is new.").arg(name, is->type.text(), old.name),
-                              !is->type.acceptsNil(), true));
+                              !is->type.acceptsNil(m_newScope), true));
         if (name != is->name)
             add(change(Tr::tr("The argument '%1' of '%2' is now called '%3'.").arg(name, old.name, is->name), true,
                        false, Reach::ArgumentName));
-        retype(change({}, false, false), Tr::tr("The argument '%4' of '%1' was %2, and is now %3."), was->type,
-               is->type, Maker::Caller);
+        retype(change({}, false, false), was->type, is->type);
     }
 
-    /// With the fields of its record, so that a change inside that shows.
-    static QString describe(const Contract& contract, const Type& type)
+    static QString subjectOf(const ContractChange& change, const TypeChange& inner)
     {
-        const RecordType* record = type.base == Type::Base::Record ? contract.type(type.name) : nullptr;
-        return record ? type.text() + u' ' + recordText(*record) : type.text();
+        const bool isField = !inner.path.isEmpty();
+        if (change.reach == Reach::Argument)
+            return isField ? Tr::tr("The field '%1' in the argument '%2' of '%3'")
+                                 .arg(change.field, change.argument, change.member)
+                           : Tr::tr("The argument '%1' of '%2'").arg(change.argument, change.member);
+        if (change.reach == Reach::Subscribers)
+            return isField ? Tr::tr("The field '%1' in the payload of '%2'").arg(change.field, change.member)
+                           : Tr::tr("The payload of '%1'").arg(change.member);
+        if (inner.result == 0)
+            return isField ? Tr::tr("The field '%1' in the result of '%2'").arg(change.field, change.member)
+                           : Tr::tr("The result of '%1'").arg(change.member);
+        const QString number = QString::number(inner.result + 1);
+        return isField ? Tr::tr("The field '%1' in result %2 of '%3'").arg(change.field, number, change.member)
+                       : Tr::tr("Result %1 of '%2'").arg(number, change.member);
     }
 
-    void retype(ContractChange change, const QString& sentence, const std::optional<Type>& before,
-                const std::optional<Type>& after, Maker maker = Maker::Provider)
+    QString sentence(const QString& subject, const TypeChange& inner) const
     {
+        if (!inner.after)
+            return Tr::tr("%1 is gone.").arg(subject);
+        const QString is = inner.after->explainedText(m_newScope);
+        if (!inner.before)
+            return Tr::tr("%1 (%2) is new.").arg(subject, is);
+        const QString was = inner.before->explainedText(m_oldScope);
+        return was == is ? Tr::tr("%1 is still %2, but a type inside it has changed.").arg(subject, is)
+                         : Tr::tr("%1 was %2, and is now %3.").arg(subject, was, is);
+    }
+
+    /// Adds a copy of `change` for each difference.
+    void retype(ContractChange change, const std::optional<Type>& before, const std::optional<Type>& after)
+    {
+        // Callers make arguments, and the provider makes results and payloads.
+        const bool isByCallers = change.reach == Reach::Argument;
         const Type old = before.value_or(Type()), now = after.value_or(Type());
-        const bool isNarrower = !accepts(m_after, now, m_before, old);
-        const bool isWider = !accepts(m_before, old, m_after, now);
-        const QString was = describe(m_before, old);
-        QString is = describe(m_after, now);
-        if (was == is && !isNarrower && !isWider)
-            return;
-        if (was == is)
-            is = Tr::tr("%1 with a changed record inside").arg(now.text());
-        change.message = maker == Maker::Caller ? sentence.arg(change.member, was, is, change.argument)
-                                                : sentence.arg(change.member, was, is);
-        change.breaksCallers = maker == Maker::Caller ? isNarrower : isWider;
-        change.breaksProviders = maker == Maker::Caller ? isWider : isNarrower;
-        add(std::move(change));
+        for (const TypeChange& inner : compareTypes(old, m_oldScope, now, m_newScope)) {
+            change.path = inner.path;
+            change.field = inner.pathText();
+            change.message = sentence(subjectOf(change, inner), inner);
+            change.breaksCallers = isByCallers ? inner.isNarrower : inner.isWider;
+            change.breaksProviders = isByCallers ? inner.isWider : inner.isNarrower;
+            if (!isByCallers)
+                change.position = inner.result;
+            add(change);
+        }
     }
 
     const Contract& m_before;
     const Contract& m_after;
+    TypeScope m_oldScope;
+    TypeScope m_newScope;
     std::vector<ContractChange> m_changes;
 };
 
@@ -178,18 +202,23 @@ std::vector<OwnedContract> contractsOf(const Workspace& workspace)
     return contracts;
 }
 
-ServiceDiff compareContracts(const Contract& before, const Contract& after)
-{
-    return {after.id, {}, before.version, after.version, Comparison(before, after).changes()};
-}
-
 std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after)
 {
-    std::map<QString, std::pair<std::vector<OwnedContract>, std::vector<OwnedContract>>> byService;
+    using Versions = std::pair<std::vector<OwnedContract>, std::vector<OwnedContract>>;
+    std::map<QString, Versions> byService;
     for (const OwnedContract& old : before)
         byService[old.second->id].first.push_back(old);
     for (const OwnedContract& now : after)
         byService[now.second->id].second.push_back(now);
+
+    const auto finder = [&byService](auto side) -> ContractFinder {
+        return [&byService, side](const QString& service) {
+            const auto found = byService.find(service);
+            return found == byService.end() || (found->second.*side).empty() ? nullptr
+                                                                             : (found->second.*side).front().second;
+        };
+    };
+    const ContractFinder oldContract = finder(&Versions::first), newContract = finder(&Versions::second);
 
     std::vector<ServiceDiff> diffs;
     for (const auto& [olds, nows] : byService | std::views::values) {
@@ -206,12 +235,13 @@ std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before,
                 now = std::ranges::find(nows, mod, &OwnedContract::first);
             if (now == nows.end())
                 now = nows.begin();
-            if (now->second == old || !old->usable || !now->second->usable)
+            if ((now->second == old && !semantics::borrowsTypes(*old)) || !old->usable || !now->second->usable)
                 continue;
-            ServiceDiff diff = compareContracts(*old, *now->second);
-            diff.mod = now->first;
-            if (!diff.changes.empty() || diff.before != diff.after)
-                diffs.push_back(std::move(diff));
+            const auto& [holder, contract] = *now;
+            std::vector<ContractChange> changes = Comparison(*old, oldContract, *contract, newContract).changes();
+            if (!changes.empty() || old->version != contract->version)
+                diffs.push_back({contract->id, holder, old->version, contract->version, std::move(changes),
+                                 std::make_shared<Contract>(*contract)});
         }
     }
     return diffs;

@@ -14,6 +14,9 @@ struct ContractChange {
         Argument,
         /// Those that give `argument` by its name.
         ArgumentName,
+        /// Those that read `path` in the result at `position`.
+        Result,
+        /// Those that read `path` in the payload.
         Subscribers,
     };
 
@@ -27,8 +30,11 @@ struct ContractChange {
     /// Its old name and position.
     QString argument;
     size_t position = 0;
-    /// Nothing when the argument is gone.
-    std::optional<Type> type;
+    /// Its new type, which is nil when it is gone.
+    Type type;
+    /// The fields that lead to what changed inside the argument, result or payload, and that as text.
+    QStringList path;
+    QString field;
     /// From `findBrokenSites`.
     std::vector<semantics::Link> sites;
 
@@ -46,6 +52,8 @@ struct ServiceDiff {
     std::optional<Version> before;
     std::optional<Version> after;
     std::vector<ContractChange> changes;
+    /// The new contract, which defines the types in `changes`.
+    std::shared_ptr<const Contract> contract;
 
     bool breaksCallers() const;
     /// It breaks callers, and its version does not say so.
@@ -62,10 +70,8 @@ using OwnedContract = std::pair<QString, const Contract*>;
 /// Those of the workspace's own mods, unusable ones too.
 std::vector<OwnedContract> contractsOf(const Workspace& workspace);
 
-/// Docs and `impl` are not compared.
-ServiceDiff compareContracts(const Contract& before, const Contract& after);
 /// The services that differ, by id. Each contract is held against the same mod's, or else another mod's with its id.
-/// Unusable contracts are passed over.
+/// Unusable contracts are passed over, and docs and `impl` are not compared.
 std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after);
 
 /// Fills in the calls and subscriptions in `code` that each change breaks, or may break for all the text shows.

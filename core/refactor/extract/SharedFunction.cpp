@@ -2,8 +2,9 @@
 
 #include "base/Text.h"
 #include "refactor/LuaFile.h"
-#include "refactor/diff/Subtyping.h"
 #include "semantics/lua/Walker.h"
+#include "types/Fit.h"
+#include "ulmod/GameTypes.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +16,7 @@ namespace {
 using syntax::Kind;
 using syntax::Node;
 using syntax::Op;
-using Base = Type::Base;
+using Base = Type::Kind;
 
 bool anyReturn(const Node& node, const std::function<bool(const Node&)>& test)
 {
@@ -157,21 +158,22 @@ QString proseOf(QStringList lines)
     return lines.join(u'\n').trimmed();
 }
 
-Type optional(Type type)
+Type optional(const Type& type)
 {
-    if (!type.acceptsNil())
-        type.wrappers.insert(type.wrappers.begin(), Type::Wrapper::Optional);
-    return type;
+    return type.acceptsNil({}) ? type : type.orNil();
 }
 
-/// A LuaLS type as a contract's. What a contract cannot say, such as a class or a union, is `any`.
+/// A LuaLS type as a contract's. What a contract cannot say, such as a class, is `any`.
 Type annotatedType(QString text)
 {
     static const QRegularExpression orNil(uR"(^nil\||\|nil$)"_s), table(uR"(^(table<.*>|\{.*\})(?=\??$))"_s);
     const bool takesNil = text.remove(u' ').contains(orNil);
     text.remove(orNil).replace(table, u"table"_s);
-    const Type type = Type::parse(text.startsWith(u"fun(") && !text.contains(u'?') ? u"function"_s : text);
-    return type.base == Base::Unknown ? Type() : takesNil ? optional(type) : type;
+    const Type type =
+        Type::parse(text.startsWith(u"fun(") && !text.contains(u'?') ? u"function"_s : text, ulmod::gameTypes());
+    bool namesAClass = false;
+    type.forEachName([&](const Type& named) { namesAClass |= !named.gameType; });
+    return namesAClass ? Type() : takesNil ? optional(type) : type;
 }
 
 void readAnnotations(const QStringList& comment, SharedFunction& function)
@@ -275,9 +277,10 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
 
 bool fits(const Type& type, const GivenValue& given)
 {
-    if (std::ranges::count(type.wrappers, Type::Wrapper::List))
-        return given.isEmptyTable;
-    return type.base == Base::Person ? given.isPerson : given.base != Base::Any && accepts(type, {.base = given.base});
+    const Type shown = given.isPerson       ? ulmod::roleType()
+                       : given.isEmptyTable ? Type{.kind = Base::Record, .isClosed = true}
+                                            : Type{given.base};
+    return fit(shown, type, {}) == Fit::Always;
 }
 
 /// The annotated type, or without one that of the literals, if every value is certain to fit it. Otherwise `any`.
@@ -286,7 +289,7 @@ Type certainType(std::vector<GivenValue> given, const std::optional<Type>& annot
     const bool mayBeNil = std::erase_if(given, [](const GivenValue& value) { return value.isNil; }) > 0;
     Type type = annotated.value_or(Type());
     if (!annotated && !given.empty())
-        type.base = std::ranges::count(given, Base::Number, &GivenValue::base) ? Base::Number : given.front().base;
+        type.kind = std::ranges::count(given, Base::Number, &GivenValue::base) ? Base::Number : given.front().base;
     if (!std::ranges::all_of(given, [&](const GivenValue& value) { return fits(type, value); }))
         return {};
     return mayBeNil ? optional(type) : type;

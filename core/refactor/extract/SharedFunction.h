@@ -12,7 +12,7 @@ namespace mortise::refactor {
 struct GivenValue {
     bool isNil = false;
     /// Any, when it is computed.
-    Type::Base base = Type::Base::Any;
+    Type::Kind base = Type::Kind::Any;
     /// A constructor with nothing in it, which is a list of any type.
     bool isEmptyTable = false;
     /// A constructor with a literal `id`.

@@ -7,6 +7,7 @@
 #include "edit/LuaText.h"
 #include "edit/ManifestEdit.h"
 #include "ide/Symbol.h"
+#include "semantics/ArgumentType.h"
 #include "syntax/Parser.h"
 #include "ulmod/ContractReader.h"
 
@@ -60,18 +61,18 @@ Result<QByteArray> contractFor(const Index& index, const QString& id, const QStr
     return source ? editContract(*source, {ContractEdit::Action::SetImpl, {}, impl}) : source.failure();
 }
 
-QString implementationText(const Contract& contract)
+QString implementationText(const Contract& contract, const TypeScope& scope)
 {
     QString text = u"-- %1\n\n%2 = {}\n"_s.arg(
         Tr::tr("Renders the service '%1'. The runtime checks each call against the contract.").arg(contract.id),
         contract.impl);
     for (const ContractFunction& function : contract.functions)
-        text += u'\n' + implementationStub(contract, function);
+        text += u'\n' + implementationStub(contract, function, scope);
     if (!contract.events.empty())
         text += u"\n-- %1\n"_s.arg(Tr::tr("The contract promises these events:"));
     for (const ContractEvent& event : contract.events)
         text += u"-- publish(%1, %2)\n"_s.arg(quotedString(contract.id + u'.' + event.name),
-                                              event.payload ? sampleValue(contract, *event.payload) : u"nil"_s);
+                                              event.payload ? sampleValue(scope, *event.payload) : u"nil"_s);
     return text;
 }
 
@@ -106,7 +107,8 @@ Result<QString> addServiceFiles(const Index& index, const QString& folder, const
     skeleton.files = skeleton.contested.isEmpty() ? QStringList{path, code} : QStringList{code, path};
     Result<> added = skeleton.change.write(path, std::nullopt, *text);
     if (added)
-        added = skeleton.change.write(code, std::nullopt, implementationText(contract).toUtf8());
+        added =
+            skeleton.change.write(code, std::nullopt, implementationText(contract, scopeOf(contract, index)).toUtf8());
     return added ? Result<QString>(script) : added.failure();
 }
 
@@ -195,7 +197,7 @@ Result<TextEdit> newImplementation(const Index& index, const Contract& contract,
     const Result<SourceText> source = index.workspace().files->readText(path);
     if (!source)
         return source.failure();
-    const QByteArray stub = implementationStub(contract, function).toUtf8();
+    const QByteArray stub = implementationStub(contract, function, scopeOf(contract, index)).toUtf8();
     const syntax::Tree tree = syntax::parse(*source);
     if (const syntax::Node* last = tree.root->lastChild(); last && last->kind == syntax::Kind::Return)
         return TextEdit{path, {last->span.begin, last->span.begin}, stub + '\n'};

@@ -1,5 +1,6 @@
 #include "editor/forms/ContractFields.h"
 
+#include "ulmod/GameTypes.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -118,9 +119,9 @@ private:
             Tr::tr("A built-in type or one of this contract's. Add [] for a list, and ? if it may be nil.")));
         FormFields::suggestIn(field, [&contract = m_host.contract()] {
             QStringList names = siblingNames(contract, {Kind::Record});
-            for (const QString& builtIn : Type::builtInNames())
-                names += Type::parse(builtIn).text();
-            names.removeDuplicates();
+            names += Type::builtInNames();
+            for (const TypedName& type : ulmod::gameTypes())
+                names += type.name;
             return names;
         });
         return field;
@@ -211,8 +212,8 @@ std::span<const TypedName> membersAt(const Contract& contract, ContractPlace pla
 {
     if (place.kind == Kind::Function)
         return contract.functions[size_t(place.index)].args;
-    return place.kind == Kind::Record ? std::span(contract.types[size_t(place.index)].fields)
-                                      : std::span<const TypedName>();
+    const TypedName* record = place.kind == Kind::Record ? &contract.types[size_t(place.index)] : nullptr;
+    return record && !isAlias(*record) ? std::span(record->type.fields) : std::span<const TypedName>();
 }
 
 QString freeName(const Contract& contract, const ContractPart& like, const QString& stem)

@@ -12,7 +12,9 @@ namespace {
 class Implementation final : public LuaHandler {
 public:
     Implementation(LuaMod& mod, int table, const ContractFunction& function)
-        : LuaHandler(mod, function.name.toStdString()), m_table(table)
+        : LuaHandler(mod, function.name.toStdString()),
+          m_table(table),
+          m_resultCount(function.returns ? int(function.returns->results().size()) : 1)
     {
         for (const TypedName& argument : function.args)
             m_arguments.push_back(argument.name.toStdString());
@@ -38,7 +40,22 @@ private:
         return int(m_arguments.size());
     }
 
+    void callForResult(lua_State* L, int argumentCount, ValueBuilder& result) const override
+    {
+        if (m_resultCount == 1)
+            return LuaHandler::callForResult(L, argumentCount, result);
+        // Lua counts the results that a call wants in 16 bits, so it is asked for all.
+        lua_call(L, argumentCount, LUA_MULTRET);
+        luaL_checkstack(L, m_resultCount + LUA_MINSTACK, nullptr);
+        lua_settop(L, m_resultCount);
+        const size_t opened = result.open(ValueView::Kind::Array);
+        for (int index = 1; index <= m_resultCount; ++index)
+            addResult(L, index, result);
+        result.close(opened);
+    }
+
     int m_table;
+    int m_resultCount;
     std::vector<std::string> m_arguments;
 };
 
@@ -74,19 +91,26 @@ void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_vi
     lua_settop(L, top);
 }
 
+[[gnu::always_inline]] inline bool fitsFlatRecord(lua_State* L, int index, const TableShape& record)
+{
+    for (const NamedShape& field : record.fields) {
+        const bool fits = field.shape->accepts(LuaNode{L, -1, lua_getfield(L, index, field.name.c_str())}.sort());
+        lua_pop(L, 1);
+        if (!fits)
+            return false;
+    }
+    return true;
+}
+
 /// Passes most values with one or two calls into Lua.
 [[gnu::always_inline]] inline void check(lua_State* L, int index, const Shape& shape, std::string_view name)
 {
     if (shape.accepts(Sort::Whole) && lua_isinteger(L, index))
         return;
-    if (shape.isOpaque && lua_type(L, index) == LUA_TTABLE) {
-        const int id = lua_getfield(L, index, "id");
-        const bool isPerson = id == LUA_TSTRING || lua_isinteger(L, -1);
-        lua_pop(L, 1);
-        if (isPerson)
-            return;
-    }
-    if (shape.isDeep() || !shape.accepts(LuaNode{L, index, lua_type(L, index)}.sort()))
+    const int type = lua_type(L, index);
+    if (type == LUA_TTABLE && shape.flatRecord && fitsFlatRecord(L, index, *shape.flatRecord))
+        return;
+    if (!shape.accepts(LuaNode{L, index, type}.sort()))
         checkThoroughly(L, index, shape, name);
 }
 
@@ -135,11 +159,11 @@ void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_vi
         lua_call(L, count, LUA_MULTRET);
     }
     const int results = lua_gettop(L) - count - 1;
-    if (signature.result) {
-        if (results > 1) [[unlikely]]
-            luaL_checkstack(L, 2, nullptr);
-        check(L, count + 2, *signature.result, "result");
-    }
+    if (const size_t wanted = signature.results.size(); results > 1 || wanted > 1) [[unlikely]]
+        luaL_checkstack(L, int(wanted) + 2, nullptr);
+    int index = count + 2;
+    for (const NamedShape& result : signature.results)
+        check(L, index++, *result.shape, result.name);
     return results;
 }
 
@@ -179,8 +203,15 @@ int recorded(lua_State* L, LuaMod& caller, const CallSite& site, auto call)
         record.fail(lua_type(L, -1) == LUA_TSTRING ? textAt(L, -1) : luaL_typename(L, -1));
         throw;
     }
-    if (results > 0)
-        engine.values().show(L, lua_gettop(L) - results + 1, *result);
+    const int first = lua_gettop(L) - results + 1;
+    if (site.signature->results.size() > 1) {
+        const size_t opened = result->open(ValueView::Kind::Array);
+        for (int at = 0; at < std::ssize(site.signature->results); ++at)
+            at < results ? engine.values().show(L, first + at, *result) : result->addNull();
+        result->close(opened);
+    } else if (results > 0) {
+        engine.values().show(L, first, *result);
+    }
     record.succeed(result->view());
     return results;
 }
@@ -200,7 +231,7 @@ void recordedOnFailure(lua_State* L, LuaMod& caller, const CallSite& site, auto 
     }
 }
 
-/// To a provider that renders the contract with `provide`.
+/// To a provider that fulfils the contract with `provide`.
 int callByJson(lua_State* L, LuaMod& caller, const CallSite& site)
 {
     const LuaValues& values = caller.engine().values();
@@ -220,8 +251,15 @@ int callByJson(lua_State* L, LuaMod& caller, const CallSite& site)
     const LuaEngine::Scratch result(caller.engine());
     if (const Result<> called = caller.host().call(fullName(L), arguments->view(), *result); !called)
         fail(L, called.error());
-    values.push(L, result->view());
-    return 1;
+    if (site.signature->results.size() < 2) {
+        values.push(L, result->view());
+        return 1;
+    }
+    for (const ValueView::Entry one : result->view()) {
+        luaL_checkstack(L, LUA_MINSTACK, nullptr);
+        values.push(L, one.value);
+    }
+    return int(result->view().count());
 }
 
 [[gnu::noinline]] int callSlowly(lua_State* L, CallSite& site)

@@ -82,15 +82,26 @@ MaybeFault LuaHandler::invoke(ValueView argument, ValueBuilder* result)
         isMissing = pushFunction(L) != LUA_TFUNCTION;
         if (isMissing)
             return;
-        lua_call(L, pushArguments(L, argument), result ? 1 : 0);
-        if (!result)
-            return;
-        if (const Result<> encoded = m_mod.engine().values().encode(L, 1, *result, "result"); !encoded)
-            raiseText(L, encoded.error());
+        if (result)
+            callForResult(L, pushArguments(L, argument), *result);
+        else
+            lua_call(L, pushArguments(L, argument), 0);
     });
     if (isMissing)
         fault = Fault{.message = missingMessage(), .effect = Fault::Effect::Report};
     return fault;
+}
+
+void LuaHandler::callForResult(lua_State* L, int argumentCount, ValueBuilder& result) const
+{
+    lua_call(L, argumentCount, 1);
+    addResult(L, 1, result);
+}
+
+void LuaHandler::addResult(lua_State* L, int index, ValueBuilder& result) const
+{
+    if (const Result<> encoded = m_mod.engine().values().encode(L, index, result, "result"); !encoded)
+        raiseText(L, encoded.error());
 }
 
 QString LuaHandler::missingMessage() const

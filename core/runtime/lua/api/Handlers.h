@@ -18,6 +18,9 @@ public:
 protected:
     /// Gives their number.
     virtual int pushArguments(lua_State* L, ValueView argument) const;
+    /// Calls the function, which is on the stack with its arguments, and adds what it returns to `result`.
+    virtual void callForResult(lua_State* L, int argumentCount, ValueBuilder& result) const;
+    void addResult(lua_State* L, int index, ValueBuilder& result) const;
 
     LuaMod& m_mod;
 };

@@ -78,6 +78,15 @@ struct LuaNode {
         lua_tointegerx(L, index, &isWhole);
         return isWhole ? Sort::Whole : Sort::Fraction;
     }
+    bool toBool() const { return lua_toboolean(L, index); }
+    int64_t toInt() const { return lua_tointeger(L, index); }
+    /// Only for a string.
+    std::string_view toString() const
+    {
+        size_t size = 0;
+        const char* text = lua_tolstring(L, index, &size);
+        return {text, size};
+    }
     const void* identity() const { return lua_topointer(L, index); }
     bool isList() const;
     bool allItems(auto test) const
@@ -88,6 +97,18 @@ struct LuaNode {
             passes = test(LuaNode{L, ++use->top, lua_rawgeti(L, index, i), use});
             lua_settop(L, use->top = top);
         }
+        return passes;
+    }
+    bool allEntries(auto test) const
+    {
+        const int top = use->top;
+        luaL_checkstack(L, 2, nullptr);
+        bool passes = true;
+        for (lua_pushnil(L); passes && lua_next(L, index); lua_settop(L, top + 1)) {
+            use->top = top + 2;
+            passes = test(LuaNode{L, top + 1, lua_type(L, -2), use}, LuaNode{L, top + 2, lua_type(L, -1), use});
+        }
+        lua_settop(L, use->top = top);
         return passes;
     }
     bool field(const std::string& name, auto test) const
