@@ -1,5 +1,6 @@
 #include "session/Session.h"
 
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Journal.h"
 #include "check/Analysis.h"
@@ -86,8 +87,13 @@ void Session::watch()
     m_watcher.reset();
     if (m_root.isEmpty())
         return;
-    m_watcher = std::make_unique<FolderWatcher>(QStringList{m_root} + m_libraries, Profiles::folders(m_root)
-                                                                                       << HistoryFolder{m_root}.path());
+    QStringList statePaths = Profiles::folders(m_root) << HistoryFolder{m_root}.path();
+    // A game may keep its list beside its folder of mods, and the root may be that folder or one mod in it.
+    for (const ModFormat* format : m_extensions.all<ModFormat>()) {
+        if (const QString& list = format->traits().gameListName; !list.isEmpty())
+            statePaths << m_root + u"/../"_s + list << m_root + u"/../../"_s + list;
+    }
+    m_watcher = std::make_unique<FolderWatcher>(QStringList{m_root} + m_libraries, statePaths);
     connect(m_watcher.get(), &FolderWatcher::ready, this, [this] {
         reloadProfile();
         m_watching = true;
