@@ -5,6 +5,7 @@ namespace mortise::cli {
 Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
+Command usesCommand();
 Command runCommand();
 Command testCommand();
 Command newCommand();
@@ -29,10 +30,10 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),  resolveCommand(),     graphCommand(),   runCommand(),    testCommand(),    newCommand(),
-        docsCommand(),   annotationsCommand(), extractCommand(), renameCommand(), diffCommand(),    listCommand(),
-        enableCommand(), disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(), removeCommand(),
-        undoCommand(),   redoCommand(),        profileCommand(), applyCommand(),  bisectCommand(),
+        checkCommand(),  resolveCommand(), graphCommand(),       usesCommand(),    runCommand(),    testCommand(),
+        newCommand(),    docsCommand(),    annotationsCommand(), extractCommand(), renameCommand(), diffCommand(),
+        listCommand(),   enableCommand(),  disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(),
+        removeCommand(), undoCommand(),    redoCommand(),        profileCommand(), applyCommand(),  bisectCommand(),
     };
 }
 

@@ -1,8 +1,6 @@
 #include "docs/Catalogue.h"
 
 #include "base/Text.h"
-#include "ide/Symbol.h"
-#include "runner/RunBackend.h"
 #include "semantics/CodeHost.h"
 
 #include <QCryptographicHash>
@@ -82,16 +80,20 @@ Catalogue::Catalogue(check::AnalysisPtr analysis) : m_analysis(std::move(analysi
 
 void Catalogue::addProviders()
 {
-    // Another game's mods cannot call the stand-ins.
-    const bool isOtherGame = !backendFor(index().resolution());
+    // The stand-ins are of no use unless some mod can call a contract.
+    const auto callsContracts = [this](ModIndex mod) {
+        return semantics::hostOf(index().mod(mod)).hostTraits().hasContracts;
+    };
+    const std::vector<ModIndex>& order = index().resolution().order;
+    const bool showsStandIns = order.empty() || std::ranges::any_of(order, callsContracts);
     for (const QString& id : index().serviceNames()) {
-        const auto providers = ide::contractsOf(index(), id);
-        if (!isOtherGame || index().mod(providers.front().mod).origin != Mod::Origin::Bundled)
+        const auto providers = index().contractsOf(id);
+        if (showsStandIns || index().mod(providers.front().mod).origin != Mod::Origin::Bundled)
             m_services.insert(id, {ServiceDoc::Kind::Contract, id, providers});
     }
     for (const semantics::ProvidedInCode& made : index().codeServices()) {
         if (const QString& id = made.service->contract.id; !m_services.contains(id))
-            m_services.insert(id, {ServiceDoc::Kind::Code, id, ide::contractsOf(index(), id)});
+            m_services.insert(id, {ServiceDoc::Kind::Code, id, index().contractsOf(id)});
     }
     for (const Link& link : index().links()) {
         if (link.kind == Link::Kind::Provides && link.target == Link::Target::NamedService && link.declared &&

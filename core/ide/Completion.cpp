@@ -6,7 +6,7 @@
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
 #include "ide/Hover.h"
-#include "ide/LuaReading.h"
+#include "ide/LuaTokens.h"
 #include "ide/Suggestions.h"
 #include "semantics/CodeHost.h"
 
@@ -18,25 +18,7 @@ namespace {
 using semantics::Definition;
 using semantics::Index;
 using Kind = Suggestion::Kind;
-using Role = LuaReading::Role;
 using syntax::Token;
-
-/// The fields of Lua's own tables that every supported dialect has; the globals for an empty name.
-QString standardNames(const QString& table)
-{
-    // Not translated: Lua's names.
-    static const QHash<QString, QString> names{
-        {{},
-         u"assert coroutine error getmetatable ipairs math next os pairs pcall rawget rawset select setmetatable "
-         "string table tonumber tostring type xpcall"_s},
-        {u"coroutine"_s, u"create resume running status wrap yield"_s},
-        {u"math"_s, u"abs acos asin atan ceil cos exp floor fmod huge log max min modf pi random sin sqrt tan"_s},
-        {u"os"_s, u"clock date time"_s},
-        {u"string"_s, u"byte char find format gmatch gsub len lower match rep reverse sub upper"_s},
-        {u"table"_s, u"concat insert remove sort"_s},
-    };
-    return names.value(table);
-}
 
 Completion inManifest(const Index& index, const SourceText& source, uint32_t offset)
 {
@@ -71,9 +53,9 @@ public:
         : m_source(source),
           m_offset(offset),
           m_mod(modOf(index, source.path())),
-          m_reading(source, m_mod ? m_mod->format->traits().luaDialect : syntax::Dialect::Lua54),
-          m_word(m_reading.wordBefore(offset)),
-          m_index(index),
+          m_query(index, source),
+          m_tokens(m_query, source),
+          m_word(m_tokens.wordBefore(offset)),
           m_found(index, m_mod, typed())
     {
     }
@@ -81,14 +63,14 @@ public:
     Completion run()
     {
         const FileKind kind = fileKind(m_source.path());
-        if (m_reading.isInString(m_offset)) {
+        if (m_tokens.isInString(m_offset)) {
             kind == FileKind::Contract ? addContractValues() : addStringValues();
             return m_found.finish(true);
         }
         const int before = m_word - (isInName() ? 1 : 0);
-        const Token token = m_reading.at(before).token;
+        const Token token = m_tokens.at(before).token;
         const bool namesSomethingNew = token == Token::Local || token == Token::For;
-        if (m_reading.isInComment(m_offset) || kind == FileKind::Other || namesSomethingNew)
+        if (m_tokens.isInComment(m_offset) || kind == FileKind::Other || namesSomethingNew)
             return {};
         if (kind == FileKind::Contract) {
             if (token == Token::OpenBrace || token == Token::Comma)
@@ -103,31 +85,29 @@ public:
 private:
     bool isInName() const
     {
-        const LuaReading::Word& word = m_reading.at(m_word);
+        const LuaTokens::Word& word = m_tokens.at(m_word);
         const bool isKeyword = word.token >= Token::And && word.token <= Token::While;
         return (word.token == Token::Name || isKeyword) && m_offset <= word.span.end;
     }
 
     QString typed() const
     {
-        const bool inString = m_reading.isInString(m_offset);
-        const uint32_t begin = m_reading.at(m_word).span.begin + (inString ? 1 : 0);
+        const bool inString = m_tokens.isInString(m_offset);
+        const uint32_t begin = m_tokens.at(m_word).span.begin + (inString ? 1 : 0);
         return inString || isInName() ? toQString(m_source.text({begin, m_offset})) : QString();
     }
 
-    bool hasApi() const { return !m_mod || !m_mod->format->traits().needsGame; }
-
     void addContractKeys()
     {
-        const QStringList tables = m_reading.tablePath(m_word);
+        const QStringList tables = m_tokens.tablePath(m_word);
         for (const QString& key : tables.isEmpty() ? QStringList() : contractKeys(tables.sliced(1)))
             m_found.add({.kind = Kind::Keyword, .label = key, .before = key + u" = "_s});
     }
 
     void addContractValues()
     {
-        const std::string_view key = m_reading.at(m_word - 2).text;
-        const QStringList tables = m_reading.tablePath(m_word);
+        const std::string_view key = m_tokens.at(m_word - 2).text;
+        const QStringList tables = m_tokens.tablePath(m_word);
         if (tables.size() == 1 && key == "impl")
             m_found.addGlobalPaths(Definition::Value::Table);
         if (tables.size() == 1 && key == "id")
@@ -149,14 +129,15 @@ private:
 
     void addStringValues()
     {
-        const Role role = hasApi() ? m_reading.roleOf(m_word) : Role::None;
+        using Role = semantics::StringMeaning;
+        const Role role = m_tokens.meaningOf(m_word);
         if (role == Role::Service)
             m_found.addServices();
         else if (role == Role::Function)
-            m_found.addFunctions(m_reading.siblingField(m_word, "service"));
-        else if (role == Role::Subscribed || role == Role::Published)
+            m_found.addFunctions(m_tokens.serviceBeside(m_word));
+        else if (role == Role::Topic || role == Role::Subscribed || role == Role::Published)
             m_found.addTopics(role == Role::Published);
-        else if (role == Role::Called || role == Role::Provided)
+        else if (role == Role::NamedService || role == Role::Called || role == Role::Provided)
             m_found.addNamedServices(role == Role::Provided);
         else if (role == Role::Handler)
             m_found.addGlobalPaths(Definition::Value::Function);
@@ -168,22 +149,24 @@ private:
         }
     }
 
-    void addApi(const QString& table, bool methods)
+    /// With `methods`, only functions; otherwise all but the game's methods.
+    void addMembers(const Symbol& table, bool methods)
     {
-        for (const semantics::ApiEntry* entry :
-             hasApi() ? semantics::runtimeEnvironment().membersOf(table) : std::vector<const semantics::ApiEntry*>()) {
-            if (entry->isMethod == methods)
-                m_found.add({entry->isFunction ? Kind::Function : Kind::Variable, entry->name(),
-                             entry->signature().sliced(entry->path.size()), entry->doc});
-        }
-    }
-
-    void addOwnGlobals(const QString& table)
-    {
-        for (const auto& [file, definition] : definitionsIn(m_index, m_mod)) {
-            if (definition->path.section(u'.', 0, -2) == table)
-                m_found.add({definition->value == Definition::Value::Function ? Kind::Function : Kind::Variable,
-                             definition->path.section(u'.', -1), fileName(file->path)});
+        std::vector<semantics::ApiEntry> members = m_query.members(table, m_source.path());
+        // Of several with one name, a function says the most.
+        std::ranges::stable_partition(members, &semantics::ApiEntry::isFunction);
+        for (const semantics::ApiEntry& entry : members) {
+            const bool isBuiltIn = !entry.group.isEmpty();
+            if (isBuiltIn ? entry.isMethod != methods : methods && !entry.isFunction)
+                continue;
+            // The globals of mods come from the index alone, which has no parameters.
+            const bool isDescribed = isBuiltIn || (entry.isFunction && !table.name.isEmpty());
+            m_found.add(
+                {.kind = entry.isFunction ? Kind::Function : Kind::Variable,
+                 .label = entry.name(),
+                 .detail = isDescribed ? entry.signature().sliced(entry.path.size()) : fileName(entry.location.file),
+                 .doc = entry.doc,
+                 .rank = entry.deprecated || (entry.isStandard && table.name.isEmpty()) ? 1 : 0});
         }
     }
 
@@ -191,7 +174,7 @@ private:
     void completeCalls(bool isField)
     {
         const bool hasParentheses =
-            m_reading.at(m_word + 1).token == Token::OpenParen && m_reading.at(m_word + 1).span.begin == m_offset;
+            m_tokens.at(m_word + 1).token == Token::OpenParen && m_tokens.at(m_word + 1).span.begin == m_offset;
         m_found.forEach([&](Suggestion& suggestion) {
             suggestion.before = isField ? luaKey(suggestion.label) : suggestion.label;
             suggestion.reach = suggestion.before != suggestion.label;
@@ -216,51 +199,47 @@ private:
 
     void addFields(int dot)
     {
-        bool isLocal = false;
-        const QStringList path = m_reading.pathEndingAt(dot - 1, &isLocal);
-        const QString table = path.join(u'.');
-        if (m_reading.at(dot - 2 * int(path.size())).token == Token::Function)
-            return addImplementations(table);
-        const bool isService = !isLocal && hasApi() && path.value(0) == u"Services";
-        if (isService && path.size() == 1)
+        int first = 0;
+        const Symbol written = m_tokens.symbolEndingAt(dot - 1, &first);
+        const Symbol table = m_query.target(written);
+        if (written && m_tokens.at(first - 1).token == Token::Function)
+            return addImplementations(table.name);
+        const bool holdsServices = m_query.environmentOf(m_source.path()).setup().serviceTables.contains(table.name);
+        const bool isService = holdsServices || table.kind == Symbol::Kind::Service;
+        if (holdsServices)
             m_found.addServices();
-        if (isService && path.size() == 2)
-            m_found.addFunctions(path[1]);
-        if (!isLocal && !path.isEmpty()) {
-            addApi(table, m_reading.at(dot).token == Token::Colon);
-            addOwnGlobals(table);
-            m_found.addWords(standardNames(table), Kind::Function);
-        }
+        if (table.kind == Symbol::Kind::Service)
+            m_found.addFunctions(table.name);
+        else if (written)
+            addMembers(written, m_tokens.at(dot).token == Token::Colon);
         completeCalls(true);
-        for (int word = 2; !isService && !path.isEmpty() && word < std::ssize(m_reading.words()); ++word) {
-            if (word != dot + 1 && m_reading.at(word).token == Token::Name &&
-                m_reading.at(word - 1).token == m_reading.at(dot).token &&
-                m_reading.at(word - 2).text == m_reading.at(dot - 1).text)
-                m_found.add({.label = toQString(m_reading.at(word).text), .rank = 1});
+        for (int word = 2; !isService && written && word < std::ssize(m_tokens.words()); ++word) {
+            if (word != dot + 1 && m_tokens.at(word).token == Token::Name &&
+                m_tokens.at(word - 1).token == m_tokens.at(dot).token &&
+                m_tokens.at(word - 2).text == m_tokens.at(dot - 1).text)
+                m_found.add({.label = toQString(m_tokens.at(word).text), .rank = 1});
         }
     }
 
     void addNames(bool declaresFunction)
     {
-        if (declaresFunction && hasApi()) {
+        if (declaresFunction && (!m_mod || semantics::hostOf(*m_mod).hostTraits().hasContracts)) {
             for (const QString& callback :
                  {u"init()"_s, u"loaded()"_s, u"frame(t, dt)"_s, u"reload()"_s, u"unload()"_s})
                 m_found.add(
                     {Kind::Function, callback.section(u'(', 0, 0), Tr::tr("called by the runtime"), {}, callback});
         }
-        for (const syntax::Local* local : m_reading.localsAt(m_offset)) {
+        for (const syntax::Local* local : m_query.file(m_source.path())->localsAt(m_offset)) {
             const bool isFunction = local->value && local->value->kind == syntax::Kind::Function;
-            if (local->declaration && local->declaration->span != m_reading.at(m_word).span)
+            if (!local->declaration || local->declaration->span != m_tokens.at(m_word).span)
                 m_found.add({.kind = isFunction ? Kind::Function : Kind::Variable,
                              .label = toQString(local->name),
                              .rank = -1});
         }
-        addOwnGlobals({});
         if (declaresFunction)
-            return;
-        addApi({}, false);
+            return m_found.addGlobalPaths(Definition::Value::Table);
+        addMembers({Symbol::Kind::Global}, false);
         completeCalls(false);
-        m_found.addWords(standardNames({}), Kind::Function, 1);
         // Not translated: Lua's keywords.
         m_found.addWords(u"and break do else elseif end false for function if in local nil not or repeat return then "
                          "true until while"_s,
@@ -270,9 +249,9 @@ private:
     const SourceText& m_source;
     uint32_t m_offset;
     const Mod* m_mod;
-    LuaReading m_reading;
+    semantics::Query m_query;
+    LuaTokens m_tokens;
     int m_word;
-    const Index& m_index;
     Suggestions m_found;
 };
 

@@ -3,10 +3,9 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "ide/LuaReading.h"
+#include "ide/LuaTokens.h"
 #include "ide/Navigation.h"
 #include "markup/Markdown.h"
-#include "semantics/CodeHost.h"
 
 namespace mortise::ide {
 namespace {
@@ -31,6 +30,11 @@ Html body(const QString& markdown)
     return markdownToHtml(markdown.size() > longest ? markdown.first(longest) + u'…' : markdown);
 }
 
+Html deprecation(const std::optional<QString>& reason)
+{
+    return reason ? html::element(u"p", Tr::tr("Deprecated. %1").arg(*reason), u"warning") : Html();
+}
+
 Html argumentLine(const QString& name, const QString& doc)
 {
     return doc.isEmpty() ? Html() : html::element(u"p", html::code(name) + u" \u00a0"_s + inlineMarkdownToHtml(doc));
@@ -38,7 +42,7 @@ Html argumentLine(const QString& name, const QString& doc)
 
 Html ofService(const Index& index, const Symbol& symbol)
 {
-    const std::vector<semantics::HeldContract> held = contractsOf(index, symbol.name);
+    const std::vector<semantics::HeldContract> held = index.contractsOf(symbol.name);
     if (held.empty())
         return {};
     QStringList providers;
@@ -54,8 +58,7 @@ Html ofService(const Index& index, const Symbol& symbol)
     if (!function)
         return {};
     Html text = headline(contract.id + u'.' + signature(*function));
-    if (function->deprecated)
-        text += html::element(u"p", Tr::tr("Deprecated. %1").arg(*function->deprecated), u"warning");
+    text += deprecation(function->deprecated);
     text += body(function->doc);
     for (const TypedName& argument : function->args)
         text += argumentLine(argument.name, argument.doc);
@@ -96,33 +99,27 @@ Html ofMod(const Index& index, const QString& id)
            (mod.description.isEmpty() ? Html() : html::element(u"p", mod.description));
 }
 
-Html ofApi(const semantics::ApiEntry& entry)
+Html ofEntry(const Index& index, const semantics::ApiEntry& entry, const QString& title)
 {
-    Html text = headline(entry.signature()) + body(entry.doc);
+    Html text = headline(title) + deprecation(entry.deprecated) + body(entry.doc);
     for (const semantics::ApiEntry::Parameter& parameter : entry.parameters)
         text += argumentLine(parameter.name, parameter.doc);
-    return text;
+    const Mod* mod = modOf(index, entry.location.file);
+    return mod ? text + aside(Tr::tr("In %1, %2.").arg(mod->id, entry.location.file.sliced(mod->folder.size() + 1)))
+               : text;
 }
 
-/// The declaring line, and the comment above it.
-Html ofCode(const Index& index, const Symbol& symbol)
+/// A function shows its signature, and any other value the line that declares it.
+Html ofCode(const Index& index, const SourceText& source, const Symbol& symbol)
 {
-    const std::vector<Place> places = declarationsOf(index, symbol);
-    if (places.empty())
+    semantics::Query query(index, source);
+    const std::optional<semantics::ApiEntry> entry = query.describe(symbol);
+    if (!entry || (!entry->isFunction && entry->location == symbol.location))
         return {};
-    const Location& place = places.front().location;
-    const Result<SourceText> source = index.workspace().files->readText(place.file);
-    if (!source || (place.file == symbol.location.file && place.range.start.line == symbol.location.range.start.line))
-        return {};
-    QList<Html> comment;
-    for (int number = place.range.start.line - 1; number > 0 && comment.size() < 12; --number) {
-        const std::string_view line = trimmed(source->text(source->line(number)));
-        if (!line.starts_with("--"))
-            break;
-        comment.prepend(toQString(line.substr(std::min(line.find_first_not_of("- "), line.size()))));
-    }
-    return headline(places.front().line) +
-           (comment.isEmpty() ? Html() : html::element(u"p", html::join(comment, html::lineBreak())));
+    if (entry->isFunction || !entry->group.isEmpty())
+        return ofEntry(index, *entry, entry->signature());
+    const std::vector<Place> places = placesOf(index, source, {entry->location});
+    return places.empty() ? Html() : ofEntry(index, *entry, places.front().line);
 }
 
 Html markedSignature(const QString& name, const QStringList& parameters, int active, const QString& result)
@@ -146,7 +143,7 @@ QString keyMeaning(ulmod::Key key)
     case Key::Author: return Tr::tr("Who made it.");
     case Key::Link: return Tr::tr("Where to find out more.");
     case Key::Description: return Tr::tr("What it does, in a sentence or two.");
-    case Key::Provides: return Tr::tr("Services that it renders. Each needs a contract in Services/.");
+    case Key::Provides: return Tr::tr("Services that it provides. Each needs a contract in Services/.");
     case Key::Services: return Tr::tr("Services that it cannot load without.");
     case Key::Uses: return Tr::tr("Services that it adapts to. Ask Services.has before each call.");
     case Key::Requirements: return Tr::tr("Mods that it cannot load without.");
@@ -159,11 +156,16 @@ QString keyMeaning(ulmod::Key key)
     return {};
 }
 
-Html hoverHtml(const Index& index, const Symbol& symbol)
+Html hoverHtml(const Index& index, const SourceText& source, const Symbol& symbol)
 {
     switch (symbol.kind) {
-    case Kind::Service:
     case Kind::Function:
+        // A remote interface has no contract, only code.
+        if (const Html html = index.contract(symbol.name).contract ? Html() : ofCode(index, source, symbol);
+            !html.isEmpty())
+            return html;
+        [[fallthrough]];
+    case Kind::Service:
     case Kind::Record:
         return ofService(index, symbol);
     case Kind::Topic:
@@ -171,11 +173,10 @@ Html hoverHtml(const Index& index, const Symbol& symbol)
         return ofChannel(index, symbol);
     case Kind::Mod:
         return ofMod(index, symbol.name);
-    case Kind::Api:
-        return ofApi(*semantics::runtimeEnvironment().find(symbol.name));
+    case Kind::Field:
     case Kind::Global:
     case Kind::Local:
-        return ofCode(index, symbol);
+        return ofCode(index, source, symbol);
     case Kind::ManifestKey:
         for (int key = 0; key < int(ulmod::Key::Unknown); ++key) {
             if (keyName(ulmod::Key(key)) == symbol.name)
@@ -191,24 +192,25 @@ Html hoverHtml(const Index& index, const Symbol& symbol)
 
 Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
 {
-    const Mod* mod = modOf(index, source.path());
-    if (fileKind(source.path()) != FileKind::Lua || (mod && mod->format->traits().needsGame))
+    if (fileKind(source.path()) != FileKind::Lua)
         return {};
-    const LuaReading reading(source, syntax::Dialect::Lua54);
-    const std::optional<LuaReading::Call> call = reading.callAround(reading.wordBefore(offset));
-    if (!call)
+    semantics::Query query(index, source);
+    const LuaTokens tokens(query, source);
+    const std::optional<LuaTokens::Call> call = tokens.callAround(tokens.wordBefore(offset));
+    const Symbol callee = call ? query.target(tokens.symbolEndingAt(call->callee)) : Symbol();
+    if (!callee)
         return {};
-    QStringList parameters;
-    if (const semantics::ApiEntry* entry = semantics::runtimeEnvironment().find(call->callee.join(u'.'))) {
-        for (const semantics::ApiEntry::Parameter& parameter : entry->parameters)
-            parameters += parameter.name + u": "_s + parameter.type;
-        return markedSignature(entry->name(), parameters, call->argument, entry->returns.join(u", "));
+    if (const std::optional<semantics::ApiEntry> entry = query.describe(callee); entry && entry->isFunction) {
+        // A colon hands over the table as the first argument.
+        const bool hasColon = tokens.at(call->callee - 1).token == syntax::Token::Colon;
+        return markedSignature(entry->name(), entry->parameterTexts(),
+                               call->argument + int(hasColon) - int(entry->isMethod), entry->returns.join(u", "));
     }
-    const bool isService = call->callee.size() == 3 && call->callee[0] == u"Services";
-    const Contract* contract = isService ? index.contract(call->callee[1]).contract : nullptr;
-    const ContractFunction* function = contract ? contract->function(call->callee[2]) : nullptr;
+    const Contract* contract = callee.kind == Kind::Function ? index.contract(callee.name).contract : nullptr;
+    const ContractFunction* function = contract ? contract->function(callee.member) : nullptr;
     if (!function)
         return {};
+    QStringList parameters;
     for (const TypedName& argument : function->args)
         parameters += argument.name + u": "_s + argument.type.text();
     return markedSignature(function->name, parameters, call->argument,

@@ -7,7 +7,7 @@
 namespace mortise::ide {
 
 /// A few lines on a symbol; empty when there is nothing to say.
-Html hoverHtml(const semantics::Index& index, const Symbol& symbol);
+Html hoverHtml(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
 
 /// The signature of the call whose parentheses hold `offset`, with the argument there in bold.
 Html signatureHtml(const semantics::Index& index, const SourceText& source, uint32_t offset);

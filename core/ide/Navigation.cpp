@@ -1,15 +1,15 @@
 #include "ide/Navigation.h"
 
 #include "base/Text.h"
-#include "ide/LuaReading.h"
 #include "model/ModFiles.h"
-#include "semantics/CodeHost.h"
 
 namespace mortise::ide {
 namespace {
 
 using semantics::Index;
 using semantics::Link;
+using semantics::Query;
+using semantics::Reference;
 using Kind = Symbol::Kind;
 using Locations = std::vector<Location>;
 
@@ -20,122 +20,20 @@ Place placeIn(const SourceText& source, const Location& location, const Mod* mod
     return {location, mod ? mod->id : QString(), toQString(line.substr(0, longestLine))};
 }
 
-std::vector<Place> placesOf(const Index& index, const Locations& locations)
+} // namespace
+
+std::vector<Place> placesOf(const Index& index, const SourceText& edited, const Locations& locations)
 {
     std::vector<Place> places;
     Result<SourceText> source = Failure{};
     for (const Location& location : locations) {
         if (!source || source->path() != location.file)
-            source = index.workspace().files->readText(location.file);
+            source = location.file == edited.path() ? edited : index.workspace().files->readText(location.file);
         if (source)
             places.push_back(placeIn(*source, location, modOf(index, location.file)));
     }
     return places;
 }
-
-Locations linked(const Index& index, const Symbol& symbol, bool offers)
-{
-    const Link::Target target = symbol.kind == Kind::Topic          ? Link::Target::Topic
-                                : symbol.kind == Kind::NamedService ? Link::Target::NamedService
-                                : symbol.kind == Kind::Mod          ? Link::Target::Mod
-                                                                    : Link::Target::Service;
-    Locations found;
-    for (const Link* link : index.linksTo(target, symbol.name, symbol.member)) {
-        if (offers == (link->kind == Link::Kind::Provides || link->kind == Link::Kind::Publishes))
-            found.push_back(link->location);
-    }
-    return found;
-}
-
-Locations definitionsOfGlobal(const Index& index, const Mod* mod, const QString& path)
-{
-    Locations found;
-    for (const auto& [file, definition] : definitionsIn(index, mod)) {
-        if (definition->path == path)
-            found.push_back({file->path, definition->site.range});
-    }
-    return found;
-}
-
-Locations inContracts(const Index& index, const Symbol& symbol)
-{
-    const bool isTopic = symbol.kind == Kind::Topic;
-    Locations found;
-    for (const auto& [mod, contract] : contractsOf(index, isTopic ? symbol.name.section(u'.', 0, 0) : symbol.name)) {
-        if (const ContractEvent* event = isTopic ? eventOf(*contract, symbol.name) : nullptr)
-            found.push_back({contract->file, event->range});
-        else if (const ContractFunction* function = contract->function(symbol.member))
-            found.push_back({contract->file, function->range});
-        else if (symbol.kind == Kind::Service)
-            found.push_back({contract->file, contract->idRange});
-    }
-    return found;
-}
-
-Locations declarations(const Index& index, const Symbol& symbol)
-{
-    switch (symbol.kind) {
-    case Kind::Service:
-    case Kind::Function:
-        return inContracts(index, symbol);
-    case Kind::Topic:
-    case Kind::NamedService:
-        if (Locations declared = inContracts(index, symbol); !declared.empty())
-            return declared;
-        return linked(index, symbol, true);
-    case Kind::Mod:
-        if (const ModIndex mod = index.resolution().find(symbol.name); mod >= 0)
-            return {index.mod(mod).location()};
-        return {};
-    case Kind::File:
-        return {{symbol.name}};
-    case Kind::Api:
-        return {semantics::runtimeEnvironment().find(symbol.name)->location};
-    case Kind::Global:
-        return definitionsOfGlobal(index, modOf(index, symbol.location.file), symbol.name);
-    case Kind::Local:
-    case Kind::Record:
-        return {symbol.declaration};
-    case Kind::ManifestKey:
-    case Kind::None:
-        break;
-    }
-    return {};
-}
-
-Locations usesOfName(const Index& index, const SourceText& shown, const Symbol& symbol)
-{
-    const Mod* mod = modOf(index, shown.path());
-    const QByteArray name = symbol.name.section(u'.', -1).toUtf8();
-    Locations found;
-    for (const QString& path : mod&& symbol.kind != Kind::Local ? mod->sources : QStringList{shown.path()}) {
-        const Result<SourceText> source = path == shown.path() ? shown : index.workspace().files->readText(path);
-        if (!source)
-            continue;
-        const LuaReading reading(*source, mod ? mod->format->traits().luaDialect : syntax::Dialect::Lua54);
-        for (int word = 0; word < std::ssize(reading.words()); ++word) {
-            const LuaReading::Word& written = reading.at(word);
-            bool matches = false;
-            if (written.token == syntax::Token::String) {
-                matches = symbol.kind == Kind::Global && written.text.ends_with(toView(name)) &&
-                          toQString(written.text) == symbol.name && reading.roleOf(word) == LuaReading::Role::Handler;
-            } else if (written.text == toView(name) && symbol.kind == Kind::Local) {
-                const syntax::Local* local = reading.localFor(word);
-                const syntax::Token before = reading.at(word - 1).token;
-                matches = before != syntax::Token::Dot && before != syntax::Token::Colon && local &&
-                          local->declaration && local->declaration->span == symbol.declaration.range.span;
-            } else if (written.text == toView(name)) {
-                bool isLocal = false;
-                matches = reading.pathEndingAt(word, &isLocal).join(u'.') == symbol.name && !isLocal;
-            }
-            if (matches)
-                found.push_back(source->locate(written.span));
-        }
-    }
-    return found;
-}
-
-} // namespace
 
 const ContractEvent* eventOf(const Contract& contract, const QString& topic)
 {
@@ -162,41 +60,94 @@ std::vector<Place> findText(const Workspace& workspace, const QString& text, siz
     return places;
 }
 
-std::vector<Place> declarationsOf(const Index& index, const Symbol& symbol)
+std::vector<Place> declarationsOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
-    return placesOf(index, declarations(index, symbol));
+    return placesOf(index, source, Query(index, source).definitions(symbol));
 }
 
-std::vector<Place> implementationsOf(const Index& index, const Symbol& symbol)
+std::vector<Place> implementationsOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
-    if (symbol.kind == Kind::Topic || symbol.kind == Kind::NamedService)
-        return placesOf(index, linked(index, symbol, true));
-    if (symbol.kind != Kind::Service && symbol.kind != Kind::Function)
-        return declarationsOf(index, symbol);
+    Query query(index, source);
     Locations found;
-    for (const auto& [mod, contract] : contractsOf(index, symbol.name)) {
+    if (symbol.kind == Kind::Topic || symbol.kind == Kind::NamedService) {
+        for (const Reference& reference : query.references(symbol)) {
+            if (reference.role == Reference::Role::Defined)
+                found.push_back(reference.location);
+        }
+        return placesOf(index, source, found);
+    }
+    if (symbol.kind != Kind::Service && symbol.kind != Kind::Function)
+        return placesOf(index, source, query.definitions(query.target(symbol)));
+    for (const auto& [mod, contract] : index.contractsOf(symbol.name)) {
         if (symbol.kind == Kind::Service) {
-            const Locations tables = definitionsOfGlobal(index, &index.mod(mod), contract->impl);
-            found.push_back(tables.empty() ? index.mod(mod).location() : tables.front());
+            const auto tables = index.facts(mod).definitionsOf(contract->impl);
+            found.push_back(tables.empty() ? index.mod(mod).location() : tables.front().location());
         } else if (const std::optional<Location> code = index.implementation(mod, *contract, symbol.member)) {
             found.push_back(*code);
         }
     }
-    return placesOf(index, found);
+    return placesOf(index, source, found);
 }
 
 std::vector<Place> usesOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
-    if (symbol.kind == Kind::Local || symbol.kind == Kind::Global || symbol.kind == Kind::Api)
-        return placesOf(index, usesOfName(index, source, symbol));
-    if (symbol.kind == Kind::Record || symbol.kind == Kind::File || symbol.kind == Kind::ManifestKey || !symbol)
-        return {};
-    Locations found = linked(index, symbol, false);
-    for (ModIndex mod = 0; symbol.kind == Kind::Mod && mod < index.modCount(); ++mod) {
+    const bool isVariable = symbol.kind == Kind::Local || symbol.kind == Kind::Global || symbol.kind == Kind::Field;
+    Locations found;
+    for (const Reference& reference : Query(index, source).references(symbol)) {
+        if (isVariable || reference.role != Reference::Role::Defined)
+            found.push_back(reference.location);
+    }
+    if (symbol.kind != Kind::Mod)
+        return placesOf(index, source, found);
+    for (const Link* link : index.linksTo(Link::Target::Mod, symbol.name))
+        found.push_back(link->location);
+    for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
         if (const Dependency* need = index.mod(mod).dependency(Dependency::Target::Mod, symbol.name))
             found.push_back(need->location);
     }
-    return placesOf(index, found);
+    return placesOf(index, source, found);
+}
+
+NameUses usesOfName(const Index& index, const QString& name)
+{
+    Query query(index);
+    Locations definitions, uses;
+    for (const Symbol& symbol : query.symbolsNamed(name)) {
+        const Locations declared = query.definitions(symbol);
+        // A contract declares a function, and a provider's code defines it too.
+        const bool isVariable = symbol.kind == Kind::Global || symbol.kind == Kind::Field;
+        std::ranges::copy(declared, std::back_inserter(definitions));
+        for (const Reference& reference : query.references(symbol)) {
+            const auto holdsIt = [&](const Location& place) {
+                return place.file == reference.location.file &&
+                       semantics::touches(place.range.span, reference.location.range.span.begin);
+            };
+            if (!std::ranges::any_of(declared, holdsIt))
+                (reference.role == Reference::Role::Defined && !isVariable ? definitions : uses)
+                    .push_back(reference.location);
+        }
+    }
+    for (Locations* list : {&definitions, &uses}) {
+        std::ranges::sort(*list, std::less(), [](const Location& one) { return std::tie(one.file, one.range.start); });
+        list->erase(std::ranges::unique(*list).begin(), list->end());
+    }
+    return {placesOf(index, {}, definitions), placesOf(index, {}, uses)};
+}
+
+std::vector<NamedPlace> functionsInCode(const Index& index)
+{
+    std::vector<NamedPlace> found;
+    for (const ModIndex mod : index.resolution().copyInUse) {
+        if (index.mod(mod).origin == Mod::Origin::Bundled)
+            continue;
+        for (const semantics::FileFactsPtr& file : index.facts(mod).files()) {
+            for (const semantics::Definition& one : file->definitions) {
+                if (one.value == semantics::Definition::Value::Function)
+                    found.push_back({one.path, index.mod(mod).id, {file->path, one.site.range}});
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace mortise::ide

@@ -10,7 +10,7 @@ namespace {
 using semantics::Link;
 using Kind = Suggestion::Kind;
 
-constexpr size_t mostSuggestions = 200;
+constexpr size_t mostSuggestions = 500;
 
 /// Lower is better; -1 for no match.
 int matchScore(const QString& label, const QString& typed)
@@ -70,11 +70,14 @@ void Suggestions::addServices()
              .doc = held.contract->doc,
              .rank = isDeclared ? -1 : 1});
     }
+    for (const auto& [mod, made] : m_index.codeServices())
+        add({.kind = Kind::Service, .label = made->contract.id, .detail = m_index.mod(mod).id});
 }
 
 void Suggestions::addFunctions(const QString& service, const QString& prefix)
 {
-    const Contract* contract = m_index.contract(service).contract;
+    const std::vector<semantics::HeldContract> held = m_index.contractsOf(service);
+    const Contract* contract = held.empty() ? nullptr : held.front().contract;
     for (const ContractFunction& function :
          contract ? std::span(contract->functions) : std::span<const ContractFunction>())
         add({.kind = Kind::Function,

@@ -15,6 +15,13 @@ struct HostTraits {
     bool runsOnlyLoadedFiles = true;
 };
 
+/// The argument of `require` or `dofile`, with `*` for each computed part.
+struct ModulePath {
+    /// The id of the mod that it names, if any.
+    QString mod;
+    std::string path;
+};
+
 /// The program that runs a mod's code: a game, or Mortise's own runtime. It says what that code means.
 /// It is called from several threads.
 class CodeHost {
@@ -25,7 +32,8 @@ public:
     /// What a Lua file of the mod can use without defining it.
     virtual const Environment& environment(const Mod& mod, const QString& file) const = 0;
     /// The facts of a Lua file. `Walker` does most of the work.
-    virtual FileFacts readFacts(const SourceText& source) const = 0;
+    virtual FileFacts readFacts(const SourceText& source, const ServiceAliases& aliases) const = 0;
+    virtual ModulePath splitModulePath(std::string written) const { return {{}, std::move(written)}; }
     /// Where mods share globals: the files of one that still run in a Lua state of their own.
     virtual std::vector<const FileFacts*> filesWithOwnGlobals(const Index&, ModIndex) const { return {}; }
 

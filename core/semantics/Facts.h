@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <memory>
 
 namespace mortise::semantics {
@@ -74,7 +75,12 @@ struct Definition {
     GuardId proves = unguarded;
     /// It keeps a value that is already there, as `g = g or {}` does.
     bool isFallback = false;
+    /// The service that it holds, such as "Services.tides", or the table of all services. Otherwise empty.
+    QString heldService;
 };
+
+/// The globals of a mod that always hold a service, with their `Definition::heldService`.
+using ServiceAliases = std::map<std::string, std::string, std::less<>>;
 
 /// A read of a global, with the constant fields that follow it. What the game itself supplies is left out.
 struct GlobalUse {
@@ -199,9 +205,11 @@ struct CodeService {
 
 /// What one source file says, read without running it. A reader fills what its language has, each list in text order.
 struct FileFacts {
-    /// The checker sets these two.
+    /// The checker sets these three.
     QString path;
     size_t contentHash = 0;
+    /// Of the ServiceAliases that it was read with.
+    size_t aliasesHash = 0;
 
     /// The first `syntax-error`, or `unreadable`; the checker sets its `mod`. The facts may then be incomplete.
     std::optional<Diagnostic> fault;

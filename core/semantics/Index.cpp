@@ -76,6 +76,17 @@ HeldContract Index::contract(const QString& service) const
     return all.empty() ? HeldContract() : all.front();
 }
 
+std::vector<HeldContract> Index::contractsOf(const QString& service) const
+{
+    const std::span<const HeldContract> declared = contracts(service);
+    std::vector<HeldContract> all(declared.begin(), declared.end());
+    const ModIndex first = contract(service).mod;
+    std::ranges::stable_partition(all, [first](const HeldContract& held) { return held.mod == first; });
+    for (const ProvidedInCode& made : codeServicesNamed(service))
+        all.push_back({made.mod, &made.service->contract});
+    return all;
+}
+
 QStringList Index::serviceNames() const
 {
     QStringList names = m_contracts.keys();

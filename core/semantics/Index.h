@@ -50,6 +50,8 @@ public:
 
     /// The contract that calls are held against: the bound provider's, or else that of one that does not load.
     HeldContract contract(const QString& service) const;
+    /// The contracts of a service: the one that calls are held against, then its rivals, then any made in code.
+    std::vector<HeldContract> contractsOf(const QString& service) const;
     /// The contracts with this id that mods provide, in the order of the mods.
     std::span<const HeldContract> contracts(const QString& service) const;
     /// Every service that `contract` knows, sorted.

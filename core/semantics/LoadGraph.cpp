@@ -16,6 +16,15 @@ QStringView lastPart(QStringView path)
     return path.sliced(path.lastIndexOf(u'/') + 1);
 }
 
+/// A computed start is some folder, most often the mod's own.
+QStringView knownPart(QStringView pattern)
+{
+    QStringView known = withoutEnding(pattern);
+    while (known.startsWith(u'*') || known.startsWith(u'/') || known.startsWith(u"./"))
+        known = known.sliced(1);
+    return known;
+}
+
 bool matchesWildcards(QStringView text, const QList<QStringView>& pieces)
 {
     if (!text.endsWith(pieces.last()))
@@ -40,6 +49,13 @@ bool isSideFile(QStringView relative)
 
 } // namespace
 
+QString loadPattern(std::string written)
+{
+    if (!written.ends_with(".lua"))
+        std::ranges::replace(written, '.', '/');
+    return toQString(written);
+}
+
 LoadGraph::LoadGraph(const ModFacts& facts) : m_facts(facts)
 {
     for (const FileFactsPtr& file : facts.files())
@@ -58,27 +74,27 @@ LoadGraph::LoadGraph(const ModFacts& facts) : m_facts(facts)
 
 void LoadGraph::addEdges(const FileFacts& from, const FileLoad& load)
 {
-    // A computed start is some folder, most often the mod's own.
-    QStringView known = withoutEnding(load.pattern);
-    while (known.startsWith(u'*') || known.startsWith(u'/') || known.startsWith(u"./"))
-        known = known.sliced(1);
+    const QStringView known = knownPart(load.pattern);
+    const bool isGuess = known.isEmpty() || known.contains(u'*');
     std::vector<Edge>& edges = m_edges[&from];
-    if (known.isEmpty() || known.contains(u'*')) {
-        for (const FileFacts* file : guesses(known.toString()))
-            edges.push_back({file, &load.site, true});
-        return;
-    }
+    for (const FileFacts* file : isGuess ? guesses(known.toString()) : filesNamed(from.path, load.pattern))
+        edges.push_back({file, &load.site, isGuess});
+}
+
+std::vector<const FileFacts*> LoadGraph::filesNamed(const QString& from, const QString& pattern) const
+{
+    const QStringView known = knownPart(pattern);
     const QString ending = u'/' + known.toString();
-    for (const QString& folder : {m_facts.mod()->folder, parentFolder(from.path)}) {
-        if (const FileFactsPtr file = m_facts.file(folder + ending + ".lua"_L1)) {
-            edges.push_back({file.get(), &load.site, false});
-            return;
-        }
+    for (const QString& folder : {m_facts.mod()->folder, parentFolder(from)}) {
+        if (const FileFactsPtr file = m_facts.file(folder + ending + ".lua"_L1))
+            return {file.get()};
     }
+    std::vector<const FileFacts*> found;
     for (auto [file, end] = m_byStem.equal_range(lastPart(known)); file != end; ++file) {
         if (withoutEnding((*file)->path).endsWith(ending))
-            edges.push_back({*file, &load.site, false});
+            found.push_back(*file);
     }
+    return found;
 }
 
 const std::vector<const FileFacts*>& LoadGraph::guesses(const QString& pattern)

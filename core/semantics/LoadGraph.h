@@ -11,6 +11,8 @@ public:
 
     /// The files that run once these have, themselves included, by path.
     std::vector<const FileFacts*> reachedFrom(const QStringList& entries) const;
+    /// The files that a `FileLoad::pattern` in the file `from` names. None when the name is computed.
+    std::vector<const FileFacts*> filesNamed(const QString& from, const QString& pattern) const;
     /// The places that run a file. Empty for one that the game starts itself, or that nothing runs.
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
     /// Only computed names lead to the file, so nobody knows under what conditions it runs.
@@ -35,5 +37,8 @@ private:
     QHash<const FileFacts*, std::vector<InFile<Site>>> m_loaders;
     QSet<const FileFacts*> m_onlyGuessed;
 };
+
+/// The `FileLoad::pattern` for a file's path or a module's dotted name.
+QString loadPattern(std::string written);
 
 } // namespace mortise::semantics

@@ -2,6 +2,7 @@
 
 #include "semantics/CodeHost.h"
 #include "semantics/LoadGraph.h"
+#include "semantics/ParsedFiles.h"
 
 namespace mortise::semantics {
 
@@ -57,7 +58,10 @@ QStringView parentOf(QStringView path)
 }
 
 ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
-    : m_mod(std::move(mod)), m_host(hostOf(*m_mod)), m_files(std::move(files))
+    : m_mod(std::move(mod)),
+      m_host(hostOf(*m_mod)),
+      m_files(std::move(files)),
+      m_parsedFiles(std::make_unique<ParsedFiles>(*this))
 {
     for (const FileFactsPtr& file : m_files) {
         append(m_bus, *file, file->bus);
@@ -125,6 +129,15 @@ const std::vector<InFile<Definition>>& ModFacts::sortedDefinitions() const
 std::span<const InFile<Definition>> ModFacts::definitionsOf(QStringView path) const
 {
     return std::ranges::equal_range(sortedDefinitions(), path, std::less(), pathOf);
+}
+
+std::span<const InFile<Definition>> ModFacts::definitionsBelow(const QString& path) const
+{
+    const auto firstFrom = [this](const QString& start) {
+        return std::ranges::lower_bound(sortedDefinitions(), QStringView(start), std::less(), pathOf);
+    };
+    // '/' is the character after '.'.
+    return {firstFrom(path + u'.'), firstFrom(path + u'/')};
 }
 
 QStringList ModFacts::functionPaths() const

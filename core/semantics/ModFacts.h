@@ -11,6 +11,7 @@ namespace mortise::semantics {
 
 class CodeHost;
 class LoadGraph;
+class ParsedFiles;
 
 template <class Fact>
 struct InFile {
@@ -53,11 +54,14 @@ public:
     const QStringList& ownGlobals() const { return m_ownGlobals; }
     const QStringList& outsideGlobals() const { return m_outsideGlobals; }
     std::span<const InFile<Definition>> definitionsOf(QStringView path) const;
+    /// Those of the fields below a path, at any depth.
+    std::span<const InFile<Definition>> definitionsBelow(const QString& path) const;
     /// The paths of the functions that it defines.
     QStringList functionPaths() const;
     /// Where the global at exactly this path is used, or named as a handler.
     std::span<const InFile<Site>> referencesTo(const QString& path) const;
     const LoadGraph& loadGraph() const;
+    ParsedFiles& parsedFiles() const { return *m_parsedFiles; }
 
     /// Whether it is certain, without running the code, that the path names no function.
     bool plainlyLacksFunction(const QString& path) const;
@@ -88,6 +92,7 @@ private:
     std::vector<const BusUse*> m_computedOffers;
     QStringList m_ownGlobals;
     QStringList m_outsideGlobals;
+    std::unique_ptr<ParsedFiles> m_parsedFiles;
 
     // Most mods are never asked for these.
     mutable std::once_flag m_definitionsSorted;

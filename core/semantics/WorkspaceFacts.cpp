@@ -26,7 +26,7 @@ struct ModJob {
 };
 
 /// Returns whether it had to parse.
-bool readFile(const Files& files, FileJob& job)
+bool readFile(const Files& files, FileJob& job, const ServiceAliases& aliases = {}, size_t aliasesHash = 0)
 {
     const Result<SourceText> source = files.readText(job.path);
     FileFacts facts;
@@ -34,7 +34,8 @@ bool readFile(const Files& files, FileJob& job)
         const size_t hash = std::hash<std::string_view>()(source->text());
         if (job.facts && job.facts->contentHash == hash)
             return false;
-        facts = job.reader ? job.reader->readFacts(*source) : job.host->readFacts(*source);
+        facts = job.reader ? job.reader->readFacts(*source) : job.host->readFacts(*source, aliases);
+        facts.aliasesHash = aliasesHash;
         facts.contentHash = hash;
         facts.guards.shrink_to_fit();
         facts.definitions.shrink_to_fit();
@@ -45,6 +46,41 @@ bool readFile(const Files& files, FileJob& job)
     facts.path = job.path;
     job.facts = std::make_shared<const FileFacts>(std::move(facts));
     return true;
+}
+
+ServiceAliases serviceAliasesOf(std::span<const FileJob> jobs)
+{
+    ServiceAliases aliases;
+    for (const FileJob& job : jobs) {
+        for (const Definition& definition : job.facts->definitions) {
+            if (!definition.heldService.isEmpty())
+                aliases.emplace(definition.path.toStdString(), definition.heldService.toStdString());
+        }
+    }
+    for (const FileJob& job : aliases.empty() ? jobs.first(0) : jobs) {
+        for (const Definition& definition : job.facts->definitions) {
+            const auto alias = aliases.find(definition.path.toStdString());
+            if (alias != aliases.end() && definition.value != Definition::Value::Plain &&
+                definition.heldService != toQString(alias->second))
+                aliases.erase(alias);
+        }
+    }
+    return aliases;
+}
+
+/// After `Tides = Services.tides` in one file, the mod's other files call the service too. Few mods need this pass.
+void followServiceAliases(const Files& files, std::span<FileJob> jobs)
+{
+    const ServiceAliases aliases = serviceAliasesOf(jobs);
+    size_t hash = 0;
+    for (const auto& [path, service] : aliases)
+        hash = hash * 31 + std::hash<std::string>()(path + '=' + service);
+    for (FileJob& job : jobs) {
+        if (!job.reader && job.facts->aliasesHash != hash) {
+            job.facts = nullptr;
+            readFile(files, job, aliases, hash);
+        }
+    }
 }
 
 void addFileJobs(const Mod& mod, const std::vector<const FactReader*>& readers, const ModFacts* old,
@@ -124,6 +160,7 @@ WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const Fac
 
     parallelFor(changed.size(), [&](size_t job) {
         const auto [mod, firstFile, endFile] = changed[job];
+        followServiceAliases(*workspace.files, std::span(files).subspan(firstFile, endFile - firstFile));
         std::vector<FileFactsPtr> own;
         for (size_t file = firstFile; file < endFile; ++file)
             own.push_back(std::move(files[file].facts));

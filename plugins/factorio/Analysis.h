@@ -9,11 +9,12 @@ namespace mortise::factorio {
 class Analysis : public semantics::CodeHost {
 public:
     const semantics::Environment& environment(const Mod&, const QString&) const override;
-    semantics::FileFacts readFacts(const SourceText& source) const override;
+    semantics::FileFacts readFacts(const SourceText& source, const semantics::ServiceAliases&) const override;
     std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
                                                         const std::vector<ModIndex>& mods) const override;
     std::vector<const semantics::FileFacts*> filesWithOwnGlobals(const semantics::Index& index,
                                                                  ModIndex mod) const override;
+    semantics::ModulePath splitModulePath(std::string written) const override;
     void checkMod(const semantics::Index& index, ModIndex mod, std::vector<Diagnostic>& findings) const override;
 };
 

@@ -18,6 +18,12 @@ std::string_view modOfPath(std::string_view path, std::string_view separators)
     return name.find_first_of("*%/") == std::string_view::npos ? name : std::string_view();
 }
 
+ModulePath splitPath(const std::string& written)
+{
+    const std::string_view mod = modOfPath(written, "/.");
+    return {toQString(mod), mod.empty() ? written : written.substr(mod.size() + 5)};
+}
+
 class FactorioWalker final : public Walker {
 public:
     using Walker::Walker;
@@ -75,8 +81,7 @@ private:
         const std::string pattern = stringPattern(name);
         addMention(modOfPath(pattern, "."), pattern, name.span);
         // A mod may name its own files in the long form too.
-        const std::string_view mod = modOfPath(pattern, "/.");
-        addLoad(mod.empty() ? pattern : pattern.substr(mod.size() + 5), call);
+        addLoad(splitPath(pattern).path, call);
     }
 
     void readRemoteCall(const Node& interface, const Node& call)
@@ -165,7 +170,12 @@ const Environment& Analysis::environment(const Mod&, const QString&) const
     return gameEnvironment();
 }
 
-FileFacts Analysis::readFacts(const SourceText& source) const
+ModulePath Analysis::splitModulePath(std::string written) const
+{
+    return splitPath(written);
+}
+
+FileFacts Analysis::readFacts(const SourceText& source, const ServiceAliases&) const
 {
     return FactorioWalker(source, gameEnvironment()).read();
 }

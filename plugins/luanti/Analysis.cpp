@@ -80,7 +80,7 @@ const Environment& Analysis::environment(const Mod&, const QString&) const
     return gameEnvironment();
 }
 
-FileFacts Analysis::readFacts(const SourceText& source) const
+FileFacts Analysis::readFacts(const SourceText& source, const ServiceAliases&) const
 {
     return LuantiWalker(source, gameEnvironment()).read();
 }

@@ -8,7 +8,7 @@ namespace mortise::luanti {
 class Analysis : public semantics::CodeHost {
 public:
     const semantics::Environment& environment(const Mod&, const QString&) const override;
-    semantics::FileFacts readFacts(const SourceText& source) const override;
+    semantics::FileFacts readFacts(const SourceText& source, const semantics::ServiceAliases&) const override;
     std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
                                                         const std::vector<ModIndex>& mods) const override;
 };

@@ -95,7 +95,7 @@ private slots:
                     QVERIFY(whole.first(offset).endsWith(complete(m_index, source, offset).typed.toUtf8()));
                     QVERIFY(!signatureHtml(m_index, source, offset).markup().contains(u"<b></b>"));
                     const Symbol symbol = symbolAt(m_index, source, offset);
-                    QVERIFY(symbol || hoverHtml(m_index, symbol).isEmpty());
+                    QVERIFY(symbol || hoverHtml(m_index, source, symbol).isEmpty());
                 }
             }
         }
@@ -117,7 +117,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, part);
         const auto [source, offset] = marked(u"boat/main.lua"_s, text);
-        VERIFY_CONTAINS(hoverHtml(m_index, symbolAt(m_index, source, offset)).markup(), part);
+        VERIFY_CONTAINS(hoverHtml(m_index, source, symbolAt(m_index, source, offset)).markup(), part);
     }
 
     void marksTheArgumentBeingTyped()
@@ -146,8 +146,8 @@ private slots:
         QFETCH(QString, text);
         const auto [source, offset] = marked(u"boat/main.lua"_s, text);
         const Symbol symbol = symbolAt(m_index, source, offset);
-        QTEST(list(declarationsOf(m_index, symbol)), "declarations");
-        QTEST(list(implementationsOf(m_index, symbol)), "implementations");
+        QTEST(list(declarationsOf(m_index, source, symbol)), "declarations");
+        QTEST(list(implementationsOf(m_index, source, symbol)), "implementations");
         QTEST(list(usesOf(m_index, source, symbol)), "uses");
     }
 

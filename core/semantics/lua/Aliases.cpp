@@ -63,8 +63,11 @@ const Node* indexedTable(const Node& node)
     return isRawGet ? argumentOf(node, 0) : nullptr;
 }
 
-Aliases::Aliases(const syntax::Tree& tree, const Environment& environment)
-    : m_tree(tree), m_environment(environment), m_locals(tree.localCount)
+Aliases::Aliases(const syntax::Tree& tree, const Environment& environment, const ServiceAliases* services)
+    : m_tree(tree),
+      m_environment(environment),
+      m_services(services && !services->empty() ? services : nullptr),
+      m_locals(tree.localCount)
 {
     findPublishedLocals();
 }
@@ -107,6 +110,14 @@ bool Aliases::extend(GlobalPath& path, std::string_view name) const
 {
     if (path.size == GlobalPath::capacity || name.empty())
         return false;
+    if (const auto held = m_services ? m_services->find(path.text()) : ServiceAliases::const_iterator();
+        m_services && held != m_services->end()) {
+        const std::string_view service = held->second;
+        const size_t dot = service.find('.');
+        path.parts = {service.substr(0, dot), service.substr(dot + 1)};
+        path.size = dot == std::string_view::npos ? 1 : 2;
+        path.isBuiltIn = path.throughLocal = true;
+    }
     if (path.size == 0) {
         if (name == "_G" || name == "_ENV")
             return true;
@@ -119,8 +130,10 @@ bool Aliases::extend(GlobalPath& path, std::string_view name) const
 
 bool Aliases::extend(ValuePath& path, std::string_view name) const
 {
-    if (!path.root || path.size > 0 || name.empty())
+    if (!path.root)
         return extend(static_cast<GlobalPath&>(path), name);
+    if (path.size == GlobalPath::capacity || name.empty())
+        return false;
     path.parts[path.size++] = name;
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "semantics/Facts.h"
 #include "semantics/lua/Environment.h"
 
 namespace mortise::semantics {
@@ -32,7 +33,9 @@ struct EffectiveCall {
 /// All of Mortise's reading of Lua rests on it.
 class Aliases {
 public:
-    Aliases(const syntax::Tree& tree, const Environment& environment);
+    /// With `services`, those globals of the mod are followed too. They must outlive the paths.
+    Aliases(const syntax::Tree& tree, const Environment& environment, const ServiceAliases* services = nullptr);
+    const Environment& environment() const { return m_environment; }
     /// Follows every local now. After that it is safe to ask from several threads.
     void followAll();
 
@@ -68,6 +71,7 @@ private:
 
     const syntax::Tree& m_tree;
     const Environment& m_environment;
+    const ServiceAliases* m_services;
     mutable std::vector<LocalState> m_locals;
     mutable std::vector<ValuePath> m_paths;
     mutable int m_depth = 0;

@@ -106,7 +106,11 @@ ApiEntry readDeclaration(const SourceText& source, const syntax::Tree& tree, Spa
         for (const syntax::Node& parameter : *value->first)
             entry.parameters.push_back({toQString(source.text(parameter.span))});
     }
-    std::vector<std::string_view> lines = linesAbove(source, tree.comments, entry.location.range.start.line);
+    // The comment above a line is about the whole of it, and not about a parameter or a field in it.
+    const int line = entry.location.range.start.line;
+    if (source.text({source.line(line).begin, name.begin}).find_first_of("({") != std::string_view::npos)
+        return entry;
+    std::vector<std::string_view> lines = linesAbove(source, tree.comments, line);
     // In `M.f = f`, the comment is above the local function.
     if (lines.empty() && entry.isFunction)
         lines = linesAbove(source, tree.comments, source.lineAt(value->span.begin));

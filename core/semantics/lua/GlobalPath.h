@@ -17,6 +17,8 @@ struct GlobalPath {
     /// Its first part is supplied by Lua or the engine.
     bool isBuiltIn = false;
     bool throughLocal = false;
+    /// The local that it is reached through, when that is a parameter or may also be nil.
+    const syntax::Local* looseAlias = nullptr;
 
     std::string_view last() const { return size ? parts[size - 1] : std::string_view(); }
     /// Such as "Health.service".

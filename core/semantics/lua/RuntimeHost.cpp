@@ -89,8 +89,8 @@ private:
             return readModTest(*call.lastChild()->lastChild(), call);
         if (callee.size == 3 && callee.parts[0] == "Services")
             readServiceCall(callee, *call.first, call, first);
-        else if (callee.is({"pcall"}) && first)
-            readProtectedCall(call, *first);
+        else if (callee.is({"pcall"}) || callee.is({"xpcall"}))
+            readProtectedCall(call);
         else if (callee.is({"load"}))
             use(GlobalPath(), call, Role::Passed); // The text may define anything.
         else if (const Meanings meanings = modEnvironment().meanings(callee); busKind(meanings) && first)
@@ -102,7 +102,7 @@ private:
     {
         // Once one of the bus's functions is handed on, it may be called with any name.
         if (const std::optional<BusUse::Kind> kind = busKind(modEnvironment().meanings(path));
-            kind && role != Role::Probed)
+            kind && role != Role::Probed && &node != m_protectedCallee)
             facts().bus.push_back({.kind = *kind, .site = siteOf(node.span), .isComputed = true});
         if (path.is({"Services"}) && role != Role::Probed)
             facts().services.push_back(serviceUse(ServiceUse::Kind::Mention, {}, node.span));
@@ -188,15 +188,24 @@ private:
         facts().services.push_back(std::move(use));
     }
 
-    // `pcall(Services.tides.level, port)` is a call too.
-    void readProtectedCall(const Node& call, const Node& function)
+    // `pcall(Services.tides.level, port)` and `pcall(subscribe, topic, handler)` are calls too.
+    void readProtectedCall(const Node& call)
     {
-        const std::optional<GlobalPath> path = pathOf(function);
-        if (!path || path->size != 3 || path->parts[0] != "Services")
+        const auto [function, first] = aliases().effectiveCall(call);
+        const std::optional<ValuePath> path = aliases().pathOf(*function);
+        if (!path || !path->isBuiltIn || path->certainty == ValuePath::Certainty::Likely)
             return;
-        readServiceCall(*path, function, call, function.next);
-        GuardId& guard = facts().services.back().site.guard;
-        guard = facts().addGuard({.kind = Guard::Kind::Protected, .outer = guard});
+        Site* site = nullptr;
+        if (path->size == 3 && path->parts[0] == "Services") {
+            readServiceCall(*path, *function, call, first);
+            site = &facts().services.back().site;
+        } else if (const Meanings meanings = modEnvironment().meanings(*path); busKind(meanings) && first) {
+            readBusCall(meanings, *first);
+            site = &facts().bus.back().site;
+            m_protectedCallee = function;
+        }
+        if (site)
+            site->guard = facts().addGuard({.kind = Guard::Kind::Protected, .outer = site->guard});
     }
 
     void readBusCall(Meanings meanings, const Node& name)
@@ -286,6 +295,8 @@ private:
         }
     }
 
+    /// The bus function that the latest `pcall` calls with a known name.
+    const Node* m_protectedCallee = nullptr;
     /// The locals whose values might get into a global. Few files need them.
     std::optional<std::unordered_set<const syntax::Local*>> m_escaping;
 };
@@ -300,7 +311,10 @@ public:
     {
         return mod.tests.contains(file) ? runtimeEnvironment() : modEnvironment();
     }
-    FileFacts readFacts(const SourceText& source) const override { return readLuaFacts(source); }
+    FileFacts readFacts(const SourceText& source, const ServiceAliases& aliases) const override
+    {
+        return RuntimeWalker(source, modEnvironment(), &aliases).read();
+    }
 };
 
 } // namespace

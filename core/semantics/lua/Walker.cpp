@@ -1,17 +1,18 @@
 #include "semantics/lua/Walker.h"
 
 #include "base/Text.h"
+#include "semantics/LoadGraph.h"
 #include "syntax/Parser.h"
 
 namespace mortise::semantics {
 
 using syntax::Kind;
 
-Walker::Walker(const SourceText& source, const Environment& environment)
+Walker::Walker(const SourceText& source, const Environment& environment, const ServiceAliases* services)
     : m_source(source),
       m_tree(syntax::parse(source, environment.setup().dialect)),
       m_locals(m_tree.localCount),
-      m_aliases(m_tree, environment)
+      m_aliases(m_tree, environment, services)
 {
 }
 
@@ -160,20 +161,19 @@ QString Walker::textOf(const GlobalPath& path)
     return entry->second;
 }
 
-void Walker::addLoad(std::string pattern, const Node& call)
+void Walker::addLoad(std::string written, const Node& call)
 {
-    if (!pattern.ends_with(".lua"))
-        std::ranges::replace(pattern, '.', '/');
+    const QString pattern = loadPattern(std::move(written));
     const Site site = siteOf(call.first->span);
-    m_facts.loads.push_back({toQString(pattern), site});
+    m_facts.loads.push_back({pattern, site});
 
     // In a loop over a list of names, the last computed part is each of them in turn.
-    const size_t computed = pattern.rfind('*');
-    if (!m_loopList || computed == std::string::npos)
+    const qsizetype computed = pattern.lastIndexOf(u'*');
+    if (!m_loopList || computed < 0)
         return;
     for (const Node& item : *std::exchange(m_loopList, nullptr)) {
         if (const std::optional<std::string_view> name = constantString(item.fieldValue()))
-            m_facts.loads.push_back({toQString(std::string(pattern).replace(computed, 1, *name)), site});
+            m_facts.loads.push_back({QString(pattern).replace(computed, 1, toQString(*name)), site});
     }
 }
 

@@ -13,7 +13,7 @@ namespace mortise::semantics {
 /// come from it.
 class Walker {
 public:
-    Walker(const SourceText& source, const Environment& environment);
+    Walker(const SourceText& source, const Environment& environment, const ServiceAliases* services = nullptr);
     virtual ~Walker() = default;
 
     FileFacts read() &&;
@@ -46,7 +46,7 @@ protected:
     Range spelling(const Node& node) const;
     void use(const GlobalPath& path, const Node& node, Role role);
     /// Notes that a call runs the file or module with this `stringPattern`.
-    void addLoad(std::string pattern, const Node& call);
+    void addLoad(std::string written, const Node& call);
     /// The same for a function of the mod's own, if its name suggests that it loads files.
     void addLoadByHelper(std::string_view function, const Node& call);
 
@@ -93,6 +93,9 @@ private:
     template <class Walk>
     void underKey(const Node& key, const Node& value, Walk walk);
     void walkTable(const Node& table, const GlobalPath* owner);
+    bool isLooseAlias(const Node& node) const;
+    /// Enters what holds when the path's loose alias is set, and returns the guard from before.
+    GuardId enterAlias(const GlobalPath& path);
     bool follow(const Node& node, GlobalPath& path);
     bool followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path);
 

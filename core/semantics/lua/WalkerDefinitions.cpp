@@ -132,6 +132,12 @@ void Walker::define(const GlobalPath& path, const Node& name, const Node* value)
     if (path.size)
         m_facts.definitions[index].value = kindOfValue(*value);
 
+    if (const std::optional<ValuePath> held = m_aliases.pathOf(*value);
+        held && held->isBuiltIn && held->size <= 2 && !held->throughLocal &&
+        held->certainty != ValuePath::Certainty::Likely &&
+        m_aliases.environment().setup().serviceTables.contains(toQString(held->parts[0])))
+        m_facts.definitions[index].heldService = textOf(*held);
+
     GuardId proves = m_guards.current;
     if (value->kind == Kind::Function)
         proves = walkFunction(*value, m_guards.within(Guard{.kind = Guard::Kind::Function, .name = text}));

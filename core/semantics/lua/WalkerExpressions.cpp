@@ -29,6 +29,18 @@ std::optional<GlobalPath> Walker::pathOf(const Node& node) const
     return *path;
 }
 
+bool Walker::isLooseAlias(const Node& node) const
+{
+    const ValuePath* alias = node.local && !globalHeldBy(*node.local) ? m_aliases.aliasOf(*node.local) : nullptr;
+    return alias && !alias->root && alias->certainty != ValuePath::Certainty::Likely;
+}
+
+GuardId Walker::enterAlias(const GlobalPath& path)
+{
+    const GuardId whenSet = path.looseAlias ? m_locals[path.looseAlias->index].value.yes : unguarded;
+    return std::exchange(m_guards.current, m_guards.andAlso(whenSet));
+}
+
 // Like pathOf, but it walks whatever is not part of the path. The caller notes the use of the path itself.
 bool Walker::follow(const Node& node, GlobalPath& path)
 {
@@ -36,8 +48,9 @@ bool Walker::follow(const Node& node, GlobalPath& path)
         if (!node.local)
             return m_aliases.extend(path, node.text);
         const LocalState& state = m_locals[node.local->index];
-        if (const ValuePath* alias = globalHeldBy(*node.local)) {
-            path = static_cast<const GlobalPath&>(*alias);
+        if (const bool isLoose = isLooseAlias(node); isLoose || globalHeldBy(*node.local)) {
+            path = static_cast<const GlobalPath&>(*m_aliases.aliasOf(*node.local));
+            path.looseAlias = isLoose ? node.local : nullptr;
             path.throughLocal = true;
             return true;
         }
@@ -78,14 +91,19 @@ bool Walker::followKey(const Node& node, const Node& table, const Node& key, Glo
 
 void Walker::use(const GlobalPath& path, const Node& node, Role role)
 {
+    const GuardId before = enterAlias(path);
     if (path.isBuiltIn)
         onBuiltInUse(path, node, role);
     else if (path.size > 0 || role == Role::Passed)
         m_facts.globals.push_back({textOf(path), role, siteOf(node.span), path.throughLocal});
+    m_guards.current = before;
 }
 
 void Walker::visit(const Node& node, Role role)
 {
+    // Its global already counts as handed on, where the local got it.
+    if (role != Role::Called && isLooseAlias(node))
+        return;
     if (isReference(node)) {
         if (GlobalPath path; follow(node, path))
             use(path, node, node.kind == Kind::Call && path.size == 1 && role == Role::Passed ? Role::Probed : role);
@@ -158,7 +176,7 @@ Walker::Outcome Walker::test(const Node& node, Role role)
 Walker::Outcome Walker::testReference(const Node& node, Role role)
 {
     GlobalPath path;
-    if (!follow(node, path)) {
+    if (isLooseAlias(node) || !follow(node, path)) {
         if (node.kind != Kind::Name)
             return {m_guards.current, m_guards.current};
         const Outcome known = isFunction(*node.local) ? Outcome() : m_locals[node.local->index].value;
@@ -213,8 +231,9 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
 
     std::optional<Guard> proof;
     if (isPath && path.isBuiltIn) {
+        const GuardId before = enterAlias(path);
         proof = onBuiltInCall(path, node);
-        const GuardId before = m_guards.current;
+        m_guards.current = before;
         if (path.size == 1 && callLibrary(path, node))
             return {m_guards.current, before};
     } else {

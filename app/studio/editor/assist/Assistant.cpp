@@ -196,7 +196,7 @@ void Assistant::explainAt(const QTextCursor& place)
             findings += findingHtml(finding->diagnostic);
     }
     const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset) {
-        return ide::hoverHtml(index, ide::symbolAt(index, source, offset));
+        return ide::hoverHtml(index, source, ide::symbolAt(index, source, offset));
     };
     m_explaining.start({}, question(m_session, m_document, place, describe),
                        [this, place, findings](const Html& html) { m_hover->showAt(place, findings + html, false); });

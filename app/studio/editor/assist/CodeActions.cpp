@@ -18,11 +18,6 @@ namespace {
 
 using ide::Symbol;
 
-QString nameOf(const Symbol& symbol)
-{
-    return symbol.member.isEmpty() ? symbol.name : symbol.name + u'.' + symbol.member;
-}
-
 QMenu* newMenu(CodeEditor& editor)
 {
     auto* menu = new QMenu(editor.window());
@@ -73,12 +68,12 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
     constexpr size_t longestMenu = 12;
     Selection& selection = m_shell.studio().selection;
     if (places.empty())
-        return say(editor, symbol ? Tr::tr("The workspace does not show where '%1' comes from.").arg(nameOf(symbol))
+        return say(editor, symbol ? Tr::tr("The workspace does not show where '%1' comes from.").arg(symbol.text())
                                   : Tr::tr("There is no name to follow at the cursor."));
     if (places.size() == 1)
         return selection.show(places.front().location);
     if (places.size() > longestMenu)
-        return m_shell.service<SearchPanel>().showPlaces(nameOf(symbol), places);
+        return m_shell.service<SearchPanel>().showPlaces(symbol.text(), places);
     QMenu* menu = newMenu(editor);
     for (const ide::Place& place : places)
         menu->addAction(plainMenuText(u"%1 · %2:%3"_s.arg(place.mod, fileName(place.location.file),
@@ -90,12 +85,12 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
 void CodeActions::goToDeclaration(CodeEditor& editor)
 {
     const auto find = [](const semantics::Index& index, const SourceText& source, const Symbol& symbol) {
-        Places places = ide::declarationsOf(index, symbol);
+        Places places = ide::declarationsOf(index, source, symbol);
         const Mod* own = ide::modOf(index, source.path());
         // In a provider its own contract is meant, and from the contract the way leads on to the code.
         if (symbol.kind == Symbol::Kind::Function && own && own->contract(symbol.name)) {
             if (own->contract(symbol.name)->file == source.path())
-                places = ide::implementationsOf(index, symbol);
+                places = ide::implementationsOf(index, source, symbol);
             std::erase_if(places, [&](const ide::Place& place) { return place.mod != own->id; });
         }
         return places;
@@ -105,12 +100,8 @@ void CodeActions::goToDeclaration(CodeEditor& editor)
 
 void CodeActions::goToImplementation(CodeEditor& editor)
 {
-    lookUp(
-        editor,
-        [](const semantics::Index& index, const SourceText&, const Symbol& symbol) {
-            return ide::implementationsOf(index, symbol);
-        },
-        [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
+    lookUp(editor, ide::implementationsOf,
+           [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
 }
 
 void CodeActions::findUses(CodeEditor& editor)
@@ -118,7 +109,7 @@ void CodeActions::findUses(CodeEditor& editor)
     lookUp(editor, ide::usesOf, [this, &editor](const Symbol& symbol, Places places) {
         if (!symbol)
             return goTo(editor, symbol, {});
-        const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(nameOf(symbol));
+        const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(symbol.text());
         m_shell.service<SearchPanel>().showPlaces(title, std::move(places));
     });
 }
@@ -127,7 +118,7 @@ void CodeActions::showDocs(CodeEditor& editor)
 {
     lookUp(
         editor, [](const semantics::Index&, const SourceText&, const Symbol&) { return Places(); },
-        [this](const Symbol& symbol, const Places&) { studio::showDocs(m_shell, nameOf(symbol)); });
+        [this](const Symbol& symbol, const Places&) { studio::showDocs(m_shell, symbol.text()); });
 }
 
 void CodeActions::offerFixes(CodeEditor& editor)

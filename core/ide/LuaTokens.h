@@ -1,13 +1,13 @@
 #pragma once
 
+#include "semantics/Query.h"
 #include "syntax/Lexer.h"
-
-#include <QStringList>
 
 namespace mortise::ide {
 
-/// A Lua text that may be half typed. It answers from tokens where the tree may have a hole.
-class LuaReading {
+/// The tokens of a Lua text that is being typed. The statement at the cursor often does not parse, so the tree lacks
+/// it.
+class LuaTokens {
 public:
     struct Word {
         syntax::Token token = syntax::Token::EndOfFile;
@@ -17,27 +17,14 @@ public:
     };
 
     struct Call {
-        QStringList callee;
+        /// The last word of the callee.
+        int callee = 0;
         /// From 0.
         int argument = 0;
     };
 
-    /// What a string names, by where it stands.
-    enum class Role : uint8_t {
-        None,
-        Service,
-        /// Of the effect's service.
-        Function,
-        Subscribed,
-        Published,
-        Called,
-        Provided,
-        Handler,
-        Mod,
-        Module,
-    };
-
-    LuaReading(const SourceText& source, syntax::Dialect dialect);
+    /// `query` has `source` as its edited text.
+    LuaTokens(semantics::Query& query, const SourceText& source);
 
     const std::vector<Word>& words() const { return m_words; }
     /// An EndOfFile word for an index outside them.
@@ -47,28 +34,26 @@ public:
     bool isInComment(uint32_t offset) const;
     bool isInString(uint32_t offset) const;
 
-    /// The names of `a.b["c"]:d` that end at a word. A first name that is a local holding such a path is written out.
-    /// Any other local there is marked by `isLocal`.
-    QStringList pathEndingAt(int index, bool* isLocal = nullptr) const;
+    /// What `a.b["c"]:d` stands for, when it ends at a word. `first` is set to the word that it starts at.
+    semantics::Symbol symbolEndingAt(int index, int* first = nullptr) const;
     /// The call whose open parenthesis is the innermost bracket after a word.
     std::optional<Call> callAround(int index) const;
-    Role roleOf(int string) const;
-    /// The text of `key = "…"` in the table around a word.
-    QString siblingField(int index, std::string_view key) const;
+    /// What a string names, by where it stands.
+    semantics::StringMeaning meaningOf(int string) const;
+    /// The service that a function's name belongs to, in an effect or a remote call.
+    QString serviceBeside(int string) const;
     /// The keys of the tables around a word, outermost first; "" for one without a key.
     QStringList tablePath(int index) const;
-
-    /// The locals in scope, the innermost last.
-    std::vector<const syntax::Local*> localsAt(uint32_t offset) const;
-    /// The local that a name stands for or declares, or null.
-    const syntax::Local* localFor(int name) const;
 
 private:
     /// The innermost bracket that is open after a word, or -1.
     int openBracket(int index) const;
 
+    std::optional<semantics::ValuePath> pathEndingAt(int index, int* first) const;
+
+    semantics::Query& m_query;
     const SourceText& m_source;
-    syntax::Tree m_tree;
+    const semantics::ParsedFile& m_file;
     /// Holds the values of the words' strings.
     syntax::Tree m_strings;
     std::vector<Word> m_words;
