@@ -36,9 +36,6 @@ Result<SourceText> decodeText(const QString& path, const QByteArray& savedBytes)
 
 using FilesPtr = std::shared_ptr<const Files>;
 
-/// The disk, on which a `.zip` file can also be listed and read like a folder.
-FilesPtr diskFiles();
-
 /// `files`, with unsaved buffers (by path, as they would be saved) in place of what is stored.
 FilesPtr withBuffers(FilesPtr files, QHash<QString, QByteArray> buffers);
 

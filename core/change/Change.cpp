@@ -6,6 +6,7 @@
 #include "change/Diff.h"
 #include "change/Fingerprint.h"
 #include "platform/Disk.h"
+#include "platform/Paths.h"
 
 namespace mortise {
 namespace {
@@ -36,7 +37,7 @@ QString describeWrite(const Change::Step& step, const QString& name)
     const QString hunks = isBinary(before) || isBinary(after) ? QString() : diffHunks(before.text(), after.text());
     if (hunks.isEmpty())
         return (step.before ? Tr::tr("Replace %1") : Tr::tr("Add %1")).arg(name) + u'\n';
-    const bool relative = !name.startsWith(u'/');
+    const bool relative = !platform::isAbsolute(name);
     const QString oldName = !step.before ? u"/dev/null"_s : relative ? u"a/"_s + name : name;
     return u"--- %1\n+++ %2\n"_s.arg(oldName, relative ? u"b/"_s + name : name) + hunks;
 }
@@ -185,7 +186,7 @@ void Change::append(Change other)
 
 Result<> Change::add(Step step)
 {
-    step.path = QDir::cleanPath(QDir().absoluteFilePath(step.path));
+    step.path = platform::absolutePath(step.path);
     const auto target = step.kind == Kind::Write ? disk::followLinks(step.path) : step.path;
     const auto found = target ? fingerprintAt(*target) : target.failure();
     if (!found)

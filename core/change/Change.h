@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Files.h"
+#include "platform/DiskFiles.h"
 
 #include <span>
 

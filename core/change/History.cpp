@@ -15,8 +15,8 @@ using Kind = Change::Step::Kind;
 constexpr size_t mostEntries = 200;
 constexpr int64_t mostKeptBytes = int64_t(2) << 30;
 
-/// A workspace that is ours alone, with nothing half done.
-struct Turn {
+/// The workspace is locked against other programs, and no change is half done.
+struct LockedHistory {
     std::unique_ptr<FolderLock> lock;
     QString recovered;
 };
@@ -26,7 +26,7 @@ Failure linkInState(const QString& path)
     return {Tr::tr("%1 is a link. Mortise keeps its own files only in real files and folders.").arg(path)};
 }
 
-Result<Turn> takeTurn(const QString& root)
+Result<LockedHistory> lockAndRecover(const QString& root)
 {
     auto lock = FolderLock::take(root);
     if (!lock)
@@ -41,7 +41,7 @@ Result<Turn> takeTurn(const QString& root)
     if (!recovered)
         return recovered.failure();
     Staging::sweep(root);
-    return Turn{std::move(*lock), *recovered};
+    return LockedHistory{std::move(*lock), *recovered};
 }
 
 /// A folder's fingerprint does not say what differs, so this names what was written last.
@@ -159,8 +159,8 @@ Result<> History::apply(const Change& change, const Files& files, Undo undo) con
     Result<> made = refuseLinksInState(m_root, change);
     if (made)
         made = disk::makeFolders(m_root);
-    const auto turn = made ? takeTurn(m_root) : made.failure();
-    const auto changed = turn ? firstChanged(change, files) : turn.failure();
+    const auto locked = made ? lockAndRecover(m_root) : made.failure();
+    const auto changed = locked ? firstChanged(change, files) : locked.failure();
     if (!changed)
         return changed.failure();
     if (!changed->isEmpty())
@@ -188,9 +188,9 @@ Result<std::vector<History::Entry>> History::undone(size_t most) const
 
 Result<std::vector<History::Entry>> History::list(int sign, size_t most) const
 {
-    const auto turn = takeTurn(m_root);
-    if (!turn)
-        return turn.failure();
+    const auto locked = lockAndRecover(m_root);
+    if (!locked)
+        return locked.failure();
     const HistoryFolder history{m_root};
     std::vector<Entry> entries;
     for (const int number : history.numbers(sign)) {
@@ -239,8 +239,8 @@ Result<Change> History::reversal(int number) const
 Result<> History::undo(int number, const Files& files) const
 {
     const HistoryFolder history{m_root};
-    const auto turn = takeTurn(m_root);
-    const auto newest = turn ? requireNewest(history, number) : turn.failure();
+    const auto locked = lockAndRecover(m_root);
+    const auto newest = locked ? requireNewest(history, number) : locked.failure();
     const auto change = newest ? reversal(number) : newest.failure();
     const auto changed = change ? firstChanged(*change, files) : change.failure();
     if (!changed)
@@ -262,8 +262,8 @@ Result<> History::undo(int number, const Files& files) const
 Result<> History::forget(int number) const
 {
     const HistoryFolder history{m_root};
-    const auto turn = takeTurn(m_root);
-    if (auto newest = turn ? requireNewest(history, number) : turn.failure(); !newest)
+    const auto locked = lockAndRecover(m_root);
+    if (auto newest = locked ? requireNewest(history, number) : locked.failure(); !newest)
         return newest;
     bool isNewer = false;
     if (const auto journal = Journal::read(HistoryFolder::record(history.entry(number)), m_root, &isNewer); isNewer)
@@ -317,11 +317,11 @@ Result<QString> History::recover() const
 {
     if (!disk::exists(HistoryFolder{m_root}.pending()) && !disk::exists(Staging::folder(m_root)))
         return QString();
-    const auto turn = takeTurn(m_root);
-    if (!turn)
-        return turn.failure();
+    const auto locked = lockAndRecover(m_root);
+    if (!locked)
+        return locked.failure();
     tidy({m_root});
-    return turn->recovered;
+    return locked->recovered;
 }
 
 } // namespace mortise

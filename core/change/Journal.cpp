@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "change/History.h"
 #include "platform/Disk.h"
+#include "platform/Paths.h"
 
 namespace mortise {
 namespace {
@@ -32,10 +33,9 @@ Result<Journal> Journal::read(const QString& file, const QString& root, bool* is
     if (json[u"format"].toInt() != format || !json[u"steps"].isArray())
         return damaged;
 
-    // Not by QDir, for which a name that starts with ':' is absolute.
     const auto path = [&](const QJsonValue& value) {
         const QString name = value.toString();
-        return name.isEmpty() ? name : QDir::cleanPath(name.startsWith(u'/') ? name : root + u'/' + name);
+        return name.isEmpty() ? name : platform::absolutePath(name, root);
     };
     Journal journal{.title = json[u"title"].toString(),
                     .time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate),
@@ -89,7 +89,7 @@ QByteArray Journal::toJson(const QString& root) const
 
 Result<> Journal::checkOrigin(const QString& root) const
 {
-    if (origin == disk::birthmark(HistoryFolder{root}.path()))
+    if (origin == disk::creationTime(HistoryFolder{root}.path()))
         return {};
     QSet<QString> moved;
     for (const Step& step : steps) {

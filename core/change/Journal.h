@@ -41,7 +41,7 @@ struct Journal {
     /// The entry that it undoes; 0 for none.
     int undoes = 0;
     int64_t keptBytes = 0;
-    /// The birthmark of the history that it was written in.
+    /// The creation time of the history folder that it was written in.
     QString origin;
 
     /// `isNewer` tells a later format from damage.

@@ -11,8 +11,8 @@ namespace mortise {
 
 Result<std::shared_ptr<const Staging>> Staging::create(const QString& root)
 {
-    const auto turn = FolderLock::take(root);
-    if (const auto made = turn ? disk::makeFolders(folder(root)) : turn.failure(); !made)
+    const auto lock = FolderLock::take(root);
+    if (const auto made = lock ? disk::makeFolders(folder(root)) : lock.failure(); !made)
         return made.failure();
     QTemporaryDir fresh(folder(root) + u"/XXXXXX"_s);
     if (!fresh.isValid())
@@ -48,7 +48,7 @@ Staging::Staging(QString root, QString path, std::unique_ptr<FolderLock> claim)
 Staging::~Staging()
 {
     std::ignore = disk::remove(m_path);
-    if (const auto turn = FolderLock::take(m_root, FolderLock::Wait::No)) {
+    if (const auto lock = FolderLock::take(m_root, FolderLock::Wait::No)) {
         std::ignore = disk::removeIfEmpty(folder(m_root));
         std::ignore = disk::removeIfEmpty(stateFolder(m_root));
     }

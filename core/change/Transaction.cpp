@@ -158,7 +158,7 @@ Result<> Transaction::plan(const Change& change)
 {
     const QString pending = m_history.pending();
     const QString token = QString::number(QRandomGenerator::global()->generate(), 16);
-    m_journal.origin = disk::birthmark(m_history.path());
+    m_journal.origin = disk::creationTime(m_history.path());
     for (const Change::Step& wanted : change.steps()) {
         const size_t index = m_journal.steps.size();
         const auto target = wanted.kind == Kind::Write ? disk::followLinks(wanted.path) : wanted.path;

@@ -1,8 +1,9 @@
 #include "model/Discovery.h"
 
 #include "base/Tr.h"
+#include "model/EncodingWarnings.h"
 #include "model/FolderWalk.h"
-#include "model/Misreadings.h"
+#include "platform/Paths.h"
 
 namespace mortise {
 namespace {
@@ -18,7 +19,7 @@ struct Visit {
 
 bool isArchiveName(const QString& name)
 {
-    return name.endsWith(u".zip", Qt::CaseInsensitive) && !FolderWalk::skips(name);
+    return name.endsWith(u".zip", platform::nameCase) && !FolderWalk::skips(name);
 }
 
 void look(const WorkspaceSource& source, const QString& root, Mod::Origin origin, Visit& visit)
@@ -36,7 +37,7 @@ void look(const WorkspaceSource& source, const QString& root, Mod::Origin origin
         mod->folder = visit.path;
         mod->pack = parentFolder(visit.archive.isEmpty() ? visit.path : visit.archive).mid(root.size() + 1);
         format->read(folder, *mod);
-        misreadings::checkEncoding(*mod);
+        encoding::checkEncoding(*mod);
         for (Diagnostic& diagnostic : mod->diagnostics)
             diagnostic.mod = mod->id;
         visit.mod = std::move(mod);

@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 #include "model/FolderWalk.h"
+#include "platform/LibraryFile.h"
+#include "platform/Paths.h"
 
 #include <QDir>
 
@@ -13,7 +15,7 @@ const FolderEntry* findFile(const std::vector<FolderEntry>& entries, QStringView
     const FolderEntry* found = nullptr;
     for (const FolderEntry& entry : entries) {
         if (!entry.isFolder && entry.name.size() == name.size() &&
-            name.compare(entry.name, found ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0)
+            name.compare(entry.name, found ? Qt::CaseSensitive : platform::nameCase) == 0)
             found = &entry;
     }
     return found;
@@ -22,7 +24,7 @@ const FolderEntry* findFile(const std::vector<FolderEntry>& entries, QStringView
 void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWalk& walk, QStringList& found)
 {
     for (const FolderEntry& entry : folder.entries) {
-        const auto hasEnding = [&](const QString& ending) { return entry.name.endsWith(ending, Qt::CaseInsensitive); };
+        const auto hasEnding = [&](const QString& ending) { return entry.name.endsWith(ending, platform::nameCase); };
         const bool isWanted = !entry.isFolder && std::ranges::any_of(endings, hasEnding);
         if (!isWanted && !entry.isFolder && !entry.isLink)
             continue;
@@ -63,12 +65,7 @@ QStringList ModFolder::findFiles(const QStringList& endings, Mod& mod) const
 
 QString ModFolder::nativeLibrary(const QString& stemOrPath) const
 {
-    const QFileInfo written(QDir::cleanPath(QDir(path).absoluteFilePath(QString(stemOrPath).replace(u'\\', u'/'))));
-    const bool isForAnotherSystem = QStringList{u"dll"_s, u"dylib"_s}.contains(written.suffix().toLower());
-    if (!isForAnotherSystem && (written.isFile() || written.suffix() == u"so"))
-        return written.filePath();
-    const QString name = (isForAnotherSystem ? written.completeBaseName() : written.fileName()) + u".so"_s;
-    return written.dir().filePath(written.dir().exists(name) ? name : u"lib"_s + name);
+    return platform::libraryFile(platform::absolutePath(QString(stemOrPath).replace(u'\\', u'/'), path));
 }
 
 } // namespace mortise

@@ -2,6 +2,7 @@
 
 #include "base/Parallel.h"
 #include "model/ModFormat.h"
+#include "platform/DiskFiles.h"
 
 namespace mortise {
 

@@ -152,7 +152,7 @@ bool onOneMount(const QString& a, const QString& b)
     return mountOf(a) == mountOf(b);
 }
 
-QString birthmark(const QString& folder)
+QString creationTime(const QString& folder)
 {
     const struct statx status = describe(folder, STATX_BTIME | STATX_INO);
     if (status.stx_mask & STATX_BTIME)
@@ -356,15 +356,15 @@ Result<> remove(const QString& path)
         return items.failure();
     const Path top = native(path);
     for (auto item = items->rbegin(); item != items->rend(); ++item) {
-        const Path doomed = item->under(top);
+        const Path entry = item->under(top);
         const auto attempt = [&] {
-            return item->type == Type::directory ? ::rmdir(doomed.c_str()) : ::unlink(doomed.c_str());
+            return item->type == Type::directory ? ::rmdir(entry.c_str()) : ::unlink(entry.c_str());
         };
         if (attempt() == 0)
             continue;
         const bool inReadOnlyFolder = errno == EACCES && !item->relative.empty();
-        if (!inReadOnlyFolder || ::chmod(doomed.parent_path().c_str(), S_IRWXU) != 0 || attempt() != 0)
-            return cannotWrite(doomed, errno);
+        if (!inReadOnlyFolder || ::chmod(entry.parent_path().c_str(), S_IRWXU) != 0 || attempt() != 0)
+            return cannotWrite(entry, errno);
     }
     return {};
 }

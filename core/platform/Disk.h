@@ -46,8 +46,8 @@ Result<QString> followLinks(const QString& path);
 QString realLocation(const QString& path);
 /// Whether a rename can go from one folder to the other.
 bool onOneMount(const QString& a, const QString& b);
-/// Differs between a folder and any copy of it.
-QString birthmark(const QString& folder);
+/// As text; or the inode, where the file system keeps no such time. It differs between a folder and any copy of it.
+QString creationTime(const QString& folder);
 
 struct Item {
     /// Empty for the top itself.

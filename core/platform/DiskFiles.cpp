@@ -1,7 +1,9 @@
-#include "base/Files.h"
+#include "platform/DiskFiles.h"
+
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "platform/Paths.h"
 #include "platform/Reading.h"
 #include "platform/ZipArchive.h"
 
@@ -46,7 +48,7 @@ private:
     static QString archiveAround(const QString& folder)
     {
         constexpr auto ending = ".zip"_L1;
-        for (qsizetype end = 0; (end = folder.indexOf(ending, end, Qt::CaseInsensitive)) >= 0;) {
+        for (qsizetype end = 0; (end = folder.indexOf(ending, end, platform::nameCase)) >= 0;) {
             end += ending.size();
             if ((end == folder.size() || folder[end] == u'/') && QFileInfo(folder.first(end)).isFile())
                 return folder.first(end);

@@ -1,10 +1,22 @@
 #include "platform/LibraryFile.h"
 
+#include "base/Text.h"
+
 #include <QFile>
 
 #include <link.h>
 
 namespace mortise::platform {
+
+QString libraryFile(const QString& path)
+{
+    const QFileInfo written(path);
+    const bool isForAnotherSystem = QStringList{u"dll"_s, u"dylib"_s}.contains(written.suffix().toLower());
+    if (!isForAnotherSystem && (written.isFile() || written.suffix() == u"so"))
+        return path;
+    const QString name = (isForAnotherSystem ? written.completeBaseName() : written.fileName()) + u".so"_s;
+    return written.dir().filePath(written.dir().exists(name) ? name : u"lib"_s + name);
+}
 
 bool isWholeLibrary(const QString& path)
 {

@@ -4,6 +4,9 @@
 
 namespace mortise::platform {
 
+/// The shared library of this system that a stem, or another system's library, stands for. It may not exist.
+QString libraryFile(const QString& path);
+
 /// Whether the file is a shared library of this system's kind, with all that it says it has. The system's loader does
 /// not look, and crashes on one that a linker is still writing.
 bool isWholeLibrary(const QString& path);

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "platform/ArchiveReader.h"
+#include "platform/Paths.h"
 #include "platform/Reading.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ Result<> ZipArchive::scan(const QString& path)
             continue;
         addToFolders(name, entry.type == disk::Type::directory);
         if (entry.type != disk::Type::regular ||
-            !(name.endsWith(u".lua", Qt::CaseInsensitive) || name.endsWith(u".json", Qt::CaseInsensitive)))
+            !(name.endsWith(u".lua", platform::nameCase) || name.endsWith(u".json", platform::nameCase)))
             continue;
         const auto text = m_texts.insert(name, readText(reader, entry.size));
         textBytes += *text ? (*text)->size() : 0;

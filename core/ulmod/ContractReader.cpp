@@ -3,7 +3,8 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "model/Misreadings.h"
+#include "model/EncodingWarnings.h"
+#include "model/Spelling.h"
 #include "syntax/Parser.h"
 #include "ulmod/Constants.h"
 #include "ulmod/GameTypes.h"
@@ -73,7 +74,7 @@ private:
         std::vector<Entry> fields = m_constants.entries(table, what, true);
         for (const Entry& field : fields) {
             if (!known.contains(field.name) && isFirstWarningAt(field.nameSpan))
-                misreadings::checkKey(m_source, field.name, field.nameSpan, known, m_warnings);
+                spelling::checkKey(m_source, field.name, field.nameSpan, known, m_warnings);
         }
         return fields;
     }
@@ -82,7 +83,7 @@ private:
     {
         QString text = field ? m_constants.string(*field->value, field->name) : QString();
         if (text.contains(QChar::ReplacementCharacter) && !std::exchange(m_warnedOfEncoding, true))
-            m_warnings.push_back(misreadings::notUtf8(m_source.locate(field->value->span)));
+            m_warnings.push_back(encoding::notUtf8(m_source.locate(field->value->span)));
         return text;
     }
 
@@ -107,7 +108,7 @@ private:
         const QString id = string(field).normalized(QString::NormalizationForm_C);
         const Span span = field->value->span;
         if (id.contains(QChar::ReplacementCharacter))
-            throw SyntaxError{span, misreadings::notUtf8({}).message};
+            throw SyntaxError{span, encoding::notUtf8({}).message};
         if (!isId(id))
             throw SyntaxError{span, Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(id)};
         m_contract.id = id;

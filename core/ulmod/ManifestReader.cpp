@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Value.h"
-#include "model/Misreadings.h"
+#include "model/EncodingWarnings.h"
 #include "model/Scripts.h"
 #include "ulmod/ManifestText.h"
 
@@ -61,7 +61,7 @@ private:
 
     void warn(Span where, const QString& message)
     {
-        m_mod.diagnostics.push_back(misreadings::warning(m_source.locate(where), message));
+        m_mod.diagnostics.push_back(encoding::warning(m_source.locate(where), message));
     }
 
     Span unquoted(Span value) const
@@ -85,7 +85,7 @@ private:
         if (!valid)
             fault(span, isUtf8(m_source.text(span))
                             ? Tr::tr("'%1' is not an id. Use only letters, digits, '_' and '-'.").arg(text(span))
-                            : misreadings::notUtf8({}).message);
+                            : encoding::notUtf8({}).message);
         return valid;
     }
 

@@ -3,7 +3,7 @@
 #include "InfoJson.h"
 #include "ModList.h"
 #include "base/Text.h"
-#include "model/Misreadings.h"
+#include "model/Spelling.h"
 
 namespace mortise::factorio {
 
@@ -34,7 +34,7 @@ void FactorioPlugin::read(const ModFolder& folder, Mod& mod) const
     for (const QStringView entry : {u"settings.lua", u"settings-updates.lua", u"settings-final-fixes.lua", u"data.lua",
                                     u"data-updates.lua", u"data-final-fixes.lua", u"control.lua"}) {
         if (folder.hasFile(entry))
-            mod.scripts.append(misreadings::gameFile(folder, entry, mod));
+            mod.scripts.append(spelling::gameFile(folder, entry, mod));
     }
     readInfo(folder, mod);
 }

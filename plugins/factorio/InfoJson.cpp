@@ -3,7 +3,7 @@
 #include "JsonFile.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "model/Misreadings.h"
+#include "model/Spelling.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -96,7 +96,7 @@ void checkContainerName(const Location& name, Mod& mod)
 
 void readInfo(const ModFolder& folder, Mod& mod)
 {
-    mod.manifest = misreadings::gameFile(folder, u"info.json", mod);
+    mod.manifest = spelling::gameFile(folder, u"info.json", mod);
     mod.name = mod.id = fileName(containerOf(mod)).remove(QRegularExpression(uR"((_[\d.]*\d)?(\.zip)?$)"_s));
     const auto source = folder.files.readText(mod.manifest);
     if (!source)
@@ -108,7 +108,7 @@ void readInfo(const ModFolder& folder, Mod& mod)
     const QStringList known{u"name"_s,     u"title"_s,       u"version"_s,     u"author"_s,
                             u"homepage"_s, u"description"_s, u"dependencies"_s};
     for (const QString& key : info.object.keys())
-        misreadings::checkKey(*source, key, info.members.value(key).key, known, mod.diagnostics);
+        spelling::checkKey(*source, key, info.members.value(key).key, known, mod.diagnostics);
 
     const auto text = [&](QStringView key) { return info.object[key].toString(); };
     if (text(u"name").isEmpty())

@@ -4,7 +4,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Change.h"
-#include "model/Misreadings.h"
+#include "model/Spelling.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -23,7 +23,7 @@ QString faultOf(const JsonFile& list)
         return Tr::tr("It needs a list called 'mods'.");
     for (const QJsonValue entry : list.object[u"mods"].toArray()) {
         for (const QString& key : entry.toObject().keys()) {
-            if (const QString meant = misreadings::meantKey(key, {u"name"_s, u"enabled"_s, u"version"_s});
+            if (const QString meant = spelling::meantKey(key, {u"name"_s, u"enabled"_s, u"version"_s});
                 !meant.isEmpty())
                 return Tr::tr("'%1' is not a known key.").arg(key) + didYouMean(meant);
         }

@@ -4,7 +4,7 @@
 #include "Placing.h"
 #include "WorldList.h"
 #include "base/Text.h"
-#include "model/Misreadings.h"
+#include "model/Spelling.h"
 
 namespace mortise::luanti {
 
@@ -27,7 +27,7 @@ bool LuantiPlugin::recognises(const ModFolder& folder) const
 
 void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
 {
-    mod.scripts = {misreadings::gameFile(folder, u"init.lua", mod)};
+    mod.scripts = {spelling::gameFile(folder, u"init.lua", mod)};
     mod.sources = folder.findFiles({u".lua"_s}, mod);
     readManifest(folder, mod);
     place(folder.files, mod);

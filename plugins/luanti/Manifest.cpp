@@ -3,7 +3,8 @@
 #include "Conf.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "model/Misreadings.h"
+#include "model/EncodingWarnings.h"
+#include "model/Spelling.h"
 
 namespace mortise::luanti {
 namespace {
@@ -27,7 +28,7 @@ SourceText readFile(const ModFolder& folder, const QString& name, Mod& mod)
 {
     if (!folder.hasFile(name))
         return {};
-    const QString path = misreadings::gameFile(folder, name, mod);
+    const QString path = spelling::gameFile(folder, name, mod);
     if (mod.manifest.isEmpty())
         mod.manifest = path;
     const auto source = folder.files.readText(path);
@@ -78,7 +79,7 @@ void checkSpelling(const Conf& conf, Mod& mod)
     const SourceText& source = conf.source();
     const QStringList known{u"name"_s, u"title"_s, u"author"_s, u"description"_s, u"depends"_s, u"optional_depends"_s};
     for (const Span key : conf.keys())
-        misreadings::checkKey(source, toQString(source.text(key)), key, known, mod.diagnostics);
+        spelling::checkKey(source, toQString(source.text(key)), key, known, mod.diagnostics);
     for (const Span line : conf.strayLines()) {
         if (const QString key = toQString(source.text(line)).section(u':', 0, 0).trimmed(); known.contains(key))
             mod.report(u"unknown-key"_s, Severity::Warning, source.locate(line),
@@ -86,7 +87,7 @@ void checkSpelling(const Conf& conf, Mod& mod)
     }
     for (const Dependency& dependency : mod.dependencies) {
         if (dependency.need == Need::Optional && !isModName(dependency.name))
-            mod.diagnostics.push_back(misreadings::warning(
+            mod.diagnostics.push_back(encoding::warning(
                 dependency.location,
                 Tr::tr("No mod can be called '%1', as names have only a to z, digits and '_'.").arg(dependency.name)));
     }

@@ -3,8 +3,8 @@
 #include "TomlFile.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "model/Misreadings.h"
 #include "model/Scripts.h"
+#include "model/Spelling.h"
 
 namespace mortise::oxidizer {
 namespace {
@@ -141,7 +141,7 @@ private:
 void readManifest(const ModFolder& folder, Mod& mod)
 {
     mod.id = fileName(folder.path);
-    mod.manifest = misreadings::gameFile(folder, manifestName, mod);
+    mod.manifest = spelling::gameFile(folder, manifestName, mod);
     const auto source = folder.files.readText(mod.manifest);
     if (!source)
         return mod.report(u"bad-manifest"_s, Severity::Error, {mod.manifest}, source.error());

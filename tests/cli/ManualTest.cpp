@@ -54,3 +54,4 @@ private slots:
 
 MORTISE_TEST(ManualTest)
 #include "ManualTest.moc"
+#include "platform/DiskFiles.h"

@@ -56,3 +56,4 @@ private slots:
 
 MORTISE_TEST(LinksTest)
 #include "LinksTest.moc"
+#include "platform/DiskFiles.h"

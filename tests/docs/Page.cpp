@@ -1,6 +1,7 @@
 #include "Page.h"
 
 #include "base/Files.h"
+#include "platform/DiskFiles.h"
 #include "support/Paths.h"
 
 namespace mortise::test {

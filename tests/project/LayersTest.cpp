@@ -98,3 +98,4 @@ private slots:
 
 MORTISE_TEST(LayersTest)
 #include "LayersTest.moc"
+#include "platform/DiskFiles.h"

@@ -9,6 +9,7 @@
 #include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
 #include "platform/Disk.h"
+#include "platform/Paths.h"
 
 #include <QRegularExpression>
 
@@ -70,7 +71,7 @@ QString driftOf(const Workspace& workspace, const ModFormat& format, const Sourc
     for (const ListedMod& one : listed) {
         const QJsonValue entry = record[one.mod->id];
         const int copy = entry[u"copy"].isString()
-                             ? workspace.modAt(QDir::cleanPath(workspace.root + u'/' + entry[u"copy"].toString()))
+                             ? workspace.modAt(platform::absolutePath(entry[u"copy"].toString(), workspace.root))
                              : -1;
         if (entry.isObject())
             recorded.push_back(
@@ -267,7 +268,7 @@ Result<> Application::checkMatch() const
 
 Result<Application> applying(const ResolutionPtr& resolution, const QString& targetPath)
 {
-    const QString target = QDir::cleanPath(QDir().absoluteFilePath(targetPath));
+    const QString target = platform::absolutePath(targetPath);
     const Workspace& workspace = *resolution->workspace;
     if (const auto readable = checkGameList(workspace); !readable)
         return readable.failure();

@@ -69,7 +69,7 @@ struct WantedFiles {
             if (++entries > limits::archiveEntries)
                 return Failure{Tr::tr("%1 has more than %2 entries.")
                                    .arg(realFolders.first(), QString::number(limits::archiveEntries))};
-            const bool isTheAuthors = entry.name == u".git" || entry.name == u".mortise";
+            const bool isToolFolder = entry.name == u".git" || entry.name == u".mortise";
             const QString path = realFolders.last() + u'/' + entry.name;
             const QString real = entry.isLink ? QFileInfo(path).canonicalFilePath() : path;
             const disk::Type type = disk::typeOf(real);
@@ -77,8 +77,8 @@ struct WantedFiles {
                                     return isWithin(open, real);
                                 });
             const bool isUsable = type == disk::Type::regular || (type == disk::Type::directory && !isLoop);
-            isPlain &= isUsable && !isTheAuthors && !entry.isLink;
-            if (isTheAuthors)
+            isPlain &= isUsable && !isToolFolder && !entry.isLink;
+            if (isToolFolder)
                 continue;
             if (!isUsable) {
                 leftOut.append(prefix + entry.name);

@@ -65,7 +65,7 @@ Bisect::Bisect(const Resolution& resolution, QString target) : m_target(std::mov
 
 void Bisect::begin()
 {
-    const std::vector<bool> given = closure(0);
+    const std::vector<bool> given = enabledWith(0);
     for (int mod = 0; mod < m_mods.size(); ++mod) {
         if (!given[size_t(mod)])
             m_suspects.push_back(mod);
@@ -99,7 +99,7 @@ Result<std::optional<Bisect>> Bisect::load(const QString& root)
         }
     }
     // A search that came with a copied or downloaded workspace must not write to where that one's game was.
-    if (file.json[u"origin"] == disk::birthmark(root))
+    if (file.json[u"origin"] == disk::creationTime(root))
         bisect.m_target = file.json[u"target"].toString();
     bisect.m_refused = toStringList(file.json[u"refused"]);
     bisect.m_providers = toStringMap(file.json[u"providers"]);
@@ -124,7 +124,7 @@ Result<> Bisect::store(const QString& root)
         verdicts.append(verdict == Verdict::Good ? u"good"_s : u"bad"_s);
     const QByteArray bytes = StateFile().bytesFor({{u"mods"_s, mods},
                                                    {u"target"_s, m_target},
-                                                   {u"origin"_s, disk::birthmark(root)},
+                                                   {u"origin"_s, disk::creationTime(root)},
                                                    {u"refused"_s, QJsonArray::fromStringList(m_refused)},
                                                    {u"providers"_s, toJson(m_providers)},
                                                    {u"verdicts"_s, verdicts}});
@@ -176,22 +176,22 @@ void Bisect::record(Verdict verdict)
     m_verdicts.push_back(verdict);
     (verdict == Verdict::Good ? m_good : m_bad) = size;
     if (m_bad > 0 && m_bad == m_good + 1)
-        convict();
+        addCulprit();
     m_done = m_bad == 0 || m_good == m_bad;
 }
 
-/// The suspect that tipped the balance is needed for the fault. Those after it are not, and those before it may be.
-void Bisect::convict()
+/// The fault needs the first suspect with which it shows. Later suspects are cleared; earlier ones may be needed too.
+void Bisect::addCulprit()
 {
     m_culprits.push_back(m_suspects[size_t(m_bad - 1)]);
     m_suspects.resize(size_t(m_bad - 1));
-    const std::vector<bool> always = closure(0);
+    const std::vector<bool> always = enabledWith(0);
     std::erase_if(m_suspects, [&](int mod) { return always[size_t(mod)]; });
     m_good = -1;
     m_bad = int(m_suspects.size());
 }
 
-std::vector<bool> Bisect::closure(int suspects) const
+std::vector<bool> Bisect::enabledWith(int suspects) const
 {
     std::vector<int> open(m_suspects.begin(), m_suspects.begin() + suspects);
     open.insert(open.end(), m_culprits.begin(), m_culprits.end());
@@ -218,7 +218,7 @@ int Bisect::trialsLeft() const
 
 QStringList Bisect::trialMods() const
 {
-    const std::vector<bool> enabled = closure(trialSize());
+    const std::vector<bool> enabled = enabledWith(trialSize());
     QStringList ids;
     for (int mod = 0; mod < m_mods.size(); ++mod) {
         if (enabled[size_t(mod)])
@@ -240,10 +240,11 @@ Profile Bisect::trialProfile(Profile profile) const
 QStringList Bisect::culprits() const
 {
     // Mods that require each other are only ever tried together, so any of them may be the one.
-    const std::vector<int> knot = stronglyConnectedComponents(m_needs);
+    const std::vector<int> cycleOf = stronglyConnectedComponents(m_needs);
     QStringList ids;
     for (int mod = 0; mod < m_mods.size(); ++mod) {
-        if (std::ranges::any_of(m_culprits, [&](int culprit) { return knot[size_t(culprit)] == knot[size_t(mod)]; }))
+        if (std::ranges::any_of(m_culprits,
+                                [&](int culprit) { return cycleOf[size_t(culprit)] == cycleOf[size_t(mod)]; }))
             ids.append(m_mods[mod]);
     }
     return ids;

@@ -43,8 +43,9 @@ private:
     void begin();
     Result<> store(const QString& root);
     int trialSize() const;
-    std::vector<bool> closure(int suspects) const;
-    void convict();
+    /// Which mods are on with the first `suspects`: those, the culprits, the library mods, and all that they need.
+    std::vector<bool> enabledWith(int suspects) const;
+    void addCulprit();
 
     // What is stored. Replaying the verdicts gives the rest.
     QString m_target;

@@ -5,6 +5,7 @@
 #include "change/Staging.h"
 #include "manage/install/Installed.h"
 #include "platform/Disk.h"
+#include "platform/Paths.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +13,7 @@ namespace mortise {
 namespace {
 
 /// A mod in the staging folder.
-struct Arrival {
+struct StagedMod {
     ModPtr mod;
     /// Relative to its folder.
     QStringList files;
@@ -51,7 +52,7 @@ public:
 
     Result<> stage(const QString& source, const UnpackOptions& options)
     {
-        const QFileInfo file(QDir::cleanPath(QDir().absoluteFilePath(source)));
+        const QFileInfo file(platform::absolutePath(source));
         const QString top = freshFolder() + u'/' + folderNameFor(file);
         const auto files = unpack(file.filePath(), top, options);
         const auto found = files ? readMods(top) : files.failure();
@@ -61,7 +62,7 @@ public:
             return Failure{
                 Tr::tr("There is no mod in %1. A mod is a folder with a manifest, such as a .ulmod file.").arg(source)};
 
-        QMap<QString, Arrival> byFolder;
+        QMap<QString, StagedMod> byFolder;
         for (const ModPtr& mod : *found)
             byFolder.insert(storedPath(*mod) + u'/', {mod, {}, mod->folder == top && !file.isDir()});
         for (const QString& relative : *files) {
@@ -70,21 +71,21 @@ public:
             if (owner != byFolder.begin() && path.startsWith((--owner).key()))
                 owner->files.append(path.sliced(owner.key().size()));
         }
-        for (Arrival& arrival : byFolder) {
-            const QString stored = storedPath(*arrival.mod);
+        for (StagedMod& incoming : byFolder) {
+            const QString stored = storedPath(*incoming.mod);
             const bool isZip = disk::typeOf(stored) == disk::Type::regular;
-            if (const auto sound = isZip ? verifyArchive(stored, options) : checkLinks(arrival); !sound)
+            if (const auto sound = isZip ? verifyArchive(stored, options) : checkLinks(incoming); !sound)
                 return cannotInstall(isZip ? source + stored.sliced(top.size()) : source, sound.failure());
-            if (auto named = settleName(arrival, !file.isDir()); !named)
+            if (auto named = settleName(incoming, !file.isDir()); !named)
                 return named;
-            addArrival(arrival);
+            addStagedMod(incoming);
         }
         return {};
     }
 
     Result<Intent> finish()
     {
-        const QStringList ids = m_arrivals.keys();
+        const QStringList ids = m_stagedMods.keys();
         const bool updatesAll =
             std::ranges::all_of(ids, [&](const QString& id) { return installedCopy(id) != nullptr; });
         Intent intent((updatesAll ? Tr::tr("Update %1") : Tr::tr("Install %1")).arg(namesInTitle(ids)), m_setup);
@@ -94,9 +95,9 @@ public:
                 intent.request.wish.append(m_setup.resolution->mod(index).id);
         }
         StoredProfile profile = m_setup.profile;
-        for (const Arrival& arrival : std::as_const(m_arrivals)) {
-            const QString& id = arrival.mod->id;
-            const auto destination = place(arrival, intent);
+        for (const StagedMod& incoming : std::as_const(m_stagedMods)) {
+            const QString& id = incoming.mod->id;
+            const auto destination = place(incoming, intent);
             if (!destination)
                 return destination.failure();
             if (profile.choices.copies.contains(id))
@@ -122,16 +123,16 @@ private:
         return found ? Result<std::vector<ModPtr>>((*found)->mods) : found.failure();
     }
 
-    /// `unpack` keeps links inside the archive. Each mod goes its own way from here, so they must stay inside that.
-    static Result<> checkLinks(const Arrival& arrival)
+    /// `unpack` keeps links inside the archive. Each mod is installed on its own, so they must stay inside the mod.
+    static Result<> checkLinks(const StagedMod& incoming)
     {
-        const auto items = disk::walk(storedPath(*arrival.mod));
+        const auto items = disk::walk(storedPath(*incoming.mod));
         if (!items)
             return items.failure();
         for (const disk::Item& item : *items) {
             if (item.type != disk::Type::symlink)
                 continue;
-            const auto target = disk::linkTarget(item.under(disk::native(storedPath(*arrival.mod))));
+            const auto target = disk::linkTarget(item.under(disk::native(storedPath(*incoming.mod))));
             if (!target)
                 return target.failure();
             if (item.relative.empty() || !linkStaysInside(disk::text(item.relative), disk::text(*target)))
@@ -141,49 +142,49 @@ private:
     }
 
     /// Gives the folder the name under which it will be installed, and reads the mod again under that name.
-    Result<> settleName(Arrival& arrival, bool wasDownloaded)
+    Result<> settleName(StagedMod& incoming, bool wasDownloaded)
     {
-        const ModPtr first = arrival.mod;
+        const ModPtr first = incoming.mod;
         if (storedPath(*first) != first->folder || QFileInfo(first->folder).isFile())
             return {};
-        const bool manifestNamesIt = arrival.wasLoose && first->manifest.endsWith(u".ulmod", Qt::CaseInsensitive);
+        const bool manifestNamesIt = incoming.wasLoose && first->manifest.endsWith(u".ulmod", platform::nameCase);
         const QString name = fileName(first->folder);
-        Result<> done = rename(arrival, manifestNamesIt ? QFileInfo(first->manifest).completeBaseName()
-                                        : wasDownloaded ? withoutDownloadMarks(name)
-                                                        : name);
+        Result<> done = rename(incoming, manifestNamesIt ? QFileInfo(first->manifest).completeBaseName()
+                                         : wasDownloaded ? withoutDownloadMarks(name)
+                                                         : name);
         // Some games accept a mod only in a folder that is named after it.
-        if (done && (arrival.mod->manifestFault() || (arrival.wasLoose && !manifestNamesIt)))
-            done = rename(arrival, arrival.mod->id);
+        if (done && (incoming.mod->manifestFault() || (incoming.wasLoose && !manifestNamesIt)))
+            done = rename(incoming, incoming.mod->id);
         return done;
     }
 
-    Result<> rename(Arrival& arrival, const QString& name)
+    Result<> rename(StagedMod& incoming, const QString& name)
     {
-        if (!isPlainName(name) || name == fileName(arrival.mod->folder))
+        if (!isPlainName(name) || name == fileName(incoming.mod->folder))
             return {};
         const QString folder = freshFolder() + u'/' + name;
         Result<> done = disk::makeFolders(parentFolder(folder));
         if (done)
-            done = disk::move(arrival.mod->folder, folder);
+            done = disk::move(incoming.mod->folder, folder);
         const auto mods = done ? readMods(folder) : done.failure();
         if (!mods)
             return mods.failure();
         if (mods->size() != 1)
             return Failure{Tr::tr("A mod cannot be installed under the name '%1'.").arg(name)};
-        arrival.mod = mods->front();
+        incoming.mod = mods->front();
         return {};
     }
 
-    void addArrival(const Arrival& arrival)
+    void addStagedMod(const StagedMod& incoming)
     {
-        const QString id = arrival.mod->id;
-        const auto other = m_arrivals.constFind(id);
-        if (other != m_arrivals.cend())
+        const QString id = incoming.mod->id;
+        const auto other = m_stagedMods.constFind(id);
+        if (other != m_stagedMods.cend())
             m_notes.push_back({Effect::Kind::Warning, id,
                                Tr::tr("There are several copies of it. The first of the highest version is taken."),
                                true});
-        if (other == m_arrivals.cend() || arrival.mod->version > other->mod->version)
-            m_arrivals.insert(id, arrival);
+        if (other == m_stagedMods.cend() || incoming.mod->version > other->mod->version)
+            m_stagedMods.insert(id, incoming);
     }
 
     const Mod* installedCopy(const QString& id) const
@@ -231,9 +232,9 @@ private:
                            .arg(mod.id, m_workspace.relativePath(folder + u'/' + fileName(staged)))};
     }
 
-    Result<QString> place(const Arrival& arrival, Intent& intent)
+    Result<QString> place(const StagedMod& incoming, Intent& intent)
     {
-        const Mod& mod = *arrival.mod;
+        const Mod& mod = *incoming.mod;
         const Mod* const old = installedCopy(mod.id);
         const QString staged = storedPath(mod);
         auto destination = destinationOf(mod, old);
@@ -242,7 +243,7 @@ private:
         m_taken.insert(*destination);
         intent.fileEffects.push_back(describe(mod, old));
 
-        Result<> done = writeReceipt(m_workspace, mod.id, staged, arrival.files, intent.files);
+        Result<> done = writeReceipt(m_workspace, mod.id, staged, incoming.files, intent.files);
         if (done && old && storedPath(*old) != *destination)
             done = intent.files.remove(storedPath(*old));
         if (done)
@@ -287,7 +288,7 @@ private:
     std::shared_ptr<const Staging> m_staging;
     /// The workspace as it will be.
     std::shared_ptr<Workspace> m_next;
-    QMap<QString, Arrival> m_arrivals;
+    QMap<QString, StagedMod> m_stagedMods;
     std::vector<Effect> m_notes;
     QSet<QString> m_taken;
     int m_folders = 0;

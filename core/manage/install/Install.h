@@ -9,7 +9,7 @@ namespace mortise {
 /// installed is updated. The workspace changes only when the proposal's change is applied.
 Result<Intent> installing(const Setup& setup, const QStringList& sources, const UnpackOptions& options = {});
 
-/// Removes these copies. What falls with them is disabled.
+/// Removes these copies. Mods that need them are disabled.
 Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods);
 
 } // namespace mortise

@@ -10,19 +10,19 @@ namespace mortise {
 Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods)
 {
     const Workspace& workspace = setup.workspace();
-    QSet<const Mod*> doomed;
+    QSet<const Mod*> toRemove;
     QStringList ids;
     for (const ModIndex index : mods) {
-        doomed.insert(&setup.resolution->mod(index));
+        toRemove.insert(&setup.resolution->mod(index));
         ids.append(setup.resolution->mod(index).id);
     }
     ids.removeDuplicates();
     Intent intent(Tr::tr("Remove %1").arg(namesInTitle(ids)), setup);
     auto next = std::make_shared<Workspace>(workspace);
-    std::erase_if(next->mods, [&](const ModPtr& mod) { return doomed.contains(mod.get()); });
+    std::erase_if(next->mods, [&](const ModPtr& mod) { return toRemove.contains(mod.get()); });
 
     for (const ModPtr& mod : workspace.mods) {
-        if (!doomed.contains(mod.get()))
+        if (!toRemove.contains(mod.get()))
             continue;
         const QString path = storedPath(*mod);
         Result<> done = checkRemovable(workspace, *mod);

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "platform/Paths.h"
 
 namespace mortise {
 namespace {
@@ -162,7 +163,7 @@ Result<StoredProfile> Profiles::named(const QString& name, StoredProfile profile
         return Failure{
             Tr::tr("A profile's name has 1 to %1 characters and no slash, and does not start with a dot or a space.")
                 .arg(longestName)};
-    if (names().contains(name, Qt::CaseInsensitive))
+    if (names().contains(name, platform::nameCase))
         return Failure{Tr::tr("There is already a profile '%1'.").arg(name)};
     profile.name = name;
     profile.copiedFrom = profile.file.path;

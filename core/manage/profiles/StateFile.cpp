@@ -4,6 +4,7 @@
 #include "base/JsonText.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "platform/DiskFiles.h"
 
 namespace mortise {
 

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "model/Misreadings.h"
+#include "model/Spelling.h"
 #include "resolve/plan/Plan.h"
 
 namespace mortise {
@@ -41,7 +41,7 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
     };
     const QJsonObject& json = file.json;
     for (const QString& key : json.keys()) {
-        const QString meant = misreadings::meantKey(key, {u"mods"_s, u"providers"_s, u"copies"_s});
+        const QString meant = spelling::meantKey(key, {u"mods"_s, u"providers"_s, u"copies"_s});
         if (!meant.isEmpty() && !json.contains(meant))
             return damaged(Tr::tr("'%1' is not a known key.").arg(key) + didYouMean(meant));
     }

@@ -49,7 +49,7 @@ struct Proposal {
 Result<Proposal> propose(const Intent& intent, const Cancellation& cancellation = {});
 
 Intent enabling(const Setup& setup, const QStringList& ids);
-/// What falls with them is disabled too. It enables nothing.
+/// Mods that need them are disabled too. It enables nothing.
 Intent disabling(const Setup& setup, const QStringList& ids);
 Intent clearingLeftovers(const Setup& setup);
 /// Enables one copy of a mod that has several.

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Installation.h"
 #include "base/Text.h"
+#include "platform/DiskFiles.h"
 #include "semantics/lua/DocComment.h"
 #include "syntax/Parser.h"
 

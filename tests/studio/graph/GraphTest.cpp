@@ -265,3 +265,4 @@ private slots:
 
 MORTISE_TEST(GraphTest)
 #include "GraphTest.moc"
+#include "platform/DiskFiles.h"

@@ -2,12 +2,8 @@
 
 #include "model/ModFormat.h"
 
-/// Warnings, for every format's reader, of what would otherwise be misread in silence.
-namespace mortise::misreadings {
-
-/// A `misread-text` warning.
-Diagnostic warning(Location location, const QString& message);
-Diagnostic notUtf8(Location location);
+/// Warnings for keys and file names that are nearly right.
+namespace mortise::spelling {
 
 /// The one of `known` that a key which is none of them was surely meant to be, or an empty string.
 QString meantKey(const QString& written, const QStringList& known);
@@ -18,7 +14,4 @@ void checkKey(const SourceText& source, const QString& written, Span where, cons
 /// `folder.filePath(name)`, with a warning if only Windows would find it under that name.
 QString gameFile(const ModFolder& folder, QStringView name, Mod& mod);
 
-/// Warns if the mod's names or descriptions were not saved as UTF-8.
-void checkEncoding(Mod& mod);
-
-} // namespace mortise::misreadings
+} // namespace mortise::spelling
