@@ -101,6 +101,7 @@ private slots:
         QVERIFY(history.apply(removal));
         QVERIFY(history.forget(1));
         QCOMPARE(readKept(u"/0-mod/f"_s), "only copy");
+        VERIFY_CONTAINS(told, u"Trash");
 
         QVERIFY(history.apply(writing(folder.path(u"f"_s), "undone")));
         QVERIFY(undoNewest(history));
