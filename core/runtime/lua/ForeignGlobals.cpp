@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/lua/LuaMod.h"
-#include "syntax/Parser.h"
+#include "semantics/CodeHost.h"
 
 #include <QRegularExpression>
 
@@ -24,22 +24,14 @@ void ForeignGlobals::index(ModHost& host)
     const Workspace& workspace = host.workspace();
     m_isIndexed = true;
     for (const ModPtr& mod : workspace.mods) {
-        const auto note = [&](const syntax::Node& target) {
-            if (target.isGlobal())
-                m_definers.insert(toQString(target.text), mod->id);
-        };
         for (const QString& file : isYetToRun(host, mod->id) ? runnableFiles(*mod) : QStringList()) {
             const Result<SourceText> source = workspace.files->readText(file);
             if (!source)
                 continue;
-            const syntax::Tree tree = syntax::parse(*source);
-            for (const syntax::Node& statement : *tree.root) {
-                if (statement.kind == syntax::Kind::FunctionStatement) {
-                    note(*statement.first);
-                } else if (statement.kind == syntax::Kind::Assign) {
-                    for (const syntax::Node& target : *statement.first)
-                        note(target);
-                }
+            const semantics::FileFacts facts = semantics::hostOf(*mod).readFacts(*source, {});
+            for (const semantics::Definition& definition : facts.definitions) {
+                if (definition.site.atLoad)
+                    m_definers.insert(definition.path, mod->id);
             }
         }
     }
