@@ -1,5 +1,7 @@
 #include "platform/Memory.h"
 
+#include <algorithm>
+
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -10,9 +12,10 @@ void* mapMemory(uint32_t lowBits, size_t size)
     const auto map = [size](uintptr_t hint) {
         return ::mmap(reinterpret_cast<void*>(hint), size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     };
-    // The system's own choice shows where addresses are valid. The search goes down from there.
+    // The system's own choice shows where addresses are valid. The search goes down from there, or from
+    // 128 GiB where the choice is lower, as under Valgrind.
     void* memory = map(0);
-    for (uintptr_t high = reinterpret_cast<uintptr_t>(memory) >> 32; memory != MAP_FAILED; --high) {
+    for (auto high = std::max<uintptr_t>(reinterpret_cast<uintptr_t>(memory) >> 32, 32); memory != MAP_FAILED; --high) {
         if (uint32_t(reinterpret_cast<uintptr_t>(memory)) == lowBits)
             return memory;
         ::munmap(memory, size);
