@@ -86,17 +86,14 @@ return function(isShared)
     set(watched, key, patch.value)
   end
 
-  ---Watches these tables in place of the others, and takes them as they are.
-  ---@param tables table[]
-  function journal.watch(tables)
+  ---@param watched table
+  ---@param fields table A copy, which later changes are told from.
+  function journal.watch(watched, fields)
+    seen[watched] = fields
+  end
+
+  function journal.watchNone()
     seen = list()
-    for _, watched in ipairs(tables) do
-      local fields = {}
-      for key, value in next, watched do
-        fields[key] = value
-      end
-      seen[watched] = fields
-    end
   end
 
   ---Notes what has changed since the last time. Without an owner, only functions tell whose they are.
@@ -120,6 +117,9 @@ return function(isShared)
   ---@param id string
   ---@param isDue fun(patch: Runtime.Patch): boolean
   function journal.undo(id, isDue)
+    if not patches[1] then
+      return
+    end
     local due, kept = {}, list()
     for _, patch in ipairs(patches) do
       table.insert(isDue(patch) and due or kept, patch)

@@ -75,9 +75,13 @@ end
 ---@param host Runtime.Host
 ---@return mathlib
 local function seededMath(host)
-  local own, fresh = copy(math), engine.newMath()
-  local randomseed = fresh.randomseed
-  own.random = fresh.random
+  local own = engine.newMath()
+  local random, randomseed = own.random, own.randomseed
+  -- The fresh table has plain C functions, whose addresses differ in each process.
+  for name, value in next, math do
+    own[name] = value
+  end
+  own.random = random
   local stream = 0
   for index = 1, #host.id do
     stream = (stream ~ host.id:byte(index)) * 0x100000001B3

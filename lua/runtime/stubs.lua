@@ -58,7 +58,10 @@ end
 ---@param new table
 local function publish(new)
   exports = new
-  sharedJournal.watch(tablesOf(new.globals))
+  sharedJournal.watchNone()
+  for _, one in ipairs(tablesOf(new.globals)) do
+    sharedJournal.watch(one, copy(one))
+  end
   for _, import in next, importers do
     import()
   end
@@ -79,7 +82,7 @@ local function collect(globals, builtIn, pristine)
       for key, field in next, value do
         fields[key] = not rawequal(field, pristine[name][key]) and field or nil
       end
-      found.fields[name] = fields
+      found.fields[name] = next(fields) and fields or nil
     end
   end
   local game = found.globals.Game
@@ -103,7 +106,9 @@ end
 function stubs.join(host, globals, files)
   local builtIn = copy(globals)
   ---For the mod's own tables that stand for the game: `Game`, and those that the stubs add fields to.
-  local ownJournal = newJournal(false)
+  ---Most mods need none.
+  local ownJournal
+  local isModEnabled, watchesGame = builtIn.Game.isModEnabled, false
   local loads = 0
   local imported = {}
   local given = {}
@@ -127,14 +132,13 @@ function stubs.join(host, globals, files)
         rawset(globals, name, given.valueOf(name))
       end
     end
-    local watched = { builtIn.Game }
     for name, fields in next, exports.fields do
-      watched[#watched + 1] = next(fields) and builtIn[name] or nil
       for key, value in next, fields do
         rawset(builtIn[name], key, value)
       end
+      ownJournal = ownJournal or newJournal(false)
+      ownJournal.watch(builtIn[name], copy(builtIn[name]))
     end
-    ownJournal.watch(watched)
   end
 
   ---Changes since the last load were made in frames and handlers.
@@ -163,6 +167,21 @@ function stubs.join(host, globals, files)
   importers[globals] = import
   import()
 
+  local recording = { __close = function(author)
+    if author.cover then
+      author.cover()
+    end
+    sharedJournal.compare(author)
+    local game = builtIn.Game
+    if not watchesGame and (rawget(game, "isModEnabled") ~= isModEnabled or next(game, (next(game)))) then
+      ownJournal, watchesGame = ownJournal or newJournal(false), true
+      ownJournal.watch(game, { isModEnabled = isModEnabled })
+    end
+    if ownJournal then
+      ownJournal.compare(author)
+    end
+  end }
+
   ---Runs one step of the mod's load, and notes what it changes.
   ---@param repeats boolean Whether a hot reload runs this step again.
   ---@param work function
@@ -170,15 +189,9 @@ function stubs.join(host, globals, files)
     if comparedAt ~= host.clock() then
       catchUp()
     end
-    local author = { owner = host, load = loads, repeats = repeats }
-    local cover = sharedJournal.uncover(author)
-    local _ <close> = setmetatable({}, { __close = function()
-      if cover then
-        cover()
-      end
-      sharedJournal.compare(author)
-      ownJournal.compare(author)
-    end })
+    local author = { owner = host, load = loads, repeats = repeats, cover = nil }
+    author.cover = sharedJournal.uncover(author)
+    local _ <close> = setmetatable(author, recording)
     work(...)
   end
 
@@ -194,7 +207,9 @@ function stubs.join(host, globals, files)
     if loads > 1 then
       catchUp()
       sharedJournal.undo(host.id, isRepeated)
-      ownJournal.undo(host.id, isRepeated)
+      if ownJournal then
+        ownJournal.undo(host.id, isRepeated)
+      end
     end
   end
 
