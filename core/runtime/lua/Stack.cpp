@@ -11,13 +11,6 @@ std::string_view modFile(const lua_Debug& frame)
     return frame.source[0] == '@' ? std::string_view(frame.source + 1, frame.srclen - 1) : std::string_view();
 }
 
-/// `lua_pushstring` is the faster, through its cache. But whether it copies a long text would depend on an address.
-void pushName(lua_State* L, const std::string& name)
-{
-    constexpr size_t longestInterned = 40;
-    name.size() <= longestInterned ? lua_pushstring(L, name.c_str()) : lua_pushlstring(L, name.data(), name.size());
-}
-
 } // namespace
 
 void replaceStandard(lua_State* L, const char* library, const char* name, lua_CFunction replacement)

@@ -23,6 +23,25 @@ inline void pushText(lua_State* L, std::string_view text)
     lua_pushlstring(L, text.data(), text.size());
 }
 
+/// Lua interns texts up to this size. Whether it copies a longer C string depends on the string's address, which
+/// would keep a run from repeating.
+constexpr size_t longestInterned = 40;
+
+/// Faster than `pushText` for a name that is pushed often.
+inline void pushName(lua_State* L, const std::string& name)
+{
+    name.size() <= longestInterned ? lua_pushstring(L, name.c_str()) : lua_pushlstring(L, name.data(), name.size());
+}
+
+inline int getField(lua_State* L, int table, const std::string& name)
+{
+    if (name.size() <= longestInterned) [[likely]]
+        return lua_getfield(L, table, name.c_str());
+    table = lua_absindex(L, table);
+    pushText(L, name);
+    return lua_gettable(L, table);
+}
+
 inline void pushRef(lua_State* L, int ref)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, ref);

@@ -26,7 +26,7 @@ public:
     int pushFunction(lua_State* L) const override
     {
         pushRef(L, m_table);
-        const int type = lua_getfield(L, -1, name().c_str());
+        const int type = getField(L, -1, name());
         lua_replace(L, -2);
         return type;
     }
@@ -94,7 +94,7 @@ void checkThoroughly(lua_State* L, int index, const Shape& shape, std::string_vi
 [[gnu::always_inline]] inline bool fitsFlatRecord(lua_State* L, int index, const TableShape& record)
 {
     for (const NamedShape& field : record.fields) {
-        const bool fits = field.shape->accepts(LuaNode{L, -1, lua_getfield(L, index, field.name.c_str())}.sort());
+        const bool fits = field.shape->accepts(LuaNode{L, -1, getField(L, index, field.name)}.sort());
         lua_pop(L, 1);
         if (!fits)
             return false;

@@ -114,7 +114,7 @@ struct LuaNode {
     bool field(const std::string& name, auto test) const
     {
         const int top = makeRoom();
-        const LuaNode value{L, ++use->top, lua_getfield(L, index, name.c_str()), use};
+        const LuaNode value{L, ++use->top, getField(L, index, name), use};
         const bool passes = test(value);
         // A plain field is popped along with its record.
         if (value.type == LUA_TTABLE)
