@@ -18,6 +18,7 @@ RuleInfo foreignGlobalRule();
 RuleInfo foreignNameRule();
 RuleInfo missingDocRule();
 RuleInfo missingImplementationRule();
+RuleInfo misplacedModRule();
 RuleInfo missingModRule();
 RuleInfo missingProviderRule();
 RuleInfo modCheckForServiceRule();
@@ -53,6 +54,7 @@ std::vector<RuleInfo> makeRules()
         foreignNameRule(),
         missingDocRule(),
         missingImplementationRule(),
+        misplacedModRule(),
         missingModRule(),
         missingProviderRule(),
         modCheckForServiceRule(),
