@@ -72,11 +72,11 @@ MaybeFault LoadedMod::compileAnew(const ModPtr& mod, Codes& codes)
     for (RunContext::Language& language : m_run.languages) {
         if (language.language->filesOf(*mod).isEmpty())
             continue;
-        if (!language.engine) {
-            Result<std::unique_ptr<Engine>> engine = language.language->createEngine(m_run.options);
-            if (!engine)
-                return Fault{.message = engine.error(), .effect = Fault::Effect::Refuse};
-            language.engine = std::move(*engine);
+        if (!language.state) {
+            Result<std::unique_ptr<LanguageState>> state = language.language->createState(m_run.options);
+            if (!state)
+                return Fault{.message = state.error(), .effect = Fault::Effect::Refuse};
+            language.state = std::move(*state);
         }
         CodeHost& host = *compiled.emplace_back(std::make_unique<CodeHost>(m_run, language, m_member, mod));
         if (MaybeFault fault = m_run.bus.attempt(host, [&] { return host.code().compile(*mod); })) {

@@ -52,9 +52,9 @@ public:
 };
 
 /// What one language's mods share during one run. It outlives their code.
-class Engine {
+class LanguageState {
 public:
-    virtual ~Engine() = default;
+    virtual ~LanguageState() = default;
 
     /// `host` outlives the result.
     virtual std::unique_ptr<ModCode> createCode(ModHost& host) = 0;
@@ -64,7 +64,7 @@ public:
     virtual void heartbeat() {}
 
     /// The callback is out of time. This is called from a signal handler on the run's own thread.
-    /// An engine that polls `ModHost::mustUnwind()` needs nothing here.
+    /// A language that polls `ModHost::mustUnwind()` needs nothing here.
     virtual void interrupt() noexcept {}
 };
 
@@ -87,7 +87,7 @@ public:
     /// kind of code. A mod with a script or library that no language claims is refused.
     virtual QStringList filesOf(const Mod& mod) const = 0;
     /// Called once a run, when a mod first needs it. A failure refuses those mods, with its message.
-    virtual Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const = 0;
+    virtual Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const = 0;
 };
 
 /// Marks a ModFormat whose mods the languages can run without their game. The runtime refuses all others.

@@ -24,7 +24,7 @@ Fault RunContext::faultAt(const QString& message, const Location& location) cons
 CodeHost::CodeHost(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod)
     : Party(member, language.traits.isScript), m_run(run), m_language(language), m_mod(std::move(mod))
 {
-    m_code = language.engine->createCode(*this);
+    m_code = language.state->createCode(*this);
 }
 
 int CodeHost::loadPosition(std::string_view mod) const

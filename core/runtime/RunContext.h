@@ -12,7 +12,7 @@ struct RunContext {
         const ModLanguage* language = nullptr;
         LanguageTraits traits;
         /// Made when a mod first needs it.
-        std::unique_ptr<Engine> engine;
+        std::unique_ptr<LanguageState> state;
     };
 
     RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink);
@@ -31,7 +31,7 @@ struct RunContext {
 /// One kind of one mod's code, and its way to the run.
 class CodeHost final : public ModHost, public Party {
 public:
-    /// The language's engine must exist.
+    /// The language's state must exist.
     CodeHost(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod);
 
     ModCode& code() { return *m_code; }

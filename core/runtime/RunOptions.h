@@ -19,7 +19,7 @@ struct RunLimits {
     double callbackSeconds = 2;
     /// In one callback that cannot be interrupted, before the process ends.
     double stuckSeconds = 10;
-    /// For each script engine, and again for the events that wait or are retained.
+    /// For each script language, and again for the events that wait or are retained.
     size_t memoryBytes = size_t(1) << 30;
     size_t waitingEvents = 1'000'000;
     ValueLimits value;

@@ -11,16 +11,16 @@ struct Runtime::State {
     State(ResolutionPtr resolution, const std::vector<const ModLanguage*>& languages, RunOptions options,
           RecordSink& sink)
         : run(languages, std::move(options), sink),
-          watchdog(run.bus, run.options.limits, [this] { eachEngine(&Engine::interrupt); })
+          watchdog(run.bus, run.options.limits, [this] { eachLanguage(&LanguageState::interrupt); })
     {
         run.resolution = std::move(resolution);
     }
 
-    void eachEngine(auto work)
+    void eachLanguage(auto work)
     {
         for (const RunContext::Language& language : run.languages) {
-            if (language.engine)
-                (language.engine.get()->*work)();
+            if (language.state)
+                (language.state.get()->*work)();
         }
     }
 
@@ -81,10 +81,10 @@ void Runtime::step()
     for (const LoadedMod* loaded : measuring ? std::span(running.order()) : std::span<LoadedMod* const>())
         loaded->member().cost.thisFrame = {};
     run.bus.events().deliverQueued();
-    m_state->eachEngine(&Engine::renderStep);
+    m_state->eachLanguage(&LanguageState::renderStep);
     for (const auto& [loaded, host] : running.frameOrder())
         loaded->call(*host, Callback::Frame);
-    m_state->eachEngine(&Engine::heartbeat);
+    m_state->eachLanguage(&LanguageState::heartbeat);
     for (const LoadedMod* loaded : measuring ? std::span(running.order()) : std::span<LoadedMod* const>()) {
         if (Cost& cost = loaded->member().cost; loaded->isRunning() || cost.thisFrame.count())
             cost.endFrame();

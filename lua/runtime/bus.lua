@@ -1,6 +1,6 @@
 -- Events, named services, contract services and JSON.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 ---@param key any
 ---@return boolean
@@ -49,7 +49,7 @@ return function(host, globals)
     return function(topic, handler)
       local name = type(handler) == "function" and nameOf(globals, handler) or handler
       if type(name) ~= "string" then
-        engine.raise(engine.message("unnamedHandler", host.id, topic))
+        vm.raise(vm.message("unnamedHandler", host.id, topic))
       end
       native(topic, name)
     end
@@ -61,7 +61,7 @@ return function(host, globals)
   globals.publish = host.publish
   globals.publish_retained = host.publishRetained
   globals.call_service = host.callService
-  globals.Json = { null = engine.null, array = engine.array, encode = engine.encode, decode = engine.decode }
+  globals.Json = { null = vm.null, array = vm.array, encode = vm.encode, decode = vm.decode }
 
   globals.Services = lazy({ has = host.has, provider = host.provider }, function(service)
     return lazy({}, function(name)

@@ -1,6 +1,6 @@
 -- Runs a mod's files, each once a load.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 local running = {}
 
@@ -43,7 +43,7 @@ return function(host, globals, isStub)
   ---@param asked? string What `require` was given.
   local function runFile(name, asked)
     if rawequal(results[name], running) then
-      engine.raise(engine.message("requireCycle", name .. ".lua"))
+      vm.raise(vm.message("requireCycle", name .. ".lua"))
     elseif results[name] ~= nil then
       return results[name]
     elseif type(chunks[name]) == "string" then
@@ -59,7 +59,7 @@ return function(host, globals, isStub)
     end })
     local result
     if name == "(harness)" then
-      result = chunks[name](engine.message)
+      result = chunks[name](vm.message)
     else
       result = chunks[name](asked, name .. ".lua")
     end
@@ -69,12 +69,12 @@ return function(host, globals, isStub)
 
   globals.require = function(name)
     if type(name) ~= "string" then
-      engine.raise(engine.message("callItAs", 'require("lib.name")'))
+      vm.raise(vm.message("callItAs", 'require("lib.name")'))
     end
     local path = name:gsub("%.", "/")
     local found = chunks[path] and path or chunks[path .. "/init"] and path .. "/init" or chunks[name] and name
     if not found then
-      engine.raise(engine.message("noFile", host.id, path .. ".lua"))
+      vm.raise(vm.message("noFile", host.id, path .. ".lua"))
     end
     return runFile(found, name)
   end
@@ -109,7 +109,7 @@ return function(host, globals, isStub)
     end
     local scenes = {}
     for index, name in ipairs(prepared.scenes) do
-      scenes[index] = { value = runFile(name), file = select(2, engine.describeFunction(chunks[name])) }
+      scenes[index] = { value = runFile(name), file = select(2, vm.describeFunction(chunks[name])) }
     end
     setScenes(scenes)
   end

@@ -1,8 +1,8 @@
 -- The hook library. Each hook asks for its storage first, while the path is still that of its caller.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
-local shared = engine.shared
+local shared = vm.shared
 ---Keeps timers from drifting, as sums of `dt` do.
 local tolerance = 1e-9
 
@@ -81,7 +81,7 @@ local function readTimer(storage, seconds, hook)
   if storage.since then
     return shared.system.now - storage.since + tolerance
   elseif type(seconds) ~= "number" then
-    engine.raise(engine.message("noSeconds", hook, type(seconds)))
+    vm.raise(vm.message("noSeconds", hook, type(seconds)))
   end
   storage.since = shared.system.now
   return nil

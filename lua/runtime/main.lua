@@ -1,26 +1,26 @@
 -- Builds each Lua mod's globals, and its control: the functions by which the runtime takes it through its life.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
-local shared = engine.shared
+local shared = vm.shared
 shared.path = 0
 shared.system = false
 
-function engine.message(id, ...)
+function vm.message(id, ...)
   local words = { ... }
-  return (engine.sentence(id):gsub("%%(%d)", function(number)
+  return (vm.sentence(id):gsub("%%(%d)", function(number)
     return tostring(words[tonumber(number)])
   end))
 end
 
-local addStandardLibrary = engine.include("standard")
-local addBus = engine.include("bus")
-local addFiles = engine.include("files")
-local addScenes = engine.include("scenes")
-local addSystems = engine.include("systems")
-local addRunService = engine.include("run_service")
-local addHooks = engine.include("hooks")
-local stubs = engine.include("stubs")
+local addStandardLibrary = vm.include("standard")
+local addBus = vm.include("bus")
+local addFiles = vm.include("files")
+local addScenes = vm.include("scenes")
+local addSystems = vm.include("systems")
+local addRunService = vm.include("run_service")
+local addHooks = vm.include("hooks")
+local stubs = vm.include("stubs")
 
 local library = {}
 
@@ -45,7 +45,7 @@ function library.newMod(host)
   ---@param callback function
   function globals.defineCleanupCallback(callback)
     if type(callback) ~= "function" then
-      engine.raise(engine.message("callItAs", "defineCleanupCallback(function)"))
+      vm.raise(vm.message("callItAs", "defineCleanupCallback(function)"))
     end
     cleanups[#cleanups + 1] = callback
   end

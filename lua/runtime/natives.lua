@@ -25,7 +25,7 @@
 ---| "badTest"|"badSetup"|"badFake"|"yielded"|"outside"|"badFrames"|"unequal"|"noError"|"otherError" # of tests
 
 ---Each file's argument.
----@class Runtime.Engine
+---@class Runtime.Vm
 ---@field shared Runtime.Shared
 ---@field include fun(name: string): any Runs another file of this folder.
 ---@field raise fun(message: string): any Raises an error at the mod's own line.

@@ -1,6 +1,6 @@
 -- What calls a mod's functions each frame.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 local priorities = { First = 0, Input = 100, Camera = 200, Character = 300, Last = 2000 }
 
@@ -11,7 +11,7 @@ return function(host, globals)
 
   local function connect(_, callback)
     if type(callback) ~= "function" then
-      engine.raise(engine.message("callItAs", "RunService.Heartbeat:Connect(function)"))
+      vm.raise(vm.message("callItAs", "RunService.Heartbeat:Connect(function)"))
     end
     local id = host.connect(nil, callback)
     local connection = { Connected = true }
@@ -24,7 +24,7 @@ return function(host, globals)
 
   local function unbind(_, name)
     if type(name) ~= "string" then
-      engine.raise(engine.message("callItAs", "RunService:UnbindFromRenderStep(name)"))
+      vm.raise(vm.message("callItAs", "RunService:UnbindFromRenderStep(name)"))
     elseif bindings[name] then
       host.disconnect(bindings[name].priority, bindings[name].id)
       bindings[name] = nil
@@ -33,7 +33,7 @@ return function(host, globals)
 
   local function bind(_, name, priority, callback)
     if type(name) ~= "string" or type(priority) ~= "number" or priority ~= priority or type(callback) ~= "function" then
-      engine.raise(engine.message("callItAs", "RunService:BindToRenderStep(name, priority, function)"))
+      vm.raise(vm.message("callItAs", "RunService:BindToRenderStep(name, priority, function)"))
     end
     unbind(nil, name)
     bindings[name] = { priority = priority, id = host.connect(priority, callback) }

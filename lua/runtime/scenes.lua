@@ -1,6 +1,6 @@
 -- Scenes, and the service effect.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 local effectFields = { service = true, call = true, args = true, optional = true }
 
@@ -19,7 +19,7 @@ local function playLastLoaded(id, cast)
     end
   end
   if not last then
-    engine.raise(engine.message("noScene", id))
+    vm.raise(vm.message("noScene", id))
   end
   last(id, cast)
 end
@@ -31,7 +31,7 @@ end
 ---@return any[]
 local function argumentsOf(scene, effect, names, cast)
   local function refuse(reason, name)
-    engine.raise(engine.message(reason, effect.service .. "." .. effect.call, scene.id, name))
+    vm.raise(vm.message(reason, effect.service .. "." .. effect.call, scene.id, name))
   end
   local given, values, known = effect.args or {}, {}, {}
   for index, name in ipairs(names) do
@@ -63,7 +63,7 @@ return function(host, globals)
 
   local function apply(scene, effect, cast)
     if type(effect.service) ~= "string" or type(effect.call) ~= "string" then
-      engine.raise(engine.message("badEffect", scene.id))
+      vm.raise(vm.message("badEffect", scene.id))
     elseif effect.optional and not host.has(effect.service) then
       return
     end
@@ -78,9 +78,9 @@ return function(host, globals)
   function scenes.play(id, cast)
     local scene = byId[id].value
     if host.isStopped() then
-      engine.raise(engine.message("sceneStopped", id, host.id))
+      vm.raise(vm.message("sceneStopped", id, host.id))
     elseif type(cast or {}) ~= "table" then
-      engine.raise(engine.message("badCast", id))
+      vm.raise(vm.message("badCast", id))
     end
     for _, effect in ipairs(scene.effects or {}) do
       if type(effect) == "table" and effect.service ~= nil then
@@ -103,7 +103,7 @@ return function(host, globals)
         players[id] = players[id] or {}
         players[id][host] = scenes.play
       else
-        host.attempt(nil, error, engine.message("noSceneId", scene.file), 0)
+        host.attempt(nil, error, vm.message("noSceneId", scene.file), 0)
       end
     end
   end
@@ -113,7 +113,7 @@ return function(host, globals)
     local list = {}
     for id, scene in next, byId do
       local cast = rawget(scene.value, "cast")
-      cast = type(cast) == "table" and cast[1] and cast or engine.array()
+      cast = type(cast) == "table" and cast[1] and cast or vm.array()
       list[#list + 1] = { id = id, file = scene.file, cast = cast }
     end
     table.sort(list, function(a, b)

@@ -1,6 +1,6 @@
 -- A mod's own copy of the standard library, without what reaches the machine or the other mods.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 local plainFunctions = {
   "assert", "error", "ipairs", "next", "pairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
@@ -11,7 +11,7 @@ local plainLibraries = { "coroutine", "string", "table", "utf8" }
 local collectorOptions = { collect = true, count = true, step = true, isrunning = true }
 
 getmetatable("").__metatable = "string"
-debug.setmetatable(engine.null, { __name = "Json.null", __metatable = "Json.null", __tostring = function()
+debug.setmetatable(vm.null, { __name = "Json.null", __metatable = "Json.null", __tostring = function()
   return "null"
 end })
 
@@ -45,7 +45,7 @@ end
 local function utcTime(date)
   for _, field in ipairs({ "year", "month", "day" }) do
     if not math.tointeger(date[field]) then
-      engine.raise(("field '%s' missing in date table"):format(field))
+      vm.raise(("field '%s' missing in date table"):format(field))
     end
   end
   -- Years start in March here, which puts the leap day last.
@@ -75,7 +75,7 @@ end
 ---@param host Runtime.Host
 ---@return mathlib
 local function seededMath(host)
-  local own = engine.newMath()
+  local own = vm.newMath()
   local random, randomseed = own.random, own.randomseed
   -- The fresh table has plain C functions, whose addresses differ in each process.
   for name, value in next, math do
@@ -121,7 +121,7 @@ local function deferFinalizers(host)
     local ok, fault = pcall(setmetatable, object, meta)
     rawset(meta, "__gc", finalizer)
     if not ok then
-      engine.raise(tostring(fault))
+      vm.raise(tostring(fault))
     end
     standIns[object] = standIns[object] or setmetatable({ object }, queueing)
     return object
@@ -139,7 +139,7 @@ local function deferFinalizers(host)
     end
   end
 
-  return engine.divertFinalizers(divert), finalize
+  return vm.divertFinalizers(divert), finalize
 end
 
 ---@param host Runtime.Host
@@ -157,7 +157,7 @@ return function(host, globals)
   globals.os = simulatedOs(host)
   globals.debug = { traceback = debug.traceback }
   globals.print = host.print
-  globals.getmetatable = engine.getmetatable
+  globals.getmetatable = vm.getmetatable
 
   local finalize
   globals.setmetatable, finalize = deferFinalizers(host)

@@ -1,13 +1,13 @@
 -- Hands what game-stubs.lua defines to every other mod, and takes back what a mod did to it.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
 local private = { init = true, loaded = true, frame = true, reload = true, unload = true, _G = true, Services = true }
 
 ---Every mod's load compares this many fields of the stubs' tables at most.
 local mostWatchedFields = 10000
 
-local newJournal = engine.include("patches")
+local newJournal = vm.include("patches")
 local sharedJournal = newJournal(true)
 ---The simulated time at which that last looked for changes.
 local comparedAt

@@ -1,8 +1,8 @@
 -- Loops, systems, and the slots in which their hooks keep state.
----@type Runtime.Engine
-local engine = ...
+---@type Runtime.Vm
+local vm = ...
 
-local shared = engine.shared
+local shared = vm.shared
 local keptTimings = 60
 local shownHooks = 50
 
@@ -35,7 +35,7 @@ local shownHooks = 50
 ---@param hook? string
 ---@return Runtime.Slot
 local function addSlot(system, home, key, hook)
-  local file, line = engine.runningLine()
+  local file, line = vm.runningLine()
   local slot = { storage = {}, step = 0, cleanup = nil, home = home, key = key, path = shared.path,
     hook = hook or "useHookState", file = file, line = line }
   home[key] = slot
@@ -97,14 +97,14 @@ end
 ---@param system Runtime.System
 ---@return table
 local function describe(system)
-  local timings, hooks = engine.array(), engine.array()
+  local timings, hooks = vm.array(), vm.array()
   for step = math.max(1, system.steps - keptTimings + 1), system.steps do
     timings[#timings + 1] = system.timings[step % keptTimings + 1]
   end
   for index = 1, math.min(#system.slots, shownHooks) do
     local slot = system.slots[index]
-    hooks[index] = { name = slot.hook, file = slot.file, line = slot.line, value = engine.snapshot(slot.storage),
-      discriminator = slot.home ~= system.byPath and engine.snapshot(slot.key) or 0 }
+    hooks[index] = { name = slot.hook, file = slot.file, line = slot.line, value = vm.snapshot(slot.storage),
+      discriminator = slot.home ~= system.byPath and vm.snapshot(slot.key) or 0 }
   end
   return { key = system.key, name = system.name, file = system.file, line = system.line, paused = system.paused,
     slots = #system.slots, errors = system.errors, lastError = system.lastError, timingsMs = timings, hooks = hooks }
@@ -160,11 +160,11 @@ return function(host, globals)
   local function newLoop(byKey)
     return { scheduleSystem = function(_, run)
       if type(run) ~= "function" then
-        engine.raise(engine.message("callItAs", "loop:scheduleSystem(function)"))
+        vm.raise(vm.message("callItAs", "loop:scheduleSystem(function)"))
       end
-      local name, file, line = engine.describeFunction(run)
+      local name, file, line = vm.describeFunction(run)
       if name == "" then
-        engine.raise(engine.message("anonymousSystem", host.id))
+        vm.raise(vm.message("anonymousSystem", host.id))
       end
       local key = file .. ":" .. name
       local system = byKey[key] or loads > 1 and byKey ~= ownLoop and takeFromEarlierLoad(key) or newSystem(key, name)
@@ -177,7 +177,7 @@ return function(host, globals)
   ---@param hook string
   ---@return any never
   function systems.outside(hook)
-    return engine.raise(engine.message("outsideSystem", hook, host.id))
+    return vm.raise(vm.message("outsideSystem", hook, host.id))
   end
 
   ---`useHookState`, which the other hooks call with their own name.
@@ -229,7 +229,7 @@ return function(host, globals)
           run = type(run) == "table" and rawget(run, name)
         end
         if type(run) == "function" and run ~= system.run and not current[system.key] then
-          system.run, system.load, system.line = run, loads, select(3, engine.describeFunction(run))
+          system.run, system.load, system.line = run, loads, select(3, vm.describeFunction(run))
         else
           system.evict()
         end

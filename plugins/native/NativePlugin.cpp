@@ -1,6 +1,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "host/LibraryEngine.h"
+#include "host/LibraryLoader.h"
 
 #include <QObject>
 
@@ -64,9 +64,9 @@ public:
         return {mod.nativeLibrary};
     }
 
-    Result<std::unique_ptr<Engine>> createEngine(const RunOptions&) const override
+    Result<std::unique_ptr<LanguageState>> createState(const RunOptions&) const override
     {
-        return makeLibraryEngine(readBuild);
+        return makeLibraryLoader(readBuild);
     }
 };
 

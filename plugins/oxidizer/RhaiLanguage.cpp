@@ -1,6 +1,6 @@
 #include "RhaiLanguage.h"
 
-#include "RhaiEngine.h"
+#include "RhaiVm.h"
 #include "RhaiFacts.h"
 #include "base/Installation.h"
 #include "base/Text.h"
@@ -31,13 +31,13 @@ QStringList RhaiLanguage::filesOf(const Mod& mod) const
     return std::ranges::all_of(mod.scripts, isRhai) ? mod.scripts : QStringList();
 }
 
-Result<std::unique_ptr<Engine>> RhaiLanguage::createEngine(const RunOptions& options) const
+Result<std::unique_ptr<LanguageState>> RhaiLanguage::createState(const RunOptions& options) const
 {
     if (!shim()) {
         return Failure{Tr::tr("This Mortise was built without Rhai. To get it, install Rust 1.85 or later, with cargo, "
                               "and run './dev build' again.")};
     }
-    return makeRhaiEngine(*shim(), m_games.of(options));
+    return makeRhaiVm(*shim(), m_games.of(options));
 }
 
 bool RhaiLanguage::readsFile(const QString& path) const

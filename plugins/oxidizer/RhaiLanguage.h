@@ -15,7 +15,7 @@ public:
 
     LanguageTraits languageTraits() const override;
     QStringList filesOf(const Mod& mod) const override;
-    Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const override;
+    Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const override;
 
     bool readsFile(const QString& path) const override;
     semantics::FileFacts readFacts(const SourceText& source) const override;

@@ -3,7 +3,7 @@
 #include "RustTable.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "host/LibraryEngine.h"
+#include "host/LibraryLoader.h"
 
 namespace mortise::oxidizer {
 namespace {
@@ -65,9 +65,9 @@ QStringList RustLanguage::filesOf(const Mod& mod) const
     return mod.format == &m_format && !mod.nativeLibrary.isEmpty() ? QStringList{mod.nativeLibrary} : QStringList();
 }
 
-Result<std::unique_ptr<Engine>> RustLanguage::createEngine(const RunOptions& options) const
+Result<std::unique_ptr<LanguageState>> RustLanguage::createState(const RunOptions& options) const
 {
-    return native::makeLibraryEngine(
+    return native::makeLibraryLoader(
         [game = m_games.of(options)](native::PrivateLibrary& library) { return readBuild(library, *game); });
 }
 

@@ -14,7 +14,7 @@ public:
 
     LanguageTraits languageTraits() const override;
     QStringList filesOf(const Mod& mod) const override;
-    Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const override;
+    Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const override;
 
 private:
     const ModFormat& m_format;

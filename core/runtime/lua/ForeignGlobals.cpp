@@ -37,9 +37,9 @@ void ForeignGlobals::index(ModHost& host)
     }
 }
 
-QString ForeignGlobals::holder(LuaEngine& engine, lua_State* L, const QString& name)
+QString ForeignGlobals::holder(LuaVm& vm, lua_State* L, const QString& name)
 {
-    const std::vector<LuaMod*>& mods = engine.mods();
+    const std::vector<LuaMod*>& mods = vm.mods();
     if (const uint64_t frame = mods.front()->host().clock().frame; std::exchange(m_searchedFrame, frame) != frame)
         forgetSearches();
     const GlobalPath path(name.toStdString());
@@ -60,16 +60,16 @@ QString ForeignGlobals::laterDefiner(ModHost& host, const QString& name)
     return isYetToRun(host, definer) ? definer : QString();
 }
 
-QString ForeignGlobals::hint(LuaEngine& engine, lua_State* L, const QString& message)
+QString ForeignGlobals::hint(LuaVm& vm, lua_State* L, const QString& message)
 {
     static const QRegularExpression nilGlobal(uR"(nil value \(global '(\w+)'\)$)"_s);
     const QString name = nilGlobal.match(message).captured(1);
-    if (name.isEmpty() || !engine.bus() || engine.bus()->stack().isIdle())
+    if (name.isEmpty() || !vm.bus() || vm.bus()->stack().isIdle())
         return {};
-    const QString user = toQString(engine.bus()->stack().current()->member.id);
-    QString definer = holder(engine, L, name);
+    const QString user = toQString(vm.bus()->stack().current()->member.id);
+    QString definer = holder(vm, L, name);
     if (definer.isEmpty())
-        definer = laterDefiner(engine.mods().front()->host(), name);
+        definer = laterDefiner(vm.mods().front()->host(), name);
     if (definer.isEmpty() || definer == user)
         return {};
     return u". "_s + Tr::tr("'%1' is a global of mod '%2', and each mod's globals are its own. Have '%2' provide a "

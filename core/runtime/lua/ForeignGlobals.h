@@ -5,18 +5,18 @@
 
 namespace mortise::lua {
 
-class LuaEngine;
+class LuaVm;
 
 /// Explains the error that comes of using a global that only another mod has.
 class ForeignGlobals {
 public:
     /// A sentence to add to `message`, or nothing.
-    QString hint(LuaEngine& engine, lua_State* L, const QString& message);
+    QString hint(LuaVm& vm, lua_State* L, const QString& message);
     /// A mod has gone, or has new code.
     void forgetSearches() { m_searched.clear(); }
 
 private:
-    QString holder(LuaEngine& engine, lua_State* L, const QString& name);
+    QString holder(LuaVm& vm, lua_State* L, const QString& name);
     QString laterDefiner(ModHost& host, const QString& name);
     void index(ModHost& host);
 

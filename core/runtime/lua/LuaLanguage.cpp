@@ -1,6 +1,6 @@
 #include "runtime/lua/LuaLanguage.h"
 
-#include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/LuaVm.h"
 #include "runtime/lua/LuaMod.h"
 
 namespace mortise {
@@ -15,12 +15,12 @@ QStringList LuaLanguage::filesOf(const Mod& mod) const
     return lua::runnableFiles(mod);
 }
 
-Result<std::unique_ptr<Engine>> LuaLanguage::createEngine(const RunOptions& options) const
+Result<std::unique_ptr<LanguageState>> LuaLanguage::createState(const RunOptions& options) const
 {
-    auto engine = std::make_unique<lua::LuaEngine>(options);
-    if (const MaybeFault fault = engine->open())
+    auto vm = std::make_unique<lua::LuaVm>(options);
+    if (const MaybeFault fault = vm->open())
         return Failure{fault->message};
-    return std::unique_ptr<Engine>(std::move(engine));
+    return std::unique_ptr<LanguageState>(std::move(vm));
 }
 
 } // namespace mortise

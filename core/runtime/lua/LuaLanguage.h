@@ -11,7 +11,7 @@ class LuaLanguage : public QObject, public ModLanguage {
 public:
     LanguageTraits languageTraits() const override;
     QStringList filesOf(const Mod& mod) const override;
-    Result<std::unique_ptr<Engine>> createEngine(const RunOptions& options) const override;
+    Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const override;
 };
 
 } // namespace mortise

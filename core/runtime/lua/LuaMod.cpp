@@ -47,10 +47,10 @@ bool pushChunk(lua_State* L, std::string_view text, const std::string& name, con
     lua_pushvalue(L, globals);
     lua_setupvalue(L, -2, 1);
     if (rewritten) {
-        const LuaEngine& engine = LuaEngine::of(L);
-        engine.pushShared(L);
-        engine.pushLibrary(L, "mark");
-        engine.pushLibrary(L, "markAndPass");
+        const LuaVm& vm = LuaVm::of(L);
+        vm.pushShared(L);
+        vm.pushLibrary(L, "mark");
+        vm.pushLibrary(L, "markAndPass");
         lua_call(L, 3, 1);
     }
     return true;
@@ -68,14 +68,14 @@ QStringList runnableFiles(const Mod& mod)
     return files;
 }
 
-LuaMod::LuaMod(LuaEngine& engine, ModHost& host) : m_engine(engine), m_host(host), m_member(host.party().member) {}
+LuaMod::LuaMod(LuaVm& vm, ModHost& host) : m_vm(vm), m_host(host), m_member(host.party().member) {}
 
 LuaMod::~LuaMod()
 {
     if (m_handle)
         *m_handle = nullptr;
-    m_engine.remove(*this);
-    m_engine.protect([this](lua_State* L) {
+    m_vm.remove(*this);
+    m_vm.protect([this](lua_State* L) {
         discard(L);
         for (const int ref : m_roots)
             luaL_unref(L, LUA_REGISTRYINDEX, ref);
@@ -90,8 +90,8 @@ int LuaMod::keep(lua_State* L)
 
 void LuaMod::release(int ref)
 {
-    if (m_roots.erase(ref) && lua_checkstack(m_engine.thread(), 2))
-        luaL_unref(m_engine.thread(), LUA_REGISTRYINDEX, ref);
+    if (m_roots.erase(ref) && lua_checkstack(m_vm.thread(), 2))
+        luaL_unref(m_vm.thread(), LUA_REGISTRYINDEX, ref);
 }
 
 void LuaMod::discard(lua_State* L)
@@ -103,7 +103,7 @@ void LuaMod::discard(lua_State* L)
     lua_sethook(L, nullptr, 0, 0);
     control(L, "discard", 0, 0);
     if (hookMask)
-        m_engine.interrupt();
+        m_vm.interrupt();
     for (const int ref : m_roots) {
         lua_newtable(L);
         lua_rawseti(L, LUA_REGISTRYINDEX, ref);
@@ -131,7 +131,7 @@ int LuaMod::pushGlobal(lua_State* L, const GlobalPath& path, GlobalPath::Access 
 
 void LuaMod::create(lua_State* L)
 {
-    m_engine.pushLibrary(L, "newMod");
+    m_vm.pushLibrary(L, "newMod");
     m_handle = static_cast<LuaMod**>(lua_newuserdatauv(L, sizeof m_handle, 0));
     *m_handle = this;
     lua_pushvalue(L, -1);
@@ -198,7 +198,7 @@ MaybeFault LuaMod::compile(const Mod& mod)
     // How long compiling takes is no fault of a callback.
     const CallStack::Pause pause(m_host.bus().stack());
     MaybeFault fault;
-    const MaybeFault raised = m_engine.protect([&](lua_State* L) {
+    const MaybeFault raised = m_vm.protect([&](lua_State* L) {
         if (m_control == LUA_NOREF)
             create(L);
         fault = compileFiles(L, mod);
@@ -209,8 +209,8 @@ MaybeFault LuaMod::compile(const Mod& mod)
 MaybeFault LuaMod::run()
 {
     if (std::exchange(m_hasRun, true))
-        m_engine.foreignGlobals().forgetSearches();
-    return m_engine.protect([this](lua_State* L) { control(L, "run", 0, 0); });
+        m_vm.foreignGlobals().forgetSearches();
+    return m_vm.protect([this](lua_State* L) { control(L, "run", 0, 0); });
 }
 
 MaybeFault LuaMod::bind(const Contract& contract)
@@ -219,7 +219,7 @@ MaybeFault LuaMod::bind(const Contract& contract)
         return {};
     QStringList missing;
     bool isTable = false;
-    MaybeFault fault = m_engine.protect([&](lua_State* L) {
+    MaybeFault fault = m_vm.protect([&](lua_State* L) {
         isTable = pushGlobal(L, GlobalPath(contract.impl.toStdString())) == LUA_TTABLE;
         if (!isTable)
             return;
@@ -257,7 +257,7 @@ MaybeFault LuaMod::bind(const Contract& contract)
 
 MaybeFault LuaMod::call(Callback callback)
 {
-    return m_engine.protect([&](lua_State* L) {
+    return m_vm.protect([&](lua_State* L) {
         if (callback != Callback::Frame && callback != Callback::Unload) {
             lua_pushstring(L, callbackName(callback));
             return control(L, "start", 1, 0);
@@ -276,7 +276,7 @@ MaybeFault LuaMod::call(Callback callback)
 
 MaybeFault LuaMod::cleanUp()
 {
-    return m_engine.protect([this](lua_State* L) { control(L, "cleanUp", 0, 0); });
+    return m_vm.protect([this](lua_State* L) { control(L, "cleanUp", 0, 0); });
 }
 
 MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
@@ -284,7 +284,7 @@ MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
     if (m_isDiscarded)
         return Fault{Tr::tr("The state of mod '%1' has been freed.").arg(m_host.mod().id)};
     MaybeFault fault;
-    const MaybeFault raised = m_engine.protect([&](lua_State* L) {
+    const MaybeFault raised = m_vm.protect([&](lua_State* L) {
         const QByteArray text(code.data(), qsizetype(code.size()));
         for (const QByteArray& chunk : {"return " + text, text}) {
             const SourceText source({}, chunk);
@@ -299,7 +299,7 @@ MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
         const int count = lua_gettop(L);
         const size_t opened = count > 1 ? result.open(ValueView::Kind::Array) : 0;
         for (int index = 1; index <= count; ++index)
-            m_engine.values().show(L, index, result, 1'000'000 / count);
+            m_vm.values().show(L, index, result, 1'000'000 / count);
         if (count > 1)
             result.close(opened);
     });
@@ -311,15 +311,15 @@ Value LuaMod::list(const char* function)
     ValueBuilder out;
     const auto ask = [&](lua_State* L) {
         control(L, function, 0, 1);
-        m_engine.values().show(L, 1, out, std::numeric_limits<int>::max());
+        m_vm.values().show(L, 1, out, std::numeric_limits<int>::max());
     };
-    return m_isDiscarded || m_engine.protect(ask) ? Value() : out.value();
+    return m_isDiscarded || m_vm.protect(ask) ? Value() : out.value();
 }
 
 bool LuaMod::pauseSystem(std::string_view key, bool paused)
 {
     bool found = false;
-    m_engine.protect([&](lua_State* L) {
+    m_vm.protect([&](lua_State* L) {
         pushText(L, key);
         lua_pushboolean(L, paused);
         control(L, "pause", 2, 1);
@@ -330,9 +330,9 @@ bool LuaMod::pauseSystem(std::string_view key, bool paused)
 
 MaybeFault LuaMod::playScene(std::string_view id, ValueView cast)
 {
-    return m_engine.protect([&](lua_State* L) {
+    return m_vm.protect([&](lua_State* L) {
         pushText(L, id);
-        m_engine.values().push(L, cast);
+        m_vm.values().push(L, cast);
         control(L, "play", 2, 0);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/LuaVm.h"
 
 namespace mortise::lua {
 
@@ -10,7 +10,7 @@ QStringList runnableFiles(const Mod& mod);
 /// A mod's Lua code. Most of its behaviour is in lua/runtime/main.lua, whose table for it is called its control.
 class LuaMod final : public ModCode {
 public:
-    LuaMod(LuaEngine& engine, ModHost& host);
+    LuaMod(LuaVm& vm, ModHost& host);
     ~LuaMod() override;
     Q_DISABLE_COPY_MOVE(LuaMod)
 
@@ -22,13 +22,13 @@ public:
     bool needsColdReload() const override { return m_isDiscarded; }
 
     MaybeFault evaluate(std::string_view code, ValueBuilder& result) override;
-    SourceLine currentLine() override { return runningLine(m_engine.thread()); }
+    SourceLine currentLine() override { return runningLine(m_vm.thread()); }
     Value systems() override { return list("systems"); }
     Value scenes() override { return list("scenes"); }
     bool pauseSystem(std::string_view key, bool paused) override;
     MaybeFault playScene(std::string_view id, ValueView cast) override;
 
-    LuaEngine& engine() const { return m_engine; }
+    LuaVm& vm() const { return m_vm; }
     ModHost& host() const { return m_host; }
     Member& member() const { return m_member; }
 
@@ -36,7 +36,7 @@ public:
     void runCallback(auto work)
     {
         if (m_member.state == Member::State::Running)
-            m_host.bus().runCallback(m_host.party(), [&] { return m_engine.protect(work); });
+            m_host.bus().runCallback(m_host.party(), [&] { return m_vm.protect(work); });
     }
     /// Calls a function of its control with the arguments on top of the stack.
     void control(lua_State* L, const char* function, int arguments, int results) const;
@@ -61,7 +61,7 @@ private:
     MaybeFault compileFiles(lua_State* L, const Mod& mod);
     Value list(const char* function);
 
-    LuaEngine& m_engine;
+    LuaVm& m_vm;
     ModHost& m_host;
     Member& m_member;
     /// Inside the userdata by which the mod's functions find it. They may outlive it, and then find null.

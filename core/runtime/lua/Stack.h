@@ -7,7 +7,7 @@
 #include <lua.h>
 #include <lualib.h>
 
-/// Small helpers over Lua's stack. Any of Lua's functions may throw, so all of this runs inside LuaEngine::protect.
+/// Small helpers over Lua's stack. Any of Lua's functions may throw, so all of this runs inside LuaVm::protect.
 namespace mortise::lua {
 
 /// Empty for anything but a string or a number.

@@ -36,7 +36,7 @@ private:
     {
         luaL_checkstack(L, int(m_arguments.size()), nullptr);
         for (const std::string& name : m_arguments)
-            m_mod.engine().values().push(L, argument[name]);
+            m_mod.vm().values().push(L, argument[name]);
         return int(m_arguments.size());
     }
 
@@ -188,13 +188,13 @@ void showArguments(lua_State* L, const LuaValues& values, const Signature* signa
 /// Runs `call`, which gives its number of results, inside a `call` record.
 int recorded(lua_State* L, LuaMod& caller, const CallSite& site, auto call)
 {
-    LuaEngine& engine = caller.engine();
-    const LuaEngine::Scratch arguments(engine);
-    showArguments(L, engine.values(), site.signature, *arguments);
+    LuaVm& vm = caller.vm();
+    const LuaVm::Scratch arguments(vm);
+    showArguments(L, vm.values(), site.signature, *arguments);
     Bus::OpenCall record(*site.bus, &caller.member(), fullName(L), arguments->view());
     if (site.endpoint)
         record.setProvider(site.endpoint->party->member);
-    const LuaEngine::Scratch result(engine);
+    const LuaVm::Scratch result(vm);
     int results = 0;
     try {
         results = call();
@@ -207,10 +207,10 @@ int recorded(lua_State* L, LuaMod& caller, const CallSite& site, auto call)
     if (site.signature->results.size() > 1) {
         const size_t opened = result->open(ValueView::Kind::Array);
         for (int at = 0; at < std::ssize(site.signature->results); ++at)
-            at < results ? engine.values().show(L, first + at, *result) : result->addNull();
+            at < results ? vm.values().show(L, first + at, *result) : result->addNull();
         result->close(opened);
     } else if (results > 0) {
-        engine.values().show(L, first, *result);
+        vm.values().show(L, first, *result);
     }
     record.succeed(result->view());
     return results;
@@ -221,8 +221,8 @@ void recordedOnFailure(lua_State* L, LuaMod& caller, const CallSite& site, auto 
 {
     if (!site.bus->recordsTraffic())
         return step();
-    const LuaEngine::Scratch arguments(caller.engine());
-    showArguments(L, caller.engine().values(), site.signature, *arguments);
+    const LuaVm::Scratch arguments(caller.vm());
+    showArguments(L, caller.vm().values(), site.signature, *arguments);
     try {
         step();
     } catch (...) {
@@ -234,8 +234,8 @@ void recordedOnFailure(lua_State* L, LuaMod& caller, const CallSite& site, auto 
 /// To a provider that fulfils the contract with `provide`.
 int callByJson(lua_State* L, LuaMod& caller, const CallSite& site)
 {
-    const LuaValues& values = caller.engine().values();
-    const LuaEngine::Scratch arguments(caller.engine());
+    const LuaValues& values = caller.vm().values();
+    const LuaVm::Scratch arguments(caller.vm());
     recordedOnFailure(L, caller, site, [&] {
         const int count = checkArguments(L, *site.signature);
         const size_t opened = arguments->open(ValueView::Kind::Object);
@@ -248,7 +248,7 @@ int callByJson(lua_State* L, LuaMod& caller, const CallSite& site)
         }
         arguments->close(opened);
     });
-    const LuaEngine::Scratch result(caller.engine());
+    const LuaVm::Scratch result(caller.vm());
     if (const Result<> called = caller.host().call(fullName(L), arguments->view(), *result); !called)
         fail(L, called.error());
     if (site.signature->results.size() < 2) {

@@ -17,7 +17,7 @@ public:
         // Functions are seldom replaced but by a reload, and every reload changes the epoch.
         if (std::exchange(m_epoch, m_mod.host().bus().epoch()) == m_mod.host().bus().epoch())
             return {m_file, m_line};
-        m_mod.engine().protect([&](lua_State* L) {
+        m_mod.vm().protect([&](lua_State* L) {
             const bool exists = m_mod.pushGlobal(L, m_path, GlobalPath::Access::Raw) == LUA_TFUNCTION;
             const SourceLine where = exists ? popDefinition(L) : SourceLine();
             m_file = where.file;
@@ -41,7 +41,7 @@ int answerWithCopy(lua_State* L)
         raiseText(L, handler.missingMessage());
     lua_pushvalue(L, 2);
     lua_call(L, 1, 1);
-    if (const Result<> copied = LuaEngine::of(L).values().pushCopy(L, 3, "result"); !copied)
+    if (const Result<> copied = LuaVm::of(L).values().pushCopy(L, 3, "result"); !copied)
         raiseText(L, copied.error());
     return 1;
 }
@@ -57,11 +57,11 @@ public:
 
     MaybeFault invoke(ValueView argument, ValueBuilder*) override
     {
-        return m_mod.engine().protect([&](lua_State* L) {
+        return m_mod.vm().protect([&](lua_State* L) {
             pushRef(L, m_queue);
             lua_getfield(L, 1, "n");
             const lua_Integer count = lua_tointeger(L, -1) + 1;
-            m_mod.engine().values().push(L, argument);
+            m_mod.vm().values().push(L, argument);
             lua_rawseti(L, 1, count);
             lua_pushinteger(L, count);
             lua_setfield(L, 1, "n");
@@ -78,7 +78,7 @@ private:
 MaybeFault LuaHandler::invoke(ValueView argument, ValueBuilder* result)
 {
     bool isMissing = false;
-    MaybeFault fault = m_mod.engine().protect([&](lua_State* L) {
+    MaybeFault fault = m_mod.vm().protect([&](lua_State* L) {
         isMissing = pushFunction(L) != LUA_TFUNCTION;
         if (isMissing)
             return;
@@ -100,7 +100,7 @@ void LuaHandler::callForResult(lua_State* L, int argumentCount, ValueBuilder& re
 
 void LuaHandler::addResult(lua_State* L, int index, ValueBuilder& result) const
 {
-    if (const Result<> encoded = m_mod.engine().values().encode(L, index, result, "result"); !encoded)
+    if (const Result<> encoded = m_mod.vm().values().encode(L, index, result, "result"); !encoded)
         raiseText(L, encoded.error());
 }
 
@@ -111,7 +111,7 @@ QString LuaHandler::missingMessage() const
 
 int LuaHandler::pushArguments(lua_State* L, ValueView argument) const
 {
-    m_mod.engine().values().push(L, argument);
+    m_mod.vm().values().push(L, argument);
     return 1;
 }
 
@@ -122,9 +122,9 @@ HandlerPtr namedHandler(LuaMod& mod, std::string_view name)
 
 bool callBetweenLuaMods(lua_State* L, LuaMod& caller, std::string_view name)
 {
-    LuaEngine& engine = caller.engine();
-    Services& services = engine.bus()->services();
-    if (engine.bus()->recordsTraffic())
+    LuaVm& vm = caller.vm();
+    Services& services = vm.bus()->services();
+    if (vm.bus()->recordsTraffic())
         return false;
     const Result<Services::Route> route = services.route(&caller.member(), name, Services::Reach::AnyName);
     Handler* handler = route && !route->signature ? route->endpoint->handler.get() : nullptr;
@@ -132,9 +132,9 @@ bool callBetweenLuaMods(lua_State* L, LuaMod& caller, std::string_view name)
         return false;
     lua_pushcfunction(L, answerWithCopy);
     lua_pushlightuserdata(L, static_cast<NamedHandler*>(handler));
-    Result<> outcome = engine.values().pushCopy(L, 2);
+    Result<> outcome = vm.values().pushCopy(L, 2);
     if (outcome)
-        outcome = services.run(*route->endpoint, [&] { return engine.callProtected(L, 2, 1); });
+        outcome = services.run(*route->endpoint, [&] { return vm.callProtected(L, 2, 1); });
     if (!outcome)
         fail(L, services.callFailure(&caller.member(), name, outcome.error()).message);
     return true;

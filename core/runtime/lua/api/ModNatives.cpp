@@ -20,8 +20,8 @@ int publish(lua_State* L, const char* function, bool retained)
 {
     LuaMod& mod = modOf(L);
     const std::string_view topic = textArgument(L, 1, function);
-    const LuaEngine::Scratch value(mod.engine());
-    if (const Result<> encoded = mod.engine().values().encode(L, 2, *value); !encoded)
+    const LuaVm::Scratch value(mod.vm());
+    if (const Result<> encoded = mod.vm().values().encode(L, 2, *value); !encoded)
         fail(L, Events::publishFailure(mod.member(), topic, encoded.error()).message);
     require(L, mod.host().publish(topic, value->view(), retained));
     return 0;
@@ -58,13 +58,13 @@ int provide(lua_State* L)
 int callService(lua_State* L)
 {
     LuaMod& mod = modOf(L);
-    Bus& bus = *mod.engine().bus();
-    const LuaValues& values = mod.engine().values();
+    Bus& bus = *mod.vm().bus();
+    const LuaValues& values = mod.vm().values();
     const std::string_view name = textArgument(L, 1, "call_service");
     lua_settop(L, 2);
     if (callBetweenLuaMods(L, mod, name))
         return 1;
-    const LuaEngine::Scratch argument(mod.engine());
+    const LuaVm::Scratch argument(mod.vm());
     if (const Result<> encoded = values.encode(L, 2, *argument); !encoded) {
         if (bus.recordsTraffic()) {
             argument->clear();
@@ -73,7 +73,7 @@ int callService(lua_State* L)
         }
         fail(L, bus.services().callFailure(&mod.member(), name, encoded.error()).message);
     }
-    const LuaEngine::Scratch result(mod.engine());
+    const LuaVm::Scratch result(mod.vm());
     require(L, bus.services().call(&mod.member(), name, argument->view(), *result));
     values.push(L, result->view());
     return 1;
@@ -98,7 +98,7 @@ int print(lua_State* L)
 const Member* runningProvider(lua_State* L, const char* function)
 {
     LuaMod& mod = modOf(L);
-    return mod.engine().bus()->services().runningProvider(mod.member(), textArgument(L, 1, function));
+    return mod.vm().bus()->services().runningProvider(mod.member(), textArgument(L, 1, function));
 }
 
 int has(lua_State* L)
@@ -149,7 +149,7 @@ int clock(lua_State* L)
     const RunClock& now = mod.host().clock();
     lua_pushnumber(L, now.t);
     lua_pushnumber(L, now.dt);
-    if (!mod.engine().renderSchedule().isRunning() && !mod.engine().heartbeatSchedule().isRunning())
+    if (!mod.vm().renderSchedule().isRunning() && !mod.vm().heartbeatSchedule().isRunning())
         return 2;
     lua_pushinteger(L, lua_Integer(now.frame));
     return 3;
@@ -158,8 +158,8 @@ int clock(lua_State* L)
 /// A render-step binding has a priority, and a heartbeat connection has none.
 Schedule& scheduleFor(lua_State* L)
 {
-    LuaEngine& engine = LuaEngine::of(L);
-    return lua_isnil(L, 1) ? engine.heartbeatSchedule() : engine.renderSchedule();
+    LuaVm& vm = LuaVm::of(L);
+    return lua_isnil(L, 1) ? vm.heartbeatSchedule() : vm.renderSchedule();
 }
 
 int connect(lua_State* L)
@@ -191,7 +191,7 @@ int attempt(lua_State* L)
 {
     LuaMod& mod = modOf(L);
     const auto start = std::chrono::steady_clock::now();
-    const MaybeFault fault = mod.engine().callProtected(L, lua_gettop(L) - 2, 1);
+    const MaybeFault fault = mod.vm().callProtected(L, lua_gettop(L) - 2, 1);
     lua_pushnumber(L, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     if (!fault) {
         lua_pushnil(L);
@@ -207,7 +207,7 @@ int attempt(lua_State* L)
 int finalizeLater(lua_State* L)
 {
     if (LuaMod* mod = findMod(L))
-        mod->engine().finalizeLater(*mod);
+        mod->vm().finalizeLater(*mod);
     return 0;
 }
 

@@ -8,7 +8,7 @@ namespace mortise::lua {
 class LuaMod;
 
 /// Opens the standard library, privately, and pushes the table of what concerns no one mod.
-void pushEngineNatives(lua_State* L);
+void pushVmNatives(lua_State* L);
 
 /// Replaces the mod's handle, on top of the stack, with the table of the functions that act as that mod.
 void pushModNatives(lua_State* L, LuaMod& mod);

@@ -28,20 +28,20 @@ void* Heap::allocate(void* heap, void* block, size_t oldSize, size_t size) noexc
 
 bool Heap::mayGrow(size_t growth)
 {
-    if (m_isChecking || !m_engine.bus())
+    if (m_isChecking || !m_vm.bus())
         return true;
     m_needsCheck = true;
-    m_engine.interrupt();
+    m_vm.interrupt();
     if (growth <= m_limit && m_used + growth <= m_checkAbove + m_limit)
         return true;
     m_refusedBytes = growth;
-    m_refusedParty = m_engine.bus()->stack().current();
+    m_refusedParty = m_vm.bus()->stack().current();
     return false;
 }
 
 void Heap::check(lua_State* L)
 {
-    const CallStack::Pause pause(m_engine.bus()->stack());
+    const CallStack::Pause pause(m_vm.bus()->stack());
     m_isChecking = true;
     const auto finish = qScopeGuard([this] {
         m_isChecking = m_needsCheck = false;
@@ -60,7 +60,7 @@ void Heap::stopLargestHolder(lua_State* L)
 {
     LuaMod* largest = nullptr;
     size_t most = 0;
-    for (auto [mod, bytes] : memoryByMod(m_engine, L)) {
+    for (auto [mod, bytes] : memoryByMod(m_vm, L)) {
         bytes += &mod->host().party() == m_refusedParty ? m_refusedBytes : 0;
         if (bytes > most)
             std::tie(largest, most) = std::pair(mod, bytes);
@@ -68,13 +68,13 @@ void Heap::stopLargestHolder(lua_State* L)
     if (!largest)
         return;
     // Only code that is running has a place to point at.
-    Fault fault = m_engine.bus()->stack().current() == &largest->host().party() ? m_engine.faultHere(L, {}) : Fault();
+    Fault fault = m_vm.bus()->stack().current() == &largest->host().party() ? m_vm.faultHere(L, {}) : Fault();
     fault.message = Tr::tr("Lua's memory is over its limit of %1 MiB, and mod '%2' holds the most: about %3 MiB.")
                         .arg(QString::number(m_limit >> 20), largest->host().mod().id, QString::number(most >> 20));
     largest->host().stop(fault);
-    emptyClosures(m_engine, L, *largest);
+    emptyClosures(m_vm, L, *largest);
     largest->discard(L);
-    m_engine.interrupt();
+    m_vm.interrupt();
 }
 
 } // namespace mortise::lua

@@ -5,7 +5,7 @@
 
 namespace mortise::lua {
 
-class LuaEngine;
+class LuaVm;
 
 /// Lua's memory, and its limit.
 ///
@@ -14,7 +14,7 @@ class LuaEngine;
 /// not be anyone else's fault is refused at once.
 class Heap {
 public:
-    Heap(LuaEngine& engine, size_t limit) : m_engine(engine), m_limit(limit), m_checkAbove(limit) {}
+    Heap(LuaVm& vm, size_t limit) : m_vm(vm), m_limit(limit), m_checkAbove(limit) {}
 
     /// A `lua_Alloc`, whose first argument is the heap.
     static void* allocate(void* heap, void* block, size_t oldSize, size_t size) noexcept;
@@ -26,7 +26,7 @@ private:
     bool mayGrow(size_t growth);
     void stopLargestHolder(lua_State* L);
 
-    LuaEngine& m_engine;
+    LuaVm& m_vm;
     BlockPool m_pool;
     size_t m_limit;
     size_t m_used = 0;

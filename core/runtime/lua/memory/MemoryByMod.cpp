@@ -27,9 +27,9 @@ private:
 
 class Walk {
 public:
-    Walk(LuaEngine& engine, lua_State* state, const LuaMod* emptied) : m_engine(engine), L(state), m_emptied(emptied)
+    Walk(LuaVm& vm, lua_State* state, const LuaMod* emptied) : m_vm(vm), L(state), m_emptied(emptied)
     {
-        for (LuaMod* mod : engine.mods()) {
+        for (LuaMod* mod : vm.mods()) {
             for (const std::string& file : mod->files())
                 m_fileOwners[file] = m_weights.size();
             m_weights.emplace_back(mod, 0);
@@ -43,9 +43,9 @@ public:
         m_later = lua_gettop(L);
         // What all mods share leads to each of them, and so do their roots: no walk may pass through those.
         m_seen.insert(lua_topointer(L, m_later));
-        for (const int ref : m_engine.sharedRoots())
+        for (const int ref : m_vm.sharedRoots())
             markRef(ref);
-        for (lua_State* thread : m_engine.runningThreads())
+        for (lua_State* thread : m_vm.runningThreads())
             m_seen.insert(thread);
         for (const auto& weight : m_weights)
             std::ranges::for_each(weight.first->roots(), [&](int ref) { markRef(ref); });
@@ -56,7 +56,7 @@ public:
                 enter(owner, 0);
             }
         }
-        for (lua_State* thread : m_engine.runningThreads())
+        for (lua_State* thread : m_vm.runningThreads())
             visitFrames(thread, nobody, 0);
         while (!m_laterOwners.empty()) {
             lua_rawgeti(L, m_later, std::ssize(m_laterOwners));
@@ -181,7 +181,7 @@ private:
         }
     }
 
-    LuaEngine& m_engine;
+    LuaVm& m_vm;
     lua_State* L;
     const LuaMod* m_emptied;
     std::vector<std::pair<LuaMod*, size_t>> m_weights;
@@ -194,14 +194,14 @@ private:
 
 } // namespace
 
-std::vector<std::pair<LuaMod*, size_t>> memoryByMod(LuaEngine& engine, lua_State* L)
+std::vector<std::pair<LuaMod*, size_t>> memoryByMod(LuaVm& vm, lua_State* L)
 {
-    return Walk(engine, L, nullptr).run();
+    return Walk(vm, L, nullptr).run();
 }
 
-void emptyClosures(LuaEngine& engine, lua_State* L, const LuaMod& mod)
+void emptyClosures(LuaVm& vm, lua_State* L, const LuaMod& mod)
 {
-    Walk(engine, L, &mod).run();
+    Walk(vm, L, &mod).run();
 }
 
 } // namespace mortise::lua

@@ -10,12 +10,12 @@
 namespace mortise::lua {
 
 /// The one Lua state of a run, in which each mod has an environment.
-class LuaEngine final : public Engine {
+class LuaVm final : public LanguageState {
 public:
     /// A builder that keeps its memory from one use to the next.
     class Scratch {
     public:
-        explicit Scratch(LuaEngine& engine);
+        explicit Scratch(LuaVm& vm);
         ~Scratch();
         Q_DISABLE_COPY_MOVE(Scratch)
 
@@ -23,7 +23,7 @@ public:
         ValueBuilder* operator->() const { return &m_builder; }
 
     private:
-        LuaEngine& m_engine;
+        LuaVm& m_vm;
         ValueBuilder& m_builder;
     };
 
@@ -35,12 +35,12 @@ public:
         Q_DISABLE_COPY_MOVE(Resumed)
 
     private:
-        LuaEngine& m_engine;
+        LuaVm& m_vm;
     };
 
-    explicit LuaEngine(const RunOptions& options);
-    ~LuaEngine() override;
-    static LuaEngine& of(lua_State* L) { return **static_cast<LuaEngine**>(lua_getextraspace(L)); }
+    explicit LuaVm(const RunOptions& options);
+    ~LuaVm() override;
+    static LuaVm& of(lua_State* L) { return **static_cast<LuaVm**>(lua_getextraspace(L)); }
 
     /// Loads the runtime's own Lua files.
     MaybeFault open();

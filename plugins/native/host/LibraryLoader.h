@@ -22,6 +22,6 @@ public:
 using BuildReader = std::function<Result<std::unique_ptr<Build>>(PrivateLibrary& library)>;
 
 /// Runs each mod's `nativeLibrary`, with consent and hot reload, whatever its interface.
-std::unique_ptr<Engine> makeLibraryEngine(BuildReader reader);
+std::unique_ptr<LanguageState> makeLibraryLoader(BuildReader reader);
 
 } // namespace mortise::native

@@ -1,7 +1,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "runtime/lua/HookKeys.h"
-#include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/LuaVm.h"
 #include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/LibraryMessages.h"
 #include "runtime/lua/api/Natives.h"
@@ -9,13 +9,13 @@
 namespace mortise::lua {
 namespace {
 
-/// The engine must know which coroutine to interrupt, and inside one no system is running.
+/// The VM must know which coroutine to interrupt, and inside one no system is running.
 int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
 {
     if (!thread)
         return callStandard(L, upvalue);
-    const LuaEngine::Resumed resumed(L, thread);
-    LuaEngine::of(L).pushShared(L);
+    const LuaVm::Resumed resumed(L, thread);
+    LuaVm::of(L).pushShared(L);
     const bool isInSystem = lua_getfield(L, -1, "system") == LUA_TTABLE;
     if (!isInSystem) {
         lua_pop(L, 2);
@@ -28,7 +28,7 @@ int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
     // Neither field is new, so this cannot raise an error while another is under way.
     const auto restore = qScopeGuard([&] {
         lua_checkstack(L, 3);
-        LuaEngine::of(L).pushShared(L);
+        LuaVm::of(L).pushShared(L);
         pushRef(L, system);
         lua_setfield(L, -2, "system");
         lua_pop(L, 1);
@@ -56,7 +56,7 @@ int wrap(lua_State* L)
 int guardedHandler(lua_State* L)
 {
     lua_settop(L, 1);
-    if (!LuaEngine::of(L).bus()->stack().mustUnwind()) {
+    if (!LuaVm::of(L).bus()->stack().mustUnwind()) {
         lua_pushvalue(L, lua_upvalueindex(1));
         lua_insert(L, 1);
         lua_call(L, 1, 1);
@@ -133,7 +133,7 @@ int describeFunction(lua_State* L)
 
 } // namespace
 
-void pushEngineNatives(lua_State* L)
+void pushVmNatives(lua_State* L)
 {
     static constexpr luaL_Reg libraries[] = {
         {LUA_GNAME, luaopen_base},        {LUA_COLIBNAME, luaopen_coroutine}, {LUA_TABLIBNAME, luaopen_table},
@@ -163,7 +163,7 @@ void pushEngineNatives(lua_State* L)
     lua_newtable(L);
     lua_pushvalue(L, -1);
     luaL_setfuncs(L, functions, 1);
-    LuaEngine::of(L).pushShared(L);
+    LuaVm::of(L).pushShared(L);
     lua_setfield(L, -2, "shared");
 }
 

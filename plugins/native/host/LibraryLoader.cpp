@@ -1,4 +1,4 @@
-#include "host/LibraryEngine.h"
+#include "host/LibraryLoader.h"
 
 #include "base/Tr.h"
 
@@ -87,9 +87,9 @@ private:
     Loaded m_next;
 };
 
-class LibraryEngine : public Engine {
+class LibraryLoader : public LanguageState {
 public:
-    explicit LibraryEngine(BuildReader reader) : m_reader(std::move(reader)) {}
+    explicit LibraryLoader(BuildReader reader) : m_reader(std::move(reader)) {}
 
     std::unique_ptr<ModCode> createCode(ModHost& host) override
     {
@@ -102,9 +102,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> makeLibraryEngine(BuildReader reader)
+std::unique_ptr<LanguageState> makeLibraryLoader(BuildReader reader)
 {
-    return std::make_unique<LibraryEngine>(std::move(reader));
+    return std::make_unique<LibraryLoader>(std::move(reader));
 }
 
 } // namespace mortise::native

@@ -1,4 +1,4 @@
-#include "RhaiEngine.h"
+#include "RhaiVm.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -137,9 +137,9 @@ private:
     bool m_isFreed = false;
 };
 
-class RhaiEngine final : public Engine {
+class RhaiVm final : public LanguageState {
 public:
-    explicit RhaiEngine(Shared shared) : m_shared(std::move(shared)) {}
+    explicit RhaiVm(Shared shared) : m_shared(std::move(shared)) {}
 
     std::unique_ptr<ModCode> createCode(ModHost& host) override { return std::make_unique<RhaiCode>(host, m_shared); }
 
@@ -149,9 +149,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> makeRhaiEngine(const RhaiShim& shim, std::shared_ptr<Game> game)
+std::unique_ptr<LanguageState> makeRhaiVm(const RhaiShim& shim, std::shared_ptr<Game> game)
 {
-    return std::make_unique<RhaiEngine>(Shared{shim, std::move(game)});
+    return std::make_unique<RhaiVm>(Shared{shim, std::move(game)});
 }
 
 } // namespace mortise::oxidizer

@@ -1,4 +1,4 @@
-#include "runtime/lua/LuaEngine.h"
+#include "runtime/lua/LuaVm.h"
 
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -22,38 +22,38 @@ QString tidyTraceback(std::string_view traceback)
 
 } // namespace
 
-LuaEngine::Scratch::Scratch(LuaEngine& engine)
-    : m_engine(engine),
-      m_builder(engine.m_scratchInUse < engine.m_scratch.size()
-                    ? *engine.m_scratch[engine.m_scratchInUse]
-                    : *engine.m_scratch.emplace_back(std::make_unique<ValueBuilder>()))
+LuaVm::Scratch::Scratch(LuaVm& vm)
+    : m_vm(vm),
+      m_builder(vm.m_scratchInUse < vm.m_scratch.size()
+                    ? *vm.m_scratch[vm.m_scratchInUse]
+                    : *vm.m_scratch.emplace_back(std::make_unique<ValueBuilder>()))
 {
-    ++engine.m_scratchInUse;
+    ++vm.m_scratchInUse;
 }
 
-LuaEngine::Scratch::~Scratch()
+LuaVm::Scratch::~Scratch()
 {
     m_builder.clear();
-    --m_engine.m_scratchInUse;
+    --m_vm.m_scratchInUse;
 }
 
-LuaEngine::Resumed::Resumed(lua_State* from, lua_State* thread) : m_engine(of(from))
+LuaVm::Resumed::Resumed(lua_State* from, lua_State* thread) : m_vm(of(from))
 {
-    m_engine.m_threads.push_back(thread);
-    m_engine.m_thread.store(thread, std::memory_order_relaxed);
+    m_vm.m_threads.push_back(thread);
+    m_vm.m_thread.store(thread, std::memory_order_relaxed);
 }
 
-LuaEngine::Resumed::~Resumed()
+LuaVm::Resumed::~Resumed()
 {
     // A hook reaches one coroutine only, so one that is still wanted is handed back.
-    const bool wasInterrupted = lua_gethookmask(m_engine.m_threads.back()) != 0;
-    m_engine.m_threads.pop_back();
-    m_engine.m_thread.store(m_engine.m_threads.back(), std::memory_order_relaxed);
+    const bool wasInterrupted = lua_gethookmask(m_vm.m_threads.back()) != 0;
+    m_vm.m_threads.pop_back();
+    m_vm.m_thread.store(m_vm.m_threads.back(), std::memory_order_relaxed);
     if (wasInterrupted)
-        m_engine.interrupt();
+        m_vm.interrupt();
 }
 
-LuaEngine::LuaEngine(const RunOptions& options)
+LuaVm::LuaVm(const RunOptions& options)
     : m_heap(*this, options.limits.memoryBytes),
       m_values(options.limits.value),
       m_state(newRepeatableState(Heap::allocate, &m_heap)),
@@ -61,20 +61,20 @@ LuaEngine::LuaEngine(const RunOptions& options)
       m_threads{m_state}
 {
     Q_CHECK_PTR(m_state);
-    *static_cast<LuaEngine**>(lua_getextraspace(m_state)) = this;
+    *static_cast<LuaVm**>(lua_getextraspace(m_state)) = this;
     // Qt adopts the user's locale, by which Lua would print 1,5 and sort strings differently on each machine.
     for (const int category : {LC_NUMERIC, LC_COLLATE, LC_TIME})
         std::setlocale(category, "C");
 }
 
-LuaEngine::~LuaEngine()
+LuaVm::~LuaVm()
 {
     m_bus = nullptr;
     lua_sethook(m_state, nullptr, 0, 0);
     lua_close(m_state);
 }
 
-MaybeFault LuaEngine::open()
+MaybeFault LuaVm::open()
 {
     return protect([this](lua_State* L) {
         // Most of the heap is the mods' code, which a generational collector seldom visits. Waiting for it to
@@ -82,7 +82,7 @@ MaybeFault LuaEngine::open()
         lua_gc(L, LUA_GCGEN, 50, 0);
         lua_newtable(L);
         m_shared = luaL_ref(L, LUA_REGISTRYINDEX);
-        pushEngineNatives(L);
+        pushVmNatives(L);
         m_values.open(L);
         lua_pushvalue(L, -1);
         m_natives = luaL_ref(L, LUA_REGISTRYINDEX);
@@ -93,14 +93,14 @@ MaybeFault LuaEngine::open()
     });
 }
 
-void LuaEngine::pushLibrary(lua_State* L, const char* name) const
+void LuaVm::pushLibrary(lua_State* L, const char* name) const
 {
     pushRef(L, m_library);
     lua_getfield(L, -1, name);
     lua_replace(L, -2);
 }
 
-std::unique_ptr<ModCode> LuaEngine::createCode(ModHost& host)
+std::unique_ptr<ModCode> LuaVm::createCode(ModHost& host)
 {
     m_bus = &host.bus();
     auto mod = std::make_unique<LuaMod>(*this, host);
@@ -108,7 +108,7 @@ std::unique_ptr<ModCode> LuaEngine::createCode(ModHost& host)
     return mod;
 }
 
-void LuaEngine::remove(const LuaMod& mod)
+void LuaVm::remove(const LuaMod& mod)
 {
     std::erase(m_mods, &mod);
     std::erase(m_finalizing, &mod);
@@ -117,41 +117,41 @@ void LuaEngine::remove(const LuaMod& mod)
     m_heartbeat.removeAll(mod);
 }
 
-void LuaEngine::finalizeLater(LuaMod& mod)
+void LuaVm::finalizeLater(LuaMod& mod)
 {
     m_finalizing.push_back(&mod);
 }
 
-void LuaEngine::heartbeat()
+void LuaVm::heartbeat()
 {
     m_heartbeat.run();
     for (LuaMod* mod : std::exchange(m_finalizing, {}))
         mod->runCallback([mod](lua_State* L) { mod->control(L, "finalize", 0, 0); });
 }
 
-void LuaEngine::interrupt() noexcept
+void LuaVm::interrupt() noexcept
 {
     lua_sethook(thread(), attend, LUA_MASKCOUNT, 1);
 }
 
 /// The hook, which is set only while something is amiss. Raising at every instruction gets past any `pcall`.
-void LuaEngine::attend(lua_State* L, lua_Debug*)
+void LuaVm::attend(lua_State* L, lua_Debug*)
 {
-    LuaEngine& engine = of(L);
-    if (engine.m_heap.needsCheck())
-        engine.m_heap.check(L);
-    if (!engine.m_bus->stack().mustUnwind())
+    LuaVm& vm = of(L);
+    if (vm.m_heap.needsCheck())
+        vm.m_heap.check(L);
+    if (!vm.m_bus->stack().mustUnwind())
         return lua_sethook(L, nullptr, 0, 0);
-    const bool isOverdue = engine.m_bus->stack().isOverdue();
+    const bool isOverdue = vm.m_bus->stack().isOverdue();
     if (isOverdue)
-        engine.m_bus->noteOverdue(engine.faultHere(L, {}));
-    engine.pushShared(L);
+        vm.m_bus->noteOverdue(vm.faultHere(L, {}));
+    vm.pushShared(L);
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "system");
     fail(L, isOverdue ? Tr::tr("The callback is out of time.") : Tr::tr("A mod in this call has stopped."));
 }
 
-Fault LuaEngine::faultHere(lua_State* L, const QString& message) const
+Fault LuaVm::faultHere(lua_State* L, const QString& message) const
 {
     const SourceLine where = runningLine(L);
     luaL_traceback(L, L, nullptr, 0);
@@ -160,34 +160,34 @@ Fault LuaEngine::faultHere(lua_State* L, const QString& message) const
     return fault;
 }
 
-int LuaEngine::describeError(lua_State* L)
+int LuaVm::describeError(lua_State* L)
 {
     constexpr size_t longestMessage = size_t(64) << 10;
-    LuaEngine& engine = of(L);
+    LuaVm& vm = of(L);
     QString message;
     // Hooks are off while an error from one is handled, so then no mod's code may run here.
-    const bool mayRunCode = engine.m_bus && !engine.m_bus->stack().mustUnwind();
+    const bool mayRunCode = vm.m_bus && !vm.m_bus->stack().mustUnwind();
     if (lua_isstring(L, 1) || (mayRunCode && luaL_callmeta(L, 1, "__tostring") && lua_isstring(L, -1))) {
         message = toQString(textAt(L, -1).substr(0, longestMessage));
     } else if (lua_isnil(L, 1)) {
         message = Tr::tr("An error was raised with no message.");
     } else {
         ValueBuilder shown;
-        engine.m_values.show(L, 1, shown, 100);
+        vm.m_values.show(L, 1, shown, 100);
         message = toQString(std::string_view(shown.view().toJson()).substr(0, longestMessage));
     }
-    engine.m_fault = engine.faultHere(L, message + engine.m_foreignGlobals.hint(engine, L, message));
+    vm.m_fault = vm.faultHere(L, message + vm.m_foreignGlobals.hint(vm, L, message));
     return 1;
 }
 
-int LuaEngine::runJob(lua_State* L)
+int LuaVm::runJob(lua_State* L)
 {
     const Job job = of(L).m_job;
     job.run(L, job.data);
     return 0;
 }
 
-MaybeFault LuaEngine::popFault(lua_State* L, int status)
+MaybeFault LuaVm::popFault(lua_State* L, int status)
 {
     MaybeFault fault = std::exchange(m_fault, {});
     if (status != LUA_ERRRUN || !fault)
@@ -196,7 +196,7 @@ MaybeFault LuaEngine::popFault(lua_State* L, int status)
     return fault;
 }
 
-MaybeFault LuaEngine::callProtected(lua_State* L, int arguments, int results)
+MaybeFault LuaVm::callProtected(lua_State* L, int arguments, int results)
 {
     const int handler = lua_gettop(L) - arguments;
     lua_pushcfunction(L, describeError);
@@ -206,7 +206,7 @@ MaybeFault LuaEngine::callProtected(lua_State* L, int arguments, int results)
     return status == LUA_OK ? MaybeFault() : popFault(L, status);
 }
 
-MaybeFault LuaEngine::protectCall(Job job)
+MaybeFault LuaVm::protectCall(Job job)
 {
     lua_State* L = thread();
     if (!lua_checkstack(L, 3))

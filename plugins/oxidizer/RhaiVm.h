@@ -5,6 +5,6 @@
 
 namespace mortise::oxidizer {
 
-std::unique_ptr<Engine> makeRhaiEngine(const RhaiShim& shim, std::shared_ptr<Game> game);
+std::unique_ptr<LanguageState> makeRhaiVm(const RhaiShim& shim, std::shared_ptr<Game> game);
 
 } // namespace mortise::oxidizer
