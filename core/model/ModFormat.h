@@ -59,8 +59,6 @@ struct FormatTraits {
     LoadRules load;
     syntax::Dialect luaDialect = syntax::Dialect::Lua54;
     BusPolicy bus;
-    /// Its mods only run inside their game.
-    bool needsGame = false;
     /// A `.zip` file may be a mod of this format, and is read in place.
     bool readsArchives = false;
     /// The name of the file in which the game lists its enabled mods. Empty when it loads all that it finds.

@@ -18,7 +18,6 @@ FactorioPlugin::FactorioPlugin()
     m_traits.load.builtInMods = {{u"core"_s, 0},     {u"base"_s, 0},    {u"elevated-rails"_s, 1},
                                  {u"recycler"_s, 1}, {u"quality"_s, 1}, {u"space-age"_s, 2}};
     m_traits.luaDialect = syntax::Dialect::Lua52;
-    m_traits.needsGame = true;
     m_traits.gameListName = u"mod-list.json"_s;
     m_traits.readsArchives = true;
 }

@@ -16,7 +16,6 @@ LuantiPlugin::LuantiPlugin()
     m_traits.load.cycles = LoadRules::Cycles::Refuse;
     m_traits.load.optionalMods = LoadRules::OptionalMods::CountAsRequired;
     m_traits.luaDialect = syntax::Dialect::LuaJit;
-    m_traits.needsGame = true;
     m_traits.gameListName = u"world.mt"_s;
 }
 
