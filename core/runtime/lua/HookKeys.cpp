@@ -1,6 +1,8 @@
 #include "runtime/lua/HookKeys.h"
 
 #include "base/Text.h"
+#include "semantics/CodeHost.h"
+#include "semantics/lua/Aliases.h"
 #include "syntax/Parser.h"
 
 #include <set>
@@ -33,14 +35,14 @@ private:
     uint64_t m_hash = 0xCBF29CE484222325;
 };
 
-/// Such as "Sea.tick"; empty for a target that is not a plain path.
-std::string pathOf(const Node& target)
+/// The name as it is written, such as "Sea.tick", which is a system's key. Empty for a target that is no plain path.
+std::string writtenName(const Node& target)
 {
     if (target.kind == Kind::Name || target.kind == Kind::String)
         return std::string(target.text);
     if (target.kind != Kind::Index || target.first->next->kind != Kind::String)
         return {};
-    const std::string table = target.first->isGlobal("_G") ? "" : pathOf(*target.first);
+    const std::string table = target.first->isGlobal("_G") ? "" : writtenName(*target.first);
     return (table.empty() ? "" : table + '.') + std::string(target.first->next->text);
 }
 
@@ -74,14 +76,15 @@ bool mayRunMetamethod(const Node& node, const Node& call)
 }
 
 /// Such as `math.floor(x)`, which is frequent and no hook.
-bool callsStandardLibrary(const Node& call)
+bool callsStandardLibrary(const Node& call, const semantics::Aliases& aliases)
 {
-    const Node* table = call.kind == Kind::Call && call.first->kind == Kind::Index ? call.first->first : nullptr;
-    return table && (table->isGlobal("math") || table->isGlobal("string") || table->isGlobal("table"));
+    const auto path = call.kind == Kind::Call ? aliases.pathOf(*call.first) : std::nullopt;
+    return path && !path->root && path->size == 2 && path->certainty == semantics::ValuePath::Certainty::Always &&
+           (path->startsWith({"math"}) || path->startsWith({"string"}) || path->startsWith({"table"}));
 }
 
 /// The one call that a statement starts with, if it has no other code to run first.
-const Node* onlyCall(const Node& statement)
+const Node* onlyCall(const Node& statement, const semantics::Aliases& aliases)
 {
     const Node* start = &statement;
     if (statement.kind == Kind::If)
@@ -93,12 +96,12 @@ const Node* onlyCall(const Node& statement)
     const Node* call = nullptr;
     if (findCalls(*start, call) != 1)
         return nullptr;
-    return callsStandardLibrary(*call) || !mayRunMetamethod(*start, *call) ? call : nullptr;
+    return callsStandardLibrary(*call, aliases) || !mayRunMetamethod(*start, *call) ? call : nullptr;
 }
 
 class Rewriter {
 public:
-    Rewriter(const SourceText& source, std::string_view name) : m_source(source), m_file(KeyHash().add(name)) {}
+    Rewriter(const SourceText& source, const syntax::Tree& tree, std::string_view name) : m_source(source), m_aliases(tree, semantics::runtimeEnvironment()), m_file(KeyHash().add(name)) {}
 
     std::string rewrite(const Node& root)
     {
@@ -146,7 +149,7 @@ private:
             return visitBlock(node);
         case Kind::LocalFunction:
         case Kind::FunctionStatement:
-            return visit(*node.first->next, pathOf(*node.first));
+            return visit(*node.first->next, writtenName(*node.first));
         case Kind::Local:
         case Kind::Assign:
             return visitAssignment(node);
@@ -163,7 +166,7 @@ private:
     void visitBlock(const Node& block)
     {
         for (const Node& statement : block) {
-            if (const Node* call = m_scope.local.empty() ? nullptr : onlyCall(statement)) {
+            if (const Node* call = m_scope.local.empty() ? nullptr : onlyCall(statement, m_aliases)) {
                 insert(statement.span.begin, " __mortise.path=" + pathTo(*call) + ';');
                 m_marked.insert(call);
             }
@@ -176,7 +179,7 @@ private:
         visit(*statement.first, {});
         const Node* target = statement.first->first;
         for (const Node& value : *statement.first->next) {
-            visit(value, target ? pathOf(*target) : std::string());
+            visit(value, target ? writtenName(*target) : std::string());
             target = target ? target->next : nullptr;
         }
     }
@@ -224,6 +227,7 @@ private:
     }
 
     const SourceText& m_source;
+    const semantics::Aliases m_aliases;
     const KeyHash m_file;
     std::string m_out;
     uint32_t m_copied = 0;
@@ -239,7 +243,7 @@ std::optional<std::string> withHookKeys(const SourceText& source, std::string_vi
     const syntax::Tree tree = syntax::parse(source);
     if (tree.error)
         return {};
-    return Rewriter(source, name).rewrite(*tree.root);
+    return Rewriter(source, tree, name).rewrite(*tree.root);
 }
 
 std::string declaredName(lua_State* L)
