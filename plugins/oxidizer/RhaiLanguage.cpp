@@ -1,7 +1,7 @@
 #include "RhaiLanguage.h"
 
-#include "RhaiVm.h"
 #include "RhaiFacts.h"
+#include "RhaiVm.h"
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "base/Tr.h"

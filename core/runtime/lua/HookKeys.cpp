@@ -101,7 +101,10 @@ const Node* onlyCall(const Node& statement, const semantics::Aliases& aliases)
 
 class Rewriter {
 public:
-    Rewriter(const SourceText& source, const syntax::Tree& tree, std::string_view name) : m_source(source), m_aliases(tree, semantics::runtimeEnvironment()), m_file(KeyHash().add(name)) {}
+    Rewriter(const SourceText& source, const syntax::Tree& tree, std::string_view name)
+        : m_source(source), m_aliases(tree, semantics::runtimeEnvironment()), m_file(KeyHash().add(name))
+    {
+    }
 
     std::string rewrite(const Node& root)
     {

@@ -1,7 +1,7 @@
 #include "runtime/lua/LuaLanguage.h"
 
-#include "runtime/lua/LuaVm.h"
 #include "runtime/lua/LuaMod.h"
+#include "runtime/lua/LuaVm.h"
 
 namespace mortise {
 

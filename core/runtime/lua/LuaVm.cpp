@@ -24,9 +24,8 @@ QString tidyTraceback(std::string_view traceback)
 
 LuaVm::Scratch::Scratch(LuaVm& vm)
     : m_vm(vm),
-      m_builder(vm.m_scratchInUse < vm.m_scratch.size()
-                    ? *vm.m_scratch[vm.m_scratchInUse]
-                    : *vm.m_scratch.emplace_back(std::make_unique<ValueBuilder>()))
+      m_builder(vm.m_scratchInUse < vm.m_scratch.size() ? *vm.m_scratch[vm.m_scratchInUse]
+                                                        : *vm.m_scratch.emplace_back(std::make_unique<ValueBuilder>()))
 {
     ++vm.m_scratchInUse;
 }
