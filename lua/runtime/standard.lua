@@ -15,16 +15,6 @@ debug.setmetatable(vm.null, { __name = "Json.null", __metatable = "Json.null", _
   return "null"
 end })
 
----@param library table
----@return table
-local function copy(library)
-  local result = {}
-  for key, value in next, library do
-    result[key] = value
-  end
-  return result
-end
-
 ---`host.load` takes only a string, so a reader's pieces are joined first.
 ---@param read function
 ---@return string
@@ -150,7 +140,11 @@ return function(host, globals)
     globals[name] = _G[name]
   end
   for _, name in ipairs(plainLibraries) do
-    globals[name] = copy(_G[name])
+    local copy = {}
+    for key, value in next, _G[name] do
+      copy[key] = value
+    end
+    globals[name] = copy
   end
   globals._G = globals
   globals.math = seededMath(host)
