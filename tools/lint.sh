@@ -44,7 +44,7 @@ check_annotations() {
   rm -rf "$copy" && cp -r lua/sample "$copy"
   build/bin/mortise annotations "$copy" --out "$copy/.luals" >/dev/null 2>&1 || return
   echo '{"runtime.version": "Lua 5.4", "workspace.library": [".luals"], "workspace.useGitIgnore": false,
-         "diagnostics.disable": ["lowercase-global"]}' >"$copy/.luarc.json"
+         "diagnostics.disable": ["lowercase-global", "duplicate-set-field"]}' >"$copy/.luarc.json"
   check_types_in "$copy" || return
   echo 'Services.injuries.bruise({ id = 1 }, "hard")' >"$copy/tavern/wrong.lua"
   [[ $(check_types_in "$copy") == *wrong.lua*param-type-mismatch* ]]

@@ -182,7 +182,7 @@ private:
         const QString topic = m_service.id + u'.' + event.name;
         const Html payload = event.payload ? element(u"span", u": "_s + typeHtml(*event.payload), u"muted") : Html();
         return heading(3, Address::event(m_service.id, event.name).anchor, topic + payload) + doc(event.doc) +
-               m_medium.snippet(u"Lua"_s, subscribeSnippet(topic)) +
+               m_medium.snippet(u"Lua"_s, subscribeSnippet(topic, event.payload)) +
                sites(Tr::tr("Published at %1"), Link::Kind::Publishes, topic) +
                sites(Tr::tr("Subscribed to at %1"), Link::Kind::Subscribes, topic);
     }

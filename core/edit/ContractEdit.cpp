@@ -124,9 +124,10 @@ private:
         // A key that is set to nil would hold the new entry to its own place in the order.
         m_table.remove(m_path);
         if (m_part.isMember() || (m_part.kind == Kind::Record && !type.isEmpty()))
-            m_table.set(m_path, quotedString(type.isEmpty() ? u"any"_s : type));
-        else
-            m_table.set(m_path, m_part.kind == Kind::Function ? u"{ args = {} }"_s : u"{}"_s, true);
+            return m_table.setString(m_path, type.isEmpty() ? u"any"_s : type);
+        m_table.addTable(m_path);
+        if (m_part.kind == Kind::Function)
+            m_table.set(m_path + QStringList{u"args"_s}, u"{}"_s);
     }
 
     /// The docs that stand apart from `part`, and must follow it. Those of a type include its fields'.

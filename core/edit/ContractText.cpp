@@ -197,9 +197,9 @@ QString effectSnippet(const Contract& contract, const ContractFunction& function
     return inlineTable(entries);
 }
 
-QString subscribeSnippet(const QString& topic)
+QString subscribeSnippet(const QString& topic, const std::optional<Type>& payload)
 {
-    return u"function %1(event)\nend\n\nsubscribe(%2, \"%1\")"_s.arg(variableName(u"on_"_s + topic),
+    return (payload ? u"---@param event %1\n"_s.arg(annotationType(*payload)) : QString()) + u"function %1(event)\nend\n\nsubscribe(%2, \"%1\")"_s.arg(variableName(u"on_"_s + topic),
                                                                      quotedString(topic));
 }
 

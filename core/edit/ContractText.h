@@ -28,6 +28,6 @@ QString remoteCallSnippet(const QString& interface, const ContractFunction& func
 /// An entry for a scene's `effects`.
 QString effectSnippet(const Contract& contract, const ContractFunction& function, const TypeScope& scope);
 /// A handler for the topic, and its subscription.
-QString subscribeSnippet(const QString& topic);
+QString subscribeSnippet(const QString& topic, const std::optional<Type>& payload = {});
 
 } // namespace mortise

@@ -95,9 +95,15 @@ public:
         return text + m_layout.bytes({at, node.span.end});
     }
 
+    QString usualQuote() const { return m_singleQuoteLead > 0 ? u"'"_s : u"\""_s; }
+
 private:
     void countUses(const Node& node)
     {
+        if (node.kind == Kind::String) {
+            const QByteArray first = m_layout.bytes({node.span.begin, node.span.begin + 1});
+            m_singleQuoteLead += int(first == "'") - int(first == "\"");
+        }
         if (node.local && node.local->declaration == &node)
             ++m_declarations[toQString(node.text)];
         else if (node.local)
@@ -111,6 +117,8 @@ private:
     TableLayout m_layout;
     std::vector<int> m_uses;
     QHash<QString, int> m_declarations;
+    /// How many more strings have single quotes than double ones.
+    int m_singleQuoteLead = 0;
 };
 
 TableEditor::TableEditor(SourceText source, KeyOrder keyOrder) : m_source(std::move(source)), m_keyOrder(keyOrder) {}
@@ -165,14 +173,24 @@ void TableEditor::set(const QStringList& path, const QString& lua, bool ownLine)
     apply(reading.layout().insertAfter(*before, entry));
 }
 
+void TableEditor::addTable(const QStringList& path)
+{
+    claim(parentOf(path));
+    Reading reading(m_source);
+    const Node* last = reading.table(parentOf(path)).lastChild();
+    set(path, last ? QString::fromUtf8(reading.layout().emptyTableAfter(*last)) : u"{}"_s, true);
+}
+
 void TableEditor::setString(const QStringList& path, const QString& text)
 {
     Reading reading(m_source);
     const Node* found = reading.expression(path);
     const Node* literal = found ? &reading.resolve(*found) : nullptr;
     const bool isLiteral = literal && literal->kind == Kind::String;
+    // A type's literals read better without backslashes.
+    const QString quote = text.contains(u'\'') ? u"\""_s : reading.usualQuote();
     if (!isLiteral || toQString(literal->text) != text)
-        set(path, luaString(text, isLiteral ? toQString(m_source.text(literal->span)) : QString()));
+        set(path, luaString(text, isLiteral ? toQString(m_source.text(literal->span)) : quote));
 }
 
 void TableEditor::remove(const QStringList& path)

@@ -22,7 +22,9 @@ public:
     bool has(const QStringList& path) const;
     /// Makes the tables on the way. With `ownLine`, an entry that is the first of its table starts a line.
     void set(const QStringList& path, const QString& lua, bool ownLine = false);
-    /// Keeps the style of the literal that it replaces.
+    /// Adds an empty table, laid out like the one before it.
+    void addTable(const QStringList& path);
+    /// Keeps the style of the literal that it replaces. A new one gets the quotes that the file mostly has.
     void setString(const QStringList& path, const QString& text);
     void remove(const QStringList& path);
     void rename(const QStringList& path, const QString& key);

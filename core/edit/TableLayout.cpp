@@ -71,10 +71,19 @@ TableLayout::Edits TableLayout::insertAfter(const Node& field, const QByteArray&
     const std::optional<Span> tail = blankTail(field);
     if (!tail || !startsLine(field.span.begin))
         return {insertion(field.span.end, ", " + entry)};
-    const QByteArray line = '\n' + bytes(indentAt(field.span.begin)) + entry;
+    const int above = m_source.lineAt(field.span.begin) - 1;
+    const bool isSetApart = above > 0 && bytes(m_source.line(above)).trimmed().isEmpty();
+    const QByteArray line = (isSetApart ? "\n\n" : "\n") + bytes(indentAt(field.span.begin)) + entry;
     if (const std::optional<Span> separator = separatorOf(field))
         return {insertion(tail->end, line + bytes(*separator))};
     return {insertion(field.span.end, ","), insertion(tail->end, line)};
+}
+
+QByteArray TableLayout::emptyTableAfter(const Node& field) const
+{
+    const Node& value = field.fieldValue();
+    const bool isBlock = value.kind == syntax::Kind::Table && value.first && startsLine(value.first->span.begin);
+    return isBlock && startsLine(field.span.begin) ? QByteArray("{\n" + bytes(indentAt(field.span.begin)) + '}') : "{}";
 }
 
 TableLayout::Edits TableLayout::insertIntoEmpty(const Node& table, const QByteArray& entry, bool ownLine) const

@@ -17,7 +17,12 @@ public:
     Edits remove(const syntax::Node& table, const syntax::Node& field) const;
     Edits swap(const syntax::Node& first, const syntax::Node& second) const;
 
+    /// An empty constructor to follow `field`: over two lines, if that field's own table has a line for each entry.
+    QByteArray emptyTableAfter(const syntax::Node& field) const;
+
     QByteArray bytes(Span span) const { return {m_source.text().data() + span.begin, qsizetype(span.size())}; }
+    /// One step of the file's indentation.
+    QByteArray indentUnit() const;
 
 private:
     /// Past spaces and comments; with `acrossLines`, past line ends too.
@@ -29,8 +34,6 @@ private:
     std::optional<Span> blankTail(const syntax::Node& field) const;
     Span indentAt(uint32_t offset) const;
     bool startsLine(uint32_t offset) const { return indentAt(offset).end == offset; }
-    /// One step of the file's indentation.
-    QByteArray indentUnit() const;
 
     const SourceText& m_source;
     const std::vector<Span>& m_comments;

@@ -61,22 +61,86 @@ QString serviceDefinition(const Contract& contract)
     return text + u"---@class Services\n---@field %1 %2\nend\n\n"_s.arg(luaKey(contract.id), name);
 }
 
-/// Of rivals, the bound provider's contract counts.
-QString allServices(const Resolution& resolution)
+template <class Member>
+void addMissing(std::vector<Member>& members, const std::vector<Member>& others)
 {
-    QMap<QString, const Contract*> contracts;
-    for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
-        for (const Contract& contract : resolution.mod(index).contracts) {
-            if (contract.usable && (!contracts.contains(contract.id) || resolution.provider(contract.id) == index))
-                contracts.insert(contract.id, &contract);
+    for (const Member& other : others) {
+        if (std::ranges::find(members, other.name, &Member::name) == members.end())
+            members.push_back(other);
+    }
+}
+
+/// One contract for each service: the bound provider's, with what only its rivals have, since their code names that.
+QMap<QString, Contract> mergedContracts(const Resolution& resolution)
+{
+    QMap<QString, Contract> merged;
+    for (const bool isBound : {true, false}) {
+        for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
+            for (const Contract& contract : resolution.mod(index).contracts) {
+                if (!contract.usable || (resolution.provider(contract.id) == index) != isBound)
+                    continue;
+                const auto known = merged.find(contract.id);
+                if (known == merged.end()) {
+                    merged.insert(contract.id, contract);
+                    continue;
+                }
+                addMissing(known->functions, contract.functions);
+                addMissing(known->types, contract.types);
+                addMissing(known->events, contract.events);
+            }
         }
     }
+    return merged;
+}
+
+/// What LuaLS would not find stands for any value, as it does in a run.
+QString unknownTypes(const QMap<QString, Contract>& contracts)
+{
+    QStringList aliases;
+    for (const Contract& contract : contracts) {
+        contract.forEachType([&](const Type& type) {
+            type.forEachName([&](const Type& named) {
+                const auto owner = contracts.find(named.service);
+                if (!named.service.isEmpty() && (owner == contracts.end() || !owner->type(named.name)))
+                    aliases += u"---@alias %1 any\n\n"_s.arg(annotationType(named));
+            });
+        });
+    }
+    aliases.removeDuplicates();
+    return aliases.join(QString());
+}
+
+/// A signature of the bus's functions for each topic with a payload.
+QString topicDefinitions(const QMap<QString, Contract>& contracts)
+{
+    const auto overloads = [&](const QString& pattern, const QString& general) {
+        QString text;
+        for (const Contract& contract : contracts) {
+            for (const ContractEvent& event : contract.events) {
+                if (event.payload)
+                    text += pattern.arg(quotedString(contract.id + u'.' + event.name), annotationType(*event.payload));
+            }
+        }
+        return text.isEmpty() ? text : text + general;
+    };
+    const QString publish = u"---@overload fun(topic: %1, value: %2)\n"_s;
+    return overloads(u"---@overload fun(topic: %1, handler: string|fun(event: %2))\n"_s,
+                     u"function subscribe(topic, handler) end\n\n"_s) +
+           overloads(u"---@overload fun(topic: %1, discriminator?: any): fun(): integer?, %2\n"_s,
+                     u"function useEvent(topic, discriminator) end\n\n"_s) +
+           overloads(publish, u"function publish(topic, value) end\n\n"_s) +
+           overloads(publish, u"function publish_retained(topic, value) end\n"_s);
+}
+
+QString allServices(const Resolution& resolution)
+{
+    const QMap<QString, Contract> contracts = mergedContracts(resolution);
     // Not translated: a generated file is the same in every language.
     QString text =
         QString::fromLatin1(marker) + u"\n-- Written by 'mortise annotations' from the workspace's contracts.\n\n"_s;
-    for (const Contract* contract : std::as_const(contracts))
-        text += serviceDefinition(*contract);
-    return text;
+    for (const Contract& contract : contracts)
+        text += serviceDefinition(contract);
+    return text + unknownTypes(contracts) + topicDefinitions(contracts);
 }
 
 } // namespace

@@ -191,7 +191,7 @@ private:
                 visitEntry(plain(Kind::String), {field.type, item, field.name, 0, mayBeAbsent});
             else // A run takes a table for a list if it has a first item, or nothing at all.
                 outline =
-                    std::min(outline, mayBeAbsent || !isComplete || !given.parts.empty() ? Fit::Maybe : Fit::Never);
+                    std::min(outline, mayBeAbsent || !given.parts.empty() ? Fit::Maybe : Fit::Never);
         }
         return outline;
     }

@@ -43,6 +43,22 @@ private slots:
         QTEST(inlineMarkdownToHtml(markdown).markup(), "html");
     }
 
+    void eachNameInATypeLinksToItsDocs()
+    {
+        const test::Folder site;
+        const test::Folder folder{
+            {u"m/m.ulmod"_s, "MODULE_PROVIDES: bank, shop"},
+            {u"m/Services/b.ulservice"_s, "return { id = 'bank', types = { Money = 'int', Bill = { sum = 'Money' } }, "
+                                          "typeDocs = { Money = 'In *cents*.', ['Bill.sum'] = 'With tax.' } }"},
+            {u"m/Services/s.ulservice"_s,
+             "return { id = 'shop', functions = { f = { returns = [[table<'<b>', bank.Bill>, bank.None]] } } }"}};
+        QCOMPARE(writeDocs(folder, site).exit, 0);
+        VERIFY_CONTAINS(site.read(u"service-bank.html"_s), u"In <em>cents</em>."_s);
+        VERIFY_CONTAINS(site.read(u"service-bank.html"_s), u"With tax."_s);
+        VERIFY_CONTAINS(site.read(u"service-shop.html"_s), u"<a href=\"service-bank.html#type-Bill\">bank.Bill</a>&gt;"_s);
+        QVERIFY(!site.read(u"service-shop.html"_s).contains("'<b>'"));
+    }
+
     void anotherGameHasNoStandIns()
     {
         const test::Folder luanti{{u"ores/init.lua"_s, ""}};

@@ -82,7 +82,7 @@ QString ContractModel::anyText()
 
 QString ContractModel::newName()
 {
-    const QStringList stems{u"n"_s, u"two words "_s, u"é\"]]"_s, u"9"_s};
+    const QStringList stems{u"n"_s, u"two words "_s, u"é\"]]"_s, u"9x"_s};
     return stems[qsizetype(below(4))] + QString::number(++m_names);
 }
 

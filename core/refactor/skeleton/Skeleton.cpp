@@ -5,6 +5,7 @@
 #include "edit/ContractEdit.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
+#include "edit/TableLayout.h"
 #include "edit/ManifestEdit.h"
 #include "ide/Symbol.h"
 #include "semantics/ArgumentType.h"
@@ -82,7 +83,9 @@ Result<QString> addServiceFiles(const Index& index, const QString& folder, const
     const Files& files = *index.workspace().files;
     QString impl = globalName(id) + u"Service"_s;
     const auto definitions = ide::definitionsIn(index, ide::modOf(index, folder));
-    while (std::ranges::any_of(definitions, [&](const auto& found) { return found.second->path == impl; }))
+    // LuaLS sees one set of globals, so a rival's table of the same name would get warnings there.
+    while (std::ranges::any_of(definitions, [&](const auto& found) { return found.second->path == impl; }) ||
+           std::ranges::any_of(index.contracts(id), [&](const auto& rival) { return rival.contract->impl == impl; }))
         impl += u'_';
     QString script = id + u".lua"_s;
     while (script == u"main.lua" || !entryLike(files, folder, script).isEmpty())
@@ -197,8 +200,9 @@ Result<TextEdit> newImplementation(const Index& index, const Contract& contract,
     const Result<SourceText> source = index.workspace().files->readText(path);
     if (!source)
         return source.failure();
-    const QByteArray stub = implementationStub(contract, function, scopeOf(contract, index)).toUtf8();
     const syntax::Tree tree = syntax::parse(*source);
+    QByteArray stub = implementationStub(contract, function, scopeOf(contract, index)).toUtf8();
+    stub.replace("\n  return ", QByteArray('\n' + TableLayout(*source, tree).indentUnit() + "return "));
     if (const syntax::Node* last = tree.root->lastChild(); last && last->kind == syntax::Kind::Return)
         return TextEdit{path, {last->span.begin, last->span.begin}, stub + '\n'};
     return source->appendLine('\n' + stub.chopped(1));

@@ -2,6 +2,7 @@
 #include "check/Analysis.h"
 #include "support/ContractModel.h"
 
+#include <QCompleter>
 #include <QListWidget>
 
 using namespace mortise;
@@ -70,7 +71,7 @@ private slots:
         fill(app, u"Type 2"_s, u"int?"_s);
         app.click(u"Move 2 up"_s);
         QVERIFY2(app.document().bytes().contains(
-                     "-- note\r\n\t\tlevelAt = { args = { hour = \"int?\", port = \"string\" } },\r\n"),
+                     "-- note\r\n\t\tlevelAt = { args = { hour = 'int?', port = 'string' } },\r\n"),
                  app.document().bytes());
 
         app.open(contract, 6, 3);
@@ -85,6 +86,31 @@ private slots:
         app.click(u"Go to Its Code, or Start It"_s);
         QVERIFY(eventually([&] { return app.place().startsWith(u"sea/main.lua"); }));
         QCOMPARE(app.code().textCursor().block().text(), u"function Sea.sea_levelAt(hour, port)"_s);
+    }
+
+    void aTypeIsCompletedAndABadOneMarked()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        app.open(contract);
+        app.click(u"Add to the contract"_s);
+        app.choose(u"Alias"_s);
+        app.type(u"Metres"_s);
+        fill(app, u"Stands for"_s, u"number"_s);
+        fill(app, u"Description"_s, u"A height."_s);
+        const Contract written = readContract(app.document().bytes());
+        QCOMPARE(written.type(u"Metres")->type.text() + written.type(u"Metres")->doc, u"numberA height."_s);
+
+        choosePart(app, u"level"_s);
+        fill(app, u"Returns"_s, u"table<string, Meters>"_s);
+        VERIFY_CONTAINS(app.visibleText(&app.tabs()), u"There is no type 'Meters'. Did you mean 'Metres'?"_s);
+        fill(app, u"Returns"_s, u"table<string"_s);
+        VERIFY_CONTAINS(app.visibleText(&app.tabs()), u"A ',' is missing."_s);
+        fill(app, u"Returns"_s, u"bool|Me"_s);
+        auto* returns = app.find<QLineEdit>(u"Returns"_s);
+        QCOMPARE(returns->completer()->currentCompletion(), u"bool|Metres"_s);
+        fill(app, u"Returns"_s, u"Metres?, string?"_s);
+        QCOMPARE(returns->accessibleDescription(), QString());
     }
 
     void undoingAnyEditsRestoresTheBytes()

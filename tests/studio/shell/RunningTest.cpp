@@ -166,6 +166,27 @@ private slots:
         QVERIFY(getsRow(logOf(driver), u"\"Dover\"} → 17"_s));
     }
 
+    void theConsoleOffersLiteralsAsChoices()
+    {
+        const Folder folder{
+            {u"m/m.ulmod"_s, "MODULE_PROVIDES: bank"},
+            {u"m/Services/b.ulservice"_s,
+             "return { id = 'bank', impl = 'B', types = { Kind = [['cash'|'card']] }, functions = { pay = { returns = "
+             "'string, table', args = { account = 'int|string', kind = 'Kind', by = '{ kind: Kind }' } } } }"},
+            {u"m/main.lua"_s, "B = { pay = function(account, kind, by) return account .. kind, by end }"}};
+        StudioDriver driver(folder.path());
+        QVERIFY(stepFrames(driver, 0));
+        driver.showPanel(u"console"_s);
+        driver.click(u"console.call"_s);
+        pick(driver, u"Function to call"_s, u"bank.pay"_s);
+        driver.press(Qt::Key_Tab);
+        driver.type(u"ann"_s);
+        driver.press(Qt::Key_Tab);
+        driver.press(Qt::Key_Down);
+        driver.click(u"console.send"_s);
+        QVERIFY(shows(driver, uR"(["anncard",{"kind":"cash"}])"_s, u"console"_s));
+    }
+
     void theConsoleEvaluatesPublishesAndPlays()
     {
         const Folder folder = harbour();

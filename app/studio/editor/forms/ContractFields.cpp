@@ -1,6 +1,6 @@
 #include "editor/forms/ContractFields.h"
 
-#include "ulmod/GameTypes.h"
+#include "editor/forms/TypeField.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -45,10 +45,7 @@ public:
         const auto function = [*this]() -> const ContractFunction& {
             return m_host.contract().functions[size_t(m_place.index)];
         };
-        QLineEdit* returns = typeLine(Tr::tr("Returns"), [=] { return typeText(function().returns); });
-        returns->setPlaceholderText(Tr::tr("nothing"));
-        m_fields.add(
-            {}, FormFields::row({{nameField(), 3}, {FormFields::labelled(returns->accessibleName(), returns), 2}}));
+        addNameAndType(Tr::tr("Returns"), [=] { return typeText(function().returns); }, Tr::tr("nothing"));
         addDocs([=] { return function().doc; });
         m_fields.addHeading(Tr::tr("Arguments"), Tr::tr("Callers pass them in this order."));
         addMembers(Tr::tr("Add an Argument"), u"argument"_s);
@@ -73,7 +70,14 @@ public:
 
     void record() const
     {
-        m_fields.add({}, nameField());
+        const auto definition = [*this]() -> const TypedName& { return m_host.contract().types[size_t(m_place.index)]; };
+        if (isAlias(definition()))
+            addNameAndType(Tr::tr("Stands for"), [=] { return definition().type.text(); });
+        else
+            m_fields.add({}, nameField());
+        addDocs([=] { return definition().doc; });
+        if (isAlias(definition()))
+            return;
         m_fields.addHeading(Tr::tr("Fields"), Tr::tr("A value may have more than these."));
         addMembers(Tr::tr("Add a Field"), u"field"_s);
     }
@@ -83,10 +87,7 @@ public:
         const auto event = [*this]() -> const ContractEvent& {
             return m_host.contract().events[size_t(m_place.index)];
         };
-        QLineEdit* payload = typeLine(Tr::tr("Payload"), [=] { return typeText(event().payload); });
-        payload->setPlaceholderText(Tr::tr("anything"));
-        m_fields.add(
-            {}, FormFields::row({{nameField(), 3}, {FormFields::labelled(payload->accessibleName(), payload), 2}}));
+        addNameAndType(Tr::tr("Payload"), [=] { return typeText(event().payload); }, Tr::tr("anything"));
         addDocs([=] { return event().doc; });
     }
 
@@ -112,19 +113,19 @@ private:
         return m_fields.line(name, std::move(read), writer(action));
     }
 
-    QLineEdit* typeLine(const QString& name, FormFields::Read read) const
+    QWidget* typeField(const QString& name, FormFields::Read read, const QString& placeholder = {}) const
     {
         QLineEdit* field = line(name, Action::SetType, std::move(read));
-        field->setToolTip(plainToolTip(
-            Tr::tr("A built-in type or one of this contract's. Add [] for a list, and ? if it may be nil.")));
-        FormFields::suggestIn(field, [&contract = m_host.contract()] {
-            QStringList names = siblingNames(contract, {Kind::Record});
-            names += Type::builtInNames();
-            for (const TypedName& type : ulmod::gameTypes())
-                names += type.name;
-            return names;
-        });
-        return field;
+        field->setPlaceholderText(placeholder);
+        const bool isResult = m_place.kind == Kind::Function && m_member < 0;
+        return withTypeHelp(m_fields, field, [&host = m_host] { return host.typeNames(); }, isResult);
+    }
+
+    void addNameAndType(const QString& name, FormFields::Read read, const QString& placeholder = {}) const
+    {
+        QWidget* first = nameField();
+        QWidget* type = FormFields::labelled(name, typeField(name, std::move(read), placeholder));
+        m_fields.add({}, FormFields::row({{first, 1}, {type, 1}}, Qt::AlignTop));
     }
 
     QWidget* nameField() const
@@ -152,7 +153,7 @@ private:
     void addMember(int count) const
     {
         QLineEdit* name = line(memberFieldName(Tr::tr("Name %1")), Action::Rename, [*this] { return member().name; });
-        QLineEdit* type = typeLine(memberFieldName(Tr::tr("Type %1")), [*this] { return member().type.text(); });
+        QWidget* type = typeField(memberFieldName(Tr::tr("Type %1")), [*this] { return member().type.text(); });
         const auto button = [this](const QString& icon, const QString& pattern, Action action, bool isPossible) {
             QWidget* made = m_fields.button(icon, memberFieldName(pattern),
                                             [*this, action](QWidget* clicked) { act(clicked, action); });
@@ -163,13 +164,10 @@ private:
         auto* both = new QWidget;
         QBoxLayout* column = panelLayout(both);
         column->setSpacing(4);
-        column->addWidget(FormFields::row({{name, 1}, {type, 1}}));
-        if (m_place.kind == Kind::Function) {
-            QLineEdit* doc =
-                line(memberFieldName(Tr::tr("Meaning %1")), Action::SetDoc, [*this] { return member().doc; });
-            doc->setPlaceholderText(Tr::tr("What it means"));
-            column->addWidget(doc);
-        }
+        column->addWidget(FormFields::row({{name, 1}, {type, 1}}, Qt::AlignTop));
+        QLineEdit* doc = line(memberFieldName(Tr::tr("Meaning %1")), Action::SetDoc, [*this] { return member().doc; });
+        doc->setPlaceholderText(Tr::tr("What it means"));
+        column->addWidget(doc);
         QWidget* all = FormFields::row(
             {{plainLabel(QString::number(m_member + 1), "muted"), 0},
              {both, 1},

@@ -17,6 +17,8 @@ public:
     virtual ~ContractHost() = default;
 
     virtual const Contract& contract() const = 0;
+    /// Its own types, and those of the services that its mod declares.
+    virtual QStringList typeNames() const = 0;
     virtual Result<QByteArray> edited(const ContractEdit& edit) const = 0;
     virtual void focusField(const QString& name) = 0;
     /// Goes to the function's code, which it first writes if there is none.

@@ -32,6 +32,7 @@ private:
     {
         return editContract(document().source(), edit);
     }
+    QStringList typeNames() const override;
     void focusField(const QString& name) override { focusOn(name); }
     void showImplementation(const QString& function) override;
     void follow() override;
@@ -41,7 +42,7 @@ private:
     void sayWhose();
     void showPlace();
     /// Edits the outline, and leaves the choice at `next`.
-    bool change(Action action, const ContractPart& part, ContractPlace next);
+    bool change(Action action, const ContractPart& part, ContractPlace next, const QString& value = {});
     ContractPart chosenPart() const
     {
         return {m_place.kind, siblingNames(m_contract, {m_place.kind}).value(m_place.index)};
@@ -86,15 +87,17 @@ QWidget* ContractForm::makeOutline()
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setEnabled(!document().isReadOnly());
     auto* menu = new QMenu(add);
-    for (const auto& [kind, text, stem] : {std::tuple(Kind::Function, Tr::tr("&Function"), u"newFunction"_s),
-                                           {Kind::Event, Tr::tr("&Event"), u"newEvent"_s},
-                                           {Kind::Record, Tr::tr("&Type"), u"NewType"_s}}) {
-        menu->addAction(text, this, [this, kind = kind, stem = stem] {
+    const auto offer = [this, menu](Kind kind, const QString& text, const QString& stem, const QString& type = {}) {
+        menu->addAction(text, this, [=, this] {
             const int count = int(siblingNames(m_contract, {kind}).size());
-            if (change(Action::Add, {kind, freeName(m_contract, {kind}, stem)}, {kind, count}))
+            if (change(Action::Add, {kind, freeName(m_contract, {kind}, stem)}, {kind, count}, type))
                 focusOn(nameFieldName());
         });
-    }
+    };
+    offer(Kind::Function, Tr::tr("&Function"), u"newFunction"_s);
+    offer(Kind::Event, Tr::tr("&Event"), u"newEvent"_s);
+    offer(Kind::Record, Tr::tr("&Type"), u"NewType"_s);
+    offer(Kind::Record, Tr::tr("&Alias"), u"NewAlias"_s, u"string"_s);
     connect(add, &QToolButton::clicked, menu, [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     connect(m_up, &QToolButton::clicked, this,
             [this] { change(Action::MoveUp, chosenPart(), {m_place.kind, m_place.index - 1}); });
@@ -122,9 +125,9 @@ QWidget* ContractForm::makeOutline()
     return side;
 }
 
-bool ContractForm::change(Action action, const ContractPart& part, ContractPlace next)
+bool ContractForm::change(Action action, const ContractPart& part, ContractPlace next, const QString& value)
 {
-    const Result<QByteArray> text = edited({action, part});
+    const Result<QByteArray> text = edited({action, part, value});
     if (!text) {
         emit document().noticePosted({Severity::Note, text.error()});
         return false;
@@ -149,6 +152,29 @@ void ContractForm::follow()
     sayWhose();
     listParts();
     showPlace();
+}
+
+QStringList ContractForm::typeNames() const
+{
+    QStringList names = siblingNames(m_contract, {Kind::Record});
+    const check::AnalysisPtr& analysis = shell().studio().session.analysis();
+    const int mod = analysis ? analysis->index.workspace().modAt(document().path()) : -1;
+    if (mod < 0)
+        return names;
+    const Mod& holder = analysis->index.mod(mod);
+    QStringList services;
+    for (const ProvidedService& provided : holder.provides)
+        services += provided.name;
+    for (const Dependency& dependency : holder.dependencies) {
+        if (dependency.target == Dependency::Target::Service)
+            services += dependency.name;
+    }
+    for (const QString& service : std::as_const(services)) {
+        const Contract* other = service == m_contract.id ? &m_contract : analysis->index.contract(service).contract;
+        for (const TypedName& type : other ? std::span(other->types) : std::span<const TypedName>())
+            names += service + u'.' + type.name;
+    }
+    return names;
 }
 
 void ContractForm::sayWhose()
@@ -199,7 +225,9 @@ void ContractForm::showPlace()
     m_up->setEnabled(isEditable && m_place.index > 0);
     m_down->setEnabled(isEditable && m_place.index + 1 < siblingNames(m_contract, {m_place.kind}).size());
     m_remove->setEnabled(isEditable);
-    showFields(u"%1 %2 %3"_s.arg(int(m_place.kind)).arg(m_place.index).arg(membersAt(m_contract, m_place).size()),
+    const bool showsAlias = m_place.kind == Kind::Record && isAlias(m_contract.types[size_t(m_place.index)]);
+    const int members = showsAlias ? -1 : int(membersAt(m_contract, m_place).size());
+    showFields(u"%1 %2 %3"_s.arg(int(m_place.kind)).arg(m_place.index).arg(members),
                [this](FormFields& fields) { fillContractFields(fields, *this, m_place); });
 }
 

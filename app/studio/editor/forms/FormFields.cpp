@@ -140,14 +140,14 @@ QWidget* FormFields::labelled(const QString& label, QWidget* control)
     return both;
 }
 
-QWidget* FormFields::row(std::initializer_list<std::pair<QWidget*, int>> controls)
+QWidget* FormFields::row(std::initializer_list<std::pair<QWidget*, int>> controls, Qt::Alignment alignment)
 {
     auto* all = new QWidget;
     auto* layout = new QHBoxLayout(all);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     for (const auto& [control, share] : controls)
-        control ? layout->addWidget(control, share) : layout->addStretch(share);
+        control ? layout->addWidget(control, share, alignment) : layout->addStretch(share);
     return all;
 }
 
@@ -166,10 +166,11 @@ void FormFields::addHeading(const QString& title, const QString& hint)
     add({}, heading);
 }
 
-void FormFields::suggestIn(QLineEdit* field, std::function<QStringList()> names)
+void FormFields::suggestIn(QLineEdit* field, std::function<QStringList()> names, QCompleter* completer)
 {
     auto* model = new QStringListModel(field);
-    auto* completer = new QCompleter(model, field);
+    completer = completer ? completer : new QCompleter(field);
+    completer->setModel(model);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     field->setCompleter(completer);
     setRole(completer->popup(), "popup");

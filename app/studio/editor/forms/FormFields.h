@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QCompleter;
 class QLabel;
 class QLineEdit;
 
@@ -29,9 +30,9 @@ public:
     void add(const QString& label, QWidget* control);
     void addHeading(const QString& title, const QString& hint = {});
     /// Side by side, each with its share of the width. Null stands for empty space.
-    static QWidget* row(std::initializer_list<std::pair<QWidget*, int>> controls);
+    static QWidget* row(std::initializer_list<std::pair<QWidget*, int>> controls, Qt::Alignment alignment = {});
     static QWidget* labelled(const QString& label, QWidget* control);
-    static void suggestIn(QLineEdit* field, std::function<QStringList()> names);
+    static void suggestIn(QLineEdit* field, std::function<QStringList()> names, QCompleter* completer = nullptr);
 
     /// Makes the edit, or shows below `control` why it cannot be made. Edits by one control in a row undo as one.
     bool commit(QWidget* control, const Result<QByteArray>& text, bool joins = false);

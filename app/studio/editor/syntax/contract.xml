@@ -16,9 +16,9 @@
         <RegExpr String="--\[(=*)\[" attribute="Comment" context="Long Comment"/>
         <Detect2Chars char="-" char1="-" attribute="Comment" context="Comment"/>
         <RegExpr String="\[(=*)\[" attribute="String" context="Long String"/>
-        <RegExpr String="([&quot;'])(any|int|integer|number|float|bool|boolean|string|table|function|person)(\[\]|\?)*\1" attribute="Type"/>
+        <RegExpr String="([&quot;'])(\b(any|nil|int|integer|number|float|bool|boolean|string|table|function|person)\b|[][?|,&lt;&gt;() ])++\1" attribute="Type"/>
         <RegExpr String="([&quot;'])" attribute="String" context="String"/>
-        <RegExpr String="\b(id|version|doc|impl|functions|args|returns|argDocs|deprecated|types|events|payload)(?=\s*=)" attribute="Key"/>
+        <RegExpr String="\b(id|version|doc|impl|functions|args|returns|argDocs|deprecated|types|typeDocs|events|payload)(?=\s*=)" attribute="Key"/>
         <keyword String="keywords" attribute="Keyword"/>
         <keyword String="constants" attribute="Constant"/>
         <DetectIdentifier/>
