@@ -199,7 +199,8 @@ QString effectSnippet(const Contract& contract, const ContractFunction& function
 
 QString subscribeSnippet(const QString& topic, const std::optional<Type>& payload)
 {
-    return (payload ? u"---@param event %1\n"_s.arg(annotationType(*payload)) : QString()) + u"function %1(event)\nend\n\nsubscribe(%2, \"%1\")"_s.arg(variableName(u"on_"_s + topic),
+    return (payload ? u"---@param event %1\n"_s.arg(annotationType(*payload)) : QString()) +
+           u"function %1(event)\nend\n\nsubscribe(%2, \"%1\")"_s.arg(variableName(u"on_"_s + topic),
                                                                      quotedString(topic));
 }
 

@@ -190,8 +190,7 @@ private:
             if (wanted.kind == Kind::Map)
                 visitEntry(plain(Kind::String), {field.type, item, field.name, 0, mayBeAbsent});
             else // A run takes a table for a list if it has a first item, or nothing at all.
-                outline =
-                    std::min(outline, mayBeAbsent || !given.parts.empty() ? Fit::Maybe : Fit::Never);
+                outline = std::min(outline, mayBeAbsent || !given.parts.empty() ? Fit::Maybe : Fit::Never);
         }
         return outline;
     }

@@ -43,13 +43,16 @@ private slots:
             "{ f = { args = {}, returns = 'int', doc = '' } }");
         row("after a comment", "{\r\n\tf = {} -- c\r\n}", {Action::Add, {Kind::Function, u"end"_s}},
             "{\r\n\tf = {}, -- c\r\n\t[\"end\"] = { args = {} }\r\n}");
-        row("laid out like the last", "{\n\tf = {},\n\n\tg = {\n\t\tdoc = '',\n\t},\n}", {Action::Add, {Kind::Function, u"h"_s}},
+        row("laid out like the last", "{\n\tf = {},\n\n\tg = {\n\t\tdoc = '',\n\t},\n}",
+            {Action::Add, {Kind::Function, u"h"_s}},
             "{\n\tf = {},\n\n\tg = {\n\t\tdoc = '',\n\t},\n\n\th = {\n\t\targs = {},\n\t},\n}");
-        row("the file's quotes", "{ f = { args = {} } }", {Action::Add, a, u"int"_s}, "{ f = { args = { a = 'int' } } }");
+        row("the file's quotes", "{ f = { args = {} } }", {Action::Add, a, u"int"_s},
+            "{ f = { args = { a = 'int' } } }");
         row("a type's docs and uses follow it",
             "{ f = { returns = 'table<A, t.A[]>, AB' } }, types = { A = { x = 'int' } }, typeDocs = { ['A.x'] = 'd' }",
             {Action::Rename, {Kind::Record, u"A"_s}, u"B"_s},
-            "{ f = { returns = 'table<B, t.B[]>, AB' } }, types = { B = { x = 'int' } }, typeDocs = { [\"B.x\"] = 'd' }");
+            "{ f = { returns = 'table<B, t.B[]>, AB' } }, types = { B = { x = 'int' } }, typeDocs = { [\"B.x\"] = 'd' "
+            "}");
         row("whole line goes", "{\n  f = {},\n  g = {},\n}", {Action::Remove, f}, "{\n  g = {},\n}");
         row("its comment stays", "{\n  f = {}, -- c\n}", {Action::Remove, f}, "{\n  -- c\n}");
         row("last in a line", "{ g = {}, f = {} }", {Action::Remove, f}, "{ g = {} }");

@@ -55,7 +55,8 @@ private slots:
         QCOMPARE(writeDocs(folder, site).exit, 0);
         VERIFY_CONTAINS(site.read(u"service-bank.html"_s), u"In <em>cents</em>."_s);
         VERIFY_CONTAINS(site.read(u"service-bank.html"_s), u"With tax."_s);
-        VERIFY_CONTAINS(site.read(u"service-shop.html"_s), u"<a href=\"service-bank.html#type-Bill\">bank.Bill</a>&gt;"_s);
+        VERIFY_CONTAINS(site.read(u"service-shop.html"_s),
+                        u"<a href=\"service-bank.html#type-Bill\">bank.Bill</a>&gt;"_s);
         QVERIFY(!site.read(u"service-shop.html"_s).contains("'<b>'"));
     }
 

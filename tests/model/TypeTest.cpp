@@ -73,8 +73,13 @@ public:
             inside[at].prepend(at == 0 ? u"\"a\":"_s : u"\"b\":"_s);
         if (one.kind == Kind::Map || one.kind == Kind::Record)
             return u'{' + inside.join(u',') + u'}';
-        const QStringList plain{uR"(null 1 0.5 "a" true [1] {"a":1})"_s, u"null"_s, u"true false"_s, u"1 2 1.0"_s,
-                                u"1 0.5"_s, uR"("a" "b" "c")"_s, uR"({} [1] {"a":1} {"id":"a"})"_s};
+        const QStringList plain{uR"(null 1 0.5 "a" true [1] {"a":1})"_s,
+                                u"null"_s,
+                                u"true false"_s,
+                                u"1 2 1.0"_s,
+                                u"1 0.5"_s,
+                                uR"("a" "b" "c")"_s,
+                                uR"({} [1] {"a":1} {"id":"a"})"_s};
         return pick(plain[qsizetype(one.kind)]);
     }
 
@@ -164,7 +169,8 @@ private slots:
     void saysHowMuchFits()
     {
         const Contract contract = readContract(contractWith(QString(QTest::currentDataTag()).split(" > ")));
-        QTEST(int(fit(contract.functions[0].args[0].type, contract.functions[1].args[0].type, contract.scope())), "fit");
+        QTEST(int(fit(contract.functions[0].args[0].type, contract.functions[1].args[0].type, contract.scope())),
+              "fit");
     }
 
     void fitAgreesWithTheRun()

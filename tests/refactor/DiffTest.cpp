@@ -66,6 +66,15 @@ private slots:
         call("", "returns = 'bool'", "-p");
         row(u"events = { e = {} }"_s, {}, "c-");
         row(u"events = { e = { payload = 'int' } }"_s, u"events = { e = { payload = 'number' } }"_s, "c-");
+        call("args = { a = '1|2' }", "args = { a = '1|2|3' }", "-p");
+        call("returns = '1|2'", "returns = '1|2|3'", "c-");
+        call("returns = 'int'", "returns = 'int, string?'", "-pcp");
+        call("returns = 'int, int'", "returns = 'int, int, string?'", "-p");
+        call("returns = 'int, string'", "returns = 'int'", "c-cp");
+        call("args = { a = 'table<string, number>' }", "args = { a = 'table<string, int>' }", "c-");
+        call("args = { a = 'fun(n: int)' }", "args = { a = 'fun(n: string)' }", "cp");
+        row(function("args = { a = 'A' }") + u", types = { A = 'int' }"_s,
+            function("args = { a = 'A' }") + u", types = { A = 'number' }"_s, "-p");
         const QString records =
             function("args = { a = 'A' }, returns = 'A'") + u", types = { A = { b = 'B' }, B = { a = 'A?', %1 } }"_s;
         row(records.arg(QString()), records.arg(u"n = 'int'"), "c--p");
@@ -95,6 +104,7 @@ private slots:
     {
         QTest::addColumn<QList<int>>("lines");
         QTest::newRow("args = { hour = 'int' }") << QList{2, 3, 6};
+        QTest::newRow("args = { hour = 'number' }, returns = 'any, any'") << QList{5, 6};
         QTest::newRow("args = { time = 'number' }") << QList{4, 5, 6};
         QTest::newRow("args = { hour = 'number', port = 'string' }") << QList{1, 2, 3, 4, 5, 6};
     }
@@ -112,6 +122,48 @@ private slots:
             lines += site[u"line"].toInt();
         }
         QTEST(lines, "lines");
+    }
+
+    void namesTheFieldAndTheLinesThatReadIt()
+    {
+        const QString body =
+            uR"(functions = { f = { returns = 'bool, Sale' } }, events = { sold = { payload = 'Sale' } },
+            types = { Sale = { shop = 'string', items = 'other.Item[]' } })"_s;
+        const Folder folder;
+        for (const QString& top : {u"old"_s, u"new"_s}) {
+            folder.write(top + u"/a/a.ulmod"_s, "MODULE_PROVIDES: tides, other");
+            folder.write(top + u"/a/Services/tides.ulservice"_s, contract(body));
+            folder.write(top + u"/a/Services/other.ulservice"_s,
+                         u"return { id = 'other', types = { Item = { name = 'string', price = '%1' } } }"_s
+                             .arg(top == u"old" ? u"int" : u"string")
+                             .toUtf8());
+            folder.write(top + u"/b/b.ulmod"_s, "MODULE_SERVICES: tides");
+            folder.write(top + u"/b/Main.lua"_s, "local ok, sale = Services.tides.f()\n"
+                                                 "if sale and #sale.items > 0 then print(sale.shop, ok.price) end\n"
+                                                 "print(sale.items[1].price)\n"
+                                                 "for _, item in ipairs(sale.items) do\n"
+                                                 "  print(item.name)\n"
+                                                 "  print(item.price)\n"
+                                                 "end\n"
+                                                 "keep(sale)\n"
+                                                 "pcall(Services.tides.f)\n"
+                                                 "subscribe('tides.sold', 'Shop.on_sale')\n");
+            folder.write(top + u"/b/shop.lua"_s,
+                         "Shop = {}\nfunction Shop.on_sale(sale)\n  local first = sale.items[1]\n"
+                         "  print(first.price)\nend\n");
+        }
+        QStringList found;
+        for (const QJsonValue change :
+             changesOf(runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"new"_s), u"--format=json"_s}))) {
+            QCOMPARE(change[u"field"], u"items[].price"_s);
+            found += change[u"message"].toString();
+            for (const QJsonValue site : change[u"sites"].toArray())
+                found += u"%1:%2"_s.arg(site[u"file"].toString()).arg(site[u"line"].toInt());
+        }
+        QCOMPARE(found.join(u' '), "The field 'items[].price' in result 2 of 'f' was int, and is now string. "
+                                   "b/Main.lua:3 b/Main.lua:6 b/Main.lua:8 b/Main.lua:9 "
+                                   "The field 'items[].price' in the payload of 'sold' was int, and is now string. "
+                                   "b/shop.lua:4");
     }
 
     void showsInThePreviewOfAnUpdate()

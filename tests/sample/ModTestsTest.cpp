@@ -112,18 +112,20 @@ private slots:
             {"rival/m.ulmod", "MODULE_PROVIDES: bank"},
             {"rival/Services/b.ulservice", "return { id = 'bank', types = { Extra = 'int' } }"},
             {"shop/m.ulmod", "MODULE_PROVIDES: shop\nMODULE_SERVICES: bank"},
-            {"shop/Services/s.ulservice", "return { id = 'shop', types = { Sale = { kind = 'bank.Kind' } }, "
-                                          "typeDocs = { ['Sale.kind'] = 'How.' }, events = { sold = { payload = 'Sale' } },"
-                                          "functions = { buy = { returns = 'Sale, int|string, person' } } }"},
+            {"shop/Services/s.ulservice",
+             "return { id = 'shop', types = { Sale = { kind = 'bank.Kind' } }, "
+             "typeDocs = { ['Sale.kind'] = 'How.' }, events = { sold = { payload = 'Sale' } },"
+             "functions = { buy = { returns = 'Sale, int|string, person' } } }"},
             {"m/m.ulmod", "MODULE_SERVICES: shop"},
             {"m/Tests/t.lua", "test('t', { fake = { shop = {} } }, function() local sale, n, who = Services.shop.buy() "
                               "assert(sale.kind == 'cash' and n == 0 and who.id == 1) end)"}};
         const Outcome tested = runMortise({"test", folder.path()});
         QVERIFY2(tested.exit == 0, qPrintable(tested.out + tested.err));
         QCOMPARE(runMortise({"annotations", folder.path(), "--out", folder.path(".luals")}).exit, 0);
-        for (const char* part : {"---@alias bank.Kind 'cash'|'card'", "---@alias bank.Extra integer",
-                                 "--- How.\n---@field kind bank.Kind", "---@return shop.Sale\n---@return integer|string",
-                                 "fun(topic: \"shop.sold\", handler: string|fun(event: shop.Sale))"})
+        for (const char* part :
+             {"---@alias bank.Kind 'cash'|'card'", "---@alias bank.Extra integer", "--- How.\n---@field kind bank.Kind",
+              "---@return shop.Sale\n---@return integer|string",
+              "fun(topic: \"shop.sold\", handler: string|fun(event: shop.Sale))"})
             VERIFY_CONTAINS(folder.read(".luals/services.lua"), part);
     }
 

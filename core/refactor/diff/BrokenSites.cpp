@@ -1,6 +1,6 @@
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "refactor/diff/ContractDiff.h"
+#include "refactor/diff/FieldReads.h"
 #include "semantics/ArgumentType.h"
 #include "semantics/ModFacts.h"
 #include "types/Fit.h"
@@ -22,6 +22,7 @@ Type givenByName(const QString& name, const std::vector<semantics::Argument>& ar
 struct Given {
     Type type;
     bool isNamed = true;
+    bool isJson = false;
 };
 
 Given givenFor(const ContractChange& change, const ServiceUse& use)
@@ -36,11 +37,13 @@ Given givenFor(const ContractChange& change, const ServiceUse& use)
 Given givenFor(const ContractChange& change, const semantics::BusUse& use)
 {
     const semantics::Argument& table = use.value;
-    return {givenByName(change.argument, table.fields, table.isOpen || table.literal == Literal::Unknown)};
+    return {givenByName(change.argument, table.fields, table.isOpen || table.literal == Literal::Unknown), true, true};
 }
 
 bool breaks(const ContractChange& change, const Given& given, const TypeScope& scope)
 {
+    if (change.reach == Reach::JsonCalls)
+        return given.isJson;
     if (change.reach == Reach::ArgumentName)
         return given.isNamed && given.type.kind != Type::Kind::Nil;
     return change.reach != Reach::Argument || fit(given.type, change.type, scope) != Fit::Always;
@@ -84,6 +87,13 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code)
                             .member = use->name.section(u'.', 1),
                             .location = use.location()};
             noteSite(*found, site, *use.fact, code);
+        }
+    }
+    semantics::Query query(code);
+    for (ServiceDiff& diff : diffs) {
+        for (ContractChange& change : diff.changes) {
+            if (!change.path.isEmpty() && change.reach != Reach::Argument)
+                narrowToReads(change, query);
         }
     }
 }

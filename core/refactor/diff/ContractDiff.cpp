@@ -60,11 +60,21 @@ private:
                 compareArgument(old, now, at);
         }
         retype({.reach = Reach::Result, .member = old.name}, old.returns, now.returns);
+        if (hasSeveralResults(old) != hasSeveralResults(now)) {
+            const QString message = hasSeveralResults(now) ? Tr::tr("In JSON, the results of '%1' are now a list.")
+                                                           : Tr::tr("In JSON, the result of '%1' is no longer a list.");
+            add({message.arg(old.name), true, true, Reach::JsonCalls, old.name});
+        }
         if (old.deprecated.has_value() != now.deprecated.has_value()) {
             const QString message = now.deprecated ? Tr::tr("The function '%1' is now deprecated.")
                                                    : Tr::tr("The function '%1' is no longer deprecated.");
             add({.message = message.arg(old.name), .member = old.name});
         }
+    }
+
+    static bool hasSeveralResults(const ContractFunction& function)
+    {
+        return function.returns && function.returns->results().size() > 1;
     }
 
     static bool movesAnArgument(const ContractFunction& old, const ContractFunction& now)
@@ -134,6 +144,7 @@ private:
         const Type old = before.value_or(Type()), now = after.value_or(Type());
         for (const TypeChange& inner : compareTypes(old, m_oldScope, now, m_newScope)) {
             change.path = inner.path;
+            change.isRecursive = inner.isRecursive;
             change.field = inner.pathText();
             change.message = sentence(subjectOf(change, inner), inner);
             change.breaksCallers = isByCallers ? inner.isNarrower : inner.isWider;

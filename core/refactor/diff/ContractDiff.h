@@ -14,6 +14,8 @@ struct ContractChange {
         Argument,
         /// Those that give `argument` by its name.
         ArgumentName,
+        /// Those that call by `call_service`.
+        JsonCalls,
         /// Those that read `path` in the result at `position`.
         Result,
         /// Those that read `path` in the payload.
@@ -35,6 +37,8 @@ struct ContractChange {
     /// The fields that lead to what changed inside the argument, result or payload, and that as text.
     QStringList path;
     QString field;
+    /// Other paths may lead to that field too.
+    bool isRecursive = false;
     /// From `findBrokenSites`.
     std::vector<semantics::Link> sites;
 
@@ -74,7 +78,8 @@ std::vector<OwnedContract> contractsOf(const Workspace& workspace);
 /// Unusable contracts are passed over, and docs and `impl` are not compared.
 std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after);
 
-/// Fills in the calls and subscriptions in `code` that each change breaks, or may break for all the text shows.
+/// Fills in the calls, subscriptions and reads of a field in `code` that each change breaks, or may break for all the
+/// text shows.
 void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code);
 
 /// The changes that break callers, and where, in a few sentences. Paths are relative to `workspace`.

@@ -2,7 +2,6 @@
 
 #include "types/Fit.h"
 
-#include <deque>
 #include <set>
 
 namespace mortise::refactor {
@@ -26,8 +25,13 @@ public:
             const TypeChange whole{at, {}, at < olds.size() ? &olds[at] : &any, at < news.size() ? &news[at] : &nil};
             const size_t earlier = m_changes.size();
             m_seen.clear();
-            for (m_open = {whole}; !m_open.empty(); m_open.pop_front())
-                compare(m_open.front());
+            m_isRecursive = false;
+            compare(whole);
+            for (TypeChange& change : std::span(m_changes).subspan(earlier)) {
+                change.isRecursive = m_isRecursive;
+                // A surplus result is no fault.
+                change.isNarrower &= at < news.size();
+            }
             if (m_changes.size() == earlier && whole.before->text() != whole.after->text())
                 m_changes.push_back(whole);
         }
@@ -83,10 +87,14 @@ private:
     void openParts(const TypeChange& place, const Type& old, const Type& now)
     {
         const auto open = [&](const QString& step, const Type* before, const Type* after) {
-            m_open.push_back({place.result, place.path + QStringList{step}, before, after});
+            compare({place.result, place.path + QStringList{step}, before, after});
         };
-        if (old.kind == Kind::Function || !m_seen.emplace(&old, &now).second)
+        if (old.kind != Kind::Record && old.kind != Kind::List && old.kind != Kind::Map)
             return;
+        if (!m_seen.emplace(&old, &now).second) {
+            m_isRecursive = true;
+            return;
+        }
         if (!old.parts.empty())
             open(TypeChange::item.toString(), &old.parts.back(), &now.parts.back());
         for (const TypedName& field : old.fields) {
@@ -97,12 +105,16 @@ private:
             if (!old.field(field.name))
                 open(field.name, nullptr, &field.type);
         }
+        if (--m_repeatsLeft > 0)
+            m_seen.erase({&old, &now});
     }
 
     const TypeScope& m_old;
     const TypeScope& m_new;
-    std::deque<TypeChange> m_open;
-    /// A record may hold itself, and is compared where it is met first.
+    /// Records may share each other so that their paths are countless. After this many, each is compared only once.
+    int m_repeatsLeft = 200;
+    bool m_isRecursive = false;
+    /// The tables that are not compared again: at first, those that lead to the present place.
     std::set<std::pair<const Type*, const Type*>> m_seen;
     std::vector<TypeChange> m_changes;
 };

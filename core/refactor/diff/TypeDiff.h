@@ -20,12 +20,14 @@ struct TypeChange {
     bool isNarrower = false;
     /// Some new value did not pass before.
     bool isWider = false;
+    /// The type holds a record more than once, so other paths may lead to the same field.
+    bool isRecursive = false;
 
     /// Such as "items[].price".
     QString pathText() const;
 };
 
-/// The innermost differences, outer fields first. They point into the types and their definitions.
+/// The innermost differences. They point into the types and their definitions.
 std::vector<TypeChange> compareTypes(const Type& before, const TypeScope& oldScope, const Type& after,
                                      const TypeScope& newScope);
 

@@ -70,7 +70,9 @@ public:
 
     void record() const
     {
-        const auto definition = [*this]() -> const TypedName& { return m_host.contract().types[size_t(m_place.index)]; };
+        const auto definition = [*this]() -> const TypedName& {
+            return m_host.contract().types[size_t(m_place.index)];
+        };
         if (isAlias(definition()))
             addNameAndType(Tr::tr("Stands for"), [=] { return definition().type.text(); });
         else

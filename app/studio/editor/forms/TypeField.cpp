@@ -56,7 +56,8 @@ QString faultIn(const QString& text, const QStringList& known, bool takesSeveral
 
 } // namespace
 
-QWidget* withTypeHelp(FormFields& fields, QLineEdit* field, const std::function<QStringList()>& names, bool takesSeveral)
+QWidget* withTypeHelp(FormFields& fields, QLineEdit* field, const std::function<QStringList()>& names,
+                      bool takesSeveral)
 {
     const auto known = [names] {
         QStringList all = names() + Type::builtInNames();
