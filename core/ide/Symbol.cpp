@@ -19,9 +19,16 @@ Symbol symbolAt(const Index& index, const SourceText& source, uint32_t offset)
 {
     semantics::Query query(index, source);
     const Symbol written = query.symbolAt(source.path(), offset);
-    Symbol meant = written.kind == Symbol::Kind::Local ? query.target(written) : written;
+    if (written.kind != Symbol::Kind::Local)
+        return written;
+    const semantics::ParsedFile& file = *query.file(source.path());
+    const std::optional<semantics::ValuePath> path = file.pathOf(*file.occurrenceAt(offset));
+    Symbol meant = path && path->size > 0 ? query.symbolOf(file, *path) : Symbol();
     meant.location = written.location;
-    return meant;
+    // A local that copies a plain value, as `local x = pos.x` does, is a thing of its own.
+    const bool isService = meant.kind == Symbol::Kind::Service || meant.kind == Symbol::Kind::Function;
+    const std::optional<semantics::ApiEntry> entry = meant && !isService ? query.describe(meant) : std::nullopt;
+    return isService || (entry && (entry->isFunction || meant.kind == Symbol::Kind::Global)) ? meant : written;
 }
 
 const Mod* modOf(const Index& index, const QString& path)

@@ -11,7 +11,7 @@ FileKind fileKind(const QString& path);
 
 using semantics::Symbol;
 
-/// The name that `offset` is in or just after. A local that is an alias gives what it stands for.
+/// The name that `offset` is in or just after. A local that holds a service, a function or a global gives that.
 Symbol symbolAt(const semantics::Index& index, const SourceText& source, uint32_t offset);
 
 /// Null for a file outside every mod.

@@ -83,9 +83,14 @@ std::vector<Query::Defined> Query::assignmentsOf(const Symbol& symbol)
     const std::string name = symbol.name.section(u'.', -1).toStdString();
     std::vector<Defined> found;
     for (const ParsedFile* holder : filesSetting({symbol}, false)) {
-        for (const Occurrence& one : holder->occurrences()) {
-            if (one.role == Role::Defined && one.name == name && symbolOf(*holder, one) == symbol)
-                found.push_back({holder, &one});
+        const bool holdsTable = holder->path() == symbol.declaration.file;
+        for (const Occurrence* one : holder->definitionsNamed(name)) {
+            // A file of data has thousands of tables with the same keys, which this tells apart cheaply.
+            const std::optional<ValuePath> path = holdsTable ? holder->pathOf(*one) : std::nullopt;
+            if (path && path->root && path->root->span.begin != symbol.declaration.range.span.begin)
+                continue;
+            if (symbolOf(*holder, *one) == symbol)
+                found.push_back({holder, one});
         }
     }
     return found;
@@ -205,12 +210,16 @@ std::vector<ApiEntry> Query::members(const Symbol& table, const QString& from)
         std::ranges::move(globalsSeenFrom(from), std::back_inserter(found));
         return found;
     }
+    std::vector<std::string> names;
+    for (const Symbol& step : chain)
+        names.push_back(step.name.section(u'.', -1).toStdString());
     for (const ParsedFile* setter : filesSetting(chain, true)) {
         const SourceText source = setter->source();
         for (const Occurrence& one : setter->occurrences()) {
             const bool isField = one.role == Role::Defined && one.table && one.meaning == StringMeaning::None;
             const std::optional<ValuePath> path = isField ? setter->pathOf(*one.table) : std::nullopt;
-            if (!path || target(symbolOf(*setter, *path)) != holder)
+            if (!path || (path->size > 0 && !std::ranges::count(names, path->last())) ||
+                target(symbolOf(*setter, *path)) != holder)
                 continue;
             const QString name = table.text() + u'.' + toQString(one.name);
             ApiEntry entry = entryOf(*setter, source, one, name);
@@ -240,7 +249,8 @@ std::vector<ApiEntry> Query::apiOf(ModIndex mod)
     for (const ParsedFile* holder : files) {
         const SourceText source = holder->source();
         for (const Occurrence& one : holder->occurrences()) {
-            const Symbol symbol = one.value && !one.node->local ? symbolOf(*holder, one) : Symbol();
+            const std::optional<ValuePath> path = one.value && !one.node->local ? holder->pathOf(one) : std::nullopt;
+            const Symbol symbol = path && (!path->root || isFunction(one)) ? symbolOf(*holder, one) : Symbol();
             if (symbol.kind != Kind::Function && (symbol.kind != Kind::Global || symbol.mod >= 0))
                 continue;
             add(entryOf(*holder, source, one, symbol.text()));

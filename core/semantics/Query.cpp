@@ -332,7 +332,7 @@ Symbol Query::findAliased(const Symbol& symbol)
         const ValuePath* path = declared.file ? declared.file->aliases().aliasOf(*declared.name->node->local) : nullptr;
         return path ? symbolOf(*declared.file, *path) : Symbol();
     }
-    if (symbol.kind != Kind::Global && symbol.kind != Kind::Field)
+    if ((symbol.kind != Kind::Global && symbol.kind != Kind::Field) || symbol.name.isEmpty())
         return {};
     const auto hasOwnValue = [](const InFile<Definition>& definition) {
         return definition->value == Definition::Value::Function || definition->value == Definition::Value::Table;

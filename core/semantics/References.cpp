@@ -77,16 +77,16 @@ std::vector<const ParsedFile*> Query::filesAt(QStringList paths)
 std::vector<Reference> Query::references(const Symbol& symbol)
 {
     std::vector<Reference> found;
-    if (!symbol || symbol.kind == Kind::Record || symbol.kind == Kind::ManifestKey)
+    if (symbol.name.isEmpty() || symbol.kind == Kind::Record || symbol.kind == Kind::ManifestKey)
         return found;
+    if (symbol.kind == Kind::Local) {
+        addReferencesToLocal(symbol, found);
+        return found;
+    }
     // A global or a field that is given the symbol is one more name to look for.
     std::vector<std::string> words{lastNameOf(symbol)};
     for (size_t next = 0; next < words.size(); ++next) {
         const std::string word = words[next];
-        if (symbol.kind == Kind::Local) {
-            addReferencesToLocal(symbol, found);
-            break;
-        }
         for (const ParsedFile* parsed : filesMentioning(word)) {
             for (const Occurrence& occurrence : parsed->occurrences()) {
                 if (mayName(occurrence, word))
@@ -121,7 +121,7 @@ void Query::addReference(const ParsedFile& file, const Occurrence& occurrence, c
     const bool isAlias = !isBelow && (named != symbol || (isVariable && occurrence.node->text != lastNameOf(symbol)));
     if (isAlias && !std::ranges::count(aliasChain(named), symbol))
         return;
-    // Where an alias is made, the symbol's own name is on the same line. Not so in `local M = {} ... Health = M`.
+    // Where an alias is made, the symbol's own name is on the same line.
     if (isAlias && occurrence.role == Role::Defined)
         return;
     const std::optional<ValuePath> path = occurrence.table ? file.pathOf(occurrence) : std::nullopt;

@@ -180,6 +180,28 @@ private slots:
         QCOMPARE(ide::signatureHtml(mods.index, source, offset).markup(), u"dye(pos, <b>colour</b>)"_s);
     }
 
+    void followsALocalOnlyToWhatHasADefinition()
+    {
+        const Mods mods = luanti("");
+        const auto declared = [&](const char* text) {
+            const auto [source, offset] = mods.marked("farm/init.lua", text);
+            return mods.list(ide::declarationsOf(mods.index, source, ide::symbolAt(mods.index, source, offset)));
+        };
+        QCOMPARE(declared("local weave = wool.loom.weave\n|weave()"), u"wool/loom.lua:2"_s);
+        QCOMPARE(declared("function f(pos)\nlocal x = pos.x\nreturn |x end"), u"farm/init.lua:2"_s);
+    }
+
+    void followsAServiceAliasThatAnEditAdds()
+    {
+        test::Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/one.lua"_s, ""}, {u"a/two.lua"_s, "function f() T.now() end"}};
+        check::AnalysisPtr analysis = check::analyse(folder.resolve(), {});
+        for (const auto& [text, calls] : {std::pair("T = Services.time", 1U), std::pair("T = {}", 0U)}) {
+            folder.write(u"a/one.lua"_s, text);
+            analysis = check::analyse(folder.resolve(), {}, analysis.get());
+            QCOMPARE(analysis->index.fileFacts(folder.path(u"a/two.lua"_s))->services.size(), calls);
+        }
+    }
+
     void knowsFactoriosStagesAndInterfaces()
     {
         const Mods mods = factorio();

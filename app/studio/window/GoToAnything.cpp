@@ -1,6 +1,8 @@
 #include "window/GoToAnything.h"
 
 #include "base/Match.h"
+#include "check/Analysis.h"
+#include "ide/Navigation.h"
 #include "model/ModFiles.h"
 #include "widgets/Controls.h"
 #include "widgets/TwoLineDelegate.h"
@@ -54,7 +56,7 @@ private:
     void search();
     void findCommands(const QStringList& words);
     void findInWorkspace(const Resolution& resolution, const QStringList& words);
-    void findFunctions(const Contract& contract, const QStringList& words);
+    void considerFunction(const QString& name, const QString& mod, const Location& place, const QStringList& words);
     void chooseCurrent();
     void dismiss();
 
@@ -63,6 +65,7 @@ private:
     QLineEdit* m_field = searchField(m_studio.theme, Tr::tr("Type a mod, service, file or command"));
     QListWidget* m_list = new QListWidget;
     EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
+    QIcon m_functionIcon = m_studio.theme.icon(u"code"_s, Tone::Service);
     std::vector<Hit> m_hits;
     QPointer<QWidget> m_focusBefore = QApplication::focusWidget();
 };
@@ -137,8 +140,10 @@ void GoToBox::findInWorkspace(const Resolution& resolution, const QStringList& w
         if (m_shell.audience() != Audience::Authors)
             continue;
         for (const Contract& contract : mod.contracts) {
-            if (resolution.provider(contract.id) == index)
-                findFunctions(contract, words);
+            if (resolution.provider(contract.id) != index)
+                continue;
+            for (const ContractFunction& function : contract.functions)
+                considerFunction(contract.id + u'.' + function.name, mod.id, {contract.file, function.range}, words);
         }
         for (const QString& file : filesOf(mod)) {
             const QStringView name = QStringView(file).mid(mod.folder.lastIndexOf(u'/') + 1);
@@ -149,20 +154,15 @@ void GoToBox::findInWorkspace(const Resolution& resolution, const QStringList& w
     }
 }
 
-void GoToBox::findFunctions(const Contract& contract, const QStringList& words)
+void GoToBox::considerFunction(const QString& name, const QString& mod, const Location& place, const QStringList& words)
 {
-    for (const ContractFunction& function : contract.functions) {
-        const QString name = contract.id + u'.' + function.name;
-        if (const auto rank = rankOf(name, words))
-            m_hits.push_back({*rank,
-                              name,
-                              Tr::tr("Function"),
-                              m_studio.theme.icon(u"code"_s, Tone::Service),
-                              {},
-                              [selection = &m_studio.selection, place = Location{contract.file, function.range}] {
-                                  selection->show(place);
-                              }});
-    }
+    if (const auto rank = rankOf(name, words))
+        m_hits.push_back({*rank,
+                          name,
+                          Tr::tr("Function in %1").arg(mod),
+                          m_functionIcon,
+                          {},
+                          [selection = &m_studio.selection, place] { selection->show(place); }});
 }
 
 void GoToBox::search()
@@ -172,6 +172,10 @@ void GoToBox::search()
     findCommands(words);
     if (m_studio.session.resolution() && !words.isEmpty())
         findInWorkspace(*m_studio.session.resolution(), words);
+    if (m_studio.session.analysis() && m_shell.audience() == Audience::Authors && !words.isEmpty()) {
+        for (const auto& [name, mod, place] : ide::functionsInCode(m_studio.session.analysis()->index))
+            considerFunction(name, mod, place, words);
+    }
     if (!words.isEmpty())
         std::ranges::partial_sort(m_hits, m_hits.begin() + std::ptrdiff_t(std::min(m_hits.size(), mostHits)), {},
                                   [](const Hit& hit) { return std::tie(hit.rank, hit.text); });

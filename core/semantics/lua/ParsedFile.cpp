@@ -45,6 +45,11 @@ const Node* constructorIn(const Node& value)
     return made && made->kind == Kind::Table ? made : nullptr;
 }
 
+uint32_t startOf(const Occurrence& occurrence)
+{
+    return occurrence.node->span.begin;
+}
+
 Reference::Role roleOf(StringMeaning meaning)
 {
     using enum StringMeaning;
@@ -64,7 +69,17 @@ ParsedFile::ParsedFile(SourceText source, const Environment& environment)
 {
     m_aliases.followAll();
     collect(*m_tree.root, Role::Read);
-    std::ranges::stable_sort(m_occurrences, {}, [](const Occurrence& one) { return one.node->span.begin; });
+    std::ranges::stable_sort(m_occurrences, {}, startOf);
+    for (const Occurrence& one : m_occurrences) {
+        if (one.role == Role::Defined)
+            m_definitions.push_back(&one);
+    }
+    std::ranges::stable_sort(m_definitions, {}, &Occurrence::name);
+}
+
+std::span<const Occurrence* const> ParsedFile::definitionsNamed(std::string_view name) const
+{
+    return std::ranges::equal_range(m_definitions, name, {}, &Occurrence::name);
 }
 
 Location ParsedFile::locate(Span span) const
@@ -211,9 +226,10 @@ const Occurrence* ParsedFile::occurrenceAt(uint32_t offset) const
                           one.meaning == StringMeaning::None && !one.table);
     };
     const Occurrence* best = nullptr;
-    for (const Occurrence& one : m_occurrences) {
-        if (one.node->span.begin > offset)
-            break;
+    // Only a string that is joined from several pieces has other occurrences inside it.
+    constexpr ptrdiff_t mostPieces = 64;
+    const auto end = std::ranges::upper_bound(m_occurrences, offset, {}, startOf);
+    for (const Occurrence& one : std::span(end - std::min(mostPieces, end - m_occurrences.begin()), end)) {
         if (offset <= one.node->span.end && (!best || rank(one) < rank(*best)))
             best = &one;
     }

@@ -41,6 +41,8 @@ public:
     /// In text order.
     const std::vector<Occurrence>& occurrences() const { return m_occurrences; }
     const Occurrence* occurrenceAt(uint32_t offset) const;
+    /// Those that are Defined and have this name, in text order.
+    std::span<const Occurrence* const> definitionsNamed(std::string_view name) const;
     /// What a variable or a key stands for; nothing for the key of a table that has no name.
     std::optional<ValuePath> pathOf(const Occurrence& occurrence) const;
     /// The same for any expression, also a constructor that is stored somewhere.
@@ -69,6 +71,8 @@ private:
     syntax::Tree m_tree;
     Aliases m_aliases;
     std::vector<Occurrence> m_occurrences;
+    /// Sorted by name.
+    std::vector<const Occurrence*> m_definitions;
     /// The names that strings give, which may be joined from several.
     std::deque<std::string> m_strings;
     /// For a constructor, the path that it is stored at.
