@@ -132,19 +132,19 @@ private slots:
             QTest::addColumn<QString>(column);
         QTest::newRow("function") << u"Services.tides.level|()"_s
                                   << u"sea/Services/tides.ulservice:2 pond/Services/tides.ulservice:1"_s
-                                  << u"sea/main.lua:3 pond/main.lua:2"_s << u"boat/main.lua:3"_s;
+                                  << u"sea/main.lua:3 pond/main.lua:2"_s << u"boat/draft.lua:1 boat/main.lua:3"_s;
         QTest::newRow("topic") << u"subscribe('tides.|flood')"_s << u"sea/Services/tides.ulservice:5"_s
-                               << u"sea/main.lua:3"_s << u"boat/main.lua:2"_s;
+                               << u"sea/main.lua:3"_s << u"boat/draft.lua:1 boat/main.lua:2"_s;
         QTest::newRow("handler") << u"subscribe('x', 'Boat.on_|flood')"_s << u"boat/lib/ropes.lua:2"_s
-                                 << u"boat/lib/ropes.lua:2"_s << u"boat/lib/ropes.lua:2 boat/main.lua:1"_s;
-        QTest::newRow("local") << u"local a\ndo local a end\nprint(|a, t.a)"_s << u"boat/main.lua:1"_s
-                               << u"boat/main.lua:1"_s << u"boat/main.lua:1 boat/main.lua:3"_s;
+                                 << u"boat/lib/ropes.lua:2"_s << u"boat/draft.lua:1 boat/lib/ropes.lua:2 boat/main.lua:2"_s;
+        QTest::newRow("local") << u"local a\ndo local a end\nprint(|a, t.a)"_s << u"boat/draft.lua:1"_s
+                               << u"boat/draft.lua:1"_s << u"boat/draft.lua:1 boat/draft.lua:3"_s;
     }
 
     void followsNames()
     {
         QFETCH(QString, text);
-        const auto [source, offset] = marked(u"boat/main.lua"_s, text);
+        const auto [source, offset] = marked(u"boat/draft.lua"_s, text);
         const Symbol symbol = symbolAt(m_index, source, offset);
         QTEST(list(declarationsOf(m_index, source, symbol)), "declarations");
         QTEST(list(implementationsOf(m_index, source, symbol)), "implementations");

@@ -41,6 +41,26 @@ function settings.get_player_settings(player) end
 ---The game's constants, such as `defines.events` and `defines.direction`.
 defines = {}
 
+defines.build_check_type = nil
+defines.build_mode = nil
+defines.chunk_generated_status = nil
+defines.command = nil
+defines.compound_command = nil
+defines.constant = nil
+defines.controllers = nil
+defines.direction = nil
+defines.distraction = nil
+defines.events = nil
+defines.gui_type = nil
+defines.input_method = nil
+defines.inventory = nil
+defines.logistic_member_index = nil
+defines.prototypes = nil
+defines.relative_gui_position = nil
+defines.relative_gui_type = nil
+defines.shooting = nil
+defines.wire_connector_id = nil
+
 ---Conversions and file output that need no running game.
 helpers = {}
 
@@ -86,6 +106,46 @@ function table.compare(a, b) end
 ---The running game. It is nil while `control.lua` loads, and in `on_load`.
 ---@stage control
 game = {}
+
+game.connected_players = nil
+game.difficulty_settings = nil
+game.forces = nil
+game.map_settings = nil
+game.permissions = nil
+game.planets = nil
+game.player = nil
+game.players = nil
+game.simulation = nil
+game.speed = nil
+game.surfaces = nil
+game.tick = nil
+game.tick_paused = nil
+game.ticks_played = nil
+function game.auto_save(name) end
+function game.create_force(force) end
+function game.create_inventory(size) end
+function game.create_random_generator(seed) end
+function game.create_surface(name, settings) end
+function game.delete_surface(surface) end
+function game.get_entity_by_tag(tag) end
+function game.get_player(player) end
+function game.get_surface(surface) end
+function game.is_demo() end
+function game.is_multiplayer() end
+function game.merge_forces(source, destination) end
+function game.play_sound(options) end
+function game.print(message, settings) end
+function game.regenerate_entity(entities) end
+function game.reload_mods() end
+function game.reload_script() end
+function game.remove_offline_players(players) end
+function game.reset_game_state() end
+function game.server_save(name) end
+function game.set_game_state(options) end
+function game.set_lose_ending_info(options) end
+function game.set_win_ending_info(options) end
+function game.show_message_dialog(options) end
+function game.take_screenshot(options) end
 
 ---The mod's data that is saved with the game.
 ---@stage control

@@ -62,6 +62,22 @@ private slots:
         QVERIFY(hasKeyboard(app, u"graph"_s));
     }
 
+    void followsAFunctionAcrossAGamesMods()
+    {
+        const Folder folder{{u"wool/init.lua"_s, "wool = {}\n\nfunction wool.dye(pos) end\n"},
+                            {u"farm/mod.conf"_s, "depends = wool\n"},
+                            {u"farm/init.lua"_s, "local w = wool\nw.dye()\n"}};
+        EditorDriver app(folder.path());
+        QVERIFY(app.settle());
+        goTo(app, u"wool.dye"_s);
+        QVERIFY(hasKeyboard(app, u"source"_s));
+        QCOMPARE(app.place(), u"wool/init.lua:3"_s);
+
+        app.open(folder.path(u"farm/init.lua"_s), 2, 4);
+        app.press(Qt::Key_F12);
+        QVERIFY(eventually([&] { return app.place() == u"wool/init.lua:3"; }));
+    }
+
     void aProblemTakesTheKeyboardToItsLine()
     {
         const auto folder = harbour();
