@@ -45,7 +45,8 @@ Query::Defined Query::declarationOf(const Symbol& local)
 {
     const ParsedFile* holder = file(local.declaration.file);
     const Occurrence* name = holder ? holder->occurrenceAt(local.declaration.range.span.begin) : nullptr;
-    return name && name->node->local ? Defined{holder, name} : Defined();
+    return name && name->node->local && name->node->span == local.declaration.range.span ? Defined{holder, name}
+                                                                                         : Defined();
 }
 
 std::vector<InFile<Definition>> Query::settersOf(const Symbol& global, bool ofFields)
@@ -86,8 +87,9 @@ std::vector<Query::Defined> Query::assignmentsOf(const Symbol& symbol)
         const bool holdsTable = holder->path() == symbol.declaration.file;
         for (const Occurrence* one : holder->definitionsNamed(name)) {
             // A file of data has thousands of tables with the same keys, which this tells apart cheaply.
-            const std::optional<ValuePath> path = holdsTable ? holder->pathOf(*one) : std::nullopt;
-            if (path && path->root && path->root->span.begin != symbol.declaration.range.span.begin)
+            const std::optional<ValuePath> path = holder->pathOf(*one);
+            if (path && path->root && !path->root->isCall() &&
+                !(holdsTable && path->root->span.begin == symbol.declaration.range.span.begin))
                 continue;
             if (symbolOf(*holder, *one) == symbol)
                 found.push_back({holder, one});

@@ -145,7 +145,12 @@ Symbol Query::symbolOf(const ParsedFile& file, const Occurrence& occurrence)
             return function;
     }
     const std::optional<ValuePath> path = file.pathOf(occurrence);
-    return path ? symbolOf(file, *path) : Symbol();
+    if (!path || !path->root || path->root->kind != syntax::Kind::Table)
+        return path ? symbolOf(file, *path) : Symbol();
+    // Only constructors lead to this key, so no table on the way is an alias.
+    Symbol key = root(file, *path->root);
+    key.name = toQString(path->text());
+    return key;
 }
 
 Symbol Query::symbolOf(const ParsedFile& file, const ValuePath& path)

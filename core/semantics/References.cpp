@@ -85,9 +85,18 @@ std::vector<Reference> Query::references(const Symbol& symbol)
     }
     // A global or a field that is given the symbol is one more name to look for.
     std::vector<std::string> words{lastNameOf(symbol)};
+    if (builtIn(symbol)) {
+        for (const ApiEntry& entry : environmentOf(symbol.location.file).entries()) {
+            if (entry.aliasOf == symbol.name)
+                words.push_back(entry.name().toStdString());
+        }
+    }
+    // Nothing in another file is followed to a parameter's or a loop variable's table.
+    const Occurrence* table = symbol.kind == Kind::Field ? declarationOf(symbol).name : nullptr;
+    const bool staysInFile = table && !table->node->local->value && !table->node->local->startsNil;
     for (size_t next = 0; next < words.size(); ++next) {
         const std::string word = words[next];
-        for (const ParsedFile* parsed : filesMentioning(word)) {
+        for (const ParsedFile* parsed : staysInFile ? filesAt({symbol.declaration.file}) : filesMentioning(word)) {
             for (const Occurrence& occurrence : parsed->occurrences()) {
                 if (mayName(occurrence, word))
                     addReference(*parsed, occurrence, symbol, found);

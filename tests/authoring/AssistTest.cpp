@@ -136,7 +136,8 @@ private slots:
         QTest::newRow("topic") << u"subscribe('tides.|flood')"_s << u"sea/Services/tides.ulservice:5"_s
                                << u"sea/main.lua:3"_s << u"boat/draft.lua:1 boat/main.lua:2"_s;
         QTest::newRow("handler") << u"subscribe('x', 'Boat.on_|flood')"_s << u"boat/lib/ropes.lua:2"_s
-                                 << u"boat/lib/ropes.lua:2"_s << u"boat/draft.lua:1 boat/lib/ropes.lua:2 boat/main.lua:2"_s;
+                                 << u"boat/lib/ropes.lua:2"_s
+                                 << u"boat/draft.lua:1 boat/lib/ropes.lua:2 boat/main.lua:2"_s;
         QTest::newRow("local") << u"local a\ndo local a end\nprint(|a, t.a)"_s << u"boat/draft.lua:1"_s
                                << u"boat/draft.lua:1"_s << u"boat/draft.lua:1 boat/draft.lua:3"_s;
     }

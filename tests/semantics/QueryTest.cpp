@@ -176,6 +176,9 @@ private slots:
         VERIFY_CONTAINS(mods.hover("farm/init.lua", "local f = wool.dye\n|f()"), u"wool.dye(pos, colour)"_s);
         VERIFY_CONTAINS(mods.hover("farm/init.lua", "wool.d|ye()"), u"Colours it."_s);
         VERIFY_CONTAINS(mods.hover("farm/init.lua", "minetest.get_mod|path()"), u"(modname: string)"_s);
+        const auto [old, at] = mods.marked("farm/init.lua", "mine|test.log()");
+        QCOMPARE(mods.list(ide::usesOf(mods.index, old, ide::symbolAt(mods.index, old, at))),
+                 u"farm/init.lua:1 wool/init.lua:4"_s);
         const auto [source, offset] = mods.marked("farm/init.lua", "wool.dye(p, |");
         QCOMPARE(ide::signatureHtml(mods.index, source, offset).markup(), u"dye(pos, <b>colour</b>)"_s);
     }
@@ -300,6 +303,7 @@ private slots:
             QTest::newRow(QByteArray(comment).simplified()) << QByteArray(comment) << QString::fromUtf8(read);
         };
         row("-- Apart.\n\n-- Cuts\n-- wool.", "cut(n)|Cuts\nwool.|");
+        row("--- @param n The length", "cut(n)||The length");
         row("x = 1 -- Not its own.", "cut(n)||");
         row("--[[ Cuts\n  wool. ]]", "cut(n)|Cuts\nwool.|");
         row("--- Cuts.\r\n-- @param n how\r\n--   much\r", "cut(n)|Cuts.|how much");

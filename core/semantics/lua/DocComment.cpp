@@ -52,7 +52,10 @@ QString* readParameter(const QString& tag, QString rest, bool isLuaLs, ApiEntry&
     QString type = tag == u"tparam" ? takeWord(rest) : tag == u"param" ? QString() : tag;
     const QString name = rest.section(u' ', 0, 0).remove(u':');
     rest = rest.section(u' ', 1).trimmed();
-    if (isLuaLs && tag == u"param")
+    // Many comments have three dashes and still no type, as in `@param pos The position`.
+    static const QStringList prose{u"a"_s,   u"an"_s,   u"the"_s,   u"if"_s, u"whether"_s,
+                                   u"how"_s, u"what"_s, u"where"_s, u"-"_s};
+    if (isLuaLs && tag == u"param" && !prose.contains(rest.section(u' ', 0, 0), Qt::CaseInsensitive))
         type = takeWord(rest);
     const QString plain = name.endsWith(u'?') ? name.chopped(1) : name;
     const auto parameter = std::ranges::find(entry.parameters, plain, &ApiEntry::Parameter::name);
