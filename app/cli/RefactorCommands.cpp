@@ -6,6 +6,8 @@
 #include "refactor/extract/Extract.h"
 #include "refactor/rename/Rename.h"
 
+#include <QRegularExpression>
+
 namespace mortise::cli {
 namespace {
 
@@ -48,12 +50,31 @@ Exit extract(const Invocation& call)
     return carryOut(call, analysis->index.workspace(), orAbort(refactor::extractService(analysis->index, request)));
 }
 
+/// `place` is FILE:LINE:COLUMN. The file is looked for from the current folder, and then from the workspace.
+Exit renameAt(const Invocation& call, const QString& place, const QString& to)
+{
+    static const QRegularExpression form(uR"(\A(.+):(\d{1,9}):(\d{1,9})\z)"_s);
+    const QRegularExpressionMatch match = form.match(place);
+    if (!match.hasMatch())
+        throw Abort{Exit::Usage, Tr::tr("Give a kind, the old name and the new one; or FILE:LINE:COLUMN and the new name.")};
+    const check::AnalysisPtr analysis = analyseWorkspace(call, inFolder(call));
+    const Workspace& workspace = analysis->index.workspace();
+    QString path = absolutePath(match.captured(1));
+    if (!QFileInfo::exists(path) || !isWithin(path, workspace.root))
+        path = QDir::cleanPath(QDir(workspace.root).absoluteFilePath(match.captured(1)));
+    const Position position{match.captured(2).toInt(), match.captured(3).toInt()};
+    return carryOut(call, workspace, orAbort(refactor::renameAt(analysis->index, path, position, to)));
+}
+
 Exit rename(const Invocation& call)
 {
     const QStringList words = call.arguments.positionalArguments();
-    const qsizetype kind = QStringList{u"service"_s, u"function"_s, u"topic"_s}.indexOf(words[0]);
+    if (words.size() == 2)
+        return renameAt(call, words[0], words[1]);
+    const QStringList kinds{u"service"_s, u"function"_s, u"topic"_s, u"field"_s, u"mod"_s, u"global"_s};
+    const qsizetype kind = kinds.indexOf(words[0]);
     if (kind < 0)
-        throw Abort{Exit::Usage, Tr::tr("'%1' cannot be renamed. Say service, function or topic.").arg(words[0])};
+        throw Abort{Exit::Usage, Tr::tr("'%1' cannot be renamed. The kinds are %2.").arg(words[0], listOfNames(kinds))};
     const check::AnalysisPtr analysis = analyseWorkspace(call, inFolder(call));
     const refactor::RenameRequest request{refactor::RenameRequest::Kind(kind), words[1], words[2]};
     return carryOut(call, analysis->index.workspace(), orAbort(refactor::rename(analysis->index, request)));
@@ -78,10 +99,10 @@ Command extractCommand()
 Command renameCommand()
 {
     return {.name = u"rename"_s,
-            .syntax = u"service|function|topic OLD NEW"_s,
-            .summary = Tr::tr("Rename a service, function or topic in contracts, code, scenes and manifests."),
+            .syntax = u"KIND OLD NEW | FILE:LINE:COLUMN NEW"_s,
+            .summary = Tr::tr("Rename a service, function, topic, field, mod or global in all mods, or the name at a position."),
             .options = {inOption(), withOption(), profileOption(), dryRunOption()},
-            .leastArguments = 3,
+            .leastArguments = 2,
             .mostArguments = 3,
             .run = rename};
 }

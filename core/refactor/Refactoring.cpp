@@ -31,6 +31,20 @@ void FileEdits::replace(Span span, QString text)
     edits.push_back({source.path(), span, text.toUtf8()});
 }
 
+Result<> FileEdits::replaceAll(const Result<QByteArray>& text)
+{
+    if (!text)
+        return text.failure();
+    // Only the stretch that differs, since an edit gives all that it writes the line ends of the first line.
+    const std::string_view before = source.text(), after = toView(*text);
+    const auto start = size_t(std::ranges::mismatch(before, after).in1 - before.begin());
+    size_t tail = 0;
+    while (start + tail < std::min(before.size(), after.size()) && before.rbegin()[ptrdiff_t(tail)] == after.rbegin()[ptrdiff_t(tail)])
+        ++tail;
+    edits.push_back({source.path(), {uint32_t(start), uint32_t(before.size() - tail)}, text->sliced(qsizetype(start)).chopped(qsizetype(tail))});
+    return {};
+}
+
 void FileEdits::leave(Span span, const QString& reason)
 {
     left.push_back(leftAlone({}, source.locate(span), reason));
@@ -39,6 +53,7 @@ void FileEdits::leave(Span span, const QString& reason)
 Result<> FileEdits::addTo(Refactoring& refactoring, const QString& mod)
 {
     std::ranges::stable_sort(left, {}, [](const Diagnostic& one) { return one.location.range.span.begin; });
+    left.erase(std::ranges::unique(left, {}, &Diagnostic::location).begin(), left.end());
     for (Diagnostic& one : left) {
         one.mod = mod;
         refactoring.left.push_back(std::move(one));

@@ -25,6 +25,8 @@ struct FileEdits {
 
     /// Keeps the new text apart from a word on either side, as in `if(a)then`.
     void replace(Span span, QString text);
+    /// Adds the edit that makes `text` the file's whole text.
+    Result<> replaceAll(const Result<QByteArray>& text);
     void leave(Span span, const QString& reason);
     Result<> addTo(Refactoring& refactoring, const QString& mod);
 };

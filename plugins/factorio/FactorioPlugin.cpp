@@ -4,6 +4,7 @@
 #include "ModList.h"
 #include "base/Text.h"
 #include "model/Spelling.h"
+#include "base/Tr.h"
 
 namespace mortise::factorio {
 
@@ -51,6 +52,15 @@ Result<QByteArray> FactorioPlugin::writeGameList(const SourceText& list, const s
 std::optional<TextEdit> FactorioPlugin::declare(const Files& files, const Mod& mod, const Dependency& dependency) const
 {
     return addDependency(files, mod, dependency);
+}
+
+FactorioPlugin::Rules FactorioPlugin::modNaming() const
+{
+    return {.idInStrings = uR"((?<=__)%1(?=__))"_s,
+            .tablesOfMods = {u"mods"_s, u"script.active_mods"_s, u"game.active_mods"_s},
+            .ownIdFunction = u"mod_name"_s,
+            .storedData = Tr::tr("Saved games keep this mod's `storage` under '%1', so '%2' starts without it. The "
+                                 "names of its prototypes and settings stay as they are.")};
 }
 
 } // namespace mortise::factorio

@@ -4,10 +4,11 @@
 #include "model/ModFormat.h"
 
 #include <QObject>
+#include "refactor/rename/ModNaming.h"
 
 namespace mortise::factorio {
 
-class FactorioPlugin final : public QObject, public ModFormat, public Analysis {
+class FactorioPlugin final : public QObject, public ModFormat, public Analysis, public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
     Q_INTERFACES(mortise::ModFormat)
@@ -21,6 +22,7 @@ public:
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
     Result<QByteArray> writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const override;
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;
+    Rules modNaming() const override;
 
 private:
     FormatTraits m_traits;

@@ -5,6 +5,7 @@
 #include "WorldList.h"
 #include "base/Text.h"
 #include "model/Spelling.h"
+#include "base/Tr.h"
 
 namespace mortise::luanti {
 
@@ -45,6 +46,15 @@ Result<QByteArray> LuantiPlugin::writeGameList(const SourceText& list, const std
 std::optional<TextEdit> LuantiPlugin::declare(const Files& files, const Mod& mod, const Dependency& dependency) const
 {
     return addDependency(files, mod, dependency);
+}
+
+LuantiPlugin::Rules LuantiPlugin::modNaming() const
+{
+    return {.idInStrings = uR"((?<![\w.])%1(?=:[\w"']))"_s,
+            .ownIdFunction = u"get_current_modname"_s,
+            .storedData = Tr::tr("Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
+                                 "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "
+                                 "carry over entities and metadata keys by hand.")};
 }
 
 } // namespace mortise::luanti

@@ -103,6 +103,9 @@ private slots:
         fill(folder);
         folder.write(u"a/Main.lua"_s, "Sea = require('sea')");
         folder.write(u"a/sea.lua"_s, "return { level = print, ebb = print }");
+        QVERIFY(!rename(folder, u"function tides.ebb fall"_s).out.contains(u"a/sea.lua:"));
+        QCOMPARE(folder.read(u"a/sea.lua"_s), "return { level = print, fall = print }");
+        folder.write(u"a/Main.lua"_s, "Sea = make()");
         VERIFY_CONTAINS(rename(folder, u"function tides.level height"_s).out, u"where 'level' is defined"_s);
     }
 
@@ -116,7 +119,7 @@ private slots:
         const QString out = rename(folder, u"service tides waves"_s).out;
         VERIFY_CONTAINS(out, u"Services[\"waves\"].ebb() print(id) subscribe('waves.' .. x, 'f')"_s);
         VERIFY_CONTAINS(out, u"b/More.lua:1:12: warning: This text is the old name"_s);
-        VERIFY_CONTAINS(out, u"b/More.lua:3:31: warning: This name is computed"_s);
+        VERIFY_CONTAINS(out, u"b/More.lua:3:22: warning: 'Services' is handed on or given a computed key"_s);
     }
 
     void everyProfileFollowsAService()
@@ -134,6 +137,129 @@ private slots:
         QCOMPARE(folder.read(u".mortise/profiles/other.json"_s), profile);
     }
 
+    void renamesWhatIsAtAPosition_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* code, const char* expected) { QTest::newRow(code) << code << expected; };
+        row("local |a = 1 do local a = a end", "local new = 1 do local a = new end");
+        row("---@param a? int\nlocal function f(a) return |a end", "---@param new? int\nlocal function f(new) return new end");
+        row("local |t = Services.tides t.ebb()", "local new = Services.tides new.ebb()");
+        row("local t = Services.tides t.|ebb()", "local t = Services.tides t.new()");
+        row("Services.|tides.ebb()", "Services.new.ebb()");
+        row("subscribe('tides.|flood', 'f')", "subscribe('tides.new', 'f')");
+        row("x = Game:isModEnabled('|a')", "x = Game:isModEnabled('new')");
+        row("|G = {} local new = G subscribe('x.y', 'G.on') x = G", "new = {} local new = new subscribe('x.y', 'new.on') x = _G.new");
+        row("local M = {} function M.|f() end M.f() return M", "local M = {} function M.new() end M.new() return M");
+        row("local |a = 1 print(new)", "would mean another variable");
+        row("local |a = 1 do local new = 2 print(a) end", "would mean another variable");
+        row("local |a, new", "already declares");
+        row("local t = {} function t:f() return |self end", "Lua itself");
+        row("function |init() end", "of the game's");
+        row("|print(1)", "of the game's");
+        row("function |f() end x = new", "already in use");
+        row("function f(t) t.|x = 1 end", "does not show where");
+        row("x = 1 |+ 2", "no name here");
+    }
+
+    void renamesWhatIsAtAPosition()
+    {
+        QFETCH(QString, code);
+        QFETCH(const QString, expected);
+        const Folder folder;
+        fill(folder);
+        const QStringList lines = code.section(u'|', 0, 0).split(u'\n');
+        folder.write(u"b/More.lua"_s, code.remove(u'|').toUtf8());
+        const Outcome outcome = rename(folder, u"b/More.lua:%1:%2 new"_s.arg(lines.size()).arg(lines.last().size() + 1));
+        VERIFY_CONTAINS(outcome.exit == 0 ? QString::fromUtf8(folder.read(u"b/More.lua"_s)) : outcome.err, expected);
+    }
+
+    void followsARecordIntoAnotherContract()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, "MODULE_PROVIDES: bank"},
+                            {u"a/Services/bank.ulservice"_s, "return { id = 'bank', types = { Bill = { sum = 'int' } }, functions = {} }"},
+                            {u"b/b.ulmod"_s, "MODULE_PROVIDES: shop\nMODULE_SERVICES: bank"},
+                            {u"b/Services/shop.ulservice"_s, "return { id = 'shop', functions = { buy = { returns = 'bank.Bill?' } } }"},
+                            {u"c/c.ulmod"_s, "MODULE_SERVICES: shop"},
+                            {u"c/Main.lua"_s, "x = Services.shop.buy().sum"}};
+        VERIFY_CONTAINS(rename(folder, u"a/Services/bank.ulservice:1:43 total"_s).out, u"c/Main.lua:1:25: warning"_s);
+        VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"a/Services/bank.ulservice"_s)), u"total = 'int'"_s);
+        QCOMPARE(rename(folder, u"service bank vault"_s).exit, 0);
+        VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"b/Services/shop.ulservice"_s)), u"'vault.Bill?'"_s);
+    }
+
+    void renamesAModEverywhere()
+    {
+        const Folder folder;
+        fill(folder);
+        folder.write(u"a/notes/mine.txt"_s, "kept");
+        folder.write(u"c/c.ulmod"_s, "MODULE_UNIQUEID: other\nMODULE_REQUIREMENTS: b, a>=0\n");
+        folder.write(u".mortise/profiles/off.json"_s, R"({ "format": 1, "mods": { "a": "disabled" },
+            "providers": { "tides": "a" }, "copies": { "a": "a" } })");
+        QVERIFY(QFile::setPermissions(folder.path(u"a/Main.lua"_s), QFile::ReadOwner | QFile::WriteOwner));
+        const QMap<QString, QByteArray> before = contentsOf(folder);
+        const QString printed = printedBy(folder);
+
+        VERIFY_CONTAINS(rename(folder, u"mod a sea"_s).out, u"Move a to sea"_s);
+        QCOMPARE(printedBy(folder), printed);
+        QVERIFY(!QFile::exists(folder.path(u"a"_s)) && QFile::exists(folder.path(u"sea/sea.ulmod"_s)));
+        QCOMPARE(folder.read(u"sea/notes/mine.txt"_s), "kept");
+        QVERIFY(!(QFile::permissions(folder.path(u"sea/Main.lua"_s)) & QFile::ReadOther));
+        const QJsonObject profile = QJsonDocument::fromJson(folder.read(u".mortise/profiles/off.json"_s)).object();
+        QCOMPARE(QJsonDocument(profile).toJson(QJsonDocument::Compact),
+                 R"({"copies":{"sea":"sea"},"format":1,"mods":{"b":"enabled","other":"enabled","sea":"disabled"},)"
+                 R"("providers":{"tides":"sea"}})");
+        QCOMPARE(runMortise({u"undo"_s, u"--in"_s, folder.path()}).exit, 0);
+        QVERIFY(contentsOf(folder) == before);
+
+        QCOMPARE(rename(folder, u"mod other third"_s).exit, 0);
+        QVERIFY(folder.read(u"c/c.ulmod"_s).startsWith("MODULE_UNIQUEID: third\n"));
+        VERIFY_CONTAINS(rename(folder, u"mod a b"_s).err, u"already in use"_s);
+        VERIFY_CONTAINS(rename(folder, u"mod a ../x"_s).err, u"not an id"_s);
+        VERIFY_CONTAINS(rename(folder, u"mod b tides"_s).err, u"Another mod's service"_s);
+    }
+
+    void renamesInLuantiMods()
+    {
+        const Folder folder{{u"wool/mod.conf"_s, "title = wool\nname = wool\n"},
+                            {u"wool/init.lua"_s, "wool = {} function wool.dye() end core.register_node('wool:red', {})"},
+                            {u"wool/locale/wool.de.tr"_s, "# textdomain: wool"},
+                            {u"bed/mod.conf"_s, "optional_depends = steel_wool, wool\n"},
+                            {u"bed/init.lua"_s, "local w = wool if core.get_modpath('wool') then w.dye('wool:red 2', "
+                                                "'steel_wool:red', 'group:wool', mob.dye) end"},
+                            {u"world.mt"_s, "load_mod_wool = true\nload_mod_bed = true\n"}};
+        QVERIFY(!rename(folder, u"function wool.dye tint"_s).out.contains(u"not-rewritten"));
+        VERIFY_CONTAINS(rename(folder, u"mod wool Cloth"_s).err, u"Luanti refuses"_s);
+        const QString out = rename(folder, u"mod wool cloth"_s).out;
+        VERIFY_CONTAINS(out, u"Saved worlds and schematics keep names that start with 'wool:'"_s);
+        VERIFY_CONTAINS(out, u"wool/locale/wool.de.tr"_s);
+        QCOMPARE(folder.read(u"cloth/mod.conf"_s), "title = wool\nname = cloth\n");
+        QCOMPARE(folder.read(u"cloth/init.lua"_s), "wool = {} function wool.tint() end core.register_node('cloth:red', {})");
+        QCOMPARE(folder.read(u"bed/mod.conf"_s), "optional_depends = steel_wool, cloth\n");
+        QCOMPARE(folder.read(u"bed/init.lua"_s), "local w = wool if core.get_modpath('cloth') then w.tint('cloth:red 2', "
+                                                 "'steel_wool:red', 'group:wool', mob.dye) end");
+        QCOMPARE(folder.read(u"world.mt"_s), "load_mod_wool = false\nload_mod_bed = true\nload_mod_cloth = true\n");
+    }
+
+    void renamesInFactorioMods()
+    {
+        const Folder folder{{u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "name": "ore", "version": "1.0.0" })"},
+                            {u"ore_1.0.0/data.lua"_s, "ores = {} function ores.add() end"},
+                            {u"ore_1.0.0/control.lua"_s, "remote.add_interface('mine', { dig = function() end })"},
+                            {u"use/info.json"_s, R"({ "name": "use", "version": "1.0.0", "dependencies": ["? ore >= 1.0"] })"},
+                            {u"use/data.lua"_s, "if mods['ore'] and mods.ore then ores.add('__ore__/a.png') end"},
+                            {u"use/control.lua"_s, "remote.call('mine', 'dig')"}};
+        for (const char* words : {"function ores.add put", "function mine.dig drill", "service mine pit", "mod ore raw-ore"}) {
+            const Outcome outcome = rename(folder, QString::fromUtf8(words));
+            QVERIFY2(outcome.exit == 0, qPrintable(outcome.err));
+        }
+        QCOMPARE(folder.read(u"raw-ore_1.0.0/info.json"_s), R"({ "title": "ore", "name": "raw-ore", "version": "1.0.0" })");
+        QCOMPARE(folder.read(u"raw-ore_1.0.0/control.lua"_s), "remote.add_interface('pit', { drill = function() end })");
+        VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"use/info.json"_s)), u"? raw-ore >= 1.0"_s);
+        QCOMPARE(folder.read(u"use/data.lua"_s), "if mods['raw-ore'] and mods[\"raw-ore\"] then ores.put('__raw-ore__/a.png') end");
+        QCOMPARE(folder.read(u"use/control.lua"_s), "remote.call('pit', 'drill')");
+    }
+
     void refusesBadNames()
     {
         const Folder folder;
@@ -148,7 +274,7 @@ private slots:
         VERIFY_CONTAINS(rename(folder, u"function tides.level end"_s).err, u"cannot name"_s);
         VERIFY_CONTAINS(rename(folder, u"function a.sell b.sell"_s).err, u"would not own"_s);
         VERIFY_CONTAINS(rename(folder, u"topic tides.flood a.flood"_s).err, u"must start with"_s);
-        QCOMPARE(rename(folder, u"mod a z"_s).exit, 2);
+        QCOMPARE(rename(folder, u"scene a z"_s).exit, 2);
         QVERIFY(contentsOf(folder) == before);
     }
 };

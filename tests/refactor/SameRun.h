@@ -26,7 +26,7 @@ class ProbeFile {
 public:
     explicit ProbeFile(QString name) : m_name(std::move(name)) {}
 
-    void addLine(const QString& code) { m_lines += code; }
+    void addLine(const QString& code) { m_lines += code.split(u'\n'); }
     /// `body` is that of a function. HERE in it stands for the probe's place, as a string.
     void addProbe(const QString& body)
     {

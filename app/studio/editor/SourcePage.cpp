@@ -145,12 +145,13 @@ QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& act
     };
     ask(u"code.fix"_s, Tr::tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
         &CodeActions::offerFixes);
-    ask(u"code.declaration"_s, Tr::tr("Go to the &Contract or Definition"), {Qt::Key_F12, Qt::Key_F2},
+    ask(u"code.declaration"_s, Tr::tr("Go to the &Contract or Definition"), {Qt::Key_F12},
         &CodeActions::goToDeclaration);
     ask(u"code.implementation"_s, Tr::tr("Go to the &Implementation"), {Qt::CTRL | Qt::Key_F12, Qt::Key_F4},
         &CodeActions::goToImplementation);
     ask(u"code.uses"_s, Tr::tr("Find Callers and &Uses"), {Qt::SHIFT | Qt::Key_F12}, &CodeActions::findUses);
     ask(u"code.docs"_s, Tr::tr("Look Up in the &Docs"), {Qt::Key_F1}, &CodeActions::showDocs);
+    menu->addAction(shell.command(u"refactor.renameAtCaret"_s));
     const QList<QAction*> forContextMenu = menu->actions();
 
     const auto add = [&](const QString& id, const QString& text, const QKeySequence& keys,

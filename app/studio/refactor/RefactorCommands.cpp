@@ -74,7 +74,7 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
     auto* kind = addField<QComboBox>(*dialog, u"rename.kind"_s, Tr::tr("&Kind"));
     auto* from = addField<QComboBox>(*dialog, u"rename.from"_s, Tr::tr("&Old name"));
     auto* to = addField<QLineEdit>(*dialog, u"rename.to"_s, Tr::tr("&New name"));
-    kind->addItems({Tr::tr("Service"), Tr::tr("Function"), Tr::tr("Topic")});
+    kind->addItems({Tr::tr("Service"), Tr::tr("Function"), Tr::tr("Topic"), Tr::tr("Field of a record"), Tr::tr("Mod")});
     kind->setCurrentIndex(int(startKind));
     from->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -90,7 +90,7 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
     const auto offerName = [=] {
         const QString name = from->currentText();
         to->setText(name);
-        to->setSelection(int(name.indexOf(u'.')) + 1, int(name.size()));
+        to->setSelection(int(name.lastIndexOf(u'.')) + 1, int(name.size()));
         preview();
     };
     const auto listNames = [=] {
@@ -108,10 +108,67 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
     listNames();
 }
 
+RenameRequest::Kind kindOf(const Subject& subject)
+{
+    return subject.kind == Subject::Kind::Topic ? RenameRequest::Kind::Topic
+           : subject.kind == Subject::Kind::Mod ? RenameRequest::Kind::Mod
+                                                : RenameRequest::Kind::Service;
+}
+
 void renameSubject(Shell& shell, const Subject& subject)
 {
-    const bool isTopic = subject.kind == Subject::Kind::Topic;
-    showRename(shell, isTopic ? RenameRequest::Kind::Topic : RenameRequest::Kind::Service, subject.id);
+    showRename(shell, kindOf(subject), subject.id);
+}
+
+void showRenameAt(Shell& shell, const refactor::NameAtCaret& old, Position caret)
+{
+    auto* dialog = new RefactorDialog(shell, Tr::tr("Rename %1").arg(old.description), Tr::tr("Rename"));
+    auto* to = addField<QLineEdit>(*dialog, u"rename.to"_s, Tr::tr("&New name"));
+    const auto preview = [=] {
+        const QString name = to->text().trimmed();
+        if (name.isEmpty() || name == old.name)
+            return dialog->showHint(Tr::tr("Type the new name to see what will change."));
+        dialog->preview([=](const semantics::Index& index) -> Result<refactor::Refactoring> {
+            const Result<refactor::NameAtCaret> now = refactor::nameAt(index, old.location.file, caret);
+            if (!now || now->description != old.description || now->location != old.location)
+                return Failure{Tr::tr("The file has changed. Put the cursor on the name again.")};
+            return refactor::renameAt(index, old.location.file, caret, name);
+        });
+    };
+    QObject::connect(to, &QLineEdit::textEdited, dialog, preview);
+    to->setText(old.name);
+    to->selectAll();
+    to->setFocus();
+    preview();
+}
+
+/// Waits until the checks have seen the latest edit.
+void renameAtCaret(Shell& shell, EditorTabs& tabs, Job& finding)
+{
+    tabs.documents().whenChecked([&] {
+        const check::AnalysisPtr analysis = shell.analysisOrNotice();
+        if (!analysis || !tabs.current())
+            return;
+        const Position caret = Document::positionOf(tabs.current()->code().textCursor());
+        finding.start(
+            {},
+            [analysis, caret, path = tabs.current()->document().path()](const Progress&) {
+                return refactor::nameAt(analysis->index, path, caret);
+            },
+            [&shell, caret](const Result<refactor::NameAtCaret>& name) {
+                name ? showRenameAt(shell, *name, caret) : shell.notify({Severity::Note, name.error()});
+            });
+    });
+}
+
+void addRenameAtCaret(Shell& shell)
+{
+    auto& tabs = shell.service<EditorTabs>();
+    QAction* action = shell.addCommand(
+        Shell::Menu::Edit, {u"refactor.renameAtCaret"_s, Tr::tr("Rename What Is at the Cursor…"), {}, Qt::Key_F2, true, Audience::Authors},
+        [&shell, &tabs, finding = std::make_shared<Job>(shell.studio().jobs)] { renameAtCaret(shell, tabs, *finding); });
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    tabs.addAction(action);
 }
 
 void chooseOlderCopy(Shell& shell)
@@ -130,14 +187,11 @@ void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
     if (subject.kind == Subject::Kind::Mod) {
         if (std::ranges::count(refactor::extractableTables(analysis->index), subject.id, &ExtractRequest::mod))
             menu.addAction(Tr::tr("Extract a Service…"), [&shell, subject] { showExtract(shell, subject.id); });
-        return;
     }
-    const bool isService = subject.kind == Subject::Kind::Service;
-    const auto kind = isService ? RenameRequest::Kind::Service : RenameRequest::Kind::Topic;
-    if (!refactor::renameableNames(analysis->index, kind).contains(subject.id))
+    if (!refactor::renameableNames(analysis->index, kindOf(subject)).contains(subject.id))
         return;
     menu.addAction(Tr::tr("Rename…"), [&shell, subject] { renameSubject(shell, subject); });
-    if (isService)
+    if (subject.kind == Subject::Kind::Service)
         menu.addAction(Tr::tr("Rename a Function…"),
                        [&shell, subject] { showRename(shell, RenameRequest::Kind::Function, subject.id); });
 }
@@ -152,7 +206,8 @@ void addRefactorings(Shell& shell)
         shell.addCommand(Shell::Menu::Edit, {id, text, {}, keys, true, Audience::Authors}, run);
     };
     shell.menu(Shell::Menu::Edit)->addSeparator();
-    add(u"refactor.rename"_s, Tr::tr("Rename a Service, Function or Topic…"), Qt::SHIFT | Qt::Key_F2,
+    addRenameAtCaret(shell);
+    add(u"refactor.rename"_s, Tr::tr("Rename a Service, Function, Topic, Field or Mod…"), Qt::SHIFT | Qt::Key_F2,
         [&shell, &selection] { renameSubject(shell, selection.current()); });
     add(u"refactor.extract"_s, Tr::tr("E&xtract a Service…"), {},
         [&shell, &selection] { showExtract(shell, selection.current().id); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refactor/LuaFile.h"
+#include "refactor/extract/LuaFile.h"
 #include "refactor/Refactoring.h"
 #include "refactor/extract/SharedFunction.h"
 

@@ -1,7 +1,7 @@
 #include "refactor/extract/SharedFunction.h"
 
 #include "base/Text.h"
-#include "refactor/LuaFile.h"
+#include "refactor/extract/LuaFile.h"
 #include "semantics/lua/Walker.h"
 #include "types/Fit.h"
 #include "ulmod/GameTypes.h"

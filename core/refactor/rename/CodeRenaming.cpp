@@ -2,295 +2,395 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "edit/LuaText.h"
-#include "refactor/LuaFile.h"
+#include "refactor/rename/NameWriter.h"
+#include "semantics/FactReader.h"
 #include "semantics/ModFacts.h"
-#include "semantics/lua/GlobalPath.h"
-
-#include <ranges>
-#include <set>
+#include "semantics/Query.h"
 
 namespace mortise::refactor {
 namespace {
 
+using semantics::Occurrence;
+using semantics::StringMeaning;
+using semantics::Symbol;
 using syntax::Kind;
 using syntax::Node;
-using Target = RenameRequest::Kind;
-using Bus = semantics::BusUse::Kind;
 
-std::optional<Bus> busKind(std::string_view function)
+/// The names of one kind on the bus, topics or named services, as a renaming changes them.
+struct BusNames {
+    /// Empty when the name stays.
+    QString renamed(const QString& name) const
+    {
+        if (renaming.ownsBusNames && name.startsWith(renaming.from + u'.'))
+            return renaming.to + name.sliced(renaming.from.size());
+        return whole.value(name);
+    }
+
+    /// Whether a computed name with this start may be one that changes.
+    bool mayStartWith(const QString& start) const
+    {
+        const auto starts = [&](const QString& name) { return name.startsWith(start); };
+        if (renaming.ownsBusNames)
+            return starts(renaming.from) || !renamed(start).isEmpty();
+        return std::any_of(whole.keyBegin(), whole.keyEnd(), starts);
+    }
+
+    const CodeRenaming& renaming;
+    const QMap<QString, QString>& whole;
+};
+
+QString computedName()
 {
-    if (function == "publish" || function == "publish_retained" || function == "Test.publish")
-        return Bus::Publish;
-    if (function == "subscribe" || function == "unsubscribe" || function == "useEvent" || function == "Test.events")
-        return Bus::Subscribe;
-    if (function == "call_service" || function == "Test.calls")
-        return Bus::Call;
-    return function == "provide" ? std::optional(Bus::Provide) : std::nullopt;
+    return Tr::tr("This name is computed, and may be the old one.");
 }
 
-/// Whether a Name is that of a local which was given a string literal.
-bool isConstant(const Node& name)
+QString handedOn(const QString& table)
 {
-    return name.local && name.local->value && name.local->value->kind == Kind::String;
-}
-
-QString computedNameReason(const RenameRequest& request)
-{
-    return Tr::tr("This name is computed, and may be '%1'.").arg(request.from);
+    return Tr::tr("'%1' is handed on or given a computed key here, so the old name may be used unseen.").arg(table);
 }
 
 class LuaRenamer {
 public:
-    LuaRenamer(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& edits)
-        : m_request(request),
+    struct Scope {
+        bool isTest = false;
+        bool isConcerned = false;
+        bool isOwner = false;
+        bool holderEscapes = false;
+    };
+
+    LuaRenamer(semantics::Query& query, const semantics::ParsedFile& file, const CodeRenaming& renaming, Scope scope,
+               FileEdits& edits)
+        : m_query(query),
+          m_file(file),
+          m_renaming(renaming),
+          m_scope(scope),
           m_edits(edits),
-          m_file(edits.source),
-          m_impl(impl.toStdString()),
-          m_oldName(request.from.toStdString()),
-          m_service(semantics::rootOf(request.from).toString().toStdString()),
-          m_newKey(request.kind == Target::Service ? request.to : request.to.section(u'.', 1)),
-          m_oldKey((request.kind == Target::Service ? request.from : request.from.section(u'.', 1)).toStdString()),
-          m_holders{"Services"},
-          m_isTest(isTest)
+          m_writer(edits),
+          m_from(renaming.from.toStdString()),
+          m_renamesService(std::ranges::count(renaming.symbols, Symbol::Kind::Service, &Symbol::kind))
     {
-        if (isTest)
-            m_holders.emplace_back("Test.fakes");
-        for (std::string& holder : m_holders)
-            holder += request.kind == Target::Service ? "" : '.' + m_service;
-        if (!impl.isEmpty())
-            m_holders.push_back(m_impl);
-        for (const semantics::Definition& definition : m_file.facts()->definitions) {
-            if (!impl.isEmpty() && definition.path == impl + u'.' + toQString(m_oldKey))
-                m_definitions.insert(definition.site.range.span.begin);
-        }
     }
 
     void run()
     {
-        if (const std::optional<Diagnostic>& fault = m_file.facts()->fault)
-            m_edits.leave(fault->location.range.span, Tr::tr("Near this syntax error a name may have been missed."));
-        m_file.visit([this](const Node& node, LuaFile::Parents parents) {
-            meet(node, parents);
-            return true;
-        });
-        // A constant that serves for nothing else is renamed where it is declared.
-        for (const auto& [local, uses] : m_throughLocals) {
-            if (uses.size() == m_useCounts[local]) {
-                write(*local->value, uses.front().second);
-                continue;
-            }
-            for (const auto& [use, text] : uses)
-                write(*use, text);
-        }
+        if (const std::optional<syntax::SyntaxError>& error = m_file.tree().error)
+            m_edits.leave(error->span, Tr::tr("Near this syntax error a name may have been missed."));
+        for (const Occurrence& occurrence : m_file.occurrences())
+            meet(occurrence);
+        walk(*m_file.tree().root);
+        m_writer.finish();
         for (const Node* literal : m_lookalikes) {
-            if (!m_written.contains(literal))
+            if (m_scope.isConcerned && !m_writer.hasWritten(*literal))
                 m_edits.leave(literal->span, Tr::tr("This text is the old name. Change it if that is what it means."));
+        }
+        for (const auto& [key, isOfOwnTable] : m_otherKeys) {
+            if ((m_hasStandIn || (m_scope.holderEscapes && !isOfOwnTable)) && !m_writer.hasWritten(*key))
+                m_edits.leave(key->span, Tr::tr("The code does not show whose '%1' this is.").arg(m_renaming.from));
         }
     }
 
 private:
-    void meet(const Node& node, LuaFile::Parents parents)
+    bool isRenamed(const Symbol& symbol) const { return std::ranges::count(m_renaming.symbols, symbol); }
+
+    void meet(const Occurrence& occurrence)
     {
-        if (node.kind == Kind::Name && isConstant(node) && !isDeclaration(node))
-            ++m_useCounts[node.local];
-        else if (node.kind == Kind::Call)
+        if (occurrence.meaning == StringMeaning::Handler || occurrence.meaning == StringMeaning::Global)
+            return meetDottedPath(*occurrence.node);
+        const Node& node = *occurrence.node;
+        const bool isVariable = node.kind == Kind::Name && !occurrence.table && occurrence.meaning == StringMeaning::None;
+        if (!m_renaming.nameGiver.isEmpty() && m_scope.isOwner && occurrence.table &&
+            toQString(occurrence.name) == m_renaming.nameGiver)
+            m_edits.leave(node.span, Tr::tr("This will give the new name. Check what is made from it."));
+        if (m_renamesService && occurrence.role == semantics::Reference::Role::HandedOn)
+            meetHandedOn(occurrence);
+        if (occurrence.name != m_from || (isVariable && (node.local || node.text != m_from)))
+            return;
+        const Symbol symbol = m_query.symbolOf(m_file, occurrence);
+        const std::optional<semantics::ValuePath> path = m_file.pathOf(occurrence);
+        if (isRenamed(symbol) && isVariable) {
+            m_writer.renameGlobal(node, m_renaming.to, m_file);
+        } else if (isRenamed(symbol)) {
+            m_writer.rename(node, m_renaming.to);
+            m_hasStandIn |= path && path->certainty == semantics::ValuePath::Certainty::Likely && occurrence.table->text != "self";
+        } else if (occurrence.table && (!path || path->root) && symbol.kind != Symbol::Kind::Global && symbol.kind != Symbol::Kind::Function) {
+            m_otherKeys.emplace_back(&node, tableMadeFor(m_query, symbol));
+        }
+    }
+
+    void meetHandedOn(const Occurrence& occurrence)
+    {
+        const std::optional<semantics::ValuePath> path = m_file.pathOf(occurrence);
+        const QString table = path && path->isBuiltIn ? toQString(path->text()) : QString();
+        if (m_scope.isConcerned && m_file.environment().setup().serviceTables.contains(table))
+            m_edits.leave(occurrence.node->span, handedOn(table));
+    }
+
+    /// Any part of a string such as "Boat.on_flood" may be the renamed one.
+    void meetDottedPath(const Node& string)
+    {
+        std::vector<std::string_view> parts = splitTrimmed(semantics::constantString(string).value_or(""), ".");
+        QStringList renamed;
+        bool changes = false;
+        semantics::ValuePath path;
+        for (const std::string_view part : parts) {
+            const bool isIt = m_file.aliases().extend(path, part) && part == m_from && isRenamed(m_query.symbolOf(m_file, path));
+            renamed += isIt ? m_renaming.to : toQString(part);
+            changes |= isIt;
+        }
+        if (changes)
+            m_writer.rename(string, renamed.join(u'.'));
+    }
+
+    void walk(const Node& node)
+    {
+        if (node.kind == Kind::Call)
             meetCall(node);
-        else if (node.kind == Kind::String && !node.isBareName && node.text == m_oldName)
-            m_lookalikes.push_back(&node);
-        else if (m_request.kind == Target::Topic)
-            return;
-        else if (node.kind == Kind::Index || node.kind == Kind::MethodCall)
-            meetField(*node.first, *node.first->next, parents);
-        else if (node.kind == Kind::Table)
-            meetTable(node);
-        else if (node.kind == Kind::Field && node.fieldKey() && m_definitions.contains(node.first->span.begin))
-            spell(*node.first, m_newKey);
+        else if (node.kind == Kind::String && !node.isBareName)
+            meetString(node);
+        else if (node.kind == Kind::Table && m_scope.isTest)
+            meetTestSetup(node);
+        for (const Node& child : node)
+            walk(child);
     }
 
-    void meetField(const Node& table, const Node& key, LuaFile::Parents parents)
+    void meetString(const Node& string)
     {
-        const std::optional<std::string_view> name = semantics::constantString(key);
-        if (name && *name != m_oldKey)
+        const QString text = toQString(string.text);
+        const bool isKey = text == m_renaming.from && !m_renaming.symbols.empty();
+        if (isKey || m_renaming.topics.contains(text) || m_renaming.namedServices.contains(text))
+            m_lookalikes.push_back(&string);
+        if (!m_renaming.inStrings || string.text.find(m_from) == std::string_view::npos)
             return;
-        if (!std::ranges::count(m_holders, pathOf(table, parents)))
-            return;
-        if (!name)
-            return m_edits.leave(key.span, computedNameReason(m_request));
-        const QString field = luaField({}, m_newKey);
-        if (key.isBareName && field.startsWith(u'['))
-            m_edits.replace({table.span.end, key.span.end}, field);
-        else
-            spell(key, m_newKey);
-    }
-
-    /// Knows too that `self` in one of a table's methods is that table.
-    std::string pathOf(const Node& table, LuaFile::Parents parents) const
-    {
-        if (table.kind != Kind::Name || table.text != "self" || !table.local || table.local->declaration)
-            return m_file.pathOf(table);
-        for (const Node* statement : parents | std::views::reverse) {
-            if (statement->kind == Kind::FunctionStatement && statement->child(1)->isMethod)
-                return m_file.pathOf(*statement->first->first);
-        }
-        return {};
-    }
-
-    void meetTable(const Node& table)
-    {
-        meetEffect(table);
-        if (const Node* fakes = m_isTest ? table.field("fake") : nullptr)
-            meetFakes(semantics::valueOf(*fakes));
-        const Node* absent = m_isTest && m_request.kind == Target::Service ? table.field("without") : nullptr;
-        if (!absent || semantics::valueOf(*absent).kind != Kind::Table)
-            return;
-        for (const Node& item : semantics::valueOf(*absent)) {
-            if (semantics::constantString(item.fieldValue()) == m_service)
-                spell(item.fieldValue(), m_newKey);
+        // As Latin-1, a match's offsets are those of the bytes.
+        const QString written = QString::fromLatin1(QByteArrayView(m_edits.source.text(string.span)));
+        for (const QRegularExpressionMatch& match : m_renaming.inStrings->globalMatch(written)) {
+            const Span span{string.span.begin + uint32_t(match.capturedStart()),
+                            string.span.begin + uint32_t(match.capturedEnd())};
+            m_edits.edits.push_back({m_file.path(), span, m_renaming.to.toUtf8()});
         }
     }
 
-    void meetFakes(const Node& fakes)
+    void meetTestSetup(const Node& table)
     {
-        const Node* holder = &fakes;
-        if (fakes.kind == Kind::Table && m_request.kind == Target::Function) {
-            const Node* fake = fakes.field(m_service);
-            if (!fake)
-                return;
-            holder = &semantics::valueOf(*fake);
+        for (const Symbol& symbol : m_renaming.symbols) {
+            if (const Node* fakes = table.field("fake"))
+                meetFakes(semantics::valueOf(*fakes), symbol);
+            if (symbol.kind == Symbol::Kind::Service || symbol.kind == Symbol::Kind::Mod)
+                meetIds(table.field("without"));
+            if (symbol.kind == Symbol::Kind::Mod)
+                meetIds(table.field("with"));
         }
-        if (holder->kind != Kind::Table)
+    }
+
+    void meetIds(const Node* list)
+    {
+        if (!list || semantics::valueOf(*list).kind != Kind::Table)
+            return;
+        for (const Node& item : semantics::valueOf(*list)) {
+            if (semantics::constantString(item.fieldValue()) == m_from)
+                m_writer.rename(item.fieldValue(), m_renaming.to);
+        }
+    }
+
+    void meetFakes(const Node& fakes, const Symbol& symbol)
+    {
+        const bool isFunction = symbol.kind == Symbol::Kind::Function;
+        const Node* holder = fakes.kind == Kind::Table && isFunction ? fakes.field(symbol.name.toStdString()) : &fakes;
+        if (!holder || (!isFunction && symbol.kind != Symbol::Kind::Service))
+            return;
+        if (holder = &semantics::valueOf(*holder); holder->kind != Kind::Table)
             return m_edits.leave(holder->span, Tr::tr("This fake is computed, and may use the old name."));
         for (const Node& field : *holder) {
-            if (const Node* key = field.fieldKey(); key && semantics::constantString(*key) == m_oldKey)
-                spell(*key, key->isBareName ? luaKey(m_newKey) : m_newKey);
+            if (const Node* key = field.fieldKey(); key && semantics::constantString(*key) == m_from)
+                m_writer.rename(*key, m_renaming.to);
         }
-    }
-
-    void meetEffect(const Node& table)
-    {
-        const Node* service = table.field("service");
-        const Node* function = service ? table.field("call") : nullptr;
-        if (!function || semantics::constantString(*service) != m_service)
-            return;
-        const Node& name = m_request.kind == Target::Service ? *service : *function;
-        if (semantics::constantString(name) == m_oldKey)
-            spell(name, m_newKey);
     }
 
     void meetCall(const Node& call)
     {
-        const Node* name = semantics::argumentOf(call, 0);
-        if (!name)
-            return;
-        std::string callee = m_file.pathOf(*call.first);
-        if (callee == "Test.fails" && name->next)
-            name = name->next;
-        if ((callee == "pcall" || callee == "Test.fails") && name->next)
-            callee = m_file.pathOf(*std::exchange(name, name->next));
-        if (callee == "Services.has" || callee == "Services.provider") {
-            if (m_request.kind == Target::Service && semantics::constantString(*name) == m_service)
-                spell(*name, m_newKey);
-        } else if (const std::optional<Bus> kind = busKind(callee)) {
-            if (isOfKind(m_request.kind, *kind))
-                meetBusName(*name);
-            const bool hasHandler = name->next && (*kind == Bus::Subscribe || *kind == Bus::Provide);
-            if (hasHandler && !m_impl.empty() && semantics::constantString(*name->next) == m_impl + '.' + m_oldKey)
-                spell(*name->next, toQString(m_impl) + u'.' + m_newKey);
+        const semantics::EffectiveCall effective = m_file.aliases().effectiveCall(call);
+        if (const auto callee = m_file.pathOf(*effective.callee); callee && effective.firstArgument && !callee->root &&
+            (callee->is({"load"}) || callee->is({"loadstring"}) || callee->is({"Test", "eval"})) &&
+            semantics::stringPattern(*effective.firstArgument).find(m_from) != std::string::npos)
+            m_edits.leave(effective.firstArgument->span, Tr::tr("The code in this string may use the old name."));
+        const Node* argument = effective.firstArgument;
+        for (const StringMeaning meaning : m_file.aliases().meaningsOf(*effective.callee)) {
+            if (!argument)
+                return;
+            if (meaning >= StringMeaning::Topic && meaning <= StringMeaning::Published)
+                meetBusName(*argument, {m_renaming, m_renaming.topics});
+            else if (meaning >= StringMeaning::NamedService && meaning <= StringMeaning::Provided)
+                meetBusName(*argument, {m_renaming, m_renaming.namedServices});
+            else if (meaning == StringMeaning::Service && m_renamesService && m_scope.isConcerned && !semantics::constantString(*argument))
+                m_edits.leave(argument->span, computedName());
+            argument = argument->next;
         }
     }
 
-    void meetBusName(const Node& name)
+    void meetBusName(const Node& name, const BusNames& names)
     {
-        // Of `"tides." .. port`, a service's new id changes the first piece.
+        // Of `"tides." .. port`, a new id changes the first piece.
         const Node* piece = &name;
-        while (m_request.kind == Target::Service && semantics::valueOf(*piece).op == syntax::Op::Concat)
+        while (m_renaming.ownsBusNames && semantics::valueOf(*piece).op == syntax::Op::Concat)
             piece = semantics::valueOf(*piece).first;
         const std::optional<std::string_view> text = semantics::constantString(*piece);
-        const QString renamed = text ? renamedBusName(m_request, toQString(*text)) : QString();
         const std::string pattern = semantics::stringPattern(name);
         const QString start = toQString(std::string_view(pattern).substr(0, pattern.find('*')));
-        if (!renamed.isEmpty())
-            spell(*piece, renamed);
-        else if (text == m_service && start.startsWith(m_request.from + u'.'))
-            spell(*piece, m_request.to);
-        else if (pattern.find('*') != std::string::npos && m_request.from.startsWith(start))
-            m_edits.leave(name.span, computedNameReason(m_request));
-        else if (const QString whole = renamedBusName(m_request, start);
-                 !whole.isEmpty() && start == toQString(pattern))
-            write(name, whole);
+        const bool isComputed = pattern.find('*') != std::string::npos;
+        if (const QString renamed = text ? names.renamed(toQString(*text)) : QString(); !renamed.isEmpty())
+            m_writer.rename(*piece, renamed);
+        else if (text == m_from && m_renaming.ownsBusNames && !names.renamed(start).isEmpty())
+            m_writer.rename(*piece, m_renaming.to);
+        else if (isComputed && m_scope.isConcerned && names.mayStartWith(start))
+            m_edits.leave(name.span, computedName());
+        else if (!isComputed && !names.renamed(start).isEmpty())
+            m_writer.rename(name, names.renamed(start));
     }
 
-    void spell(const Node& node, const QString& text)
-    {
-        if (!m_spelt.insert(&node).second)
-            return;
-        if (node.kind == Kind::Name && isConstant(node))
-            m_throughLocals[node.local].emplace_back(&node, text);
-        else
-            write(node, text);
-    }
-
-    void write(const Node& node, const QString& text)
-    {
-        m_written.insert(&node);
-        m_edits.replace(node.span, node.isBareName ? text : luaString(text, toQString(m_edits.source.text(node.span))));
-    }
-
-    const RenameRequest& m_request;
+    semantics::Query& m_query;
+    const semantics::ParsedFile& m_file;
+    const CodeRenaming& m_renaming;
+    Scope m_scope;
     FileEdits& m_edits;
-    LuaFile m_file;
-    std::string m_impl;
-    std::string m_oldName;
-    std::string m_service;
-    /// The service's id or the function's name, and the tables that have it as a key.
-    QString m_newKey;
-    std::string m_oldKey;
-    std::vector<std::string> m_holders;
-    bool m_isTest;
-    /// Where the implementation's definitions start.
-    std::set<uint32_t> m_definitions;
-    std::map<const syntax::Local*, size_t> m_useCounts;
-    std::map<const syntax::Local*, std::vector<std::pair<const Node*, QString>>> m_throughLocals;
+    NameWriter m_writer;
+    std::string m_from;
+    bool m_renamesService;
     std::vector<const Node*> m_lookalikes;
-    std::set<const Node*> m_spelt;
-    std::set<const Node*> m_written;
+    /// Keys with the old name in tables that are not global, and whether the code shows where that table is made.
+    std::vector<std::pair<const Node*, bool>> m_otherKeys;
+    /// A rewritten key may also be one of another table, as after `local t = Health or {}`.
+    bool m_hasStandIn = false;
 };
 
-} // namespace
-
-bool isOfKind(Target kind, Bus use)
+/// For other languages, of which only the names that they hand to the bus are known.
+void renameBusNames(const CodeRenaming& renaming, const semantics::FileFacts& facts, FileEdits& file)
 {
-    return kind == Target::Service || (kind == Target::Topic) == (use == Bus::Publish || use == Bus::Subscribe);
-}
-
-QString renamedBusName(const RenameRequest& request, const QString& name)
-{
-    if (request.kind != Target::Service)
-        return name == request.from ? request.to : QString();
-    const bool isBelow = name.size() > request.from.size() && semantics::rootOf(name) == request.from;
-    return isBelow ? request.to + name.sliced(request.from.size()) : QString();
-}
-
-void renameInLua(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& file)
-{
-    LuaRenamer(request, impl, isTest, file).run();
-}
-
-void renameBusNames(const RenameRequest& request, const semantics::FileFacts& facts, FileEdits& file)
-{
+    using Use = semantics::BusUse::Kind;
     for (const semantics::BusUse& use : facts.bus) {
+        const bool isTopic = use.kind == Use::Publish || use.kind == Use::Subscribe;
+        const BusNames names{renaming, isTopic ? renaming.topics : renaming.namedServices};
         const Span span = use.site.range.span;
-        if (!isOfKind(request.kind, use.kind) || span.end > file.source.text().size())
+        if (span.end > file.source.text().size())
             continue;
-        const QString renamed = renamedBusName(request, use.name);
+        const QString renamed = names.renamed(use.name);
         const QByteArray old = use.name.toUtf8();
-        const bool isWhole = !use.isComputed || request.kind == Target::Service;
+        const bool isWhole = !use.isComputed || renaming.ownsBusNames;
         if (!renamed.isEmpty() && isWhole && file.source.text(span).find(toView(old)) == 1)
             file.edits.push_back(
                 {facts.path, {span.begin + 1, span.begin + 1 + uint32_t(old.size())}, renamed.toUtf8()});
-        else if (!renamed.isEmpty() || (use.isComputed && request.from.startsWith(use.name)))
-            file.leave(span, computedNameReason(request));
+        else if (!renamed.isEmpty() || (use.isComputed && names.mayStartWith(use.name)))
+            file.leave(span, computedName());
+    }
+}
+
+/// Whether the table that is handed on at a place only gets a second name there, whose uses are found too.
+bool isFollowed(semantics::Query& query, const Symbol& table, const Location& place)
+{
+    const semantics::ParsedFile* file = query.file(place.file);
+    const auto endsThere = [&](const Node* value) { return value && value->span.end == place.range.span.end; };
+    if (!file || endsThere(file->result()))
+        return file;
+    return std::ranges::any_of(file->occurrences(), [&](const Occurrence& name) {
+        const Symbol named = endsThere(name.value) ? query.symbolOf(*file, name) : Symbol();
+        return named && (!name.table || named == table) && query.target(named) == query.target(table);
+    });
+}
+
+/// Returns whether there is any such place.
+bool listEscapes(const semantics::Index& index, const CodeRenaming& renaming, WorkspaceEdits& edits)
+{
+    semantics::Query query(index);
+    bool escapes = false;
+    for (const Symbol& holder : renaming.holders) {
+        // A module may be loaded in ways that nobody can follow.
+        escapes |= holder.kind == Symbol::Kind::Local || holder.kind == Symbol::Kind::Field;
+        for (const semantics::Reference& reference : query.references(holder)) {
+            if (reference.role != semantics::Reference::Role::HandedOn || isFollowed(query, holder, reference.location))
+                continue;
+            escapes = true;
+            edits.of(reference.location.file).leave(reference.location.range.span, handedOn(holder.text()));
+        }
+    }
+    return escapes;
+}
+
+} // namespace
+
+std::vector<Symbol> holdersOf(Symbol symbol)
+{
+    if (symbol.kind == Symbol::Kind::Function)
+        return {{.kind = Symbol::Kind::Service, .name = symbol.name}};
+    std::vector<Symbol> holders;
+    // A constructor that nothing holds has a declaration of one character and no name.
+    const bool startsAtLocal = symbol.kind == Symbol::Kind::Field &&
+                               semantics::rootOf(symbol.name).size() == symbol.declaration.range.span.size();
+    while (symbol.kind != Symbol::Kind::Service && symbol.name.contains(u'.')) {
+        symbol.name.truncate(symbol.name.lastIndexOf(u'.'));
+        holders.push_back(symbol);
+    }
+    if (startsAtLocal && !holders.empty())
+        holders.back().kind = Symbol::Kind::Local;
+    else if (symbol.kind == Symbol::Kind::Field)
+        holders.push_back({.kind = Symbol::Kind::Field, .declaration = symbol.declaration});
+    return holders;
+}
+
+const Node* tableMadeFor(semantics::Query& query, const Symbol& field)
+{
+    const semantics::ParsedFile* file = field.kind == Symbol::Kind::Field ? query.file(field.declaration.file) : nullptr;
+    const uint32_t start = field.declaration.range.span.begin;
+    const Node* node = file ? file->tree().root : nullptr;
+    while (node && !(node->span.begin == start && (node->kind == Kind::Table || node->kind == Kind::Name))) {
+        node = node->first;
+        while (node && node->span.end <= start)
+            node = node->next;
+    }
+    const Node* value = node && node->local ? node->local->value : node;
+    if (value && value->kind == Kind::Call && value->first->isGlobal("setmetatable"))
+        value = semantics::argumentOf(*value, 0);
+    return value && value->kind == Kind::Table ? node : nullptr;
+}
+
+void renameInCode(const semantics::Index& index, const CodeRenaming& renaming, WorkspaceEdits& edits)
+{
+    const bool holderEscapes = listEscapes(index, renaming, edits);
+    const bool changesBus = renaming.ownsBusNames || !renaming.topics.isEmpty() || !renaming.namedServices.isEmpty();
+    const QByteArray word = renaming.from.toUtf8(), giver = renaming.nameGiver.toUtf8();
+
+    const bool stubsNameServices = index.gameStubs() && !index.gameStubs()->services.empty();
+
+    // The game's stubs come after the mods.
+    std::vector<std::vector<FileEdits>> parts(size_t(index.modCount()) + 1);
+    parallelFor(parts.size(), [&](size_t at) {
+        const semantics::ModFacts* mod = ModIndex(at) < index.modCount() ? &index.facts(ModIndex(at)) : nullptr;
+        const bool isConcerned = !mod || renaming.concerns(*mod);
+        const bool isOwner = mod && mod->mod()->id == renaming.owner && !giver.isEmpty();
+        semantics::Query query(index);
+        for (const semantics::FileFactsPtr& facts : mod ? mod->files() : std::vector{index.gameStubs()}) {
+            if (!facts)
+                continue;
+            const QString& path = mod ? facts->path : index.workspace().gameStubs;
+            const bool isTest = mod && mod->mod()->tests.contains(path);
+            // A test may fake or watch what its mod never names, and the stubs may give any mod a service.
+            if (!isConcerned && (!(isTest || stubsNameServices) || mod->mod()->origin == Mod::Origin::Bundled))
+                continue;
+            const Result<SourceText> source = index.workspace().files->readText(path);
+            if (!source && isConcerned)
+                parts[at].emplace_back(FileEdits{SourceText(path, {})}).leave({}, source.error());
+            const auto has = [&](const QByteArray& text) { return source->text().find(toView(text)) != std::string::npos; };
+            if (!source || !(has(word) || (isOwner && has(giver)) || (changesBus && isConcerned && (!facts->bus.empty() || !facts->services.empty()))))
+                continue;
+            if (!semantics::isLuaFile(path))
+                renameBusNames(renaming, *facts, parts[at].emplace_back(FileEdits{*source}));
+            else if (const semantics::ParsedFile* file = query.file(path))
+                LuaRenamer(query, *file, renaming, {isTest, isConcerned || isTest, isOwner, holderEscapes},
+                           parts[at].emplace_back(FileEdits{file->source()}))
+                    .run();
+        }
+    });
+    for (std::vector<FileEdits>& part : parts) {
+        for (FileEdits& file : part)
+            edits.add(std::move(file));
     }
 }
 

@@ -1,19 +1,43 @@
 #pragma once
 
-#include "refactor/rename/Rename.h"
+#include "refactor/rename/WorkspaceEdits.h"
+#include "semantics/Query.h"
+
+#include <QRegularExpression>
 
 namespace mortise::refactor {
 
-/// Whether a use of the bus is of the kind that the request renames.
-bool isOfKind(RenameRequest::Kind kind, semantics::BusUse::Kind use);
+/// What a rename changes in code. Parts that do not apply stay empty.
+struct CodeRenaming {
+    /// What gets the name `to` in place of `from`, wherever it is a variable, a key or an argument.
+    std::vector<semantics::Symbol> symbols;
+    QString from;
+    QString to;
+    /// The tables that have `from` as a key. Code that one is handed on to may use that key unseen.
+    std::vector<semantics::Symbol> holders;
 
-/// What a topic or named service is called afterwards; empty when the request does not concern it.
-QString renamedBusName(const RenameRequest& request, const QString& name);
+    /// Old and new names of topics and named services.
+    QMap<QString, QString> topics;
+    QMap<QString, QString> namedServices;
+    /// Every topic and named service that starts with `from` and a dot changes too.
+    bool ownsBusNames = false;
 
-/// Renames in `file.source`. `impl` is the table in which the file's mod renders the service, if it does.
-void renameInLua(const RenameRequest& request, const QString& impl, bool isTest, FileEdits& file);
+    /// Matches `from` where it is part of a longer string.
+    std::optional<QRegularExpression> inStrings;
+    /// A function or field that gives the name. Its uses are listed in `owner`'s files.
+    QString nameGiver;
+    QString owner;
+    /// Whether a mod's computed names and other strings may mean the old name, and so are listed.
+    std::function<bool(const semantics::ModFacts&)> concerns;
+};
 
-/// For other languages, of which only the names that they hand to the bus are known.
-void renameBusNames(const RenameRequest& request, const semantics::FileFacts& facts, FileEdits& file);
+/// The tables through which code reaches a function, a global or a field, the nearest first.
+std::vector<semantics::Symbol> holdersOf(semantics::Symbol symbol);
+
+/// The constructor that a Field lies in, or the local that is declared with it. Null for a table from elsewhere.
+const syntax::Node* tableMadeFor(semantics::Query& query, const semantics::Symbol& field);
+
+/// Rewrites the code of every mod and the game's stubs, and lists what may mean the old name but cannot be rewritten.
+void renameInCode(const semantics::Index& index, const CodeRenaming& renaming, WorkspaceEdits& edits);
 
 } // namespace mortise::refactor

@@ -72,6 +72,24 @@ private slots:
         QCOMPARE(folder.read(u"b/Main.lua"_s), "Services.waves.level()\n");
     }
 
+    void renamesWhatIsAtTheCaret()
+    {
+        const Folder folder;
+        fill(folder);
+        StudioDriver driver(folder.path());
+        driver.studio().selection.show({folder.path(u"b/Main.lua"_s), {.start = {1, 17}, .end = {1, 17}}});
+        QVERIFY(driver.settle());
+        driver.find(u"code"_s)->setFocus();
+        driver.press(Qt::Key_F2);
+        QVERIFY(eventually([&] { return driver.window().findChild<QDialog*>(u"preview"_s); }));
+        VERIFY_CONTAINS(previewText(driver), u"Rename the function 'tides.level'"_s);
+        QTest::keyClicks(driver.find(u"rename.to"_s), u"height"_s);
+        VERIFY_CONTAINS(previewText(driver), u"+function Sea.height() end"_s);
+        driver.click(u"confirm"_s);
+        QVERIFY(driver.settle());
+        QCOMPARE(folder.read(u"b/Main.lua"_s), "Services.tides.height()\n");
+    }
+
     void warnsOfABreakingEditUntilTheVersionRises()
     {
         const Folder folder;

@@ -1,4 +1,4 @@
-#include "refactor/LuaFile.h"
+#include "refactor/extract/LuaFile.h"
 
 #include "base/Installation.h"
 #include "base/Text.h"
