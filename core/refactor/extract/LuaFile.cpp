@@ -1,7 +1,6 @@
 #include "refactor/extract/LuaFile.h"
 
-#include "base/Installation.h"
-#include "base/Text.h"
+#include "semantics/CodeHost.h"
 #include "semantics/lua/Walker.h"
 
 namespace mortise::refactor {
@@ -19,18 +18,12 @@ void visitNode(const syntax::Node& node, std::vector<const syntax::Node*>& paren
     parents.pop_back();
 }
 
-const semantics::Environment& gameOnly()
-{
-    static const semantics::Environment environment({.files = {installation::dataPath(u"annotations/game.lua"_s)}});
-    return environment;
-}
-
 } // namespace
 
 class LuaFile::Paths final : public semantics::Walker {
 public:
     using Walker::pathOf;
-    using Walker::root;
+    using Walker::tree;
     using Walker::Walker;
 
     std::vector<const Node*> modTests;
@@ -51,7 +44,7 @@ private:
 };
 
 LuaFile::LuaFile(SourceText source)
-    : m_source(std::move(source)), m_paths(std::make_unique<Paths>(m_source, gameOnly()))
+    : m_source(std::move(source)), m_paths(std::make_unique<Paths>(m_source, semantics::runtimeEnvironment()))
 {
     // Reading gives away the facts alone; the tree and what its locals stand for stay.
     auto facts = std::make_shared<semantics::FileFacts>(std::move(*m_paths).read());
@@ -68,18 +61,19 @@ const std::vector<const syntax::Node*>& LuaFile::modTests() const
 
 std::string LuaFile::pathOf(const Node& node) const
 {
-    std::string text;
-    if (const std::optional<semantics::GlobalPath> path = m_paths->pathOf(node)) {
-        for (const std::string_view part : std::span(path->parts).first(path->size))
-            text.append(text.empty() ? "" : ".").append(part);
-    }
-    return text;
+    const std::optional<semantics::GlobalPath> path = m_paths->pathOf(node);
+    return path ? path->text() : std::string();
+}
+
+const syntax::Tree& LuaFile::tree() const
+{
+    return m_paths->tree();
 }
 
 void LuaFile::visit(const Enter& enter) const
 {
     std::vector<const Node*> parents;
-    visitNode(m_paths->root(), parents, enter);
+    visitNode(*tree().root, parents, enter);
 }
 
 } // namespace mortise::refactor

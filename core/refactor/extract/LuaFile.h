@@ -9,7 +9,7 @@
 
 namespace mortise::refactor {
 
-/// A parsed Lua file that knows which global each expression stands for, as the checks do.
+/// A Lua file as the checks read it, but with its tree, and with a guard of its own for each test for a mod.
 class LuaFile {
 public:
     using Node = syntax::Node;
@@ -20,6 +20,7 @@ public:
     ~LuaFile();
 
     const SourceText& source() const { return m_source; }
+    const syntax::Tree& tree() const;
     /// Its globals, definitions and guards. Each guard of the kind Mod is named by `testName`, not by its mod.
     const semantics::FileFactsPtr& facts() const { return m_facts; }
     /// The `Game:isModEnabled` calls.

@@ -2,11 +2,10 @@
 
 #include "base/Text.h"
 #include "refactor/extract/LuaFile.h"
-#include "semantics/lua/Walker.h"
+#include "semantics/lua/DocComment.h"
+#include "semantics/lua/Environment.h"
 #include "types/Fit.h"
 #include "ulmod/GameTypes.h"
-
-#include <QRegularExpression>
 
 #include <set>
 
@@ -126,108 +125,54 @@ bool alwaysRuns(LuaFile::Parents parents)
     });
 }
 
-/// The lines of the comments that stand right above a place, without their marks.
-QStringList commentAbove(const SourceText& source, uint32_t offset)
-{
-    static const QRegularExpression marks(uR"(^\s*--(\[=*\[|-*) ?|(--)?\]=*\]$)"_s);
-    static const QRegularExpression opening(uR"(^--\[=*\[)"_s), closing(uR"(\]=*\]$)"_s);
-    // After two dashes these are LDoc's tags, in which prose stands where LuaLS has a type.
-    static const QRegularExpression untyped(uR"(^--\s*@(?=param|return))"_s);
-    QStringList lines;
-    qsizetype certain = 0;
-    bool isInLongComment = false;
-    for (int number = source.lineAt(offset) - 1; number > 0; --number) {
-        QString line = toQString(trimmed(source.text(source.line(number))));
-        isInLongComment |= line.contains(closing);
-        if (!isInLongComment && !line.startsWith(u"--"))
-            break;
-        // Code with a comment at its end, or code that only looked like the end of a comment.
-        if (isInLongComment && !line.contains(opening) && line.contains(u"[["))
-            break;
-        isInLongComment &= !line.contains(opening);
-        lines.prepend(line.replace(untyped, u"@ldoc-"_s).remove(marks).trimmed());
-        if (!isInLongComment)
-            certain = lines.size();
-    }
-    return lines.last(certain);
-}
-
-QString proseOf(QStringList lines)
-{
-    lines.removeIf([](const QString& line) { return line.startsWith(u'@') || line.startsWith(u"mortise:"); });
-    return lines.join(u'\n').trimmed();
-}
-
 Type optional(const Type& type)
 {
     return type.acceptsNil({}) ? type : type.orNil();
 }
 
 /// A LuaLS type as a contract's. What a contract cannot say, such as a class, is `any`.
-Type annotatedType(QString text)
+Type annotatedType(const QString& text)
 {
-    static const QRegularExpression orNil(uR"(^nil\||\|nil$)"_s), table(uR"(^(table<.*>|\{.*\})(?=\??$))"_s);
-    const bool takesNil = text.remove(u' ').contains(orNil);
-    text.remove(orNil).replace(table, u"table"_s);
-    const Type type =
-        Type::parse(text.startsWith(u"fun(") && !text.contains(u'?') ? u"function"_s : text, ulmod::gameTypes());
+    const Type type = Type::parse(text, ulmod::gameTypes());
     bool namesAClass = false;
     type.forEachName([&](const Type& named) { namesAClass |= !named.gameType; });
-    return namesAClass ? Type() : takesNil ? optional(type) : type;
+    return namesAClass ? Type() : type.kind == Base::Function ? Type{Base::Function} : type;
 }
 
-void readAnnotations(const QStringList& comment, SharedFunction& function)
+QString docOf(const semantics::ApiEntry& entry)
 {
-    static const QString type = uR"(((?:[^\s<({|]|<[^>]*>|\([^)]*\)(?::\s*)?|\{[^}]*\}|\s*\|\s*)+))"_s;
-    static const QRegularExpression parameter(uR"(^@param\s+(\w+)(\??)\s+%1\s*[#@]?\s*(.*))"_s.arg(type));
-    static const QRegularExpression result(uR"(^@return\s+%1)"_s.arg(type));
-    static const QRegularExpression described(uR"(^@ldoc-param\s+(\w+)\s+(.*))"_s);
-    ContractFunction& declared = function.declared;
-    bool hasResult = false;
-    for (const QString& line : comment) {
-        if (const auto match = parameter.match(line); match.hasMatch()) {
-            const auto argument = std::ranges::find(declared.args, match.captured(1), &TypedName::name);
-            if (argument == declared.args.end())
-                continue;
-            const Type written = annotatedType(match.captured(3));
-            argument->type = match.capturedLength(2) ? optional(written) : written;
-            argument->doc = match.captured(4);
-            function.annotated += argument->name;
-        } else if (const auto prose = described.match(line); prose.hasMatch()) {
-            const auto argument = std::ranges::find(declared.args, prose.captured(1), &TypedName::name);
-            if (argument != declared.args.end())
-                argument->doc = prose.captured(2);
-        } else if (const auto returned = result.match(line); returned.hasMatch() && !std::exchange(hasResult, true)) {
-            declared.returns = annotatedType(returned.captured(1).remove(u','));
-        } else if (line.startsWith(u"@deprecated")) {
-            declared.deprecated = line.section(u' ', 1);
-        }
-    }
+    QStringList lines = entry.doc.split(u'\n');
+    lines.removeIf([](const QString& line) { return line.startsWith(u"mortise:"); });
+    return lines.join(u'\n').trimmed();
 }
 
-SharedFunction readFunction(const SourceText& source, const Node& name, const Node& body)
+SharedFunction readFunction(const LuaFile& file, const Node& name, const Node& body)
 {
-    SharedFunction function{.takesSelf = body.isMethod, .hasOneResult = hasOneResult(body), .results = resultsOf(body)};
-    for (const Node& parameter : *body.first) {
-        QString text = toQString(parameter.text);
-        if (parameter.kind == Kind::Vararg) {
+    const semantics::ApiEntry entry = semantics::readDeclaration(file.source(), file.tree(), name.span, &body);
+    SharedFunction function{.declared = {.doc = docOf(entry), .deprecated = entry.deprecated},
+                            .takesSelf = body.isMethod,
+                            .hasOneResult = hasOneResult(body),
+                            .results = resultsOf(body)};
+    std::vector<TypedName>& args = function.declared.args;
+    for (const semantics::ApiEntry::Parameter& parameter : entry.parameters) {
+        QString text = QString(parameter.name).remove(u'?');
+        if (text == u"...") {
             function.takesMore = true;
-        } else if (&parameter == body.first->first && !body.isMethod && (text == u"self" || text == u"this")) {
+        } else if (&parameter == entry.parameters.data() && !body.isMethod && (text == u"self" || text == u"this")) {
             function.takesSelf = true;
         } else {
-            std::vector<TypedName>& args = function.declared.args;
             while (std::ranges::count(args, text, &TypedName::name))
                 text += u'_';
-            args.push_back({.name = text});
+            const Type type = parameter.type.isEmpty() ? Type() : annotatedType(parameter.type);
+            args.push_back({text, parameter.name.endsWith(u'?') ? optional(type) : type, parameter.doc});
+            if (!parameter.type.isEmpty())
+                function.annotated += text;
         }
     }
-    if (anyReturn(body, [](const Node& statement) { return statement.first != nullptr; }))
+    if (!entry.returns.isEmpty())
+        function.declared.returns = annotatedType(entry.returns.front()).results().front();
+    else if (anyReturn(body, [](const Node& statement) { return statement.first != nullptr; }))
         function.declared.returns = Type();
-    QStringList comment = commentAbove(source, body.span.begin);
-    if (comment.isEmpty())
-        comment = commentAbove(source, name.span.begin);
-    function.declared.doc = proseOf(comment);
-    readAnnotations(comment, function);
     return function;
 }
 
@@ -255,14 +200,14 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
         if (definition.value == semantics::Definition::Value::Function && semantics::parentOf(definition.path) == path)
             byEnd.insert(definition.site.range.span.end, &definition);
         else if (definition.path == path && table.doc.isEmpty())
-            table.doc = proseOf(commentAbove(file.source(), definition.site.range.span.begin));
+            table.doc = docOf(semantics::readDeclaration(file.source(), file.tree(), definition.site.range.span, nullptr));
     }
     file.visit([&](const Node& node, LuaFile::Parents parents) {
         const semantics::Definition* definition = byEnd.value(node.span.end);
         const Node* value = definition ? assignedValue(node, parents) : nullptr;
         if (!value || semantics::valueOf(*value).kind != Kind::Function)
             return true;
-        SharedFunction function = readFunction(file.source(), node, semantics::valueOf(*value));
+        SharedFunction function = readFunction(file, node, semantics::valueOf(*value));
         function.declared.name = definition->path.sliced(path.size() + 1);
         function.isFixed = alwaysRuns(parents) && definition->site.guard == semantics::unguarded;
         CalleeReader(file, path, function).readBody(semantics::valueOf(*value));

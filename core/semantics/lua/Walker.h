@@ -53,6 +53,7 @@ protected:
     const Aliases& aliases() const { return m_aliases; }
     const SourceText& source() const { return m_source; }
     FileFacts& facts() { return m_facts; }
+    const syntax::Tree& tree() const { return m_tree; }
     const Node& root() const { return *m_tree.root; }
 
 private:
