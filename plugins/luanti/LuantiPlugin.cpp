@@ -50,7 +50,7 @@ std::optional<TextEdit> LuantiPlugin::declare(const Files& files, const Mod& mod
 
 LuantiPlugin::Rules LuantiPlugin::modNaming() const
 {
-    return {.idInStrings = uR"((?<![\w.])%1(?=:[\w"']))"_s,
+    return {.idInStrings = uR"((?<![\w.])%1(?=:\S))"_s,
             .ownIdFunction = u"get_current_modname"_s,
             .storedData = Tr::tr("Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
                                  "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "

@@ -30,6 +30,7 @@ const std::vector<const char*> hiddenCalls{
     "local t = Nothing and TABLE t = t or { level = os.time } return t.level()",
     "return setmetatable({}, { __index = TABLE }).level()",
     "for _, t in ipairs({ TABLE }) do return t.level() end",
+    "TABLE.via = function(this) return this.level() end return TABLE:via()",
     "return (function(s) return s.level() end)(TABLE)",
 };
 

@@ -188,7 +188,7 @@ void describe(const semantics::Index& index, const RenameRequest& request, CodeR
             code.symbols.push_back(query.globalNamed(contract->file, contract->impl + u'.' + code.from));
             const Symbol table = query.globalNamed(contract->file, contract->impl);
             code.holders.push_back(query.target(table));
-            std::ranges::move(holdersOf(table), std::back_inserter(code.holders));
+            std::ranges::move(holdersOf(query, table), std::back_inserter(code.holders));
         }
     }
 }

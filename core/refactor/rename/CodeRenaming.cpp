@@ -296,7 +296,16 @@ bool isFollowed(semantics::Query& query, const Symbol& table, const Location& pl
     });
 }
 
-/// Returns whether there is any such place.
+/// After `table:f()`, a parameter of `f` holds the table under whatever name.
+bool isGivenAsSelf(semantics::Query& query, const Location& place)
+{
+    const semantics::ParsedFile* file = semantics::isLuaFile(place.file) ? query.file(place.file) : nullptr;
+    const SourceText source = file ? file->source() : SourceText();
+    const size_t next = source.text().find_first_not_of(" \t\r\n'\"])", place.range.span.end);
+    return next != std::string_view::npos && source.text()[next] == ':';
+}
+
+/// Lists where the holders are handed on. Returns whether other names may stand for them.
 bool listEscapes(const semantics::Index& index, const CodeRenaming& renaming, WorkspaceEdits& edits)
 {
     semantics::Query query(index);
@@ -305,6 +314,7 @@ bool listEscapes(const semantics::Index& index, const CodeRenaming& renaming, Wo
         // A module may be loaded in ways that nobody can follow.
         escapes |= holder.kind == Symbol::Kind::Local || holder.kind == Symbol::Kind::Field;
         for (const semantics::Reference& reference : query.references(holder)) {
+            escapes |= isGivenAsSelf(query, reference.location);
             if (reference.role != semantics::Reference::Role::HandedOn || isFollowed(query, holder, reference.location))
                 continue;
             escapes = true;
@@ -316,19 +326,17 @@ bool listEscapes(const semantics::Index& index, const CodeRenaming& renaming, Wo
 
 } // namespace
 
-std::vector<Symbol> holdersOf(Symbol symbol)
+std::vector<Symbol> holdersOf(semantics::Query& query, Symbol symbol)
 {
     if (symbol.kind == Symbol::Kind::Function)
         return {{.kind = Symbol::Kind::Service, .name = symbol.name}};
     std::vector<Symbol> holders;
-    // A constructor that nothing holds has a declaration of one character and no name.
-    const bool startsAtLocal = symbol.kind == Symbol::Kind::Field &&
-                               semantics::rootOf(symbol.name).size() == symbol.declaration.range.span.size();
+    const Node* made = tableMadeFor(query, symbol);
     while (symbol.kind != Symbol::Kind::Service && symbol.name.contains(u'.')) {
         symbol.name.truncate(symbol.name.lastIndexOf(u'.'));
         holders.push_back(symbol);
     }
-    if (startsAtLocal && !holders.empty())
+    if (made && made->local && !holders.empty())
         holders.back().kind = Symbol::Kind::Local;
     else if (symbol.kind == Symbol::Kind::Field)
         holders.push_back({.kind = Symbol::Kind::Field, .declaration = symbol.declaration});

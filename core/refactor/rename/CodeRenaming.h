@@ -32,7 +32,7 @@ struct CodeRenaming {
 };
 
 /// The tables through which code reaches a function, a global or a field, the nearest first.
-std::vector<semantics::Symbol> holdersOf(semantics::Symbol symbol);
+std::vector<semantics::Symbol> holdersOf(semantics::Query& query, semantics::Symbol symbol);
 
 /// The constructor that a Field lies in, or the local that is declared with it. Null for a table from elsewhere.
 const syntax::Node* tableMadeFor(semantics::Query& query, const semantics::Symbol& field);

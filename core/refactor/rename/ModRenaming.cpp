@@ -64,7 +64,9 @@ public:
         if (!rules.storedData.isEmpty())
             m_result.left.push_back(leftAlone(mod.id, mod.location(), rules.storedData.arg(mod.id, m_request.to)));
         renameInCode(m_index, codeRenaming(mod, rules), m_edits);
-        listFilesNamedAfter(mod, mod.folder);
+        if (const QStringList named = filesNamedAfter(mod, mod.folder); !named.isEmpty())
+            m_result.left.push_back(leftAlone(mod.id, {named.front()},
+                Tr::tr("%n file(s) such as this keep the old id in their name, and may hold it too.", nullptr, int(named.size()))));
 
         Result<Refactoring> edited = m_edits.renaming(mod.id, m_request.to);
         if (!edited)
@@ -188,19 +190,19 @@ private:
     }
 
     /// Such as translations, which a game finds by the mod's id.
-    void listFilesNamedAfter(const Mod& mod, const QString& folder)
+    QStringList filesNamedAfter(const Mod& mod, const QString& folder) const
     {
+        QStringList paths;
         const Result<std::vector<FolderEntry>> entries = m_workspace.files->list(folder);
-        bool isListed = false;
         for (const FolderEntry& entry : entries ? *entries : std::vector<FolderEntry>()) {
             const QString path = folder + u'/' + entry.name;
             if (entry.isFolder && !entry.isLink && isPlainName(entry.name))
-                listFilesNamedAfter(mod, path);
+                paths += filesNamedAfter(mod, path);
             else if (entry.name.startsWith(mod.id + u'.') && path != mod.manifest && !mod.sources.contains(path) &&
-                     !mod.contract(mod.id) && !std::exchange(isListed, true))
-                m_result.left.push_back(
-                    leftAlone(mod.id, {path}, Tr::tr("Files in this folder are named after the mod, and may hold its id.")));
+                     !mod.contract(mod.id))
+                paths += path;
         }
+        return paths;
     }
 
     /// The list lies in the workspace, or beside the folder that holds the mod. The old id stays in it, turned off.

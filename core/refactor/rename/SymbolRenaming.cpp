@@ -77,7 +77,7 @@ Result<Refactoring> renameSymbol(const semantics::Index& index, const Symbol& sy
         return symbol.mod < 0 || mod.mod() == index.facts(symbol.mod).mod();
     };
     WorkspaceEdits edits(index.workspace());
-    renameInCode(index, {.symbols = {symbol}, .from = from, .to = name, .holders = holdersOf(symbol), .concerns = seesIt}, edits);
+    renameInCode(index, {.symbols = {symbol}, .from = from, .to = name, .holders = holdersOf(query, symbol), .concerns = seesIt}, edits);
     if (symbol.kind == Symbol::Kind::Global && symbol.mod >= 0)
         renameInImpls(index.mod(symbol.mod), symbol, renamed, edits);
     if (const syntax::Node* table = tableMadeFor(query, symbol);
