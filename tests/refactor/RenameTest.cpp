@@ -219,6 +219,18 @@ private slots:
         VERIFY_CONTAINS(rename(folder, u"mod b tides"_s).err, u"Another mod's service"_s);
     }
 
+    void renamesAGlobalThatOtherModsCall()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/Main.lua"_s, "Sea = {} function Sea.rise() end"},
+                            {u"b/b.ulmod"_s, ""}, {u"b/Main.lua"_s, "Sea.rise()"},
+                            {u"c/c.ulmod"_s, ""}, {u"c/Main.lua"_s, "Sea = { rise = print } Sea.rise()"}};
+        VERIFY_CONTAINS(rename(folder, u"global Sea.rise swell"_s).err, u"a/Main.lua:1:23 and c/Main.lua:1:9"_s);
+        VERIFY_CONTAINS(rename(folder, u"a/Main.lua:1:99 swell"_s).err, u"no such line and column"_s);
+        QCOMPARE(rename(folder, u"a/Main.lua:1:23 swell"_s).exit, 0);
+        QCOMPARE(folder.read(u"b/Main.lua"_s), "Sea.swell()");
+        QCOMPARE(folder.read(u"c/Main.lua"_s), "Sea = { rise = print } Sea.rise()");
+    }
+
     void renamesInLuantiMods()
     {
         const Folder folder{{u"wool/mod.conf"_s, "title = wool\nname = wool\n"},

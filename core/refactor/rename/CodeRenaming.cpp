@@ -112,6 +112,9 @@ private:
         } else if (isRenamed(symbol)) {
             m_writer.rename(node, m_renaming.to);
             m_hasStandIn |= path && path->certainty == semantics::ValuePath::Certainty::Likely && occurrence.table->text != "self";
+        } else if (symbol.kind == Symbol::Kind::Global && std::ranges::count(m_renaming.symbols, symbol.name, &Symbol::name) &&
+                   m_query.definitions(symbol).empty()) {
+            m_edits.leave(node.span, Tr::tr("Nothing here defines '%1', so it may be the renamed one.").arg(symbol.name));
         } else if (occurrence.table && (!path || path->root) && symbol.kind != Symbol::Kind::Global && symbol.kind != Symbol::Kind::Function) {
             m_otherKeys.emplace_back(&node, tableMadeFor(m_query, symbol));
         }
@@ -371,7 +374,7 @@ void renameInCode(const semantics::Index& index, const CodeRenaming& renaming, W
     std::vector<std::vector<FileEdits>> parts(size_t(index.modCount()) + 1);
     parallelFor(parts.size(), [&](size_t at) {
         const semantics::ModFacts* mod = ModIndex(at) < index.modCount() ? &index.facts(ModIndex(at)) : nullptr;
-        const bool isConcerned = !mod || renaming.concerns(*mod);
+        const bool isConcerned = !mod || (renaming.concerns ? renaming.concerns(*mod) : mod->mod()->origin != Mod::Origin::Bundled);
         const bool isOwner = mod && mod->mod()->id == renaming.owner && !giver.isEmpty();
         semantics::Query query(index);
         for (const semantics::FileFactsPtr& facts : mod ? mod->files() : std::vector{index.gameStubs()}) {

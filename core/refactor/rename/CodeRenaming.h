@@ -27,7 +27,7 @@ struct CodeRenaming {
     /// A function or field that gives the name. Its uses are listed in `owner`'s files.
     QString nameGiver;
     QString owner;
-    /// Whether a mod's computed names and other strings may mean the old name, and so are listed.
+    /// Whether a mod's code may mean the old name. Without it, that of every mod but the stand-ins may.
     std::function<bool(const semantics::ModFacts&)> concerns;
 };
 

@@ -6,7 +6,6 @@
 #include "refactor/rename/ModNaming.h"
 #include "refactor/rename/ProfileRenaming.h"
 #include "refactor/rename/Renamings.h"
-#include "semantics/ModFacts.h"
 #include "ulmod/ManifestText.h"
 
 namespace mortise::refactor {
@@ -93,8 +92,7 @@ private:
                           // The names below a service's id stay with the service.
                           .ownsBusNames = !mod.providesService(mod.id),
                           .nameGiver = rules.ownIdFunction,
-                          .owner = mod.id,
-                          .concerns = [](const semantics::ModFacts& other) { return other.mod()->origin != Mod::Origin::Bundled; }};
+                          .owner = mod.id};
         for (const QString& table : rules.tablesOfMods)
             code.symbols.push_back({.kind = semantics::Symbol::Kind::Global, .name = table + u'.' + mod.id});
         if (!rules.idInStrings.isEmpty())

@@ -91,7 +91,8 @@ Result<Target> targetAt(const semantics::Index& index, const QString& path, Posi
     const Result<SourceText> source = index.workspace().files->readText(path);
     if (!source)
         return source.failure();
-    if (position.line < 1 || position.line > source->lineCount() || position.column < 1)
+    if (position.line < 1 || position.line > source->lineCount() || position.column < 1 ||
+        position.column > source->position(source->line(position.line).end).column)
         return Failure{Tr::tr("%1 has no such line and column.").arg(index.workspace().relativePath(path))};
     const uint32_t offset = source->offset(position);
     const ModIndex mod = index.workspace().modAt(path);

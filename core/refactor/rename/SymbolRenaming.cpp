@@ -4,7 +4,6 @@
 #include "refactor/rename/CodeRenaming.h"
 #include "refactor/rename/Renamings.h"
 #include "semantics/CodeHost.h"
-#include "semantics/ModFacts.h"
 #include "semantics/Query.h"
 
 namespace mortise::refactor {
@@ -73,11 +72,8 @@ Result<Refactoring> renameSymbol(const semantics::Index& index, const Symbol& sy
     if (done = done ? checkCanRename(query, symbol, renamed) : done; !done)
         return done.failure();
 
-    const auto seesIt = [&](const semantics::ModFacts& mod) {
-        return symbol.mod < 0 || mod.mod() == index.facts(symbol.mod).mod();
-    };
     WorkspaceEdits edits(index.workspace());
-    renameInCode(index, {.symbols = {symbol}, .from = from, .to = name, .holders = holdersOf(query, symbol), .concerns = seesIt}, edits);
+    renameInCode(index, {.symbols = {symbol}, .from = from, .to = name, .holders = holdersOf(query, symbol)}, edits);
     if (symbol.kind == Symbol::Kind::Global && symbol.mod >= 0)
         renameInImpls(index.mod(symbol.mod), symbol, renamed, edits);
     if (const syntax::Node* table = tableMadeFor(query, symbol);
