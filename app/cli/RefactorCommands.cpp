@@ -56,7 +56,8 @@ Exit renameAt(const Invocation& call, const QString& place, const QString& to)
     static const QRegularExpression form(uR"(\A(.+):(\d{1,9}):(\d{1,9})\z)"_s);
     const QRegularExpressionMatch match = form.match(place);
     if (!match.hasMatch())
-        throw Abort{Exit::Usage, Tr::tr("Give a kind, the old name and the new one; or FILE:LINE:COLUMN and the new name.")};
+        throw Abort{Exit::Usage,
+                    Tr::tr("Give a kind, the old name and the new one; or FILE:LINE:COLUMN and the new name.")};
     const check::AnalysisPtr analysis = analyseWorkspace(call, inFolder(call));
     const Workspace& workspace = analysis->index.workspace();
     QString path = absolutePath(match.captured(1));
@@ -100,7 +101,8 @@ Command renameCommand()
 {
     return {.name = u"rename"_s,
             .syntax = u"KIND OLD NEW | FILE:LINE:COLUMN NEW"_s,
-            .summary = Tr::tr("Rename a service, function, topic, field, mod or global in all mods, or the name at a position."),
+            .summary = Tr::tr(
+                "Rename a service, function, topic, field, mod or global in all mods, or the name at a position."),
             .options = {inOption(), withOption(), profileOption(), dryRunOption()},
             .leastArguments = 2,
             .mostArguments = 3,

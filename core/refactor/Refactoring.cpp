@@ -39,9 +39,12 @@ Result<> FileEdits::replaceAll(const Result<QByteArray>& text)
     const std::string_view before = source.text(), after = toView(*text);
     const auto start = size_t(std::ranges::mismatch(before, after).in1 - before.begin());
     size_t tail = 0;
-    while (start + tail < std::min(before.size(), after.size()) && before.rbegin()[ptrdiff_t(tail)] == after.rbegin()[ptrdiff_t(tail)])
+    while (start + tail < std::min(before.size(), after.size()) &&
+           before.rbegin()[ptrdiff_t(tail)] == after.rbegin()[ptrdiff_t(tail)])
         ++tail;
-    edits.push_back({source.path(), {uint32_t(start), uint32_t(before.size() - tail)}, text->sliced(qsizetype(start)).chopped(qsizetype(tail))});
+    edits.push_back({source.path(),
+                     {uint32_t(start), uint32_t(before.size() - tail)},
+                     text->sliced(qsizetype(start)).chopped(qsizetype(tail))});
     return {};
 }
 

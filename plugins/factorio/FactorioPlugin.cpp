@@ -3,8 +3,8 @@
 #include "InfoJson.h"
 #include "ModList.h"
 #include "base/Text.h"
-#include "model/Spelling.h"
 #include "base/Tr.h"
+#include "model/Spelling.h"
 
 namespace mortise::factorio {
 

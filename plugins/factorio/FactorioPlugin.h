@@ -3,8 +3,8 @@
 #include "Analysis.h"
 #include "model/ModFormat.h"
 
-#include <QObject>
 #include "refactor/rename/ModNaming.h"
+#include <QObject>
 
 namespace mortise::factorio {
 

@@ -4,8 +4,8 @@
 #include "Placing.h"
 #include "WorldList.h"
 #include "base/Text.h"
-#include "model/Spelling.h"
 #include "base/Tr.h"
+#include "model/Spelling.h"
 
 namespace mortise::luanti {
 
@@ -52,9 +52,10 @@ LuantiPlugin::Rules LuantiPlugin::modNaming() const
 {
     return {.idInStrings = uR"((?<![\w.])%1(?=:\S))"_s,
             .ownIdFunction = u"get_current_modname"_s,
-            .storedData = Tr::tr("Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
-                                 "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "
-                                 "carry over entities and metadata keys by hand.")};
+            .storedData =
+                Tr::tr("Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
+                       "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "
+                       "carry over entities and metadata keys by hand.")};
 }
 
 } // namespace mortise::luanti

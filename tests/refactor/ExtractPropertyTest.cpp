@@ -39,8 +39,9 @@ QString probe(Dice& dice, bool yields)
     }
     QString call = dice.pick({"return Sea.NAME(ARGS)", "return _G.Sea.NAME(ARGS)", "local s = Sea return s.NAME(ARGS)",
                               "local f = Sea.NAME return f(ARGS)", "return Sea and Sea.NAME(ARGS)",
-                              "if Sea.NAME then return Sea.NAME(ARGS) end", "return Sea.NAME ~= nil", "local function use(s) return s.NAME(ARGS) end return use(Sea)",
- "local s = box.none and Sea if s then return s.NAME(ARGS) end",
+                              "if Sea.NAME then return Sea.NAME(ARGS) end", "return Sea.NAME ~= nil",
+                              "local function use(s) return s.NAME(ARGS) end return use(Sea)",
+                              "local s = box.none and Sea if s then return s.NAME(ARGS) end",
                               "Sea.NAME(box) return box.seen", "return (pcall(Sea.NAME, 1))"});
     call.replace(u"NAME"_s, u"f%1"_s.arg(dice.below(functionCount))).replace(u"ARGS"_s, arguments.join(u", "));
     return u"local box = { id = 1 } return %1(function() %2 end)()"_s.arg(yields ? u"coroutine.wrap" : u"", call);

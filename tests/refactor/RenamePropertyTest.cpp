@@ -77,12 +77,14 @@ void writeProgram(const Folder& folder, int seed, bool withHidden)
                  "  events = { flood = { payload = 'Warning' } }, functions = { level = {},\n"
                  "    find = { args = { port = 'string' }, returns = 'Warning?' }, all = { returns = 'Warning[]' },\n"
                  "    rate = { args = { warning = 'Warning' } } } }\n");
-    folder.write(u"sea/Services/depths.ulservice"_s, "return { id = 'depths', impl = 'Sea', functions = { level = {} } }");
+    folder.write(u"sea/Services/depths.ulservice"_s,
+                 "return { id = 'depths', impl = 'Sea', functions = { level = {} } }");
 
     ProbeFile provider(u"sea/Main.lua"_s);
-    provider.addLine(dice.pick({"Sea = {} function Sea.level() return 3 end", "Sea = { level = function() return 3 end }",
-                                "local M = {} function M.level() return 3 end Sea = M",
-                                "local function level() return 3 end Sea = { level = level }"}));
+    provider.addLine(
+        dice.pick({"Sea = {} function Sea.level() return 3 end", "Sea = { level = function() return 3 end }",
+                   "local M = {} function M.level() return 3 end Sea = M",
+                   "local function level() return 3 end Sea = { level = level }"}));
     provider.addLine(u"function Sea.find(port) if port == 'bay' then return { height = 1 } end end\n"
                      "function Sea.all() local all = {} table.insert(all, { height = 6 }) return all end\n"
                      "function Sea.rate(warning) return warning.height * 2 end\n"
@@ -107,9 +109,10 @@ void writeProgram(const Folder& folder, int seed, bool withHidden)
     user.addLine(u"end"_s);
     user.writeTo(folder);
 
-    folder.write(u"game-stubs.lua"_s, "Sound = { level = function() return 11 end }\n"
-                                      "function init() subscribe('sea.turned', 'heard') subscribe('tides.flood', 'heard') end\n"
-                                      "function heard() print('stubs', 'heard') end\n");
+    folder.write(u"game-stubs.lua"_s,
+                 "Sound = { level = function() return 11 end }\n"
+                 "function init() subscribe('sea.turned', 'heard') subscribe('tides.flood', 'heard') end\n"
+                 "function heard() print('stubs', 'heard') end\n");
 }
 
 Outcome rename(const Folder& folder, const QStringList& words)
@@ -126,10 +129,11 @@ private slots:
     void runsTheSameOrListsThePlace_data()
     {
         QTest::addColumn<QString>("words");
-        for (const char* words : {"service tides sea-state", "function tides.level depth", "function sea.sell trade",
-                                  "topic sea.turned changed", "topic tides.flood surge", "field tides.Warning.height top",
-                                  "mod sea ocean", "global Sea Ocean", "function Tools.level depth",
-                                  "function Sound.level volume", "function on_flood on_surge"})
+        for (const char* words :
+             {"service tides sea-state", "function tides.level depth", "function sea.sell trade",
+              "topic sea.turned changed", "topic tides.flood surge", "field tides.Warning.height top", "mod sea ocean",
+              "global Sea Ocean", "function Tools.level depth", "function Sound.level volume",
+              "function on_flood on_surge"})
             QTest::newRow(words) << words;
     }
 
@@ -145,7 +149,8 @@ private slots:
             QVERIFY2(before.count(u'\n') == 93 && !before.contains(u"fails"), qPrintable(before));
             const Outcome report = rename(folder, words.split(u' '));
             QVERIFY2(report.exit == 0 && report.out.contains(u"\n+"), qPrintable(report.err));
-            const QString differences = unlistedDifferences(before, printedBy(folder), withHidden ? report.out : QString());
+            const QString differences =
+                unlistedDifferences(before, printedBy(folder), withHidden ? report.out : QString());
             QVERIFY2(differences.isEmpty(), qPrintable(u"Seed %1: %2%3"_s.arg(seed).arg(differences, report.out)));
         }
     }
@@ -163,10 +168,12 @@ private slots:
                                    "repeat local %1 = %2 print(%3) until %1\n", "print(({ %1 = %2 }).%1, %3)\n"})
                             .arg(dice.pick({"a", "b", "d"}), dice.pick({"a", "a", "c"}), dice.pick({"a", "a", "b"}));
             }
-            const Folder folder{{u"m/m.ulmod"_s, ""}, {u"m/Main.lua"_s, QString(code + u"end print(a, b, c)"_s).toUtf8()}};
+            const Folder folder{{u"m/m.ulmod"_s, ""},
+                                {u"m/Main.lua"_s, QString(code + u"end print(a, b, c)"_s).toUtf8()}};
             const QString before = printedBy(folder);
             const Outcome outcome = rename(folder, {u"m/Main.lua:3:7"_s, dice.pick({"b", "c", "d", "e"})});
-            QVERIFY2(outcome.exit == 0 || outcome.err.contains(u"would mean another variable"), qPrintable(outcome.err));
+            QVERIFY2(outcome.exit == 0 || outcome.err.contains(u"would mean another variable"),
+                     qPrintable(outcome.err));
             QCOMPARE(printedBy(folder), before);
             renamed += outcome.exit == 0;
         }

@@ -143,13 +143,15 @@ private slots:
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* code, const char* expected) { QTest::newRow(code) << code << expected; };
         row("local |a = 1 do local a = a end", "local new = 1 do local a = new end");
-        row("---@param a? int\nlocal function f(a) return |a end", "---@param new? int\nlocal function f(new) return new end");
+        row("---@param a? int\nlocal function f(a) return |a end",
+            "---@param new? int\nlocal function f(new) return new end");
         row("local |t = Services.tides t.ebb()", "local new = Services.tides new.ebb()");
         row("local t = Services.tides t.|ebb()", "local t = Services.tides t.new()");
         row("Services.|tides.ebb()", "Services.new.ebb()");
         row("subscribe('tides.|flood', 'f')", "subscribe('tides.new', 'f')");
         row("x = Game:isModEnabled('|a')", "x = Game:isModEnabled('new')");
-        row("|G = {} local new = G subscribe('x.y', 'G.on') x = G", "new = {} local new = new subscribe('x.y', 'new.on') x = _G.new");
+        row("|G = {} local new = G subscribe('x.y', 'G.on') x = G",
+            "new = {} local new = new subscribe('x.y', 'new.on') x = _G.new");
         row("local M = {} function M.|f() end M.f() return M", "local M = {} function M.new() end M.new() return M");
         row("local |a = 1 print(new)", "would mean another variable");
         row("local |a = 1 do local new = 2 print(a) end", "would mean another variable");
@@ -170,16 +172,19 @@ private slots:
         fill(folder);
         const QStringList lines = code.section(u'|', 0, 0).split(u'\n');
         folder.write(u"b/More.lua"_s, code.remove(u'|').toUtf8());
-        const Outcome outcome = rename(folder, u"b/More.lua:%1:%2 new"_s.arg(lines.size()).arg(lines.last().size() + 1));
+        const Outcome outcome =
+            rename(folder, u"b/More.lua:%1:%2 new"_s.arg(lines.size()).arg(lines.last().size() + 1));
         VERIFY_CONTAINS(outcome.exit == 0 ? QString::fromUtf8(folder.read(u"b/More.lua"_s)) : outcome.err, expected);
     }
 
     void followsARecordIntoAnotherContract()
     {
         const Folder folder{{u"a/a.ulmod"_s, "MODULE_PROVIDES: bank"},
-                            {u"a/Services/bank.ulservice"_s, "return { id = 'bank', types = { Bill = { sum = 'int' } }, functions = {} }"},
+                            {u"a/Services/bank.ulservice"_s,
+                             "return { id = 'bank', types = { Bill = { sum = 'int' } }, functions = {} }"},
                             {u"b/b.ulmod"_s, "MODULE_PROVIDES: shop\nMODULE_SERVICES: bank"},
-                            {u"b/Services/shop.ulservice"_s, "return { id = 'shop', functions = { buy = { returns = 'bank.Bill?' } } }"},
+                            {u"b/Services/shop.ulservice"_s,
+                             "return { id = 'shop', functions = { buy = { returns = 'bank.Bill?' } } }"},
                             {u"c/c.ulmod"_s, "MODULE_SERVICES: shop"},
                             {u"c/Main.lua"_s, "x = Services.shop.buy().sum"}};
         VERIFY_CONTAINS(rename(folder, u"a/Services/bank.ulservice:1:43 total"_s).out, u"c/Main.lua:1:25: warning"_s);
@@ -233,42 +238,50 @@ private slots:
 
     void renamesInLuantiMods()
     {
-        const Folder folder{{u"wool/mod.conf"_s, "title = wool\nname = wool\n"},
-                            {u"wool/init.lua"_s, "wool = {} function wool.dye() end core.register_node('wool:red', {})"},
-                            {u"wool/locale/wool.de.tr"_s, "# textdomain: wool"},
-                            {u"bed/mod.conf"_s, "optional_depends = steel_wool, wool\n"},
-                            {u"bed/init.lua"_s, "local w = wool if core.get_modpath('wool') then w.dye('wool:red 2', "
-                                                "'steel_wool:red', 'group:wool', mob.dye) end"},
-                            {u"world.mt"_s, "load_mod_wool = true\nload_mod_bed = true\n"}};
+        const Folder folder{
+            {u"wool/mod.conf"_s, "title = wool\nname = wool\n"},
+            {u"wool/init.lua"_s, "wool = {} function wool.dye() end core.register_node('wool:red', {})"},
+            {u"wool/locale/wool.de.tr"_s, "# textdomain: wool"},
+            {u"bed/mod.conf"_s, "optional_depends = steel_wool, wool\n"},
+            {u"bed/init.lua"_s, "local w = wool if core.get_modpath('wool') then w.dye('wool:red 2', "
+                                "'steel_wool:red', 'group:wool', mob.dye) end"},
+            {u"world.mt"_s, "load_mod_wool = true\nload_mod_bed = true\n"}};
         QVERIFY(!rename(folder, u"function wool.dye tint"_s).out.contains(u"not-rewritten"));
         VERIFY_CONTAINS(rename(folder, u"mod wool Cloth"_s).err, u"Luanti refuses"_s);
         const QString out = rename(folder, u"mod wool cloth"_s).out;
         VERIFY_CONTAINS(out, u"Saved worlds and schematics keep names that start with 'wool:'"_s);
         VERIFY_CONTAINS(out, u"wool/locale/wool.de.tr"_s);
         QCOMPARE(folder.read(u"cloth/mod.conf"_s), "title = wool\nname = cloth\n");
-        QCOMPARE(folder.read(u"cloth/init.lua"_s), "wool = {} function wool.tint() end core.register_node('cloth:red', {})");
+        QCOMPARE(folder.read(u"cloth/init.lua"_s),
+                 "wool = {} function wool.tint() end core.register_node('cloth:red', {})");
         QCOMPARE(folder.read(u"bed/mod.conf"_s), "optional_depends = steel_wool, cloth\n");
-        QCOMPARE(folder.read(u"bed/init.lua"_s), "local w = wool if core.get_modpath('cloth') then w.tint('cloth:red 2', "
-                                                 "'steel_wool:red', 'group:wool', mob.dye) end");
+        QCOMPARE(folder.read(u"bed/init.lua"_s),
+                 "local w = wool if core.get_modpath('cloth') then w.tint('cloth:red 2', "
+                 "'steel_wool:red', 'group:wool', mob.dye) end");
         QCOMPARE(folder.read(u"world.mt"_s), "load_mod_wool = false\nload_mod_bed = true\nload_mod_cloth = true\n");
     }
 
     void renamesInFactorioMods()
     {
-        const Folder folder{{u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "name": "ore", "version": "1.0.0" })"},
-                            {u"ore_1.0.0/data.lua"_s, "ores = {} function ores.add() end"},
-                            {u"ore_1.0.0/control.lua"_s, "remote.add_interface('mine', { dig = function() end })"},
-                            {u"use/info.json"_s, R"({ "name": "use", "version": "1.0.0", "dependencies": ["? ore >= 1.0"] })"},
-                            {u"use/data.lua"_s, "if mods['ore'] and mods.ore then ores.add('__ore__/a.png') end"},
-                            {u"use/control.lua"_s, "remote.call('mine', 'dig')"}};
-        for (const char* words : {"function ores.add put", "function mine.dig drill", "service mine pit", "mod ore raw-ore"}) {
+        const Folder folder{
+            {u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "name": "ore", "version": "1.0.0" })"},
+            {u"ore_1.0.0/data.lua"_s, "ores = {} function ores.add() end"},
+            {u"ore_1.0.0/control.lua"_s, "remote.add_interface('mine', { dig = function() end })"},
+            {u"use/info.json"_s, R"({ "name": "use", "version": "1.0.0", "dependencies": ["? ore >= 1.0"] })"},
+            {u"use/data.lua"_s, "if mods['ore'] and mods.ore then ores.add('__ore__/a.png') end"},
+            {u"use/control.lua"_s, "remote.call('mine', 'dig')"}};
+        for (const char* words :
+             {"function ores.add put", "function mine.dig drill", "service mine pit", "mod ore raw-ore"}) {
             const Outcome outcome = rename(folder, QString::fromUtf8(words));
             QVERIFY2(outcome.exit == 0, qPrintable(outcome.err));
         }
-        QCOMPARE(folder.read(u"raw-ore_1.0.0/info.json"_s), R"({ "title": "ore", "name": "raw-ore", "version": "1.0.0" })");
-        QCOMPARE(folder.read(u"raw-ore_1.0.0/control.lua"_s), "remote.add_interface('pit', { drill = function() end })");
+        QCOMPARE(folder.read(u"raw-ore_1.0.0/info.json"_s),
+                 R"({ "title": "ore", "name": "raw-ore", "version": "1.0.0" })");
+        QCOMPARE(folder.read(u"raw-ore_1.0.0/control.lua"_s),
+                 "remote.add_interface('pit', { drill = function() end })");
         VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"use/info.json"_s)), u"? raw-ore >= 1.0"_s);
-        QCOMPARE(folder.read(u"use/data.lua"_s), "if mods['raw-ore'] and mods[\"raw-ore\"] then ores.put('__raw-ore__/a.png') end");
+        QCOMPARE(folder.read(u"use/data.lua"_s),
+                 "if mods['raw-ore'] and mods[\"raw-ore\"] then ores.put('__raw-ore__/a.png') end");
         QCOMPARE(folder.read(u"use/control.lua"_s), "remote.call('pit', 'drill')");
     }
 

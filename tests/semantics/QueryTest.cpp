@@ -289,8 +289,6 @@ private slots:
             mods.index, {.kind = isTopic ? Kind::Topic : Kind::Function, .from = name, .to = u"fresh"_s});
         QVERIFY(renamed);
         const auto step = std::ranges::find(renamed->change.steps(), file, &Change::Step::path);
-        if (code.contains("xpcall") || code.contains("local t ") || code.contains("function frame"))
-            QEXPECT_FAIL("", "Rename does not ask Query yet.", Abort);
         QVERIFY(step != renamed->change.steps().end());
         QVERIFY(step->after.contains("fresh") && !step->after.contains(member));
     }

@@ -74,7 +74,8 @@ void showRename(Shell& shell, RenameRequest::Kind startKind, const QString& star
     auto* kind = addField<QComboBox>(*dialog, u"rename.kind"_s, Tr::tr("&Kind"));
     auto* from = addField<QComboBox>(*dialog, u"rename.from"_s, Tr::tr("&Old name"));
     auto* to = addField<QLineEdit>(*dialog, u"rename.to"_s, Tr::tr("&New name"));
-    kind->addItems({Tr::tr("Service"), Tr::tr("Function"), Tr::tr("Topic"), Tr::tr("Field of a record"), Tr::tr("Mod")});
+    kind->addItems(
+        {Tr::tr("Service"), Tr::tr("Function"), Tr::tr("Topic"), Tr::tr("Field of a record"), Tr::tr("Mod")});
     kind->setCurrentIndex(int(startKind));
     from->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -165,8 +166,11 @@ void addRenameAtCaret(Shell& shell)
 {
     auto& tabs = shell.service<EditorTabs>();
     QAction* action = shell.addCommand(
-        Shell::Menu::Edit, {u"refactor.renameAtCaret"_s, Tr::tr("Rename What Is at the Cursor…"), {}, Qt::Key_F2, true, Audience::Authors},
-        [&shell, &tabs, finding = std::make_shared<Job>(shell.studio().jobs)] { renameAtCaret(shell, tabs, *finding); });
+        Shell::Menu::Edit,
+        {u"refactor.renameAtCaret"_s, Tr::tr("Rename What Is at the Cursor…"), {}, Qt::Key_F2, true, Audience::Authors},
+        [&shell, &tabs, finding = std::make_shared<Job>(shell.studio().jobs)] {
+            renameAtCaret(shell, tabs, *finding);
+        });
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     tabs.addAction(action);
 }

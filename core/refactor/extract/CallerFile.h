@@ -1,7 +1,7 @@
 #pragma once
 
-#include "refactor/extract/LuaFile.h"
 #include "refactor/Refactoring.h"
+#include "refactor/extract/LuaFile.h"
 #include "refactor/extract/SharedFunction.h"
 
 namespace mortise::refactor {

@@ -200,7 +200,8 @@ void readFunctions(const LuaFile& file, const QString& path, SharedTable& table)
         if (definition.value == semantics::Definition::Value::Function && semantics::parentOf(definition.path) == path)
             byEnd.insert(definition.site.range.span.end, &definition);
         else if (definition.path == path && table.doc.isEmpty())
-            table.doc = docOf(semantics::readDeclaration(file.source(), file.tree(), definition.site.range.span, nullptr));
+            table.doc =
+                docOf(semantics::readDeclaration(file.source(), file.tree(), definition.site.range.span, nullptr));
     }
     file.visit([&](const Node& node, LuaFile::Parents parents) {
         const semantics::Definition* definition = byEnd.value(node.span.end);

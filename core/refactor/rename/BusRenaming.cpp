@@ -3,8 +3,8 @@
 #include "edit/ContractEdit.h"
 #include "refactor/rename/CodeRenaming.h"
 #include "refactor/rename/ProfileRenaming.h"
-#include "semantics/CodeHost.h"
 #include "refactor/rename/Renamings.h"
+#include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
 #include "testing/Suites.h"
 #include "ulmod/ManifestText.h"
@@ -307,7 +307,8 @@ Result<Refactoring> renameOnBus(const semantics::Index& index, RenameRequest req
         return result;
     for (const RenameRequest& other : std::span(requests).subspan(1))
         result->summary += Tr::tr("'%1' becomes '%2' too, as one function implements both.").arg(other.from, other.to);
-    const Result<> followed = request.kind == Kind::Service ? followService(index.workspace(), request, *result) : Result<>();
+    const Result<> followed =
+        request.kind == Kind::Service ? followService(index.workspace(), request, *result) : Result<>();
     return followed ? result : followed.failure();
 }
 

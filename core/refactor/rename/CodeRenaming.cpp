@@ -97,7 +97,8 @@ private:
         if (occurrence.meaning == StringMeaning::Handler || occurrence.meaning == StringMeaning::Global)
             return meetDottedPath(*occurrence.node);
         const Node& node = *occurrence.node;
-        const bool isVariable = node.kind == Kind::Name && !occurrence.table && occurrence.meaning == StringMeaning::None;
+        const bool isVariable =
+            node.kind == Kind::Name && !occurrence.table && occurrence.meaning == StringMeaning::None;
         if (!m_renaming.nameGiver.isEmpty() && m_scope.isOwner && occurrence.table &&
             toQString(occurrence.name) == m_renaming.nameGiver)
             m_edits.leave(node.span, Tr::tr("This will give the new name. Check what is made from it."));
@@ -111,11 +112,15 @@ private:
             m_writer.renameGlobal(node, m_renaming.to, m_file);
         } else if (isRenamed(symbol)) {
             m_writer.rename(node, m_renaming.to);
-            m_hasStandIn |= path && path->certainty == semantics::ValuePath::Certainty::Likely && occurrence.table->text != "self";
-        } else if (symbol.kind == Symbol::Kind::Global && std::ranges::count(m_renaming.symbols, symbol.name, &Symbol::name) &&
+            m_hasStandIn |=
+                path && path->certainty == semantics::ValuePath::Certainty::Likely && occurrence.table->text != "self";
+        } else if (symbol.kind == Symbol::Kind::Global &&
+                   std::ranges::count(m_renaming.symbols, symbol.name, &Symbol::name) &&
                    m_query.definitions(symbol).empty()) {
-            m_edits.leave(node.span, Tr::tr("Nothing here defines '%1', so it may be the renamed one.").arg(symbol.name));
-        } else if (occurrence.table && (!path || path->root) && symbol.kind != Symbol::Kind::Global && symbol.kind != Symbol::Kind::Function) {
+            m_edits.leave(node.span,
+                          Tr::tr("Nothing here defines '%1', so it may be the renamed one.").arg(symbol.name));
+        } else if (occurrence.table && (!path || path->root) && symbol.kind != Symbol::Kind::Global &&
+                   symbol.kind != Symbol::Kind::Function) {
             m_otherKeys.emplace_back(&node, tableMadeFor(m_query, symbol));
         }
     }
@@ -136,7 +141,8 @@ private:
         bool changes = false;
         semantics::ValuePath path;
         for (const std::string_view part : parts) {
-            const bool isIt = m_file.aliases().extend(path, part) && part == m_from && isRenamed(m_query.symbolOf(m_file, path));
+            const bool isIt =
+                m_file.aliases().extend(path, part) && part == m_from && isRenamed(m_query.symbolOf(m_file, path));
             renamed += isIt ? m_renaming.to : toQString(part);
             changes |= isIt;
         }
@@ -212,7 +218,8 @@ private:
     void meetCall(const Node& call)
     {
         const semantics::EffectiveCall effective = m_file.aliases().effectiveCall(call);
-        if (const auto callee = m_file.pathOf(*effective.callee); callee && effective.firstArgument && !callee->root &&
+        if (const auto callee = m_file.pathOf(*effective.callee);
+            callee && effective.firstArgument && !callee->root &&
             (callee->is({"load"}) || callee->is({"loadstring"}) || callee->is({"Test", "eval"})) &&
             semantics::stringPattern(*effective.firstArgument).find(m_from) != std::string::npos)
             m_edits.leave(effective.firstArgument->span, Tr::tr("The code in this string may use the old name."));
@@ -224,7 +231,8 @@ private:
                 meetBusName(*argument, {m_renaming, m_renaming.topics});
             else if (meaning >= StringMeaning::NamedService && meaning <= StringMeaning::Provided)
                 meetBusName(*argument, {m_renaming, m_renaming.namedServices});
-            else if (meaning == StringMeaning::Service && m_renamesService && m_scope.isConcerned && !semantics::constantString(*argument))
+            else if (meaning == StringMeaning::Service && m_renamesService && m_scope.isConcerned &&
+                     !semantics::constantString(*argument))
                 m_edits.leave(argument->span, computedName());
             argument = argument->next;
         }
@@ -348,7 +356,8 @@ std::vector<Symbol> holdersOf(semantics::Query& query, Symbol symbol)
 
 const Node* tableMadeFor(semantics::Query& query, const Symbol& field)
 {
-    const semantics::ParsedFile* file = field.kind == Symbol::Kind::Field ? query.file(field.declaration.file) : nullptr;
+    const semantics::ParsedFile* file =
+        field.kind == Symbol::Kind::Field ? query.file(field.declaration.file) : nullptr;
     const uint32_t start = field.declaration.range.span.begin;
     const Node* node = file ? file->tree().root : nullptr;
     while (node && !(node->span.begin == start && (node->kind == Kind::Table || node->kind == Kind::Name))) {
@@ -374,7 +383,8 @@ void renameInCode(const semantics::Index& index, const CodeRenaming& renaming, W
     std::vector<std::vector<FileEdits>> parts(size_t(index.modCount()) + 1);
     parallelFor(parts.size(), [&](size_t at) {
         const semantics::ModFacts* mod = ModIndex(at) < index.modCount() ? &index.facts(ModIndex(at)) : nullptr;
-        const bool isConcerned = !mod || (renaming.concerns ? renaming.concerns(*mod) : mod->mod()->origin != Mod::Origin::Bundled);
+        const bool isConcerned =
+            !mod || (renaming.concerns ? renaming.concerns(*mod) : mod->mod()->origin != Mod::Origin::Bundled);
         const bool isOwner = mod && mod->mod()->id == renaming.owner && !giver.isEmpty();
         semantics::Query query(index);
         for (const semantics::FileFactsPtr& facts : mod ? mod->files() : std::vector{index.gameStubs()}) {
@@ -388,8 +398,11 @@ void renameInCode(const semantics::Index& index, const CodeRenaming& renaming, W
             const Result<SourceText> source = index.workspace().files->readText(path);
             if (!source && isConcerned)
                 parts[at].emplace_back(FileEdits{SourceText(path, {})}).leave({}, source.error());
-            const auto has = [&](const QByteArray& text) { return source->text().find(toView(text)) != std::string::npos; };
-            if (!source || !(has(word) || (isOwner && has(giver)) || (changesBus && isConcerned && (!facts->bus.empty() || !facts->services.empty()))))
+            const auto has = [&](const QByteArray& text) {
+                return source->text().find(toView(text)) != std::string::npos;
+            };
+            if (!source || !(has(word) || (isOwner && has(giver)) ||
+                             (changesBus && isConcerned && (!facts->bus.empty() || !facts->services.empty()))))
                 continue;
             if (!semantics::isLuaFile(path))
                 renameBusNames(renaming, *facts, parts[at].emplace_back(FileEdits{*source}));

@@ -44,7 +44,8 @@ void renameKeys(const Node& node, const Node* parent, const RecordFlow& flow, co
         if (flow.recordOf(node) == name.record)
             writer.rename(node, name.to);
         else if (!flow.knows(node) && parent->kind != Kind::MethodCall)
-            edits.leave(node.span, Tr::tr("The code does not show whether this is the field of a '%1'.").arg(name.record));
+            edits.leave(node.span,
+                        Tr::tr("The code does not show whether this is the field of a '%1'.").arg(name.record));
     }
     for (const Node& child : node)
         renameKeys(child, &node, flow, name, writer, edits);
@@ -59,7 +60,8 @@ void renameInFile(semantics::Query& query, const QString& path, const Contract& 
         return;
     const semantics::ParsedFile* parsed = semantics::isLuaFile(path) ? query.file(path) : nullptr;
     if (!parsed || parsed->tree().error)
-        return file.leave({uint32_t(first), uint32_t(first)}, Tr::tr("This file cannot be read as Lua, and may use the field."));
+        return file.leave({uint32_t(first), uint32_t(first)},
+                          Tr::tr("This file cannot be read as Lua, and may use the field."));
     NameWriter writer(file);
     renameKeys(*parsed->tree().root, nullptr, RecordFlow(query, *parsed, contract), name, writer, file);
     writer.finish();

@@ -83,7 +83,8 @@ Result<Refactoring> renameLocal(const semantics::Index& index, const Location& d
     if (tree.error)
         return Failure{Tr::tr("This file has a syntax error. Mend that first.")};
     const std::vector<Variable> variables = variablesOf(tree);
-    const auto declared = std::ranges::find(variables, declaration.range.span, [](const Variable& one) { return one.name->span; });
+    const auto declared =
+        std::ranges::find(variables, declaration.range.span, [](const Variable& one) { return one.name->span; });
     if (declared == variables.end() || !declared->name->local || declared->name->text == "_ENV" || to == u"_ENV")
         return Failure{Tr::tr("Lua itself gives 'self' and '_ENV' their names.")};
 
@@ -93,7 +94,8 @@ Result<Refactoring> renameLocal(const semantics::Index& index, const Location& d
         const syntax::Local* local = other.name->local;
         if (local == declared->name->local)
             file.replace(other.name->span, to);
-        else if (local && local->declaration == other.name && other.scope == declared->scope && local->name == toView(name))
+        else if (local && local->declaration == other.name && other.scope == declared->scope &&
+                 local->name == toView(name))
             return Failure{Tr::tr("Line %1 already declares '%2' in the same scope.")
                                .arg(QString::number(file.source.lineAt(other.name->span.begin)), to)};
     }

@@ -64,8 +64,10 @@ public:
             m_result.left.push_back(leftAlone(mod.id, mod.location(), rules.storedData.arg(mod.id, m_request.to)));
         renameInCode(m_index, codeRenaming(mod, rules), m_edits);
         if (const QStringList named = filesNamedAfter(mod, mod.folder); !named.isEmpty())
-            m_result.left.push_back(leftAlone(mod.id, {named.front()},
-                Tr::tr("%n file(s) such as this keep the old id in their name, and may hold it too.", nullptr, int(named.size()))));
+            m_result.left.push_back(
+                leftAlone(mod.id, {named.front()},
+                          Tr::tr("%n file(s) such as this keep the old id in their name, and may hold it too.", nullptr,
+                                 int(named.size()))));
 
         Result<Refactoring> edited = m_edits.renaming(mod.id, m_request.to);
         if (!edited)
@@ -262,7 +264,8 @@ Result<Refactoring> renameMod(const semantics::Index& index, const RenameRequest
         if (std::ranges::any_of(other->dependencies, [&](const Dependency& one) {
                 return one.target == Dependency::Target::Mod && one.name == request.to;
             }))
-            return Failure{Tr::tr("'%1' already names a mod '%2', and would take this one for it.").arg(other->id, request.to)};
+            return Failure{
+                Tr::tr("'%1' already names a mod '%2', and would take this one for it.").arg(other->id, request.to)};
     }
     return ModRenamer(index, request).run(mod);
 }

@@ -22,7 +22,8 @@ void NameWriter::rename(const Node& node, const QString& name)
 
 void NameWriter::renameGlobal(const Node& variable, const QString& name, const semantics::ParsedFile& file)
 {
-    const bool isHidden = std::ranges::count(file.localsAt(variable.span.begin), name.toStdString(), &syntax::Local::name);
+    const bool isHidden =
+        std::ranges::count(file.localsAt(variable.span.begin), name.toStdString(), &syntax::Local::name);
     m_edits.replace(variable.span, isHidden ? u"_G."_s + name : name);
 }
 

@@ -17,7 +17,8 @@ public:
     void rename(const syntax::Node& node, const QString& name);
     /// Goes through `_G` where a local would hide the new name.
     void renameGlobal(const syntax::Node& variable, const QString& name, const semantics::ParsedFile& file);
-    /// Call it last. A constant that serves for nothing else changes where it is declared, and any other where it is used.
+    /// Call it last. A constant that serves for nothing else changes where it is declared, and any other where it is
+    /// used.
     void finish();
 
     bool hasWritten(const syntax::Node& node) const { return m_written.contains(&node); }

@@ -130,7 +130,8 @@ void RecordFlow::meetCall(const Node& call)
 void RecordFlow::meetLoop(const Node& loop)
 {
     const Node& source = *loop.child(1)->first;
-    const bool isPairs = source.kind == Kind::Call && (source.first->isGlobal("ipairs") || source.first->isGlobal("pairs"));
+    const bool isPairs =
+        source.kind == Kind::Call && (source.first->isGlobal("ipairs") || source.first->isGlobal("pairs"));
     if (const Node* table = isPairs ? argumentOf(source, 0) : nullptr)
         expect(loop.first->child(1), memberOf(typeOf(*table), nullptr));
 }
@@ -205,7 +206,8 @@ const Type* RecordFlow::memberOf(const Type* table, const Node* key)
 const ContractFunction* RecordFlow::functionOf(const Symbol& symbol) const
 {
     const Symbol target = m_query.target(symbol);
-    return target.kind == Symbol::Kind::Function && target.name == m_contract.id ? m_contract.function(target.member) : nullptr;
+    return target.kind == Symbol::Kind::Function && target.name == m_contract.id ? m_contract.function(target.member)
+                                                                                 : nullptr;
 }
 
 const ContractFunction* RecordFlow::functionNamed(const Node* name) const
@@ -224,7 +226,8 @@ const ContractFunction* RecordFlow::calledBy(const Node& call)
 
 const Type* RecordFlow::payloadOf(const QString& topic) const
 {
-    const ContractEvent* event = topic.section(u'.', 0, 0) == m_contract.id ? m_contract.event(topic.section(u'.', 1)) : nullptr;
+    const ContractEvent* event =
+        topic.section(u'.', 0, 0) == m_contract.id ? m_contract.event(topic.section(u'.', 1)) : nullptr;
     return event && event->payload ? &*event->payload : nullptr;
 }
 

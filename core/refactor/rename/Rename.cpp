@@ -18,7 +18,7 @@ Result<Refactoring> renameNamedInCode(const semantics::Index& index, const Renam
     semantics::Query query(index);
     std::vector<Symbol> symbols = query.symbolsNamed(request.from);
     std::erase_if(symbols, [&](const Symbol& symbol) {
-        const bool isOfKind = request.kind == Kind::Service ? symbol.kind == Symbol::Kind::Service
+        const bool isOfKind = request.kind == Kind::Service           ? symbol.kind == Symbol::Kind::Service
                               : symbol.kind == Symbol::Kind::Function ? request.kind == Kind::Function
                                                                       : symbol.kind == Symbol::Kind::Global;
         return !isOfKind || query.definitions(symbol).empty();
@@ -33,7 +33,8 @@ Result<Refactoring> renameNamedInCode(const semantics::Index& index, const Renam
         places += u"%1:%2:%3"_s.arg(index.workspace().relativePath(place.file), QString::number(place.range.start.line),
                                     QString::number(place.range.start.column));
     }
-    return Failure{Tr::tr("Several things are called '%1'. Give the position of one: %2.").arg(request.from, listOfNames(places))};
+    return Failure{
+        Tr::tr("Several things are called '%1'. Give the position of one: %2.").arg(request.from, listOfNames(places))};
 }
 
 /// What is at the caret: a request by name, a local's declaration, or a symbol that only code defines.
@@ -62,8 +63,10 @@ Result<Target> targetOf(const semantics::Index& index, const Symbol& symbol)
 {
     const QString name = symbol.text();
     const auto onBus = [&](Kind kind, const QString& description) {
-        Target target{{kind == Kind::Service ? name : name.section(u'.', 1), description.arg(name), symbol.location}, symbol};
-        if (kind == Kind::Topic || symbol.kind == Symbol::Kind::NamedService || index.codeServicesNamed(symbol.name).isEmpty())
+        Target target{{kind == Kind::Service ? name : name.section(u'.', 1), description.arg(name), symbol.location},
+                      symbol};
+        if (kind == Kind::Topic || symbol.kind == Symbol::Kind::NamedService ||
+            index.codeServicesNamed(symbol.name).isEmpty())
             target.what = RenameRequest{kind, name};
         return target;
     };
@@ -121,7 +124,8 @@ Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
         return renameMod(index, request);
     if (request.kind == Kind::Field)
         return renameField(index, request);
-    if (request.kind == Kind::Topic || (request.kind != Kind::Global && namesOnBus(index, request.kind, true).contains(request.from)))
+    if (request.kind == Kind::Topic ||
+        (request.kind != Kind::Global && namesOnBus(index, request.kind, true).contains(request.from)))
         return renameOnBus(index, std::move(request));
     return renameNamedInCode(index, request);
 }
@@ -175,7 +179,8 @@ Failure nameInUse(const QString& name)
 Result<> checkLuaName(const QString& name)
 {
     if (!syntax::isName(name.toStdString()))
-        return Failure{Tr::tr("'%1' cannot name anything in Lua. Use letters, digits and '_', and no keyword.").arg(name)};
+        return Failure{
+            Tr::tr("'%1' cannot name anything in Lua. Use letters, digits and '_', and no keyword.").arg(name)};
     return {};
 }
 

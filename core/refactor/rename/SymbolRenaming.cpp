@@ -78,7 +78,8 @@ Result<Refactoring> renameSymbol(const semantics::Index& index, const Symbol& sy
         renameInImpls(index.mod(symbol.mod), symbol, renamed, edits);
     if (const syntax::Node* table = tableMadeFor(query, symbol);
         table && !table->local && table != query.file(symbol.declaration.file)->result())
-        edits.of(symbol.declaration.file).leave(symbol.declaration.range.span, Tr::tr("Code that gets this table may use the old name."));
+        edits.of(symbol.declaration.file)
+            .leave(symbol.declaration.range.span, Tr::tr("Code that gets this table may use the old name."));
     return edits.renaming(symbol.text(), renamed.text());
 }
 

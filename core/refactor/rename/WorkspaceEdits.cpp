@@ -9,7 +9,8 @@ namespace {
 
 bool isWritable(const Mod* mod)
 {
-    return !mod || (mod->origin == Mod::Origin::Workspace && (!mod->format->traits().readsArchives || storedPath(*mod) == mod->folder));
+    return !mod || (mod->origin == Mod::Origin::Workspace &&
+                    (!mod->format->traits().readsArchives || storedPath(*mod) == mod->folder));
 }
 
 const Mod* modAt(const Workspace& workspace, const QString& path)
@@ -65,7 +66,8 @@ Result<Refactoring> WorkspaceEdits::renaming(const QString& from, const QString&
             return outcomes[at].failure();
         result.append(std::move(parts[at]));
     }
-    result.summary += Tr::tr("'%1' becomes '%2' in %n file(s).", nullptr, int(result.change.steps().size())).arg(from, to);
+    result.summary +=
+        Tr::tr("'%1' becomes '%2' in %n file(s).", nullptr, int(result.change.steps().size())).arg(from, to);
     return result;
 }
 
