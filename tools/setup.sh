@@ -14,18 +14,29 @@ apt_install() {
     say "./dev installs Debian packages. On other systems, see docs/building.md."
     exit 1
   fi
-  local installed missing
+  local installed missing package
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
   mapfile -t missing < <(printf '%s\n' "$@" | sort -u | grep -vxFf <(echo "$installed"))
   ((${#missing[@]})) || return 0
   say "Installing with apt-get: ${missing[*]}"
+  # Debian would start a public game server, now and at each boot. Tests need only the program.
+  for package in "${missing[@]}"; do
+    [[ $package == luanti-server || $package == minetest-server ]] && [[ -d /etc/systemd/system ]] || continue
+    say "Masking $package.service. To run it as a service: systemctl unmask $package"
+    as_root ln -sf /dev/null "/etc/systemd/system/$package.service"
+  done
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Takes the names of lists in tools/packages.
+debian_version() { (. /etc/os-release && echo "${VERSION_ID:-}"); }
+
+# Takes the names of lists in tools/packages. Debian 12 has the Luanti server under its former name.
 install_packages() {
-  apt_install $(cd tools/packages && cat "$@")
+  local packages
+  packages=$(cd tools/packages && cat "$@")
+  [[ $(debian_version) != 12 ]] || packages=${packages/luanti-server/minetest-server}
+  apt_install $packages
 }
 
 # Debian 12 packages KSyntaxHighlighting only for Qt 5, but its source package builds against Qt 6.
@@ -58,7 +69,7 @@ configure() {
   install_packages build
   local options=(-DMORTISE_WERROR="${CI:-OFF}") folder=build
   [[ $1 == default ]] || folder=build-$1
-  if [[ $(. /etc/os-release && echo "${VERSION_ID:-}") == 12 ]]; then
+  if [[ $(debian_version) == 12 ]]; then
     [[ -f $cache/highlighting/complete ]] || build_highlighting "$cache/highlighting"
     options+=(-DCMAKE_PREFIX_PATH="$cache/highlighting")
   else
