@@ -23,6 +23,8 @@ struct Dependency {
     std::vector<Bound> bounds;
     /// False when the target need not load first.
     bool orders = true;
+    /// An optional mod that is enabled along with the mod that names it.
+    bool isRecommended = false;
     /// Of the name.
     Location location;
 
@@ -56,6 +58,8 @@ struct Mod {
     QString author;
     QString link;
     QString description;
+    /// An image that shows it, or empty. Read it through `Workspace::files`.
+    QString picture;
 
     const ModFormat* format = nullptr;
     Origin origin = Origin::Workspace;
@@ -65,6 +69,14 @@ struct Mod {
     QString manifest;
     /// The folders between the root that it was found under and the mod, such as "Packs/Core".
     QString pack;
+    /// The folder of the outermost pack that it lies in, or else of its game; empty for neither.
+    QString package;
+    /// Unless empty: the folder around it that its game does not look into.
+    QString unsearchedFolder;
+    /// Its game loads it whatever the list says.
+    bool isAlwaysOn = false;
+    /// The versions of the game that take it.
+    std::vector<Bound> gameBounds;
     /// Among copies with one id, a higher rank wins before versions are compared.
     int rank = 0;
     Placement placement = Placement::Normal;
@@ -80,6 +92,8 @@ struct Mod {
     QStringList tests;
     /// Every file of code, by path: the three lists above, and whatever they might load.
     QStringList sources;
+    /// The other files that its code may name, such as pictures, by path below the folder.
+    QStringList assets;
     /// The file that the manifest's native library resolves to; it may not exist.
     QString nativeLibrary;
 

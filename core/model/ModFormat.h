@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "model/Mod.h"
 #include "model/Profile.h"
+#include "model/Target.h"
 #include "syntax/Tree.h"
 
 #include <QtPlugin>
@@ -35,6 +36,10 @@ struct LoadRules {
     /// Mods that come with the game, each with the depth of its dependency chain.
     /// Unless a folder supplies them, they are present and meet every bound.
     QMap<QString, int> builtInMods;
+    /// The other built-in mods that each of them requires, for when no folder supplies them.
+    QMultiMap<QString, QString> builtInNeeds;
+    /// The mod whose version is the game's.
+    QString gameMod;
 };
 
 /// Where an engine's bus differs from Mortise's own.
@@ -74,6 +79,8 @@ struct ListedMod {
     bool enabled = true;
     /// There are other copies, so the list should say which.
     bool hasOtherCopies = false;
+    /// What the list belongs to, where that is known.
+    const Target* target = nullptr;
 };
 
 /// A folder that discovery has reached.
@@ -83,6 +90,8 @@ struct ModFolder {
     const std::vector<FolderEntry>& entries;
     /// The workspace or library folder that it was found under; `path` itself for a mod opened alone.
     QString root;
+    /// The workspace's, if it has one.
+    const Target* target = nullptr;
 
     /// In any letter case, as on Windows.
     bool hasFile(QStringView name) const;
@@ -104,6 +113,14 @@ public:
     virtual bool recognises(const ModFolder& folder) const = 0;
     /// Fills in `mod`, whose `folder`, `format`, `origin` and `pack` are set. Faults become its diagnostics.
     virtual void read(const ModFolder& folder, Mod& mod) const = 0;
+
+    /// What the folder `root` is to this game, if anything. `libraries` may hold its game or its add-ons.
+    virtual std::optional<Target> findTarget(const QString& /*root*/, const QStringList& /*libraries*/) const
+    {
+        return {};
+    }
+    /// Faults of the game's folders that lie outside any mod.
+    virtual std::vector<Diagnostic> checkFolders(const Workspace&) const { return {}; }
 
     /// What the game's own list of enabled mods says, added to `profile`.
     virtual Result<> readGameList(const Workspace&, Profile&) const { return {}; }

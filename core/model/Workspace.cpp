@@ -2,8 +2,10 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "change/History.h"
 #include "model/Discovery.h"
 #include "model/FolderWalk.h"
+#include "model/StoredLibraries.h"
 
 #include <QDir>
 
@@ -35,19 +37,66 @@ void dropModsFoundTwice(Workspace& workspace)
 void readGameLists(Workspace& workspace)
 {
     for (const ModFormat* format : workspace.formats) {
-        if (std::ranges::none_of(workspace.mods, [&](const ModPtr& mod) { return mod->format == format; }))
+        if ((!workspace.target || workspace.target->format != format) &&
+            std::ranges::none_of(workspace.mods, [&](const ModPtr& mod) { return mod->format == format; }))
             continue;
         if (const auto read = format->readGameList(workspace, workspace.gameList); !read)
             workspace.diagnostics.push_back({u"unreadable"_s, Severity::Error, {}, {workspace.root}, read.error()});
+        std::ranges::move(format->checkFolders(workspace), std::back_inserter(workspace.diagnostics));
+    }
+}
+
+/// Leaves out a folder that is missing, or that is reached already.
+void addLibrary(Workspace& workspace, const QString& folder)
+{
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    const auto holdsIt = [&](const QString& other) { return isWithin(real, QFileInfo(other).canonicalFilePath()); };
+    if (QFileInfo(real).isDir() && !holdsIt(workspace.root) && std::ranges::none_of(workspace.libraries, holdsIt))
+        workspace.libraries.append(folder);
+}
+
+void addStoredLibraries(Workspace& workspace)
+{
+    const auto warn = [&](const QString& message) {
+        workspace.diagnostics.push_back(
+            {u"unreadable"_s, Severity::Warning, {}, {stateFolder(workspace.root)}, message});
+    };
+    const auto stored = storedLibraries(workspace.root);
+    if (!stored)
+        return warn(stored.error());
+    for (const QString& library : *stored) {
+        if (!QFileInfo(library).isDir())
+            warn(Tr::tr("The library folder %1 is gone. `mortise libraries remove` forgets it.").arg(library));
+        else if (!workspace.libraries.contains(library))
+            workspace.libraries.append(library);
+    }
+}
+
+void addTarget(Workspace& workspace)
+{
+    workspace.target = nullptr;
+    for (const ModFormat* format : workspace.formats) {
+        std::optional<Target> target = format->findTarget(workspace.root, workspace.libraries);
+        if (!target)
+            continue;
+        for (const SearchedFolder& folder : target->folders)
+            addLibrary(workspace, folder.path);
+        if (!target->fault.isEmpty())
+            workspace.diagnostics.push_back({u"no-start"_s, Severity::Error, {}, {target->list}, target->fault});
+        workspace.target = std::make_shared<Target>(std::move(*target));
+        return;
     }
 }
 
 Result<std::shared_ptr<Workspace>> discover(WorkspaceSource source, const Cancellation& cancellation)
 {
     auto workspace = std::make_shared<Workspace>(Workspace{std::move(source)});
+    workspace->givenLibraries = workspace->libraries;
+    addStoredLibraries(*workspace);
+    addTarget(*workspace);
     if (const auto found = discoverMods(*workspace, workspace->root, Mod::Origin::Workspace, cancellation); !found)
         return found.failure();
-    if (workspace->mods.empty())
+    if (workspace->mods.empty() && !workspace->target)
         workspace->diagnostics.push_back(
             {u"no-mods"_s,
              Severity::Warning,
@@ -118,6 +167,7 @@ Result<WorkspacePtr> openWorkspace(WorkspaceSource source, const Cancellation& c
 Result<WorkspacePtr> refreshWorkspace(const Workspace& old, const QStringList& changedPaths, FilesPtr files)
 {
     WorkspaceSource source = static_cast<const WorkspaceSource&>(old);
+    source.libraries = old.givenLibraries;
     if (files)
         source.files = std::move(files);
     // Past a few paths, looking each one up costs more than reading everything on all cores.

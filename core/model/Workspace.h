@@ -15,6 +15,8 @@ struct WorkspaceSource {
     /// Lowest precedence first. They must outlive every snapshot.
     std::vector<const ModFormat*> formats;
     FilesPtr files = diskFiles();
+    /// What the root is to a game, or null. Opening sets it.
+    TargetPtr target;
 };
 
 /// An immutable snapshot of a folder of mods. Reading it runs no code.
@@ -27,6 +29,11 @@ struct Workspace : WorkspaceSource {
     QString gameStubs;
     /// The game's own list of enabled mods. It stands in when the player has no profile.
     Profile gameList;
+    /// The `libraries` that it was opened with. The others are stored with it, or are its target's folders.
+    QStringList givenLibraries;
+
+    /// Whether the root is a world or the like. Then `gameList` is the truth, and every change is written to it.
+    bool isPlayable() const { return target && !target->list.isEmpty(); }
 
     /// `path` as it is shown: relative to the root.
     QString relativePath(const QString& path) const;

@@ -83,6 +83,8 @@ struct Resolution {
     std::vector<Cycle> cycles;
     /// For each id, the copy that counts.
     QHash<QString, ModIndex> copyInUse;
+    /// Why the game would not start.
+    std::vector<Diagnostic> startFaults;
 
     const Mod& mod(ModIndex index) const { return *workspace->mods[size_t(index)]; }
     ModStatus::State state(ModIndex index) const { return status[size_t(index)].state; }

@@ -210,7 +210,7 @@ void Session::read()
         return;
     WorkspaceSource source = m_extensions.source(m_root, m_libraries);
     source.files = files();
-    const ResolutionPtr old = m_resolution && workspace()->libraries == source.libraries ? m_resolution : nullptr;
+    const ResolutionPtr old = m_resolution && workspace()->givenLibraries == source.libraries ? m_resolution : nullptr;
 
     using Outcome = std::pair<Result<ResolutionPtr>, QString>;
     m_reading.start(
