@@ -444,10 +444,6 @@
         <source>(bound)</source>
         <translation>(gebunden)</translation>
     </message>
-    <message>
-        <source>Contract version %1. %2</source>
-        <translation>Vertragsversion %1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>It has %1 of the %n function(s) that enabled mods call.</source>
         <translation>
@@ -572,10 +568,6 @@
         <translation>Andere Mods verwenden %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be renamed. Say service, function or topic.</source>
-        <translation>„%1“ kann nicht umbenannt werden. Geben Sie service, function oder topic an.</translation>
-    </message>
-    <message>
         <source>Turn a global table that other mods call into a service, and rewrite those mods.</source>
         <translation>Eine globale Tabelle, die andere Mods aufrufen, in einen Dienst umwandeln und diese Mods umschreiben.</translation>
     </message>
@@ -590,10 +582,6 @@
     <message>
         <source>The mod that will provide it, when several have such a table.</source>
         <translation>Der Mod, der ihn anbieten soll, falls mehrere eine solche Tabelle haben.</translation>
-    </message>
-    <message>
-        <source>Rename a service, function or topic in contracts, code, scenes and manifests.</source>
-        <translation>Einen Dienst, eine Funktion oder ein Thema in Verträgen, Code, Szenen und Manifesten umbenennen.</translation>
     </message>
     <message>
         <source>Load order</source>
@@ -658,10 +646,6 @@
     <message>
         <source>Say which mods load, in what order, and why the others do not.</source>
         <translation>Zeigen, welche Mods in welcher Reihenfolge geladen werden und warum die übrigen nicht.</translation>
-    </message>
-    <message>
-        <source>These are %1 mods, which need their game to run. &apos;check&apos; and &apos;graph&apos; work on them.</source>
-        <translation>Dies sind %1-Mods, die nur in ihrem Spiel laufen. „check“ und „graph“ funktionieren mit ihnen.</translation>
     </message>
     <message>
         <source>Cannot write the output: %1.</source>
@@ -2522,10 +2506,6 @@ An allowed file is asked about again when it changes. Trusting the folder covers
         <translation>Kein Mod wird geladen, also gibt es nichts auszuführen.</translation>
     </message>
     <message>
-        <source>%1 mods run only inside their game.</source>
-        <translation>%1-Mods laufen nur in ihrem Spiel.</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>A&amp;usführen</translation>
     </message>
@@ -2990,10 +2970,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Die Funktion „%1“ ist neu.</translation>
     </message>
     <message>
-        <source>The payload of &apos;%1&apos; was %2, and is now %3.</source>
-        <translation>Die Nutzdaten von „%1“ waren %2 und sind jetzt %3.</translation>
-    </message>
-    <message>
         <source>The event &apos;%1&apos; is gone.</source>
         <translation>Das Ereignis „%1“ ist entfallen.</translation>
     </message>
@@ -3004,10 +2980,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>The arguments have moved: %1 is now %2.</source>
         <translation>Die Argumente haben sich verschoben: %1 ist jetzt %2.</translation>
-    </message>
-    <message>
-        <source>The result of &apos;%1&apos; was %2, and is now %3.</source>
-        <translation>Das Ergebnis von „%1“ war %2 und ist jetzt %3.</translation>
     </message>
     <message>
         <source>The function &apos;%1&apos; is now deprecated.</source>
@@ -3028,14 +3000,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>The argument &apos;%1&apos; of &apos;%2&apos; is now called &apos;%3&apos;.</source>
         <translation>Das Argument „%1“ von „%2“ heißt jetzt „%3“.</translation>
-    </message>
-    <message>
-        <source>The argument &apos;%4&apos; of &apos;%1&apos; was %2, and is now %3.</source>
-        <translation>Das Argument „%4“ von „%1“ war %2 und ist jetzt %3.</translation>
-    </message>
-    <message>
-        <source>%1 with a changed record inside</source>
-        <translation>%1 mit einem geänderten Record darin</translation>
     </message>
     <message>
         <source>The service is gone.</source>
@@ -3092,14 +3056,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>&apos;%1&apos; already means another type.</source>
         <translation>„%1“ bezeichnet bereits einen anderen Typ.</translation>
-    </message>
-    <message>
-        <source>A record and its fields have no docs of their own.</source>
-        <translation>Ein Record und seine Felder haben keine eigene Dokumentation.</translation>
-    </message>
-    <message>
-        <source>Only arguments, fields, results and payloads have a type.</source>
-        <translation>Nur Argumente, Felder, Ergebnisse und Nutzdaten haben einen Typ.</translation>
     </message>
     <message>
         <source>Give it a type. &apos;any&apos; passes every value.</source>
@@ -3265,10 +3221,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Ein Dienst kann nicht „%1“ heißen, da Services.%1 vergeben ist.</translation>
     </message>
     <message>
-        <source>This name is computed, and may be &apos;%1&apos;.</source>
-        <translation>Dieser Name wird berechnet und könnte „%1“ sein.</translation>
-    </message>
-    <message>
         <source>Near this syntax error a name may have been missed.</source>
         <translation>In der Nähe dieses Syntaxfehlers wurde möglicherweise ein Name übersehen.</translation>
     </message>
@@ -3305,10 +3257,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>„%1“ steht in einem Vertrag, daher muss der neue Name mit „%2.“ beginnen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot name a Lua function.</source>
-        <translation>„%1“ ist kein gültiger Name für eine Lua-Funktion.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; already defines &apos;%2&apos;.</source>
         <translation>„%1“ definiert „%2“ bereits.</translation>
     </message>
@@ -3319,17 +3267,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>This mod&apos;s native library may use the old name.</source>
         <translation>Die native Bibliothek dieses Mods verwendet möglicherweise den alten Namen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n mod(s).</source>
-        <translation>
-            <numerusform>„%1“ wird in %n Mod zu „%2“.</numerusform>
-            <numerusform>„%1“ wird in %n Mods zu „%2“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The profile&apos;s choice of a provider is for the old id. Choose it again.</source>
-        <translation>Die Anbieterwahl im Profil gilt für die alte ID. Wählen Sie den Anbieter erneut.</translation>
     </message>
     <message>
         <source>No mod has a contract for &apos;%1&apos;, so no fake can be made of it.</source>
@@ -3755,10 +3692,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>&apos;%1&apos; must be %2, not %3, in this call of %4.</source>
         <translation>„%1“ muss in diesem Aufruf von %4 %2 sein, nicht %3.</translation>
-    </message>
-    <message>
-        <source>int or string</source>
-        <translation>int oder string</translation>
     </message>
     <message>
         <source>A call has too many or too few arguments, or a literal of the wrong type.</source>
@@ -4191,58 +4124,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>%1 ist kein Ordner, der %2 enthalten könnte.</translation>
     </message>
     <message>
-        <source>It has more than %1 entries.</source>
-        <translation>Es sind mehr als %1 Einträge enthalten.</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Diese Datei gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>It is not a whole zip, 7z or tar archive.</source>
-        <translation>Es ist kein vollständiges zip-, 7z- oder tar-Archiv.</translation>
-    </message>
-    <message>
-        <source>Cannot install %1. %2</source>
-        <translation>%1 kann nicht installiert werden. %2</translation>
-    </message>
-    <message>
-        <source>It cannot be read to its end: %1.</source>
-        <translation>Es lässt sich nicht bis zum Ende lesen: %1.</translation>
-    </message>
-    <message>
-        <source>The name of an entry cannot be read.</source>
-        <translation>Der Name eines Eintrags ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>Its entry &apos;%1&apos; would land outside the mod&apos;s folder.</source>
-        <translation>Der Eintrag „%1“ würde außerhalb des Mod-Ordners landen.</translation>
-    </message>
-    <message>
-        <source>Its folders are nested more than %1 deep.</source>
-        <translation>Die Ordner sind mehr als %1 Ebenen tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>It needs a password. Unpack it first, and install the folder.</source>
-        <translation>Es ist ein Passwort nötig. Entpacken Sie das Archiv zuerst, und installieren Sie den Ordner.</translation>
-    </message>
-    <message>
-        <source>Its link &apos;%1&apos; leads out of the mod&apos;s folder, to &apos;%2&apos;.</source>
-        <translation>Der Link „%1“ führt aus dem Mod-Ordner hinaus nach „%2“.</translation>
-    </message>
-    <message>
-        <source>Its entry &apos;%1&apos; is not a file, a folder or a link.</source>
-        <translation>Der Eintrag „%1“ ist weder Datei noch Ordner noch Link.</translation>
-    </message>
-    <message>
-        <source>Installing was cancelled.</source>
-        <translation>Die Installation wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>It holds more than %1.</source>
-        <translation>Der Inhalt ist größer als %1.</translation>
-    </message>
-    <message>
         <source>%1 `mortise bisect cancel` ends that search.</source>
         <translation>%1 `mortise bisect cancel` beendet diese Suche.</translation>
     </message>
@@ -4403,10 +4284,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Die neue Version ersetzt von Ihnen hinzugefügte Dateien: %1. Rückgängigmachen stellt sie wieder her.</translation>
     </message>
     <message>
-        <source>These files are not in the new version and will go, even if you added them: %1. Undo brings them back.</source>
-        <translation>Diese Dateien fehlen in der neuen Version und werden entfernt, auch wenn Sie sie hinzugefügt haben: %1. Rückgängigmachen stellt sie wieder her.</translation>
-    </message>
-    <message>
         <source>These mods run only inside their game, so you or a command must judge each trial.</source>
         <translation>Diese Mods laufen nur in ihrem Spiel, daher müssen Sie oder ein Befehl jeden Versuch beurteilen.</translation>
     </message>
@@ -4425,10 +4302,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Two mods would both need the folder &apos;%1&apos;.</source>
         <translation>Zwei Mods bräuchten beide den Ordner „%1“.</translation>
-    </message>
-    <message>
-        <source>The game has a &apos;%1&apos; that Mortise did not put there. It is left as it is.</source>
-        <translation>Das Spiel hat ein „%1“, das nicht von Mortise stammt. Es bleibt unverändert.</translation>
     </message>
     <message>
         <source>These files were added or changed in the game&apos;s folder, and are left as they are: %1.</source>
@@ -5471,10 +5344,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Eingabetaste öffnet %1</translation>
     </message>
     <message>
-        <source>contract %1</source>
-        <translation>Vertrag %1</translation>
-    </message>
-    <message>
         <source>Enables %1.</source>
         <translation>Aktiviert %1.</translation>
     </message>
@@ -5978,10 +5847,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>%1 in dieser Zeile ignorieren</translation>
     </message>
     <message>
-        <source>No safe fix is known</source>
-        <translation>Keine sichere Korrektur bekannt</translation>
-    </message>
-    <message>
         <source>Suggestions</source>
         <translation>Vorschläge</translation>
     </message>
@@ -6163,10 +6028,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>beliebig</translation>
     </message>
     <message>
-        <source>A built-in type or one of this contract&apos;s. Add [] for a list, and ? if it may be nil.</source>
-        <translation>Ein eingebauter Typ oder einer aus diesem Vertrag. Hängen Sie [] für eine Liste an und ?, wenn nil erlaubt ist.</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>Beschreibung</translation>
     </message>
@@ -6333,10 +6194,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>What it does, in a sentence or two.</source>
         <translation>Was er tut, in ein oder zwei Sätzen.</translation>
-    </message>
-    <message>
-        <source>Services that it renders. Each needs a contract in Services/.</source>
-        <translation>Dienste, die er anbietet. Jeder braucht einen Vertrag in Services/.</translation>
     </message>
     <message>
         <source>Services that it cannot load without.</source>
@@ -6689,10 +6546,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>„%1“ bleibt bestehen. Rückgängig erreicht nun die Änderung davor.</translation>
     </message>
     <message>
-        <source>“%1” is no longer the newest change, so nothing was undone.</source>
-        <translation>„%1“ ist nicht mehr die neueste Änderung, daher wurde nichts rückgängig gemacht.</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
     </message>
@@ -6795,10 +6648,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Rename a Function…</source>
         <translation>Funktion umbenennen…</translation>
-    </message>
-    <message>
-        <source>Rename a Service, Function or Topic…</source>
-        <translation>Dienst, Funktion oder Thema umbenennen…</translation>
     </message>
     <message>
         <source>E&amp;xtract a Service…</source>
@@ -6972,10 +6821,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>%1 lässt sich nicht als Version vergleichen. Schreiben Sie nur Zahlen und Punkte, etwa 1.2.</translation>
     </message>
     <message>
-        <source>The quotes in %1 count as part of the name. Remove them.</source>
-        <translation>Die Anführungszeichen in %1 zählen zum Namen. Entfernen Sie sie.</translation>
-    </message>
-    <message>
         <source>It needs a list called &apos;mods&apos;.</source>
         <translation>Es fehlt eine Liste namens „mods“.</translation>
     </message>
@@ -7026,6 +6871,655 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>expected an error with &apos;%1&apos;, but got %2</source>
         <translation>erwartet: ein Fehler mit „%1“, erhalten: %2</translation>
+    </message>
+    <message>
+        <source>The game does not match the profile. The lines marked Differs say why.</source>
+        <translation>Das Spiel entspricht nicht dem Profil. Die Zeilen mit „Weicht ab“ nennen den Grund.</translation>
+    </message>
+    <message>
+        <source>suggestion: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
+    <message>
+        <source>Version %1 of the service. %2</source>
+        <translation>Version %1 des Dienstes. %2</translation>
+    </message>
+    <message>
+        <source>`mortise choose %1 %2 --dry-run` shows what would change.</source>
+        <translation>`mortise choose %1 %2 --dry-run` zeigt, was sich ändern würde.</translation>
+    </message>
+    <message>
+        <source>Give a kind, the old name and the new one; or FILE:LINE:COLUMN and the new name.</source>
+        <translation>Geben Sie eine Art, den alten und den neuen Namen an, oder DATEI:ZEILE:SPALTE und den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be renamed. The kinds are %2.</source>
+        <translation>„%1“ kann nicht umbenannt werden. Die Arten sind %2.</translation>
+    </message>
+    <message>
+        <source>Rename a service, function, topic, field, mod or global in all mods, or the name at a position.</source>
+        <translation>Dienst, Funktion, Thema, Feld, Mod oder globale Variable in allen Mods umbenennen, oder den Namen an einer Stelle.</translation>
+    </message>
+    <message>
+        <source>&apos;check&apos; and &apos;graph&apos; work on them.</source>
+        <translation>„check“ und „graph“ funktionieren mit ihnen.</translation>
+    </message>
+    <message>
+        <source>To accept one finding, put the comment &apos;mortise: ignore %1&apos; on its line. To accept all that there are today, run &apos;mortise check --write-baseline&apos;.</source>
+        <translation>Um einen Befund hinzunehmen, setzen Sie den Kommentar „mortise: ignore %1“ in seine Zeile. Um alle heutigen hinzunehmen, führen Sie „mortise check --write-baseline“ aus.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n change(s) can be redone.</source>
+        <translation>
+            <numerusform>Nur %n Änderung kann wiederholt werden.</numerusform>
+            <numerusform>Nur %n Änderungen können wiederholt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot redo &quot;%1&quot;. %2</source>
+        <translation>„%1“ kann nicht wiederholt werden. %2</translation>
+    </message>
+    <message>
+        <source>Redid: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Make the change again that was last undone.</source>
+        <translation>Die zuletzt rückgängig gemachte Änderung wiederholen.</translation>
+    </message>
+    <message>
+        <source>Show what can be redone, the next one first.</source>
+        <translation>Zeigen, was sich wiederholen lässt, das Nächste zuerst.</translation>
+    </message>
+    <message>
+        <source>How many changes to make again.</source>
+        <translation>Wie viele Änderungen wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>No mod defines or uses &apos;%1&apos;.</source>
+        <translation>Kein Mod definiert oder verwendet „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n definition(s)</source>
+        <translation>
+            <numerusform>%n Definition</numerusform>
+            <numerusform>%n Definitionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n Verwendung</numerusform>
+            <numerusform>%n Verwendungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List where a global, a service, a function or a topic is defined and used.</source>
+        <translation>Auflisten, wo eine globale Variable, ein Dienst, eine Funktion oder ein Thema definiert und verwendet wird.</translation>
+    </message>
+    <message>
+        <source>The workspace (default: the current folder).</source>
+        <translation>Der Arbeitsbereich (Vorgabe: der aktuelle Ordner).</translation>
+    </message>
+    <message>
+        <source>No fix is known</source>
+        <translation>Keine Korrektur bekannt</translation>
+    </message>
+    <message>
+        <source>The folder has just moved to %1. Save again once it is open there.</source>
+        <translation>Der Ordner wurde gerade nach %1 verschoben. Speichern Sie erneut, sobald er dort geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>&amp;Alias</source>
+        <translation>&amp;Alias</translation>
+    </message>
+    <message>
+        <source>Only a function returns several types. Write &apos;|&apos; between alternatives.</source>
+        <translation>Nur eine Funktion gibt mehrere Typen zurück. Schreiben Sie „|“ zwischen Alternativen.</translation>
+    </message>
+    <message>
+        <source>There is no type &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Typ „%1“.</translation>
+    </message>
+    <message>
+        <source>For example: int, Item[], string?, &apos;cash&apos;|&apos;card&apos;, table&lt;string, int&gt; or fun(who: person): bool.</source>
+        <translation>Zum Beispiel: int, Item[], string?, &apos;cash&apos;|&apos;card&apos;, table&lt;string, int&gt; oder fun(who: person): bool.</translation>
+    </message>
+    <message>
+        <source>There is no change to redo in this folder.</source>
+        <translation>In diesem Ordner gibt es keine Änderung zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo “%1”, from %2?</source>
+        <translation>„%1“ vom %2 wiederholen?</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer the newest change, so nothing was changed.</source>
+        <translation>„%1“ ist nicht mehr die neueste Änderung, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Red&amp;o</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Red&amp;o “%1”</source>
+        <translation>„%1“ &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>The game cannot be made to match the profile.</source>
+        <translation>Das Spiel lässt sich nicht an das Profil angleichen.</translation>
+    </message>
+    <message>
+        <source>Field of a record</source>
+        <translation>Feld eines Datensatzes</translation>
+    </message>
+    <message>
+        <source>The file has changed. Put the cursor on the name again.</source>
+        <translation>Die Datei hat sich geändert. Setzen Sie den Cursor erneut auf den Namen.</translation>
+    </message>
+    <message>
+        <source>Rename What Is at the Cursor…</source>
+        <translation>Namen am Cursor umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename a Service, Function, Topic, Field or Mod…</source>
+        <translation>Dienst, Funktion, Thema, Feld oder Mod umbenennen…</translation>
+    </message>
+    <message>
+        <source>The folder %1 is now %2, and is open there.</source>
+        <translation>Der Ordner %1 heißt jetzt %2 und ist dort geöffnet.</translation>
+    </message>
+    <message>
+        <source>Function in %1</source>
+        <translation>Funktion in %1</translation>
+    </message>
+    <message>
+        <source>Each key of &apos;%1&apos; must be %2, but one is %3.</source>
+        <translation>Jeder Schlüssel von „%1“ muss %2 sein, aber einer ist %3.</translation>
+    </message>
+    <message>
+        <source>It has several results, which go in a list.</source>
+        <translation>Sie hat mehrere Ergebnisse, die in eine Liste gehören.</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>%1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>%1 has changed since then, and redoing would lose that. Nothing was redone.</source>
+        <translation>%1 wurde seitdem geändert, und das ginge beim Wiederholen verloren. Nichts wurde wiederholt.</translation>
+    </message>
+    <message>
+        <source>Rewrite %1</source>
+        <translation>%1 neu schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has left the history. The files that were kept for it are now in %2.</source>
+        <translation>„%1“ steht nicht mehr im Verlauf. Die dafür aufbewahrten Dateien liegen jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>A mod lies in a subfolder that its game does not read.</source>
+        <translation>Ein Mod liegt in einem Unterordner, den sein Spiel nicht liest.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a type of the service &apos;%2&apos;, which the manifest does not name. Add it to MODULE_SERVICES or MODULE_USES.</source>
+        <translation>„%1“ ist ein Typ des Dienstes „%2“, den das Manifest nicht nennt. Tragen Sie ihn bei MODULE_SERVICES oder MODULE_USES ein.</translation>
+    </message>
+    <message>
+        <source>The service &apos;%1&apos; has no type &apos;%2&apos;, so every value passes.</source>
+        <translation>Der Dienst „%1“ hat keinen Typ „%2“, daher wird jeder Wert akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Only arguments, fields, aliases, results and payloads have a type.</source>
+        <translation>Nur Argumente, Felder, Aliase, Ergebnisse und Nutzdaten haben einen Typ.</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>In %1: %2.</translation>
+    </message>
+    <message>
+        <source>Services that it provides. Each needs a contract in Services/.</source>
+        <translation>Dienste, die er anbietet. Jeder braucht einen Vertrag in Services/.</translation>
+    </message>
+    <message>
+        <source>The game always loads it: %1 cannot turn it off.</source>
+        <translation>Das Spiel lädt ihn immer: %1 kann ihn nicht ausschalten.</translation>
+    </message>
+    <message>
+        <source>It is disabled, but the game has its own copy in &apos;%1&apos;. Move that away.</source>
+        <translation>Er ist deaktiviert, aber das Spiel hat in „%1“ eine eigene Kopie. Verschieben Sie diese.</translation>
+    </message>
+    <message>
+        <source>The game has its own copy in &apos;%1&apos;. Move that away.</source>
+        <translation>Das Spiel hat in „%1“ eine eigene Kopie. Verschieben Sie diese.</translation>
+    </message>
+    <message>
+        <source>The game does not match the profile.</source>
+        <translation>Das Spiel entspricht nicht dem Profil.</translation>
+    </message>
+    <message>
+        <source>The game has a &apos;%1&apos; that Mortise did not put there. Move that away.</source>
+        <translation>Im Spiel liegt „%1“, das nicht von Mortise stammt. Verschieben Sie es.</translation>
+    </message>
+    <message>
+        <source>it holds more than %1</source>
+        <translation>es enthält mehr als %1</translation>
+    </message>
+    <message>
+        <source>its entry &apos;%1&apos; would land outside the mod&apos;s folder</source>
+        <translation>sein Eintrag „%1“ würde außerhalb des Mod-Ordners landen</translation>
+    </message>
+    <message>
+        <source>its folders are nested more than %1 deep</source>
+        <translation>seine Ordner sind tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>its entry &apos;%1&apos; is not a file, a folder or a link</source>
+        <translation>sein Eintrag „%1“ ist weder Datei noch Ordner noch Verknüpfung</translation>
+    </message>
+    <message>
+        <source>installing was cancelled</source>
+        <translation>die Installation wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cannot install %1: %2.</source>
+        <translation>%1 kann nicht installiert werden: %2.</translation>
+    </message>
+    <message>
+        <source>its link &apos;%1&apos; leads out of the mod&apos;s folder, to &apos;%2&apos;</source>
+        <translation>seine Verknüpfung „%1“ führt aus dem Mod-Ordner hinaus, nach „%2“</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>These files are not in the new version, and are kept in case you added them: %1.</source>
+        <translation>Diese Dateien fehlen in der neuen Version und bleiben erhalten, falls Sie sie hinzugefügt haben: %1.</translation>
+    </message>
+    <message>
+        <source>These files differ from the new version, and any edits of yours in them will go: %1. Undo brings them back.</source>
+        <translation>Diese Dateien weichen von der neuen Version ab, und Ihre Änderungen darin gehen verloren: %1. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing can be changed until that is mended.</source>
+        <translation>%1 Bis das behoben ist, kann nichts geändert werden.</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Mortise.</source>
+        <translation>%1 stammt von einer neueren Version von Mortise.</translation>
+    </message>
+    <message>
+        <source>It needs &quot;libraries&quot;, a list of folders.</source>
+        <translation>Es braucht &quot;libraries&quot;, eine Liste von Ordnern.</translation>
+    </message>
+    <message>
+        <source>Set the library folders</source>
+        <translation>Bibliotheksordner festlegen</translation>
+    </message>
+    <message>
+        <source>The library folder %1 is gone. `mortise libraries remove` forgets it.</source>
+        <translation>Der Bibliotheksordner %1 fehlt. `mortise libraries remove` vergisst ihn.</translation>
+    </message>
+    <message>
+        <source>its directory does not match its entries</source>
+        <translation>sein Verzeichnis passt nicht zu seinen Einträgen</translation>
+    </message>
+    <message>
+        <source>it is not a whole zip, 7z or tar archive</source>
+        <translation>es ist kein vollständiges zip-, 7z- oder tar-Archiv</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it needs a password. Unpack it first, and install the folder</source>
+        <translation>es braucht ein Passwort. Entpacken Sie es zuerst, und installieren Sie den Ordner</translation>
+    </message>
+    <message>
+        <source>the name of an entry cannot be read</source>
+        <translation>der Name eines Eintrags ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>In JSON, the results of &apos;%1&apos; are now a list.</source>
+        <translation>In JSON sind die Ergebnisse von „%1“ jetzt eine Liste.</translation>
+    </message>
+    <message>
+        <source>In JSON, the result of &apos;%1&apos; is no longer a list.</source>
+        <translation>In JSON ist das Ergebnis von „%1“ keine Liste mehr.</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; in the argument &apos;%2&apos; of &apos;%3&apos;</source>
+        <translation>Das Feld „%1“ im Argument „%2“ von „%3“</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; of &apos;%2&apos;</source>
+        <translation>Das Argument „%1“ von „%2“</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; in the payload of &apos;%2&apos;</source>
+        <translation>Das Feld „%1“ in den Nutzdaten von „%2“</translation>
+    </message>
+    <message>
+        <source>The payload of &apos;%1&apos;</source>
+        <translation>Der Typ der Nutzdaten von „%1“</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; in the result of &apos;%2&apos;</source>
+        <translation>Das Feld „%1“ im Ergebnis von „%2“</translation>
+    </message>
+    <message>
+        <source>The result of &apos;%1&apos;</source>
+        <translation>Das Ergebnis von „%1“</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; in result %2 of &apos;%3&apos;</source>
+        <translation>Das Feld „%1“ im Ergebnis %2 von „%3“</translation>
+    </message>
+    <message>
+        <source>Result %1 of &apos;%2&apos;</source>
+        <translation>Ergebnis %1 von „%2“</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 ist entfallen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is new.</source>
+        <translation>%1 (%2) ist neu.</translation>
+    </message>
+    <message>
+        <source>%1 is still %2, but a type inside it has changed.</source>
+        <translation>%1 ist weiterhin %2, aber ein Typ darin hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sets this late, twice or under a condition, and a service never changes.</source>
+        <translation>„%1“ setzt dies spät, zweimal oder unter einer Bedingung, und ein Dienst ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may yield, which no call of a service can.</source>
+        <translation>„%1“ kann per yield unterbrechen, was kein Aufruf eines Dienstes kann.</translation>
+    </message>
+    <message>
+        <source>This may call itself through &apos;%1&apos;, and calls of services cannot nest deeply.</source>
+        <translation>Dies ruft sich womöglich über „%1“ selbst auf, und Aufrufe von Diensten lassen sich nicht tief verschachteln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The service always gives %n value(s) to the &apos;...&apos; of &apos;%1&apos;, as most calls do.</source>
+        <translation>
+            <numerusform>Der Dienst übergibt dem „...“ von „%1“ immer %n Wert, wie die meisten Aufrufe.</numerusform>
+            <numerusform>Der Dienst übergibt dem „...“ von „%1“ immer %n Werte, wie die meisten Aufrufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; depends on this mod, so its service would start too late.</source>
+        <translation>„%1“ hängt von diesem Mod ab, daher würde sein Dienst zu spät starten.</translation>
+    </message>
+    <message>
+        <source>The code does not prove these annotations, so the contract says &apos;any&apos;: %1.</source>
+        <translation>Der Code belegt diese Annotationen nicht, daher steht im Vertrag „any“: %1.</translation>
+    </message>
+    <message>
+        <source>This type is of the service, and is not written in one piece.</source>
+        <translation>Dieser Typ gehört zum Dienst und ist nicht in einem Stück geschrieben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; becomes &apos;%2&apos; too, as one function implements both.</source>
+        <translation>Auch „%1“ wird zu „%2“, da eine Funktion beide implementiert.</translation>
+    </message>
+    <message>
+        <source>This name is computed, and may be the old one.</source>
+        <translation>Dieser Name wird berechnet und kann der alte sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is handed on or given a computed key here, so the old name may be used unseen.</source>
+        <translation>„%1“ wird hier weitergereicht oder mit einem berechneten Schlüssel benutzt, daher kann der alte Name unbemerkt vorkommen.</translation>
+    </message>
+    <message>
+        <source>The code does not show whose &apos;%1&apos; this is.</source>
+        <translation>Der Code zeigt nicht, wessen „%1“ dies ist.</translation>
+    </message>
+    <message>
+        <source>This will give the new name. Check what is made from it.</source>
+        <translation>Dies wird den neuen Namen liefern. Prüfen Sie, was daraus gebildet wird.</translation>
+    </message>
+    <message>
+        <source>Nothing here defines &apos;%1&apos;, so it may be the renamed one.</source>
+        <translation>Nichts hier definiert „%1“, daher kann es das umbenannte sein.</translation>
+    </message>
+    <message>
+        <source>The code in this string may use the old name.</source>
+        <translation>Der Code in dieser Zeichenkette verwendet womöglich den alten Namen.</translation>
+    </message>
+    <message>
+        <source>The code does not show whether this is the field of a &apos;%1&apos;.</source>
+        <translation>Der Code zeigt nicht, ob dies das Feld eines „%1“ ist.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as Lua, and may use the field.</source>
+        <translation>Diese Datei ist nicht als Lua lesbar und verwendet womöglich das Feld.</translation>
+    </message>
+    <message>
+        <source>On line %1, &apos;%2&apos; would mean another variable.</source>
+        <translation>In Zeile %1 würde „%2“ eine andere Variable meinen.</translation>
+    </message>
+    <message>
+        <source>Lua itself gives &apos;self&apos; and &apos;_ENV&apos; their names.</source>
+        <translation>Die Namen „self“ und „_ENV“ legt Lua selbst fest.</translation>
+    </message>
+    <message>
+        <source>Line %1 already declares &apos;%2&apos; in the same scope.</source>
+        <translation>Zeile %1 deklariert „%2“ bereits im selben Gültigkeitsbereich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) such as this keep the old id in their name, and may hold it too.</source>
+        <translation>
+            <numerusform>%n Datei wie diese behält die alte ID im Namen und enthält sie womöglich auch.</numerusform>
+            <numerusform>%n Dateien wie diese behalten die alte ID im Namen und enthalten sie womöglich auch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is read-only or in an archive.</source>
+        <translation>%1 ist schreibgeschützt oder liegt in einem Archiv.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has an error. Mend that first. %2</source>
+        <translation>„%1“ hat einen Fehler. Beheben Sie ihn zuerst. %2</translation>
+    </message>
+    <message>
+        <source>Save %1 first, as it will move.</source>
+        <translation>Speichern Sie %1 zuerst, da die Datei verschoben wird.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has its id from the folder that is open. Open the folder above it.</source>
+        <translation>„%1“ hat seine ID vom geöffneten Ordner. Öffnen Sie den Ordner darüber.</translation>
+    </message>
+    <message>
+        <source>This depends on the mod without spelling its id.</source>
+        <translation>Dies hängt vom Mod ab, ohne seine ID zu nennen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own settings load this mod first or last, by its old id.</source>
+        <translation>Die Einstellungen des Spiels laden diesen Mod unter seiner alten ID zuerst oder zuletzt.</translation>
+    </message>
+    <message>
+        <source>Another mod&apos;s service &apos;%1&apos; has the topics that start with that id.</source>
+        <translation>Die Themen, die mit dieser ID beginnen, gehören dem Dienst „%1“ eines anderen Mods.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already names a mod &apos;%2&apos;, and would take this one for it.</source>
+        <translation>„%1“ nennt bereits einen Mod „%2“ und würde diesen dafür halten.</translation>
+    </message>
+    <message>
+        <source>The profile &apos;%1&apos; keeps the old name. %2</source>
+        <translation>Das Profil „%1“ behält den alten Namen. %2</translation>
+    </message>
+    <message>
+        <source>Several things are called &apos;%1&apos;. Give the position of one: %2.</source>
+        <translation>Mehrere Dinge heißen „%1“. Geben Sie die Stelle eines davon an: %2.</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos;</source>
+        <translation>das Feld „%1“</translation>
+    </message>
+    <message>
+        <source>the service &apos;%1&apos;</source>
+        <translation>den Dienst „%1“</translation>
+    </message>
+    <message>
+        <source>the function &apos;%1&apos;</source>
+        <translation>die Funktion „%1“</translation>
+    </message>
+    <message>
+        <source>the topic &apos;%1&apos;</source>
+        <translation>das Thema „%1“</translation>
+    </message>
+    <message>
+        <source>the mod &apos;%1&apos;</source>
+        <translation>den Mod „%1“</translation>
+    </message>
+    <message>
+        <source>the global &apos;%1&apos;</source>
+        <translation>die globale Variable „%1“</translation>
+    </message>
+    <message>
+        <source>There is no name here that can be renamed.</source>
+        <translation>Hier steht kein Name, der sich umbenennen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has no such line and column.</source>
+        <translation>%1 hat keine solche Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>the local &apos;%1&apos;</source>
+        <translation>die lokale Variable „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name anything in Lua. Use letters, digits and &apos;_&apos;, and no keyword.</source>
+        <translation>„%1“ ist in Lua kein gültiger Name. Verwenden Sie Buchstaben, Ziffern und „_“, und kein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a name of the game&apos;s.</source>
+        <translation>„%1“ ist ein Name des Spiels.</translation>
+    </message>
+    <message>
+        <source>The workspace does not show where &apos;%1&apos; is defined.</source>
+        <translation>Der Arbeitsbereich zeigt nicht, wo „%1“ definiert ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is defined in %2, which is read-only.</source>
+        <translation>„%1“ ist in %2 definiert, das schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>Code that gets this table may use the old name.</source>
+        <translation>Code, der diese Tabelle erhält, verwendet womöglich den alten Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n file(s).</source>
+        <translation>
+            <numerusform>„%1“ wird in %n Datei zu „%2“.</numerusform>
+            <numerusform>„%1“ wird in %n Dateien zu „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lies in the subfolder &apos;%1&apos;, where %2 does not look. Move it up, beside the other mods.</source>
+        <translation>Er liegt im Unterordner „%1“, wo %2 nicht sucht. Verschieben Sie ihn nach oben, zu den anderen Mods.</translation>
+    </message>
+    <message>
+        <source>It asks for &apos;%1&apos;, and &apos;%2&apos; has version %3, but only numbers with dots can be compared.</source>
+        <translation>Er verlangt „%1“, und „%2“ hat Version %3, aber nur Zahlen mit Punkten lassen sich vergleichen.</translation>
+    </message>
+    <message>
+        <source>These are %1 mods, which need their game to run.</source>
+        <translation>Dies sind %1-Mods, die zum Ausführen ihr Spiel brauchen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not belong here.</source>
+        <translation>„%1“ gehört nicht hierher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It nests deeper than %n level(s).</source>
+        <translation>
+            <numerusform>Er ist tiefer als %n Ebene verschachtelt.</numerusform>
+            <numerusform>Er ist tiefer als %n Ebenen verschachtelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A &apos;%1&apos; is missing.</source>
+        <translation>Ein „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>A type is missing.</source>
+        <translation>Ein Typ fehlt.</translation>
+    </message>
+    <message>
+        <source>A name is missing.</source>
+        <translation>Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>Only &apos;returns&apos; takes several types. Write &apos;|&apos; between alternatives.</source>
+        <translation>Nur „returns“ nimmt mehrere Typen. Schreiben Sie „|“ zwischen Alternativen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read as a type, so every value passes. %2</source>
+        <translation>„%1“ ist nicht als Typ lesbar, daher wird jeder Wert akzeptiert. %2</translation>
+    </message>
+    <message>
+        <source>The game may take the quotes as part of a name. Remove them.</source>
+        <translation>Das Spiel hält die Anführungszeichen womöglich für einen Teil des Namens. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Saved games keep this mod&apos;s `storage` under &apos;%1&apos;, so &apos;%2&apos; starts without it. The names of its prototypes and settings stay as they are.</source>
+        <translation>Spielstände führen den `storage` dieses Mods unter „%1“, daher startet „%2“ ohne ihn. Die Namen seiner Prototypen und Einstellungen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1.</source>
+        <translation>In Zeile %1 ist es kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Each of its mods needs a &apos;name&apos;.</source>
+        <translation>Jeder Mod darin braucht einen „name“.</translation>
+    </message>
+    <message>
+        <source>For &apos;%1&apos;, &apos;enabled&apos; must be true or false.</source>
+        <translation>Bei „%1“ muss „enabled“ true oder false sein.</translation>
+    </message>
+    <message>
+        <source>Saved worlds and schematics keep names that start with &apos;%1:&apos;, and the mod&apos;s storage stays under &apos;%1&apos;. Add core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) for each item, and carry over entities and metadata keys by hand.</source>
+        <translation>Gespeicherte Welten und Schematics behalten Namen, die mit „%1:“ beginnen, und der Speicher des Mods bleibt unter „%1“. Fügen Sie für jeden Gegenstand core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) hinzu, und übertragen Sie Entitäten und Metadaten-Schlüssel von Hand.</translation>
+    </message>
+    <message>
+        <source>service version %1</source>
+        <translation>Dienstversion %1</translation>
+    </message>
+    <message>
+        <source>Pick it to see what would change.</source>
+        <translation>Wählen Sie ihn, um zu sehen, was sich ändern würde.</translation>
     </message>
 </context>
 </TS>

@@ -235,13 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n mod(s).</source>
-        <translation>
-            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n mod.</numerusform>
-            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n mods.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The JSON value is deeper than %n level(s).</source>
         <translation>
             <numerusform>The JSON value is deeper than %n level.</numerusform>
@@ -372,6 +365,55 @@
         <translation>
             <numerusform>The diff goes on for %n more line.</numerusform>
             <numerusform>The diff goes on for %n more lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n change(s) can be redone.</source>
+        <translation>
+            <numerusform>Only %n change can be redone.</numerusform>
+            <numerusform>Only %n changes can be redone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n definition(s)</source>
+        <translation>
+            <numerusform>%n definition</numerusform>
+            <numerusform>%n definitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n use</numerusform>
+            <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The service always gives %n value(s) to the &apos;...&apos; of &apos;%1&apos;, as most calls do.</source>
+        <translation>
+            <numerusform>The service always gives %n value to the &apos;...&apos; of &apos;%1&apos;, as most calls do.</numerusform>
+            <numerusform>The service always gives %n values to the &apos;...&apos; of &apos;%1&apos;, as most calls do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) such as this keep the old id in their name, and may hold it too.</source>
+        <translation>
+            <numerusform>%n file such as this keeps the old id in its name, and may hold it too.</numerusform>
+            <numerusform>%n files such as this keep the old id in their name, and may hold it too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; becomes &apos;%2&apos; in %n file(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n file.</numerusform>
+            <numerusform>&apos;%1&apos; becomes &apos;%2&apos; in %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It nests deeper than %n level(s).</source>
+        <translation>
+            <numerusform>It nests deeper than %n level.</numerusform>
+            <numerusform>It nests deeper than %n levels.</numerusform>
         </translation>
     </message>
 </context>
