@@ -108,16 +108,16 @@ Exit diff(const Invocation& call)
     const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
     const Side before(call, call.arguments.positionalArguments()[0]);
     const Side after(call, call.arguments.positionalArguments()[1]);
-    std::vector<ServiceDiff> diffs = refactor::compareContracts(before.contracts(), after.contracts());
+    const WorkspacePtr callers = call.arguments.isSet(u"in"_s) ? readWorkspace(call, inFolder(call))
+                                 : after.workspace()           ? after.workspace()
+                                                               : before.workspace();
+    std::vector<ServiceDiff> diffs = refactor::compareContracts(before.contracts(), after.contracts(), callers.get());
     // One file says nothing of the other services in a folder.
     if (bool(before.workspace()) != bool(after.workspace())) {
         const QString id = (before.workspace() ? after : before).contracts().front().second->id;
         std::erase_if(diffs, [&](const ServiceDiff& one) { return one.id != id; });
     }
 
-    const WorkspacePtr callers = call.arguments.isSet(u"in"_s) ? readWorkspace(call, inFolder(call))
-                                 : after.workspace()           ? after.workspace()
-                                                               : before.workspace();
     if (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))
         refactor::findBrokenSites(diffs, analyse(call, resolve(callers, {}))->index);
 

@@ -75,6 +75,7 @@ private slots:
         call("args = { a = 'fun(n: int)' }", "args = { a = 'fun(n: string)' }", "cp");
         row(function("args = { a = 'A' }") + u", types = { A = 'int' }"_s,
             function("args = { a = 'A' }") + u", types = { A = 'number' }"_s, "-p");
+        call("returns = 'bank.Bill'", "returns = 'bank.Receipt'", "cp");
         const QString records =
             function("args = { a = 'A' }, returns = 'A'") + u", types = { A = { b = 'B' }, B = { a = 'A?', %1 } }"_s;
         row(records.arg(QString()), records.arg(u"n = 'int'"), "c--p");
@@ -164,6 +165,19 @@ private slots:
                                    "b/Main.lua:3 b/Main.lua:6 b/Main.lua:8 b/Main.lua:9 "
                                    "The field 'items[].price' in the payload of 'sold' was int, and is now string. "
                                    "b/shop.lua:4");
+    }
+
+    void knowsTheTypesOfLibraries()
+    {
+        const Folder folder{{u"old"_s, contract(function("returns = 'int'"))},
+                            {u"new"_s, contract(function("returns = 'bank.Money'"))},
+                            {u"mods/m/m.ulmod"_s, ""},
+                            {u"lib/b/b.ulmod"_s, "MODULE_PROVIDES: bank"},
+                            {u"lib/b/Services/b.ulservice"_s, "return { id = 'bank', types = { Money = 'int' } }"}};
+        VERIFY_CONTAINS(runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"new"_s), u"--in"_s,
+                                    folder.path(u"mods"_s), u"--with"_s, folder.path(u"lib"_s)})
+                            .out,
+                        u"compatible: The result of 'f' was int, and is now bank.Money (int)."_s);
     }
 
     void showsInThePreviewOfAnUpdate()

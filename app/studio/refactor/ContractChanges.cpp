@@ -52,8 +52,8 @@ void showContractChanges(Shell& shell, const QString& olderFolder)
             const Result<WorkspacePtr> old = openWorkspace(source, progress.cancellation);
             if (!old)
                 return old.failure();
-            std::vector<ServiceDiff> diffs =
-                refactor::compareContracts(refactor::contractsOf(**old), refactor::contractsOf(now->index.workspace()));
+            std::vector<ServiceDiff> diffs = refactor::compareContracts(
+                refactor::contractsOf(**old), refactor::contractsOf(now->index.workspace()), &now->index.workspace());
             refactor::findBrokenSites(diffs, now->index);
             std::ranges::stable_partition(diffs, &ServiceDiff::breaksCallers);
             return diffs;

@@ -36,7 +36,8 @@ void updateWarning(const Session& session, Document& document, QString& shown)
         if (!saved.usable || !typed.usable)
             return;
         const refactor::OwnedContract before{{}, &saved}, after{{}, &typed};
-        for (ServiceDiff& found : refactor::compareContracts({&before, 1}, {&after, 1})) {
+        for (ServiceDiff& found :
+             refactor::compareContracts({&before, 1}, {&after, 1}, &session.analysis()->index.workspace())) {
             if (found.fails())
                 diff = std::move(found);
         }

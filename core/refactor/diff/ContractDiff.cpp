@@ -213,7 +213,8 @@ std::vector<OwnedContract> contractsOf(const Workspace& workspace)
     return contracts;
 }
 
-std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after)
+std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after,
+                                          const Workspace* around)
 {
     using Versions = std::pair<std::vector<OwnedContract>, std::vector<OwnedContract>>;
     std::map<QString, Versions> byService;
@@ -222,11 +223,16 @@ std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before,
     for (const OwnedContract& now : after)
         byService[now.second->id].second.push_back(now);
 
-    const auto finder = [&byService](auto side) -> ContractFinder {
-        return [&byService, side](const QString& service) {
+    QHash<QString, const Contract*> others;
+    for (const ModPtr& mod : around ? std::span(around->mods) : std::span<const ModPtr>()) {
+        for (const Contract& contract : mod->contracts)
+            others.insert(contract.id, others.value(contract.id, &contract));
+    }
+    const auto finder = [&](auto side) -> ContractFinder {
+        return [&, side](const QString& service) {
             const auto found = byService.find(service);
-            return found == byService.end() || (found->second.*side).empty() ? nullptr
-                                                                             : (found->second.*side).front().second;
+            const bool isThere = found != byService.end() && !(found->second.*side).empty();
+            return isThere ? (found->second.*side).front().second : others.value(service);
         };
     };
     const ContractFinder oldContract = finder(&Versions::first), newContract = finder(&Versions::second);

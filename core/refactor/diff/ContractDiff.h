@@ -75,8 +75,10 @@ using OwnedContract = std::pair<QString, const Contract*>;
 std::vector<OwnedContract> contractsOf(const Workspace& workspace);
 
 /// The services that differ, by id. Each contract is held against the same mod's, or else another mod's with its id.
-/// Unusable contracts are passed over, and docs and `impl` are not compared.
-std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after);
+/// Unusable contracts are passed over, and docs and `impl` are not compared. `around`, which may be null, has the
+/// types of the services that a side names but lacks.
+std::vector<ServiceDiff> compareContracts(std::span<const OwnedContract> before, std::span<const OwnedContract> after,
+                                          const Workspace* around);
 
 /// Fills in the calls, subscriptions and reads of a field in `code` that each change breaks, or may break for all the
 /// text shows.

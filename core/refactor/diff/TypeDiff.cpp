@@ -12,6 +12,17 @@ using Kind = Type::Kind;
 /// A run refuses values that nest deeper.
 constexpr qsizetype longestPath = 128;
 
+/// The types of other services that `type` itself names, and whose contracts are not at hand.
+QStringList unknownNames(const Type& type, const TypeScope& scope)
+{
+    QStringList names;
+    type.forEachName([&](const Type& named) {
+        if (named.isQualified && !named.definition(scope))
+            names += named.text();
+    });
+    return names;
+}
+
 class TypeComparison {
 public:
     TypeComparison(const TypeScope& oldScope, const TypeScope& newScope) : m_old(oldScope), m_new(newScope) {}
@@ -46,7 +57,10 @@ private:
             place.isWider = place.before && !place.before->acceptsNil(m_old);
             return m_changes.push_back(place);
         }
-        if (goesInside(place)) {
+        if (unknownNames(*place.before, m_old) != unknownNames(*place.after, m_new)) {
+            // A run may know what they stand for, so nothing can be promised.
+            place.isNarrower = place.isWider = true;
+        } else if (goesInside(place)) {
             place.isNarrower = place.before->acceptsNil(m_old) && !place.after->acceptsNil(m_new);
             place.isWider = place.after->acceptsNil(m_new) && !place.before->acceptsNil(m_old);
         } else {

@@ -10,7 +10,8 @@ namespace mortise::refactor {
 void warnOfBrokenContracts(Intent& intent, const std::vector<const semantics::FactReader*>& readers)
 {
     const Workspace& workspace = *intent.before->workspace;
-    std::vector<ServiceDiff> diffs = compareContracts(contractsOf(workspace), contractsOf(intent.start.workspace()));
+    std::vector<ServiceDiff> diffs =
+        compareContracts(contractsOf(workspace), contractsOf(intent.start.workspace()), &workspace);
     std::erase_if(diffs, [](const ServiceDiff& diff) { return !diff.breaksCallers(); });
     if (diffs.empty())
         return;
