@@ -8,7 +8,6 @@ namespace mortise {
 namespace {
 
 using State = ModStatus::State;
-using Target = Dependency::Target;
 using Need = Dependency::Need;
 
 } // namespace
@@ -78,7 +77,7 @@ void Resolver::indexDeclarations()
             continue;
         m_enabled.push_back(index);
         for (const Dependency& dependency : mod(index).dependencies) {
-            if (dependency.target == Target::Service)
+            if (dependency.target == Dependency::Target::Service)
                 service(dependency.name).consumers.emplace_back(index, &dependency);
             else if (const ModIndex needed = m_result.find(dependency.name);
                      needed >= 0 && countsAsRequired(index, dependency))
@@ -101,7 +100,7 @@ std::vector<Refusal> Resolver::ownFaults(ModIndex index)
         faults.push_back(std::move(*fault));
     for (const Dependency& dependency : mod(index).dependencies) {
         std::optional<Refusal> fault;
-        if (dependency.target == Target::Service)
+        if (dependency.target == Dependency::Target::Service)
             fault = serviceFault(dependency);
         else if (dependency.need == Need::Conflict)
             fault = conflict(index, dependency);
@@ -160,7 +159,7 @@ std::optional<Refusal> Resolver::conflict(ModIndex index, const Dependency& depe
 QString Resolver::nearName(const Dependency& dependency)
 {
     QStringList& known = m_knownNames.at(size_t(dependency.target));
-    if (known.isEmpty() && dependency.target == Target::Mod) {
+    if (known.isEmpty() && dependency.target == Dependency::Target::Mod) {
         known = m_result.copyInUse.keys();
     } else if (known.isEmpty()) {
         for (const Service& each : m_services) {
@@ -319,7 +318,7 @@ bool Resolver::refuseOutsideBounds()
 
 ModIndex Resolver::linkOf(const Dependency& dependency) const
 {
-    const bool isService = dependency.target == Target::Service;
+    const bool isService = dependency.target == Dependency::Target::Service;
     const ModIndex target =
         isService ? m_servicesByName.value(dependency.name)->binding.provider : m_result.find(dependency.name);
     if (dependency.need == Need::Conflict || !m_result.loads(target))

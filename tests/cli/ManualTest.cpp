@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "platform/DiskFiles.h"
 #include "support/Paths.h"
 #include "support/Program.h"
 #include "support/Test.h"
@@ -54,4 +55,3 @@ private slots:
 
 MORTISE_TEST(ManualTest)
 #include "ManualTest.moc"
-#include "platform/DiskFiles.h"

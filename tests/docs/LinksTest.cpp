@@ -1,6 +1,7 @@
 #include "Page.h"
 #include "base/Files.h"
 #include "markup/Markdown.h"
+#include "platform/DiskFiles.h"
 #include "support/Paths.h"
 #include "support/Test.h"
 
@@ -56,4 +57,3 @@ private slots:
 
 MORTISE_TEST(LinksTest)
 #include "LinksTest.moc"
-#include "platform/DiskFiles.h"

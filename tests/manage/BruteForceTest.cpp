@@ -9,7 +9,6 @@ namespace {
 
 using Need = Dependency::Need;
 using State = ModStatus::State;
-using Target = Dependency::Target;
 
 struct Engine final : ModFormat {
     const FormatTraits& traits() const override { return own; }
@@ -73,7 +72,7 @@ struct Puzzle {
         mod->origin = isStandIn ? Mod::Origin::Bundled : Mod::Origin::Workspace;
         for (int count = isStandIn ? 0 : random.bounded(3); count > 0; --count) {
             const bool isService = !services.isEmpty() && chance(50);
-            Dependency dependency{isService ? Target::Service : Target::Mod,
+            Dependency dependency{isService ? Dependency::Target::Service : Dependency::Target::Mod,
                                   chance(65)                ? Need::Required
                                   : isService || chance(35) ? Need::Optional
                                                             : Need::Conflict,
@@ -212,11 +211,11 @@ private slots:
         const auto idOf = [](int service, int seat) { return u"p%1-%2"_s.arg(service).arg(seat); };
         for (int service = 0; service < 16; ++service) {
             const QString name = QString::number(service);
-            all.dependencies.push_back({Target::Service, Need::Required, name});
+            all.dependencies.push_back({Dependency::Target::Service, Need::Required, name});
             for (int seat = 0; seat < 15; ++seat) {
                 Mod provider{.id = idOf(service, seat), .format = &engine, .provides = {{name}}, .contracts = {{name}}};
                 for (int other = 0; other < service; ++other)
-                    provider.dependencies.push_back({Target::Mod, Need::Conflict, idOf(other, seat)});
+                    provider.dependencies.push_back({Dependency::Target::Mod, Need::Conflict, idOf(other, seat)});
                 workspace->mods.push_back(std::make_shared<Mod>(provider));
             }
         }

@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "platform/DiskFiles.h"
 #include "support/Paths.h"
 #include "support/Test.h"
 
@@ -98,4 +99,3 @@ private slots:
 
 MORTISE_TEST(LayersTest)
 #include "LayersTest.moc"
-#include "platform/DiskFiles.h"

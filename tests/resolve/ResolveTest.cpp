@@ -10,7 +10,6 @@ using namespace mortise::test;
 
 namespace {
 
-using Target = Dependency::Target;
 using Need = Dependency::Need;
 
 ModPtr randomMod(int number, const ModFormat& format, QRandomGenerator& random)
@@ -25,9 +24,10 @@ ModPtr randomMod(int number, const ModFormat& format, QRandomGenerator& random)
     }
     for (int count = random.bounded(4); count > 0; --count) {
         const int kind = random.bounded(12);
-        Dependency dependency{kind < 8 ? Target::Service : Target::Mod, kind == 11 ? Need::Conflict
-                                                                        : kind < 4 ? Need::Optional
-                                                                                   : Need::Required};
+        Dependency dependency{kind < 8 ? Dependency::Target::Service : Dependency::Target::Mod,
+                              kind == 11 ? Need::Conflict
+                              : kind < 4 ? Need::Optional
+                                         : Need::Required};
         dependency.name = kind < 8 ? u"s%1"_s.arg(random.bounded(4)) : u"m%1"_s.arg(random.bounded(9));
         if (random.bounded(4) == 0)
             dependency.bounds.push_back({Bound::Op(random.bounded(5)), version()});

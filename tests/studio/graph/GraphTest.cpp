@@ -1,6 +1,7 @@
 #include "GraphLayer.h"
 #include "GraphPulses.h"
 #include "StudioDriver.h"
+#include "platform/DiskFiles.h"
 #include "support/Paths.h"
 
 #include <QAbstractItemView>
@@ -265,4 +266,3 @@ private slots:
 
 MORTISE_TEST(GraphTest)
 #include "GraphTest.moc"
-#include "platform/DiskFiles.h"
