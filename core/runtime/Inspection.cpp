@@ -80,7 +80,7 @@ void addFromCode(ValueBuilder& out, const RunningMods& running, Value (ModCode::
 
 } // namespace
 
-Value askCode(CodeHost& host, Value (ModCode::*ask)())
+Value askCode(HostedCode& host, Value (ModCode::*ask)())
 {
     Value answer;
     host.bus().attempt(host, [&] {

@@ -8,6 +8,6 @@ namespace mortise {
 Value inspectRun(RunContext& run, const RunningMods& running);
 
 /// What `ask` gives, such as `ModCode::scenes`, asked under the limits of a callback.
-Value askCode(CodeHost& host, Value (ModCode::*ask)());
+Value askCode(HostedCode& host, Value (ModCode::*ask)());
 
 } // namespace mortise

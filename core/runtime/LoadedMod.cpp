@@ -36,9 +36,9 @@ bool LoadedMod::failedToStart() const
     return m_member.state == State::Refused || (m_member.state == State::Stopped && !m_hasStarted);
 }
 
-std::vector<CodeHost*> LoadedMod::allHosts() const
+std::vector<HostedCode*> LoadedMod::allHosts() const
 {
-    std::vector<CodeHost*> hosts;
+    std::vector<HostedCode*> hosts;
     for (const auto& host : m_codes)
         hosts.push_back(host.get());
     return hosts;
@@ -78,7 +78,7 @@ MaybeFault LoadedMod::compileAnew(const ModPtr& mod, Codes& codes)
                 return Fault{.message = state.error(), .effect = Fault::Effect::Refuse};
             language.state = std::move(*state);
         }
-        CodeHost& host = *compiled.emplace_back(std::make_unique<CodeHost>(m_run, language, m_member, mod));
+        HostedCode& host = *compiled.emplace_back(std::make_unique<HostedCode>(m_run, language, m_member, mod));
         if (MaybeFault fault = m_run.bus.attempt(host, [&] { return host.code().compile(*mod); })) {
             for (const auto& unused : compiled)
                 unused->forgetHandlers();
@@ -95,7 +95,7 @@ void LoadedMod::announce(Record::Kind kind)
     m_run.bus.write({.kind = kind, .mod = m_member.id});
 }
 
-void LoadedMod::step(CodeHost& host, const std::function<MaybeFault(ModCode&)>& work)
+void LoadedMod::step(HostedCode& host, const std::function<MaybeFault(ModCode&)>& work)
 {
     if (m_member.isAlive())
         m_run.bus.runCallback(host, [&] { return work(host.code()); });
@@ -112,12 +112,12 @@ void LoadedMod::start()
     load(allHosts(), Callback::Init);
 }
 
-void LoadedMod::load(const std::vector<CodeHost*>& hosts, Callback last)
+void LoadedMod::load(const std::vector<HostedCode*>& hosts, Callback last)
 {
     m_member.holdsRetained = true;
-    for (CodeHost* host : hosts)
+    for (HostedCode* host : hosts)
         step(*host, &ModCode::run);
-    for (CodeHost* host : hosts) {
+    for (HostedCode* host : hosts) {
         for (const Contract& contract : m_mod->contracts) {
             if (m_mod->providesService(contract.id) && m_mod->contract(contract.id) == &contract)
                 step(*host, [&](ModCode& code) { return code.bind(contract); });
@@ -125,14 +125,14 @@ void LoadedMod::load(const std::vector<CodeHost*>& hosts, Callback last)
     }
     if (m_member.state == State::Starting)
         m_run.bus.setState(m_member, State::Running);
-    for (CodeHost* host : hosts)
+    for (HostedCode* host : hosts)
         call(*host, last);
     m_hasStarted |= isRunning();
     m_member.holdsRetained = false;
     m_run.bus.events().releaseHeld();
 }
 
-void LoadedMod::call(CodeHost& host, Callback callback)
+void LoadedMod::call(HostedCode& host, Callback callback)
 {
     if (isRunning())
         m_run.bus.runCallback(host, [&] { return host.code().call(callback); });
@@ -231,14 +231,14 @@ Result<> LoadedMod::reloadCold(const ModPtr& next)
 
 Result<> LoadedMod::reloadHot(const ModPtr& next, const QStringList& paths)
 {
-    std::vector<CodeHost*> hosts = allHosts();
+    std::vector<HostedCode*> hosts = allHosts();
     if (isRunning() && !m_isBehind && !touches(paths, declarationsOf(*m_mod) + declarationsOf(*next))) {
-        std::erase_if(hosts, [&](const CodeHost* host) {
+        std::erase_if(hosts, [&](const HostedCode* host) {
             const ModLanguage& language = *host->language().language;
             return !touches(paths, language.filesOf(*m_mod) + language.filesOf(*next));
         });
     }
-    for (CodeHost* host : hosts) {
+    for (HostedCode* host : hosts) {
         if (const MaybeFault fault = m_run.bus.attempt(*host, [&] { return host->code().compile(*next); }))
             return keepOldCode(*fault);
     }
@@ -246,7 +246,7 @@ Result<> LoadedMod::reloadHot(const ModPtr& next, const QStringList& paths)
     if (!isRunning())
         m_run.bus.setState(m_member, State::Starting);
     // A fault of the old code must not keep out the new code that mends it.
-    for (CodeHost* host : hosts) {
+    for (HostedCode* host : hosts) {
         if (const MaybeFault fault = m_run.bus.attempt(*host, [&] { return host->code().cleanUp(); }))
             m_run.bus.report(m_member, *fault);
     }

@@ -12,7 +12,7 @@ public:
     /// The snapshot that its code came from.
     const ModPtr& mod() const { return m_mod; }
     Member& member() const { return m_member; }
-    const std::vector<std::unique_ptr<CodeHost>>& codes() const { return m_codes; }
+    const std::vector<std::unique_ptr<HostedCode>>& codes() const { return m_codes; }
     bool isRunning() const { return m_member.state == Member::State::Running; }
     /// Then those that require it cannot start.
     bool failedToStart() const;
@@ -20,7 +20,7 @@ public:
     /// Runs its files, binds its contracts and calls `init`.
     void start();
     void call(Callback callback);
-    void call(CodeHost& host, Callback callback);
+    void call(HostedCode& host, Callback callback);
     /// Gives its code the last callbacks.
     void unload();
     /// Unloads it, destroys its code, and takes all of it off the bus.
@@ -33,7 +33,7 @@ public:
     Result<> reload(const ModPtr& next, const QStringList& paths, bool cold);
 
 private:
-    using Codes = std::vector<std::unique_ptr<CodeHost>>;
+    using Codes = std::vector<std::unique_ptr<HostedCode>>;
 
     MaybeFault compileAnew(const ModPtr& mod, Codes& codes);
     MaybeFault whyUnrunnable(const Mod& mod) const;
@@ -42,10 +42,10 @@ private:
     Result<> reloadCold(const ModPtr& next);
     Failure keepOldCode(const Fault& fault);
     void adopt(const ModPtr& next);
-    void load(const std::vector<CodeHost*>& hosts, Callback last);
-    void step(CodeHost& host, const std::function<MaybeFault(ModCode&)>& work);
+    void load(const std::vector<HostedCode*>& hosts, Callback last);
+    void step(HostedCode& host, const std::function<MaybeFault(ModCode&)>& work);
     void announce(Record::Kind kind);
-    std::vector<CodeHost*> allHosts() const;
+    std::vector<HostedCode*> allHosts() const;
 
     RunContext& m_run;
     ModPtr m_mod;

@@ -21,39 +21,39 @@ Fault RunContext::faultAt(const QString& message, const Location& location) cons
     return {message, workspace().relativePath(location.file), location.range.start.line};
 }
 
-CodeHost::CodeHost(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod)
+HostedCode::HostedCode(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod)
     : Party(member, language.traits.isScript), m_run(run), m_language(language), m_mod(std::move(mod))
 {
     m_code = language.state->createCode(*this);
 }
 
-int CodeHost::loadPosition(std::string_view mod) const
+int HostedCode::loadPosition(std::string_view mod) const
 {
     const auto found = m_run.loadPositions.find(mod);
     return found == m_run.loadPositions.end() ? -1 : found->second;
 }
 
-Result<> CodeHost::publish(std::string_view topic, ValueView value, bool retained)
+Result<> HostedCode::publish(std::string_view topic, ValueView value, bool retained)
 {
     return m_run.bus.events().publish(member, topic, value, retained);
 }
 
-void CodeHost::subscribe(std::string_view topic, HandlerPtr handler)
+void HostedCode::subscribe(std::string_view topic, HandlerPtr handler)
 {
     m_run.bus.events().subscribe(*this, topic, std::move(handler));
 }
 
-void CodeHost::unsubscribe(std::string_view topic, std::string_view handlerName)
+void HostedCode::unsubscribe(std::string_view topic, std::string_view handlerName)
 {
     m_run.bus.events().unsubscribe(*this, topic, handlerName);
 }
 
-Result<> CodeHost::provide(std::string_view name, HandlerPtr handler)
+Result<> HostedCode::provide(std::string_view name, HandlerPtr handler)
 {
     return m_run.bus.services().provide(*this, name, std::move(handler));
 }
 
-Result<> CodeHost::call(std::string_view name, ValueView argument, ValueBuilder& result)
+Result<> HostedCode::call(std::string_view name, ValueView argument, ValueBuilder& result)
 {
     return m_run.bus.services().call(&member, name, argument, result);
 }

@@ -29,10 +29,10 @@ struct RunContext {
 };
 
 /// One kind of one mod's code, and its way to the run.
-class CodeHost final : public ModHost, public Party {
+class HostedCode final : public ModHost, public Party {
 public:
     /// The language's state must exist.
-    CodeHost(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod);
+    HostedCode(RunContext& run, const RunContext::Language& language, Member& member, ModPtr mod);
 
     ModCode& code() { return *m_code; }
     const RunContext::Language& language() const { return m_language; }

@@ -14,7 +14,7 @@ public:
     /// The game's stubs come first.
     const std::vector<LoadedMod*>& order() const { return m_order; }
     /// In the order of the `frame` callbacks.
-    const std::vector<std::pair<LoadedMod*, CodeHost*>>& frameOrder() const { return m_frameOrder; }
+    const std::vector<std::pair<LoadedMod*, HostedCode*>>& frameOrder() const { return m_frameOrder; }
     LoadedMod* find(const QString& id) const;
 
     void start(ResolutionPtr resolution);
@@ -36,7 +36,7 @@ private:
     RunContext& m_run;
     std::map<QString, LoadedMod> m_mods;
     std::vector<LoadedMod*> m_order;
-    std::vector<std::pair<LoadedMod*, CodeHost*>> m_frameOrder;
+    std::vector<std::pair<LoadedMod*, HostedCode*>> m_frameOrder;
     ModPtr m_stubs;
     /// Changes that would leave a running mod's manifest or contract unusable. They wait for that mod's next.
     QStringList m_heldBack;

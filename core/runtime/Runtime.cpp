@@ -32,7 +32,7 @@ struct Runtime::State {
     }
 
     /// Runs a command in a mod's code. Its fault stops nothing.
-    Result<> command(CodeHost& host, auto work)
+    Result<> command(HostedCode& host, auto work)
     {
         const MaybeFault fault = run.bus.attempt(host, work);
         run.bus.settle();

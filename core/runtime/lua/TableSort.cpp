@@ -89,6 +89,7 @@ private:
 
     void dropItem(bool isWithinBounds)
     {
+        // Not translated: these are the words of Lua itself.
         if (!isWithinBounds)
             luaL_error(L, "invalid order function for sorting");
         lua_pop(L, 1);
@@ -105,6 +106,7 @@ int sortTable(lua_State* L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
     const lua_Integer count = luaL_len(L, 1);
+    // Not translated: these are the words of Lua itself.
     luaL_argcheck(L, count < INT_MAX, 1, "array too big");
     if (count > 1 && !lua_isnoneornil(L, 2))
         luaL_checktype(L, 2, LUA_TFUNCTION);
