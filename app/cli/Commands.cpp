@@ -6,6 +6,7 @@ Command checkCommand();
 Command resolveCommand();
 Command graphCommand();
 Command usesCommand();
+Command lspCommand();
 Command runCommand();
 Command testCommand();
 Command newCommand();
@@ -31,7 +32,7 @@ std::vector<Command> commands()
 {
     return {
         checkCommand(),  resolveCommand(), graphCommand(),       usesCommand(),    runCommand(),    testCommand(),
-        newCommand(),    docsCommand(),    annotationsCommand(), extractCommand(), renameCommand(), diffCommand(),
+        newCommand(),    docsCommand(),    annotationsCommand(), lspCommand(), extractCommand(), renameCommand(), diffCommand(),
         listCommand(),   enableCommand(),  disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(),
         removeCommand(), undoCommand(),    redoCommand(),        profileCommand(), applyCommand(),  bisectCommand(),
     };

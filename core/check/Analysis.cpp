@@ -2,6 +2,7 @@
 
 #include "check/Baseline.h"
 #include "check/ModCheck.h"
+#include "check/Stages.h"
 #include "check/StaleMods.h"
 #include "semantics/WorkspaceFacts.h"
 
@@ -69,8 +70,14 @@ int Analysis::count(Severity severity) const
 AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const Analysis* previous,
                     const Cancellation& cancellation)
 {
-    const Workspace& workspace = *resolution->workspace;
-    WorkspaceFacts facts = readFacts(workspace, options.readers, previous ? &previous->index : nullptr, cancellation);
+    auto analysis = readCode(std::move(resolution), options, previous ? &previous->index : nullptr, cancellation);
+    return analysis ? addFindings(std::move(analysis), options, previous, cancellation) : nullptr;
+}
+
+std::shared_ptr<Analysis> readCode(ResolutionPtr resolution, const CheckOptions& options, const Index* previous,
+                                   const Cancellation& cancellation)
+{
+    WorkspaceFacts facts = readFacts(*resolution->workspace, options.readers, previous, cancellation);
     if (cancellation.requested())
         return nullptr;
     auto analysis = std::make_shared<Analysis>(std::move(resolution), std::move(facts.mods), facts.gameStubs);
@@ -81,11 +88,17 @@ AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const
             analysis->fileCount += int(mod->files().size());
         }
     }
+    return analysis;
+}
 
+AnalysisPtr addFindings(std::shared_ptr<Analysis> analysis, const CheckOptions& options, const Analysis* previous,
+                        const Cancellation& cancellation)
+{
+    const Workspace& workspace = analysis->index.workspace();
     std::vector<Diagnostic>& diagnostics = analysis->diagnostics;
     diagnostics = workspace.diagnostics;
-    if (facts.gameStubs && facts.gameStubs->fault)
-        diagnostics.push_back(*facts.gameStubs->fault);
+    if (const FileFactsPtr& stubs = analysis->index.gameStubs(); stubs && stubs->fault)
+        diagnostics.push_back(*stubs->fault);
     analysis->foundByMod = runRules(analysis->index, previous, cancellation);
     if (cancellation.requested())
         return nullptr;

@@ -122,14 +122,6 @@ Html ofCode(const Index& index, const SourceText& source, const Symbol& symbol)
     return places.empty() ? Html() : ofEntry(index, *entry, places.front().line);
 }
 
-Html markedSignature(const QString& name, const QStringList& parameters, int active, const QString& result)
-{
-    QList<Html> marked(parameters.begin(), parameters.end());
-    if (active >= 0 && active < marked.size())
-        marked[active] = html::element(u"b", marked[active]);
-    return name + u'(' + html::join(marked, u", "_s) + (result.isEmpty() ? u")"_s : u") → "_s + result);
-}
-
 } // namespace
 
 QString keyMeaning(ulmod::Key key)
@@ -190,7 +182,7 @@ Html hoverHtml(const Index& index, const SourceText& source, const Symbol& symbo
     return {};
 }
 
-Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
+std::optional<Signature> signatureAt(const Index& index, const SourceText& source, uint32_t offset)
 {
     if (fileKind(source.path()) != FileKind::Lua)
         return {};
@@ -203,8 +195,8 @@ Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset
     if (const std::optional<semantics::ApiEntry> entry = query.describe(callee); entry && entry->isFunction) {
         // A colon hands over the table as the first argument.
         const bool hasColon = tokens.at(call->callee - 1).token == syntax::Token::Colon;
-        return markedSignature(entry->name(), entry->parameterTexts(),
-                               call->argument + int(hasColon) - int(entry->isMethod), entry->returns.join(u", "));
+        return Signature{entry->name(), entry->parameterTexts(), entry->returns.join(u", "),
+                         call->argument + int(hasColon) - int(entry->isMethod), entry->doc};
     }
     const Contract* contract = callee.kind == Kind::Function ? index.contract(callee.name).contract : nullptr;
     const ContractFunction* function = contract ? contract->function(callee.member) : nullptr;
@@ -213,8 +205,19 @@ Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset
     QStringList parameters;
     for (const TypedName& argument : function->args)
         parameters += argument.name + u": "_s + argument.type.text();
-    return markedSignature(function->name, parameters, call->argument,
-                           function->returns ? function->returns->text() : QString());
+    return Signature{function->name, parameters, function->returns ? function->returns->text() : QString(),
+                     call->argument, function->doc};
+}
+
+Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset)
+{
+    const std::optional<Signature> call = signatureAt(index, source, offset);
+    if (!call)
+        return {};
+    QList<Html> marked(call->parameters.begin(), call->parameters.end());
+    if (call->active >= 0 && call->active < marked.size())
+        marked[call->active] = html::element(u"b", marked[call->active]);
+    return call->name + u'(' + html::join(marked, u", "_s) + (call->result.isEmpty() ? u")"_s : u") → "_s + call->result);
 }
 
 } // namespace mortise::ide

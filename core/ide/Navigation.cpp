@@ -65,6 +65,17 @@ std::vector<Place> declarationsOf(const Index& index, const SourceText& source, 
     return placesOf(index, source, Query(index, source).definitions(symbol));
 }
 
+std::vector<Place> definitionsOf(const Index& index, const SourceText& source, const Symbol& symbol)
+{
+    const Mod* own = modOf(index, source.path());
+    const Contract* contract = symbol.kind == Kind::Function && own ? own->contract(symbol.name) : nullptr;
+    if (!contract)
+        return declarationsOf(index, source, symbol);
+    std::vector<Place> places = (contract->file == source.path() ? implementationsOf : declarationsOf)(index, source, symbol);
+    std::erase_if(places, [&](const Place& place) { return place.mod != own->id; });
+    return places;
+}
+
 std::vector<Place> implementationsOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
     Query query(index, source);

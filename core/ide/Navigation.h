@@ -25,6 +25,8 @@ std::vector<Place> placesOf(const semantics::Index& index, const SourceText& sou
                             const std::vector<Location>& locations);
 /// Where the symbol is declared. For a service that is its contract, the one in force first.
 std::vector<Place> declarationsOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
+/// Where "go to definition" leads from `source`. In a provider that is its own contract, and from there its code.
+std::vector<Place> definitionsOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
 /// The code behind it: each provider's function, or each publisher of a topic.
 std::vector<Place> implementationsOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
 /// Its callers and subscribers; for a mod, those that name it.

@@ -6,6 +6,22 @@ namespace mortise::ide {
 
 using semantics::Index;
 
+namespace {
+
+/// The mod that a game's manifest names at `offset`, as its format read it.
+Symbol dependencyAt(const Index& index, const SourceText& source, uint32_t offset)
+{
+    const Mod* mod = modOf(index, source.path());
+    for (const Dependency& need : mod ? std::span(mod->dependencies) : std::span<const Dependency>()) {
+        if (need.target == Dependency::Target::Mod && need.location.file == source.path() &&
+            semantics::touches(need.location.range.span, offset))
+            return {.kind = Symbol::Kind::Mod, .name = need.name, .location = need.location};
+    }
+    return {};
+}
+
+} // namespace
+
 FileKind fileKind(const QString& path)
 {
     const QString ending = path.section(u'.', -1).toLower();
@@ -19,6 +35,8 @@ Symbol symbolAt(const Index& index, const SourceText& source, uint32_t offset)
 {
     semantics::Query query(index, source);
     const Symbol written = query.symbolAt(source.path(), offset);
+    if (!written && fileKind(source.path()) == FileKind::Other)
+        return dependencyAt(index, source, offset);
     if (written.kind != Symbol::Kind::Local)
         return written;
     const semantics::ParsedFile& file = *query.file(source.path());

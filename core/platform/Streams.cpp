@@ -66,6 +66,21 @@ bool PrivateStreams::readLine(std::string& line, size_t mostBytes)
     return true;
 }
 
+int PrivateStreams::inputDescriptor() const
+{
+    return ::fileno(m_input);
+}
+
+std::string PrivateStreams::readSome()
+{
+    std::string bytes(size_t(64) << 10, '\0');
+    ssize_t size = ::read(inputDescriptor(), bytes.data(), bytes.size());
+    while (size < 0 && errno == EINTR)
+        size = ::read(inputDescriptor(), bytes.data(), bytes.size());
+    bytes.resize(size_t(std::max<ssize_t>(size, 0)));
+    return bytes;
+}
+
 std::string_view PrivateStreams::takeWritten()
 {
     std::fflush(stdout);

@@ -23,6 +23,9 @@ public:
     std::FILE* output() const { return m_output; }
     /// The next line of what standard input was, or false at its end. Bytes past `mostBytes` are dropped.
     bool readLine(std::string& line, size_t mostBytes);
+    /// In place of `readLine`, for an event loop: what to watch, and then the bytes that have come. None at the end.
+    int inputDescriptor() const;
+    std::string readSome();
 
     /// What the process has written to standard output since the last time. Valid until the next.
     std::string_view takeWritten();

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Journal.h"
-#include "check/Analysis.h"
+#include "check/Stages.h"
 #include "manage/apply/Apply.h"
 #include "manage/profiles/Profiles.h"
 #include "model/FolderWatcher.h"
@@ -55,11 +55,13 @@ void Session::open(const QString& folder, const QStringList& libraries, const QS
     m_buffers.clear();
     m_stale.clear();
     m_jobs.discard(std::exchange(m_resolution, nullptr));
+    m_jobs.discard(std::exchange(m_index, nullptr));
     m_jobs.discard(std::exchange(m_analysis, nullptr));
     watch();
     emit rootChanged();
     emit profileChanged();
     emit resolutionChanged();
+    emit indexChanged();
     emit analysisChanged();
 }
 
@@ -188,9 +190,14 @@ void Session::refresh(QStringList paths)
     emit filesChanged(paths);
 }
 
+bool Session::isIndexed() const
+{
+    return m_watching && !m_reading.isRunning() && m_index && &m_index->resolution() == m_resolution.get();
+}
+
 bool Session::isSettled() const
 {
-    return m_root.isEmpty() || (m_watching && !m_reading.isRunning() && !m_checking.isRunning());
+    return m_root.isEmpty() || (m_watching && !m_reading.isRunning() && !m_checking.isRunning() && !m_rulesAreDue);
 }
 
 std::function<void(const QString&)> Session::warningSink()
@@ -244,22 +251,40 @@ void Session::adopt(const Result<ResolutionPtr>& resolution)
     ResolutionPtr old = std::exchange(m_resolution, *resolution);
     emit resolutionChanged();
     m_jobs.discard(std::move(old));
-    analyse();
+    readCode();
 }
 
-void Session::analyse()
+void Session::readCode()
 {
     if (!m_resolution)
         return;
     m_checking.start(
         Tr::tr("Checking the mods"),
-        [resolution = m_resolution, previous = m_analysis, options = m_checkOptions](Progress& progress) {
-            return check::analyse(resolution, *options, previous.get(), progress.cancellation);
+        [resolution = m_resolution, previous = m_index, options = m_checkOptions](Progress& progress) {
+            return check::readCode(resolution, *options, previous.get(), progress.cancellation);
         },
-        [this](check::AnalysisPtr analysis) {
-            m_analysis.swap(analysis);
+        [this](const std::shared_ptr<check::Analysis>& analysis) {
+            m_jobs.discard(std::exchange(m_index, {analysis, &analysis->index}));
+            // Those who waited for the index have every core, as the rules start afterwards.
+            m_rulesAreDue = true;
+            emit indexChanged();
+            m_rulesAreDue = false;
+            if (m_index.get() == &analysis->index)
+                runRules(analysis);
+        });
+}
+
+void Session::runRules(std::shared_ptr<check::Analysis> analysis)
+{
+    m_checking.start(
+        Tr::tr("Checking the mods"),
+        [analysis = std::move(analysis), previous = m_analysis, options = m_checkOptions](Progress& progress) {
+            return check::addFindings(analysis, *options, previous.get(), progress.cancellation);
+        },
+        [this](check::AnalysisPtr checked) {
+            m_analysis.swap(checked);
             emit analysisChanged();
-            m_jobs.discard(std::move(analysis));
+            m_jobs.discard(std::move(checked));
         });
 }
 

@@ -16,6 +16,9 @@ struct CheckOptions;
 namespace platform {
 class FolderHandle;
 }
+namespace semantics {
+class Index;
+}
 
 /// An open workspace, as immutable snapshots. They are made on other threads, and follow the disk, the unsaved buffers
 /// and the stored profile. Every call returns at once, and the newest request wins; a signal says when its snapshot is
@@ -40,6 +43,8 @@ public:
     /// Null until the folder has been read.
     const ResolutionPtr& resolution() const { return m_resolution; }
     WorkspacePtr workspace() const { return m_resolution ? m_resolution->workspace : nullptr; }
+    /// What the code shows. It comes between `resolution()` and `analysis()`, and waits for no rule. Null at first.
+    const std::shared_ptr<const semantics::Index>& index() const { return m_index; }
     /// The check result. It trails `resolution()` by a moment, so use its own `resolution` with it. Null at first.
     const std::shared_ptr<const check::Analysis>& analysis() const { return m_analysis; }
     /// They count from the next check on.
@@ -65,6 +70,8 @@ public:
     void wrote(const QStringList& paths);
     /// Reads these paths again now, without waiting for the watcher.
     void refresh(QStringList paths);
+    /// Whether `index()` reflects every request so far.
+    bool isIndexed() const;
     /// Whether the snapshots reflect every request so far.
     bool isSettled() const;
     /// A function that jobs can call, on any thread, to have `warned` emitted.
@@ -75,6 +82,7 @@ signals:
     void rootChanged();
     /// There is a new `resolution()`, which may be null.
     void resolutionChanged();
+    void indexChanged();
     void analysisChanged();
     /// `profile()` was read again.
     void profileChanged();
@@ -93,7 +101,8 @@ private:
     void watch();
     void read();
     void adopt(const Result<ResolutionPtr>& resolution);
-    void analyse();
+    void readCode();
+    void runRules(std::shared_ptr<check::Analysis> analysis);
 
     const Extensions& m_extensions;
     Jobs& m_jobs;
@@ -106,11 +115,14 @@ private:
     std::shared_ptr<const check::CheckOptions> m_checkOptions;
     QHash<QString, QByteArray> m_buffers;
     ResolutionPtr m_resolution;
+    std::shared_ptr<const semantics::Index> m_index;
     std::shared_ptr<const check::Analysis> m_analysis;
     /// Changed since `m_resolution` was read.
     QSet<QString> m_stale;
     std::unique_ptr<FolderWatcher> m_watcher;
     bool m_watching = false;
+    /// The index is being announced, and the rules have yet to start.
+    bool m_rulesAreDue = false;
     Job m_reading;
     Job m_checking;
 };

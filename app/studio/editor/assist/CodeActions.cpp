@@ -4,11 +4,9 @@
 #include "check/Analysis.h"
 #include "docs/DocsPanel.h"
 #include "editor/assist/SearchPanel.h"
-#include "editor/code/Indentation.h"
 #include "history/Undo.h"
+#include "ide/QuickFixes.h"
 #include "widgets/Controls.h"
-
-#include <KSyntaxHighlighting/Definition>
 
 #include <QMenu>
 #include <QPointer>
@@ -84,18 +82,7 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
 
 void CodeActions::goToDeclaration(CodeEditor& editor)
 {
-    const auto find = [](const semantics::Index& index, const SourceText& source, const Symbol& symbol) {
-        Places places = ide::declarationsOf(index, source, symbol);
-        const Mod* own = ide::modOf(index, source.path());
-        // In a provider its own contract is meant, and from the contract the way leads on to the code.
-        if (symbol.kind == Symbol::Kind::Function && own && own->contract(symbol.name)) {
-            if (own->contract(symbol.name)->file == source.path())
-                places = ide::implementationsOf(index, source, symbol);
-            std::erase_if(places, [&](const ide::Place& place) { return place.mod != own->id; });
-        }
-        return places;
-    };
-    lookUp(editor, find, [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
+    lookUp(editor, ide::definitionsOf, [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
 }
 
 void CodeActions::goToImplementation(CodeEditor& editor)
@@ -132,39 +119,25 @@ void CodeActions::offerFixes(CodeEditor& editor)
 void CodeActions::showFixes(CodeEditor& editor)
 {
     Document& document = editor.file();
-    const QTextBlock line = editor.textCursor().block();
-    const auto findings = editor.findingsOn(line);
+    const auto findings = editor.findingsOn(editor.textCursor().block());
     if (findings.empty() || document.isReadOnly())
         return say(editor, Tr::tr("There is nothing to fix on this line."));
 
     QMenu* menu = newMenu(editor);
-    QStringList titles;
-    const auto offer = [&](const QString& icon, const Fix& fix) {
-        if (titles.contains(fix.title))
-            return;
-        titles += fix.title;
+    std::vector<Diagnostic> onLine;
+    for (const Document::Finding* finding : findings)
+        onLine.push_back(finding->diagnostic);
+    for (const ide::QuickFix& offered : ide::quickFixes(document.source(), onLine)) {
+        const QString icon = offered.silences ? QString() : u"wrench"_s;
+        const Fix& fix = offered.fix;
         // Its spans hold only for the snapshot that it came from.
         menu->addAction(m_shell.studio().theme.icon(icon, Tone::Accent), plainMenuText(fix.title), &document,
                         [this, &document, fix, revision = document.revision()] {
                             if (document.revision() == revision)
                                 applyFix(m_shell, document, fix);
                         });
-    };
-    for (const Document::Finding* finding : findings) {
-        if (finding->diagnostic.fix)
-            offer(u"wrench"_s, *finding->diagnostic.fix);
     }
-    const QString marker = document.highlighter().definition().singleLineCommentMarker();
-    const uint32_t start = document.source().line(line.blockNumber() + 1).begin;
-    for (const Document::Finding* finding : findings) {
-        const QString& rule = finding->diagnostic.rule;
-        if (!marker.isEmpty() && finding->diagnostic.severity != Severity::Error)
-            offer({}, {Tr::tr("Ignore %1 on this line").arg(rule),
-                       {{document.path(),
-                         {start, start},
-                         u"%1%2 mortise: ignore %3\n"_s.arg(indentOf(line), marker, rule).toUtf8()}}});
-    }
-    if (titles.isEmpty())
+    if (menu->isEmpty())
         menu->addAction(Tr::tr("No fix is known"))->setEnabled(false);
     popUpAtCursor(menu, editor);
 }
