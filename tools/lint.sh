@@ -30,11 +30,9 @@ files_to_tidy() {
   fi
 }
 
-server=$cache/lua-language-server
-
 # Takes a folder with a .luarc.json.
 check_types_in() {
-  "$server/bin/lua-language-server" --check "$1" --checklevel Warning --logpath "$PWD/build/lua-types" |
+  "$LUA_LANGUAGE_SERVER" --check "$1" --checklevel Warning --logpath "$PWD/build/lua-types" |
     tr '\r' '\n' | grep -v '^ *$\|^[>=]'
 }
 
@@ -51,10 +49,7 @@ check_annotations() {
 }
 
 check_lua_types() {
-  if [[ ! -x $server/bin/lua-language-server ]]; then
-    say "Installing lua-language-server from conda-forge, with micromamba, into $server"
-    micromamba create --quiet --yes --prefix "$server" --channel conda-forge lua-language-server
-  fi
+  install_lua_server
   check_types_in . && check_annotations
 }
 

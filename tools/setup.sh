@@ -29,6 +29,14 @@ apt_install() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+install_lua_server() {
+  local prefix=$cache/lua-language-server
+  export LUA_LANGUAGE_SERVER=$prefix/bin/lua-language-server
+  [[ ! -x $LUA_LANGUAGE_SERVER ]] || return 0
+  say "Installing lua-language-server from conda-forge, with micromamba, into $prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge lua-language-server
+}
+
 debian_version() { (. /etc/os-release && echo "${VERSION_ID:-}"); }
 
 # Takes the names of lists in tools/packages. Debian 12 has the Luanti server under its former name.
