@@ -31,10 +31,11 @@ Command bisectCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),  resolveCommand(), graphCommand(),       usesCommand(),    runCommand(),    testCommand(),
-        newCommand(),    docsCommand(),    annotationsCommand(), lspCommand(), extractCommand(), renameCommand(), diffCommand(),
-        listCommand(),   enableCommand(),  disableCommand(),     chooseCommand(),  fixCommand(),    installCommand(),
-        removeCommand(), undoCommand(),    redoCommand(),        profileCommand(), applyCommand(),  bisectCommand(),
+        checkCommand(),   resolveCommand(), graphCommand(),   usesCommand(),        runCommand(),
+        testCommand(),    newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),
+        extractCommand(), renameCommand(),  diffCommand(),    listCommand(),        enableCommand(),
+        disableCommand(), chooseCommand(),  fixCommand(),     installCommand(),     removeCommand(),
+        undoCommand(),    redoCommand(),    profileCommand(), applyCommand(),       bisectCommand(),
     };
 }
 

@@ -19,6 +19,14 @@ Result<refactor::Skeleton> service(const semantics::Index& index, const QString&
     return Failure{noSuchMod(modId, index.resolution().copyInUse.keys())};
 }
 
+const ModFormat* chosenFormat(const Invocation& call, const Workspace& workspace)
+{
+    QMap<QString, const ModFormat*> formats;
+    for (const ModFormat* format : refactor::newModFormats(workspace))
+        formats.insert(format->traits().id, format);
+    return call.arguments.isSet(u"for"_s) ? formats.value(call.choice(u"for"_s, formats.keys())) : nullptr;
+}
+
 Exit run(const Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments;
@@ -26,14 +34,18 @@ Exit run(const Invocation& call)
     const QString name = arguments.positionalArguments().at(1);
     if (kind != u"mod" && kind != u"service")
         throw Abort{Exit::Usage, Tr::tr("Say 'new mod' or 'new service', not 'new %1'.").arg(kind)};
-    if (const QString other = kind == u"mod" ? u"mod"_s : u"provides"_s; arguments.isSet(other))
-        throw Abort{Exit::Usage, Tr::tr("--%1 does not go with 'new %2'.").arg(other, kind)};
+    for (const QString& other : kind == u"mod" ? QStringList{u"mod"_s} : QStringList{u"provides"_s, u"for"_s}) {
+        if (arguments.isSet(other))
+            throw Abort{Exit::Usage, Tr::tr("--%1 does not go with 'new %2'.").arg(other, kind)};
+    }
 
     const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
     const check::AnalysisPtr analysis = analyse(call, resolve(workspace, readProfile(call, *workspace)));
-    const refactor::Skeleton skeleton = orAbort(
-        kind == u"mod" ? refactor::newMod(analysis->index, {.id = name, .service = arguments.value(u"provides"_s)})
-                       : service(analysis->index, name, arguments.value(u"mod"_s)));
+    const refactor::Skeleton skeleton =
+        orAbort(kind == u"mod" ? refactor::newMod(analysis->index, {.id = name,
+                                                                    .service = arguments.value(u"provides"_s),
+                                                                    .format = chosenFormat(call, *workspace)})
+                               : service(analysis->index, name, arguments.value(u"mod"_s)));
     if (carryOut(call, workspace->root, skeleton.change,
                  arguments.isSet(u"dry-run"_s) ? Preview::Diff : Preview::None)) {
         for (const QString& path : skeleton.change.paths())
@@ -51,6 +63,8 @@ Command newCommand()
 {
     const QList<QCommandLineOption> options{
         inOption(),
+        {u"for"_s, Tr::tr("The new mod's format, such as ulmod or a game's name (default: the workspace's own)."),
+         u"FORMAT"_s},
         {u"provides"_s, Tr::tr("Make the new mod a provider of this service."), u"SERVICE"_s},
         {u"mod"_s, Tr::tr("Add the new service to this mod."), u"MOD"_s},
         dryRunOption(),

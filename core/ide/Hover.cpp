@@ -217,7 +217,8 @@ Html signatureHtml(const Index& index, const SourceText& source, uint32_t offset
     QList<Html> marked(call->parameters.begin(), call->parameters.end());
     if (call->active >= 0 && call->active < marked.size())
         marked[call->active] = html::element(u"b", marked[call->active]);
-    return call->name + u'(' + html::join(marked, u", "_s) + (call->result.isEmpty() ? u")"_s : u") → "_s + call->result);
+    return call->name + u'(' + html::join(marked, u", "_s) +
+           (call->result.isEmpty() ? u")"_s : u") → "_s + call->result);
 }
 
 } // namespace mortise::ide

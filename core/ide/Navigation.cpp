@@ -71,7 +71,8 @@ std::vector<Place> definitionsOf(const Index& index, const SourceText& source, c
     const Contract* contract = symbol.kind == Kind::Function && own ? own->contract(symbol.name) : nullptr;
     if (!contract)
         return declarationsOf(index, source, symbol);
-    std::vector<Place> places = (contract->file == source.path() ? implementationsOf : declarationsOf)(index, source, symbol);
+    std::vector<Place> places =
+        (contract->file == source.path() ? implementationsOf : declarationsOf)(index, source, symbol);
     std::erase_if(places, [&](const Place& place) { return place.mod != own->id; });
     return places;
 }

@@ -62,7 +62,8 @@ void addManifest(const Mod& mod, const QString& path, Declarations& found)
     for (const ProvidedService& service : mod.provides)
         found.push_back(declared(Kind::Service, service.name, service.location));
     for (const Dependency& need : mod.dependencies)
-        found.push_back(declared(need.target == Dependency::Target::Mod ? Kind::Mod : Kind::Service, need.name, need.location));
+        found.push_back(
+            declared(need.target == Dependency::Target::Mod ? Kind::Mod : Kind::Service, need.name, need.location));
     std::erase_if(found, [&](const Declaration& one) { return one.location.file != path; });
 }
 

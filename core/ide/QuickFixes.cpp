@@ -11,8 +11,8 @@ namespace {
 /// Empty for a file that has no comments.
 QString commentMarker(const QString& path)
 {
-    static const QHash<QString, QString> markers{{u"lua"_s, u"--"_s}, {u"ulservice"_s, u"--"_s}, {u"rhai"_s, u"//"_s},
-                                                 {u"ulmod"_s, u"#"_s}, {u"conf"_s, u"#"_s},      {u"toml"_s, u"#"_s}};
+    static const QHash<QString, QString> markers{{u"lua"_s, u"--"_s},  {u"ulservice"_s, u"--"_s}, {u"rhai"_s, u"//"_s},
+                                                 {u"ulmod"_s, u"#"_s}, {u"conf"_s, u"#"_s},       {u"toml"_s, u"#"_s}};
     return markers.value(path.section(u'.', -1).toLower());
 }
 

@@ -29,7 +29,8 @@ QJsonObject Positions::position(uint32_t offset) const
     offset = std::min(offset, uint32_t(m_source.text().size()));
     const int line = m_source.lineAt(offset);
     const uint32_t start = m_source.line(line).begin;
-    const auto wide = std::ranges::lower_bound(m_wideCharacters, offset) - std::ranges::lower_bound(m_wideCharacters, start);
+    const auto wide =
+        std::ranges::lower_bound(m_wideCharacters, offset) - std::ranges::lower_bound(m_wideCharacters, start);
     const int character = m_countsBytes ? int(offset - start) : m_source.position(offset).column - 1 + int(wide);
     return {{"line", line - 1}, {"character", character}};
 }

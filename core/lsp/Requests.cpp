@@ -80,16 +80,18 @@ Answer completion(const Request& request)
     for (const ide::Suggestion& one : found.suggestions) {
         const uint32_t start = request.offset - std::min(request.offset, typed + uint32_t(one.reach));
         const bool isSnippet = takesSnippets && !one.after.isEmpty();
-        const QString text = isSnippet ? snippetText(one.before) + u"$0"_s + snippetText(one.after) : one.before + one.after;
+        const QString text =
+            isSnippet ? snippetText(one.before) + u"$0"_s + snippetText(one.after) : one.before + one.after;
         // An editor matches all that the edit replaces against `filterText`.
         const QString reached = toQString(request.text->source().text({start, request.offset})).left(one.reach);
-        QJsonObject item{{"label", one.label},
-                         {"kind", kindNumber(one.kind)},
-                         {"detail", one.detail},
-                         {"sortText", QString::number(items.size()).rightJustified(4, u'0')},
-                         {"filterText", reached + one.label},
-                         {"insertTextFormat", isSnippet ? 2 : 1},
-                         {"textEdit", QJsonObject{{"range", request.text->range({start, request.offset})}, {"newText", text}}}};
+        QJsonObject item{
+            {"label", one.label},
+            {"kind", kindNumber(one.kind)},
+            {"detail", one.detail},
+            {"sortText", QString::number(items.size()).rightJustified(4, u'0')},
+            {"filterText", reached + one.label},
+            {"insertTextFormat", isSnippet ? 2 : 1},
+            {"textEdit", QJsonObject{{"range", request.text->range({start, request.offset})}, {"newText", text}}}};
         if (!one.doc.isEmpty())
             item.insert(u"documentation", markdownJson(markdownToHtml(firstParagraph(one.doc))));
         items.append(item);
@@ -118,21 +120,23 @@ Answer signatureHelp(const Request& request)
             .capability(u"textDocument.signatureHelp.signatureInformation.parameterInformation.labelOffsetSupport"_s)
             .toBool();
     QString label = call->name + u'(';
-    const auto length = [&] { return request.client.encoding == Encoding::Utf8 ? label.toUtf8().size() : label.size(); };
+    const auto length = [&] {
+        return request.client.encoding == Encoding::Utf8 ? label.toUtf8().size() : label.size();
+    };
     QJsonArray parameters;
     for (const QString& parameter : call->parameters) {
         label += parameters.isEmpty() ? QString() : u", "_s;
         const qint64 start = length();
         label += parameter;
-        parameters.append(QJsonObject{{"label", takesOffsets ? QJsonValue(QJsonArray{start, qint64(length())}) : parameter}});
+        parameters.append(
+            QJsonObject{{"label", takesOffsets ? QJsonValue(QJsonArray{start, qint64(length())}) : parameter}});
     }
     label += call->result.isEmpty() ? u")"_s : u") → "_s + call->result;
     const QJsonObject signature{{"label", label},
                                 {"parameters", parameters},
                                 {"documentation", markdownJson(markdownToHtml(firstParagraph(call->doc)))}};
-    return {QJsonObject{{"signatures", QJsonArray{signature}},
-                        {"activeSignature", 0},
-                        {"activeParameter", std::max(call->active, 0)}}};
+    return {QJsonObject{
+        {"signatures", QJsonArray{signature}}, {"activeSignature", 0}, {"activeParameter", std::max(call->active, 0)}}};
 }
 
 Answer locations(Client& client, const std::vector<ide::Place>& places)
@@ -179,7 +183,8 @@ Answer references(const Request& request)
 Answer prepareRename(const Request& request)
 {
     const SourceText& source = request.text->source();
-    const Result<refactor::NameAtCaret> name = refactor::nameAt(request.index, source.path(), source.position(request.offset));
+    const Result<refactor::NameAtCaret> name =
+        refactor::nameAt(request.index, source.path(), source.position(request.offset));
     if (!name)
         return name.failure();
     return {QJsonObject{{"range", request.client.range(name->location)}, {"placeholder", name->name}}};
@@ -198,7 +203,8 @@ Answer rename(const Request& request)
         left += placeText(request.index.workspace().relativePath(place.location.file), place.location);
     left.removeDuplicates();
     if (!left.isEmpty()) {
-        const QString warning = Tr::tr("The old name may still be used at %1. Check those places.").arg(listOfNames(left));
+        const QString warning =
+            Tr::tr("The old name may still be used at %1. Check those places.").arg(listOfNames(left));
         request.client.notify(u"window/showMessage"_s, {{"type", 2}, {"message", warning}});
     }
     return {*edit};
@@ -220,11 +226,12 @@ Answer codeActions(const Request& request)
         Change change;
         const Result<> made = change.edit(*request.index.workspace().files, offered.fix.edits);
         if (const Result<QJsonObject> edit = made ? workspaceEdit(request.client, change) : made.failure()) {
-            actions.append(QJsonObject{{"title", offered.fix.title},
-                                       {"kind", "quickfix"},
-                                       {"isPreferred", offered.fix.isSafe},
-                                       {"diagnostics", QJsonArray{diagnosticJson(request.client, findings[offered.finding])}},
-                                       {"edit", *edit}});
+            actions.append(
+                QJsonObject{{"title", offered.fix.title},
+                            {"kind", "quickfix"},
+                            {"isPreferred", offered.fix.isSafe},
+                            {"diagnostics", QJsonArray{diagnosticJson(request.client, findings[offered.finding])}},
+                            {"edit", *edit}});
         }
     }
     return {actions};
@@ -319,7 +326,9 @@ QJsonObject serverCapabilities(const Client& client)
 QJsonObject diagnosticJson(Client& client, const Diagnostic& finding)
 {
     return {{"range", client.range(finding.location)},
-            {"severity", finding.severity == Severity::Error ? 1 : finding.severity == Severity::Warning ? 2 : 3},
+            {"severity", finding.severity == Severity::Error     ? 1
+                         : finding.severity == Severity::Warning ? 2
+                                                                 : 3},
             {"code", finding.rule},
             {"source", "mortise"},
             {"message", finding.message}};

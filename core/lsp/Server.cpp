@@ -37,8 +37,11 @@ QByteArray afterChanges(QByteArray text, const QJsonArray& changes, Encoding enc
         if (!change[u"text"].isString())
             continue;
         const Positions old({{}, text}, encoding);
-        const Span span = change[u"range"].isObject() ? old.span(change[u"range"]) : old.source().spanOf(old.source().text());
-        text = QByteArrayView(old.source().text()).toByteArray().replace(span.begin, span.size(), change[u"text"].toString().toUtf8());
+        const Span span =
+            change[u"range"].isObject() ? old.span(change[u"range"]) : old.source().spanOf(old.source().text());
+        text = QByteArrayView(old.source().text())
+                   .toByteArray()
+                   .replace(span.begin, span.size(), change[u"text"].toString().toUtf8());
     }
     return text;
 }
@@ -176,7 +179,8 @@ void Server::obey(const QString& method, const QJsonValue& params)
         setText(path, document[u"text"].toString().toUtf8());
     } else if (method == u"textDocument/didChange" && m_client.documents.contains(path)) {
         m_client.documents[path].version = document[u"version"].toInteger();
-        setText(path, afterChanges(m_session.buffers().value(path), params[u"contentChanges"].toArray(), m_client.encoding));
+        setText(path,
+                afterChanges(m_session.buffers().value(path), params[u"contentChanges"].toArray(), m_client.encoding));
     } else if (method == u"textDocument/didClose" && m_client.documents.remove(path)) {
         m_session.dropBuffer(path);
     }

@@ -23,7 +23,8 @@ public:
     Server(const Extensions& extensions, Connection connection, QString folder, QStringList libraries);
 
     void receive(const Result<QJsonObject>& message);
-    /// Does what can be done with the messages so far. Call it after a batch of them, which may cancel its own requests.
+    /// Does what can be done with the messages so far. Call it after a batch of them, which may cancel its own
+    /// requests.
     void work();
 
 private:

@@ -15,7 +15,9 @@ using Replacement = std::pair<Span, std::string_view>;
 /// Whether a text may be cut before this byte: not inside a word, a character or a CRLF.
 bool canCut(std::string_view text, size_t at)
 {
-    const auto isInWord = [](char byte) { return uint8_t(byte) >= 0x80 || byte == '_' || QChar::isLetterOrNumber(char32_t(byte)); };
+    const auto isInWord = [](char byte) {
+        return uint8_t(byte) >= 0x80 || byte == '_' || QChar::isLetterOrNumber(char32_t(byte));
+    };
     return at == 0 || at == text.size() ||
            !((isInWord(text[at - 1]) && isInWord(text[at])) || text.substr(at - 1, 2) == "\r\n");
 }
@@ -76,7 +78,8 @@ public:
 private:
     bool takesOperations() const
     {
-        return m_client.capability(u"workspace.workspaceEdit.documentChanges"_s).toBool() || !fileOperations().isEmpty();
+        return m_client.capability(u"workspace.workspaceEdit.documentChanges"_s).toBool() ||
+               !fileOperations().isEmpty();
     }
     QJsonArray fileOperations() const
     {
@@ -108,7 +111,8 @@ private:
     Result<> addWrite(const Step& step)
     {
         const QString uri = m_client.uri(step.path);
-        if (Result<> made = step.before ? Result<>() : addFileOperation({{"kind", "create"}, {"uri", uri}}, step.path); !made)
+        if (Result<> made = step.before ? Result<>() : addFileOperation({{"kind", "create"}, {"uri", uri}}, step.path);
+            !made)
             return made;
         const Positions before({step.path, step.before.value_or(QByteArray())}, m_client.encoding);
         const SourceText after(step.path, step.after);
@@ -121,7 +125,8 @@ private:
         }
         const auto open = m_client.documents.constFind(step.path);
         const QJsonValue version = open == m_client.documents.cend() ? QJsonValue() : QJsonValue(open->version);
-        m_operations.append(QJsonObject{{"textDocument", QJsonObject{{"uri", uri}, {"version", version}}}, {"edits", edits}});
+        m_operations.append(
+            QJsonObject{{"textDocument", QJsonObject{{"uri", uri}, {"version", version}}}, {"edits", edits}});
         m_changes.insert(uri, edits);
         return {};
     }

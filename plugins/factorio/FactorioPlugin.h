@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Template.h"
 #include "model/ModFormat.h"
 
 #include "refactor/rename/ModNaming.h"
@@ -8,7 +9,11 @@
 
 namespace mortise::factorio {
 
-class FactorioPlugin final : public QObject, public ModFormat, public Analysis, public refactor::ModNaming {
+class FactorioPlugin final : public QObject,
+                             public ModFormat,
+                             public Template,
+                             public Analysis,
+                             public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
     Q_INTERFACES(mortise::ModFormat)

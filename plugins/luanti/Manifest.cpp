@@ -58,11 +58,6 @@ void readDependsTxt(const SourceText& source, Mod& mod)
     }
 }
 
-bool isModName(const QString& name)
-{
-    return !name.isEmpty() && name.toStdString().find_first_not_of(nameCharacters) == std::string::npos;
-}
-
 void checkName(const Conf& conf, Mod& mod)
 {
     if (isModName(mod.id))
@@ -94,6 +89,11 @@ void checkSpelling(const Conf& conf, Mod& mod)
 }
 
 } // namespace
+
+bool isModName(const QString& name)
+{
+    return !name.isEmpty() && name.toStdString().find_first_not_of(nameCharacters) == std::string::npos;
+}
 
 void readManifest(const ModFolder& folder, Mod& mod)
 {

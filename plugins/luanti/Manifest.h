@@ -4,6 +4,7 @@
 
 namespace mortise::luanti {
 
+bool isModName(const QString& name);
 /// Reads mod.conf, and depends.txt where the engine would.
 void readManifest(const ModFolder& folder, Mod& mod);
 

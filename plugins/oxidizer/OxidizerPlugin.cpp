@@ -2,13 +2,14 @@
 #include "Manifest.h"
 #include "RhaiLanguage.h"
 #include "RustLanguage.h"
+#include "Template.h"
 #include "base/Text.h"
 #include "runner/RunBackend.h"
 
 namespace mortise::oxidizer {
 
 /// The format. Its two languages are its children, which is how a plugin brings several extensions.
-class OxidizerPlugin final : public QObject, public ModFormat, public EmbeddedBackend {
+class OxidizerPlugin final : public QObject, public ModFormat, public Template, public EmbeddedBackend {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
     Q_INTERFACES(mortise::ModFormat)

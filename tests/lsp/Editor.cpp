@@ -91,7 +91,8 @@ QJsonValue Editor::notification(const QString& method, const QString& file)
     const QJsonObject found = take([&](const QJsonObject& message) {
         const QJsonValue params = message[u"params"];
         return message[u"method"] == method &&
-               (file.isEmpty() || (params[u"uri"] == uri(file) && params[u"version"].toInt() == m_versions.value(file)));
+               (file.isEmpty() ||
+                (params[u"uri"] == uri(file) && params[u"version"].toInt() == m_versions.value(file)));
     });
     return found[u"params"];
 }
@@ -117,7 +118,9 @@ int Editor::finish()
 {
     m_process.closeWriteChannel();
     m_process.waitForFinished();
-    return m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
+    return m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit
+               ? m_process.exitCode()
+               : -1;
 }
 
 } // namespace mortise::test

@@ -28,7 +28,10 @@ public:
     int send(const QString& method, const QJsonObject& params = {});
     /// The whole response; empty if none comes.
     QJsonObject response(const QJsonValue& id);
-    QJsonValue ask(const QString& method, const QJsonObject& params) { return response(send(method, params)).value(u"result"); }
+    QJsonValue ask(const QString& method, const QJsonObject& params)
+    {
+        return response(send(method, params)).value(u"result");
+    }
     /// The params for a place in a file, with `more` added.
     QJsonObject at(const QString& file, int line, int character, QJsonObject more = {}) const;
     /// The params of the next notification of this kind, about `file` if one is given.

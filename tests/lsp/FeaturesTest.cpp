@@ -23,7 +23,8 @@ QString column(const QJsonValue& list, QStringView key)
 
 QJsonObject takesFileOperations()
 {
-    return json("{'workspace': {'workspaceEdit': {'documentChanges': true, 'resourceOperations': ['create', 'rename']}}}");
+    return json(
+        "{'workspace': {'workspaceEdit': {'documentChanges': true, 'resourceOperations': ['create', 'rename']}}}");
 }
 
 /// Makes a workspace edit on disk, as an editor that counts in UTF-16 would.
@@ -116,7 +117,8 @@ private slots:
     {
         QCOMPARE(toMarkdown(markdownToHtml("<img src=x> ![a](javascript:b) [c](https://example.org/d) mcl_util")),
                  "\\<img src=x> a [c](https://example.org/d) mcl_util");
-        const QStringList pieces = QString("` `` * _ [ ] ( ) ! < > & ; # - + = 1. ~ | \\ a amp <b> ![a](b)").split(u' ') << " ";
+        const QStringList pieces = QString("` `` * _ [ ] ( ) ! < > & ; # - + = 1. ~ | \\ a amp <b> ![a](b)").split(u' ')
+                                   << " ";
         QRandomGenerator random(1);
         for (int round = 0; round < 2000; ++round) {
             QString text;
@@ -149,8 +151,10 @@ private slots:
         Editor editor(mods, json("{'general': {'positionEncodings': " + offered + "}}"));
         QTEST(editor.capabilities[u"positionEncoding"].toString(), "agreed");
         QCOMPARE(editor.places(editor.ask("textDocument/references", editor.at("boat/süß #1.lua", 0, start))),
-                 u"boat/init.lua:0:4-9 boat/s%C3%BC%C3%9F%20%231.lua:0:"_s + QString::asprintf("%d-%d", start, start + 5));
-        QCOMPARE(editor.places(editor.ask("textDocument/definition", editor.at("boat/süß #1.lua", 0, start - 1))), "sea/init.lua:0:0-3");
+                 u"boat/init.lua:0:4-9 boat/s%C3%BC%C3%9F%20%231.lua:0:"_s +
+                     QString::asprintf("%d-%d", start, start + 5));
+        QCOMPARE(editor.places(editor.ask("textDocument/definition", editor.at("boat/süß #1.lua", 0, start - 1))),
+                 "sea/init.lua:0:0-3");
     }
 
     void followsNamesIntoLibrariesAndFromManifests()
@@ -172,13 +176,16 @@ private slots:
         const Harbour harbour;
         Editor editor(harbour);
         const QString contract = "sea/Services/tides.ulservice";
-        QCOMPARE(editor.places(editor.ask("textDocument/definition", editor.at(contract, 1, 18))).section(u':', 0, 1), "sea/main.lua:2");
+        QCOMPARE(editor.places(editor.ask("textDocument/definition", editor.at(contract, 1, 18))).section(u':', 0, 1),
+                 "sea/main.lua:2");
         QCOMPARE(column(editor.ask("textDocument/documentSymbol", editor.at(contract, 0, 0)), u"name"),
                  "tides|tides.level|tides.is-low|tides.Mark|tides.flood");
-        VERIFY_CONTAINS(editor.ask("textDocument/hover", editor.at("boat/boat.ulmod", 0, 3))[u"contents"][u"value"].toString(),
-                        "cannot load without");
+        VERIFY_CONTAINS(
+            editor.ask("textDocument/hover", editor.at("boat/boat.ulmod", 0, 3))[u"contents"][u"value"].toString(),
+            "cannot load without");
         editor.type("boat/boat.ulmod", "MODULE_SERVICES: tid");
-        QCOMPARE(editor.ask("textDocument/completion", editor.at("boat/boat.ulmod", 0, 20))[u"items"][0][u"label"], "tides");
+        QCOMPARE(editor.ask("textDocument/completion", editor.at("boat/boat.ulmod", 0, 20))[u"items"][0][u"label"],
+                 "tides");
         editor.type(contract, "return { id = ");
         VERIFY_CONTAINS(column(editor.diagnostics(contract), u"code"), "bad-contract");
     }
@@ -199,7 +206,8 @@ private slots:
         mods.write("boat/init.lua", "print('😀', sea.level(), 'é', sea.level)\r\nprint(sea)\r\n");
         Editor editor(mods, takesFileOperations());
         QCOMPARE(editor.ask("textDocument/prepareRename", editor.at("sea/init.lua", 2, 14))[u"placeholder"], "level");
-        const QJsonValue edit = editor.ask("textDocument/rename", editor.at("sea/init.lua", 2, 14, {{"newName", "lever"}}));
+        const QJsonValue edit =
+            editor.ask("textDocument/rename", editor.at("sea/init.lua", 2, 14, {{"newName", "lever"}}));
         VERIFY_CONTAINS(mods.read("sea/init.lua"), "sea.level(");
         VERIFY_CONTAINS(editor.notification("window/showMessage")[u"message"].toString(), "boat/init.lua:2");
         apply(edit);

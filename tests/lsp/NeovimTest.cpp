@@ -13,9 +13,9 @@ private slots:
     void aRealClientEditsAcrossMods()
     {
         const Mods mods;
-        const Outcome outcome = runProgram(
-            "env", {"--chdir", mods.path(), "MORTISE=" + builtPath("bin/mortise"), "SCRIPT=" + sourcePath("tests/lsp/neovim.lua"),
-                    "nvim", "--headless", "--clean", "-n", "-c", "lua dofile(vim.env.SCRIPT)"});
+        const Outcome outcome = runProgram("env", {"--chdir", mods.path(), "MORTISE=" + builtPath("bin/mortise"),
+                                                   "SCRIPT=" + sourcePath("tests/lsp/neovim.lua"), "nvim", "--headless",
+                                                   "--clean", "-n", "-c", "lua dofile(vim.env.SCRIPT)"});
         QVERIFY2(outcome.exit == 0, qPrintable(outcome.err));
         QCOMPARE(outcome.out, "diagnostic syntax-error 1\ncompletion level\ndefinition sea/init.lua 2\n");
         QCOMPARE(mods.read("boat/init.lua"), "sea.depth('x', 1)\nsea.depth('unsaved')\n");

@@ -26,7 +26,8 @@ class ProtocolTest : public QObject {
 private slots:
     void messagesMayArriveInAnyPieces()
     {
-        const QByteArray stream = "noise" + frame("{'a': 1}") + "Content-Type: x\r\ncontent-length:8\r\nB: c\r\n\r\n{\"a\": 2}";
+        const QByteArray stream =
+            "noise" + frame("{'a': 1}") + "Content-Type: x\r\ncontent-length:8\r\nB: c\r\n\r\n{\"a\": 2}";
         for (qsizetype step = 1; step < stream.size(); ++step) {
             protocol::MessageReader reader;
             QList<int> read;
@@ -92,7 +93,8 @@ private slots:
             QCOMPARE(editor.response(ids[lines]).value(u"result")[0][u"range"][u"start"][u"line"], lines + 1);
 
         QJsonObject change = editor.at("sea/init.lua", 1, 0, {{"text", "\n\n"}});
-        editor.notify("textDocument/didChange", editor.at("sea/init.lua", 0, 0, {{"contentChanges", QJsonArray{change, change}}}));
+        editor.notify("textDocument/didChange",
+                      editor.at("sea/init.lua", 0, 0, {{"contentChanges", QJsonArray{change, change}}}));
         QCOMPARE(definition(editor), "sea/init.lua:14:13-18");
     }
 
@@ -101,13 +103,15 @@ private slots:
         const Mods mods;
         mods.write("boat/broken.lua", "local =");
         const QByteArray file = "'textDocument': {'uri': 'file://" + mods.path("boat/init.lua").toUtf8() + "'}";
-        const Outcome outcome = runMortise(
-            {"lsp", mods.path()},
-            frame("{'id': 0, 'method': 'workspace/symbol'}") + frame("{'id': 1, 'method': 'initialize'}") +
-                frame("{'id': 2, 'method': 'textDocument/codeAction', 'params': {" + file + "}}") +
-                frame("{'id': 3, 'method': 'textDocument/documentSymbol', 'params': {" + file + "}}") +
-                frame("{'id': 4, 'method': 'shutdown'}") + frame("{'method': 'exit'}"));
-        QVERIFY2(outcome.out.contains(QRegularExpression(R"((?s)-32002.*"id":1.*"id":3.*syntax-error.*"id":2.*"id":4)")), qPrintable(outcome.out));
+        const Outcome outcome =
+            runMortise({"lsp", mods.path()},
+                       frame("{'id': 0, 'method': 'workspace/symbol'}") + frame("{'id': 1, 'method': 'initialize'}") +
+                           frame("{'id': 2, 'method': 'textDocument/codeAction', 'params': {" + file + "}}") +
+                           frame("{'id': 3, 'method': 'textDocument/documentSymbol', 'params': {" + file + "}}") +
+                           frame("{'id': 4, 'method': 'shutdown'}") + frame("{'method': 'exit'}"));
+        QVERIFY2(
+            outcome.out.contains(QRegularExpression(R"((?s)-32002.*"id":1.*"id":3.*syntax-error.*"id":2.*"id":4)")),
+            qPrintable(outcome.out));
         QCOMPARE(outcome.exit, 0);
     }
 
@@ -134,14 +138,16 @@ private slots:
     {
         const Mods mods;
         Editor editor(mods);
-        const QByteArray text = "local é, t = sea.level('😀\nfunction t:\nlocal function\nx = { [1] = function() end, a.";
+        const QByteArray text =
+            "local é, t = sea.level('😀\nfunction t:\nlocal function\nx = { [1] = function() end, a.";
         for (const QString& file : {u"boat/init.lua"_s, u"boat/mod.conf"_s, u"loose.lua"_s, u"boat/new.ulservice"_s}) {
             editor.type(file, text);
-            for (const char* method : {"completion", "hover", "signatureHelp", "definition", "implementation", "references",
-                                       "prepareRename", "rename", "codeAction", "documentSymbol"}) {
+            for (const char* method : {"completion", "hover", "signatureHelp", "definition", "implementation",
+                                       "references", "prepareRename", "rename", "codeAction", "documentSymbol"}) {
                 int last = 0;
                 for (int place = 0; place < 4 * 32; place += 3)
-                    last = editor.send(u"textDocument/"_s + method, editor.at(file, place / 32, place % 32, {{"newName", "z"}}));
+                    last = editor.send(u"textDocument/"_s + method,
+                                       editor.at(file, place / 32, place % 32, {{"newName", "z"}}));
                 QVERIFY2(!editor.response(last).isEmpty(), qPrintable(file + u' ' + method));
             }
         }

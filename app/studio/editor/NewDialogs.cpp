@@ -135,18 +135,37 @@ Result<QString> freePath(const semantics::Index& index, const QString& folder, c
 
 void askForNewMod(Shell& shell, const QString& service)
 {
+    const check::AnalysisPtr analysis = shell.analysisOrNotice();
+    if (!analysis)
+        return;
     auto* dialog = new SkeletonDialog(shell, Tr::tr("New Mod"), Tr::tr("Create"));
     QLineEdit* id = dialog->addLine(Tr::tr("Id"), Tr::tr("Letters, digits, _ and -"));
     QLineEdit* name = dialog->addLine(Tr::tr("Name for players"), Tr::tr("Optional"));
+    const std::vector<const ModFormat*> formats = refactor::newModFormats(analysis->index.workspace());
+    auto* format = new QComboBox;
+    dialog->add(Tr::tr("Format"), format);
+    for (const ModFormat* one : formats) {
+        format->addItem(one->traits().name);
+        if (!service.isEmpty() && refactor::takesServices(*one))
+            format->setCurrentIndex(format->count() - 1);
+    }
     QLineEdit* provides =
         dialog->addServiceLine(Tr::tr("Service to provide"), Tr::tr("Optional: a new one, or a known one to replace"));
     provides->setText(service);
+    const auto followFormat = [=] {
+        provides->setEnabled(refactor::takesServices(*formats[size_t(format->currentIndex())]));
+        dialog->preview();
+    };
+    followFormat();
+    QObject::connect(format, &QComboBox::currentIndexChanged, dialog, followFormat);
     QObject::connect(dialog, &QDialog::accepted, id,
                      [&shell, id] { shell.studio().selection.select(Subject::mod(id->text().trimmed())); });
     dialog->start(id, [=](const semantics::Index& index) -> std::optional<Result<Skeleton>> {
         if (id->text().isEmpty())
             return {};
-        return refactor::newMod(index, {id->text().trimmed(), name->text(), provides->text().trimmed()});
+        return refactor::newMod(index, {id->text().trimmed(), name->text(),
+                                        provides->isEnabled() ? provides->text().trimmed() : QString(),
+                                        formats[size_t(format->currentIndex())]});
     });
 }
 

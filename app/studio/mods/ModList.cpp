@@ -133,9 +133,10 @@ void ModList::showWhyEmpty()
     else if (m_view != View::ByName || !m_search->text().isEmpty())
         m_content->showMessage(u"search"_s, Tr::tr("No mod matches"), Tr::tr("Change the filter to see more."));
     else
-        m_content->showMessage(u"mod"_s, Tr::tr("No mods here"),
-                               workspace->diagnostics.empty() ? QString() : workspace->diagnostics.front().message,
-                               m_shell.command(u"file.open"_s));
+        m_content->showMessage(
+            u"mod"_s, Tr::tr("No mods here"),
+            workspace->diagnostics.empty() ? QString() : workspace->diagnostics.front().message,
+            m_shell.command(m_shell.audience() == Audience::Authors ? u"file.newMod"_s : u"file.open"_s));
 }
 
 void ModList::followSelection()

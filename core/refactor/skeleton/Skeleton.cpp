@@ -8,9 +8,11 @@
 #include "edit/ManifestEdit.h"
 #include "edit/TableLayout.h"
 #include "ide/Symbol.h"
+#include "model/ModTemplate.h"
 #include "semantics/ArgumentType.h"
 #include "syntax/Parser.h"
 #include "ulmod/ContractReader.h"
+#include "ulmod/UlmodFormat.h"
 
 namespace mortise::refactor {
 namespace {
@@ -115,18 +117,84 @@ Result<QString> addServiceFiles(const Index& index, const QString& folder, const
     return added ? Result<QString>(script) : added.failure();
 }
 
-QString mainScript(const QString& name)
+ModTemplate::Contents newUlmod(const QString& id, const QString& name, const QString& service)
 {
-    return u"-- %1\n\nfunction init()\n  print(%2)\nend\n\nfunction reload()\n  print(%3)\nend\n"_s.arg(
+    const QString script = u"-- %1\n\nfunction init()\n  print(%2)\nend\n\nfunction reload()\n  print(%3)\nend\n"_s.arg(
         Tr::tr("The runtime calls init, loaded, frame(t, dt), reload and unload, where a mod defines them."),
         quotedString(Tr::tr("%1 has started.").arg(name)), quotedString(Tr::tr("%1 was reloaded.").arg(name)));
+    const QString provides = service.isEmpty() ? QString() : u"MODULE_PROVIDES: %1\n"_s.arg(service);
+    return {
+        {u"main.lua"_s, script},
+        {id + u".ulmod"_s, u"MODULE_UNIQUEID: %1\nMODULE_NAME: %2\nMODULE_VERSION: 0.1\n"_s.arg(id, name) + provides}};
+}
+
+/// Empty unless the root's own files show that it is the game's.
+QString gamesOwnFolder(const Workspace& workspace, const ModFormat& format)
+{
+    const auto* game = dynamic_cast<const ModTemplate*>(&format);
+    const auto entries = workspace.files->list(workspace.root);
+    return game && entries ? game->newModsFolder({*workspace.files, workspace.root, *entries, workspace.root})
+                           : QString();
+}
+
+/// The folder that gets the new mod's folder.
+QString homeFor(const Workspace& workspace, const ModFormat& format)
+{
+    if (QString own = gamesOwnFolder(workspace, format); !own.isEmpty())
+        return own;
+    const QString mods = workspace.root + u'/' + entryLike(*workspace.files, workspace.root, u"mods"_s);
+    const bool holdsModsItself = std::ranges::any_of(
+        workspace.mods, [&](const ModPtr& mod) { return parentFolder(mod->folder) == workspace.root; });
+    return takesServices(format) || holdsModsItself || mods.endsWith(u'/') || !workspace.files->list(mods)
+               ? workspace.root
+               : mods;
+}
+
+qsizetype countMods(const Workspace& workspace, const ModFormat& format, Mod::Origin origin)
+{
+    return std::ranges::count_if(workspace.mods,
+                                 [&](const ModPtr& mod) { return mod->format == &format && mod->origin == origin; });
+}
+
+/// Only a `.ulmod` mod can provide a service, and a game of another format would not load one.
+Result<const ModFormat*> formatOf(const Workspace& workspace, const NewMod& mod)
+{
+    const std::vector<const ModFormat*> formats = newModFormats(workspace);
+    const ModFormat* format = mod.format ? mod.format : formats.front();
+    if (mod.service.isEmpty() || takesServices(*format))
+        return format;
+    for (const ModFormat* other : formats) {
+        if (!mod.format && takesServices(*other) && countMods(workspace, *other, Mod::Origin::Workspace) > 0)
+            return other;
+    }
+    return Failure{
+        Tr::tr("Only a .ulmod mod can be given a service, and this one is for %1.").arg(format->traits().name)};
 }
 
 } // namespace
 
+bool takesServices(const ModFormat& format)
+{
+    return dynamic_cast<const UlmodFormat*>(&format) != nullptr;
+}
+
 bool takesServices(const Mod& mod)
 {
     return mod.origin == Mod::Origin::Workspace && ide::fileKind(mod.manifest) == ide::FileKind::Manifest;
+}
+
+std::vector<const ModFormat*> newModFormats(const Workspace& workspace)
+{
+    std::vector<const ModFormat*> formats = workspace.formats;
+    std::erase_if(formats,
+                  [](const ModFormat* one) { return !takesServices(*one) && !dynamic_cast<const ModTemplate*>(one); });
+    std::ranges::stable_sort(formats, std::greater(), [&](const ModFormat* format) {
+        const bool isTheGame =
+            (workspace.target && workspace.target->format == format) || !gamesOwnFolder(workspace, *format).isEmpty();
+        return std::tuple(isTheGame, countMods(workspace, *format, Mod::Origin::Workspace),
+                          countMods(workspace, *format, Mod::Origin::Library), takesServices(*format));
+    });
+    return formats;
 }
 
 Result<Skeleton> newMod(const Index& index, const NewMod& mod)
@@ -138,26 +206,35 @@ Result<Skeleton> newMod(const Index& index, const NewMod& mod)
         return valid.failure();
     if (workspace.modAt(workspace.root) >= 0)
         return Failure{Tr::tr("This folder is a mod, and a mod cannot hold another. Use the folder above it.")};
+    const Result<const ModFormat*> format = formatOf(workspace, mod);
+    if (!format)
+        return format.failure();
     if (const ModIndex taken = index.resolution().find(mod.id);
-        taken >= 0 && index.mod(taken).origin != Mod::Origin::Bundled)
+        (taken >= 0 && index.mod(taken).origin != Mod::Origin::Bundled) ||
+        (*format)->traits().load.builtInMods.contains(mod.id))
         return Failure{Tr::tr("There is a mod '%1' already.").arg(mod.id)};
-    if (const QString taken = entryLike(*workspace.files, workspace.root, mod.id); !taken.isEmpty())
-        return Failure{Tr::tr("%1 exists already.").arg(taken)};
+    const QString home = homeFor(workspace, **format);
+    if (const QString taken = entryLike(*workspace.files, home, mod.id); !taken.isEmpty())
+        return Failure{Tr::tr("%1 exists already.").arg(workspace.relativePath(home + u'/' + taken))};
 
-    const QString folder = workspace.root + u'/' + mod.id;
+    const QString folder = home + u'/' + mod.id;
     const QString name = mod.name.simplified().isEmpty() ? mod.id : mod.name.simplified();
-    QString manifest = u"MODULE_UNIQUEID: %1\nMODULE_NAME: %2\nMODULE_VERSION: 0.1\n"_s.arg(mod.id, name);
+    const auto* game = dynamic_cast<const ModTemplate*>(*format);
+    const Result<ModTemplate::Contents> files =
+        game ? game->newMod(workspace, mod.id, name) : newUlmod(mod.id, name, mod.service);
+    if (!files)
+        return files.failure();
     Skeleton skeleton{Change(Tr::tr("New mod %1").arg(mod.id))};
     if (!mod.service.isEmpty()) {
         if (const Result<QString> script = addServiceFiles(index, folder, mod.service, skeleton); !script)
             return script.failure();
-        manifest += u"MODULE_PROVIDES: %1\n"_s.arg(mod.service);
     }
-    skeleton.files += folder + u"/main.lua"_s;
-    Result<> added = skeleton.change.write(skeleton.files.last(), std::nullopt, mainScript(name).toUtf8());
-    if (added)
-        added = skeleton.change.write(folder + u'/' + mod.id + u".ulmod"_s, std::nullopt, manifest.toUtf8());
-    return added ? Result<Skeleton>(skeleton) : added.failure();
+    skeleton.files += folder + u'/' + files->front().first;
+    for (const auto& [file, text] : *files) {
+        if (const Result<> added = skeleton.change.write(folder + u'/' + file, std::nullopt, text.toUtf8()); !added)
+            return added.failure();
+    }
+    return skeleton;
 }
 
 Result<Skeleton> newService(const Index& index, ModIndex provider, const QString& id)

@@ -20,9 +20,14 @@ struct NewMod {
     QString name;
     /// A service to provide, as by `newService`; empty for none.
     QString service;
+    /// One of `newModFormats`; by default the first.
+    const ModFormat* format = nullptr;
 };
 
-/// A `.ulmod` mod in a new folder of the workspace.
+/// The formats that a new mod can have. The workspace's own comes first, which in an empty folder is `.ulmod`.
+std::vector<const ModFormat*> newModFormats(const Workspace& workspace);
+
+/// A mod in a new folder, where its game looks for mods.
 Result<Skeleton> newMod(const semantics::Index& index, const NewMod& mod);
 
 /// A contract, its `impl` table and the manifest's line. If the workspace knows the service already, the contract is a
@@ -35,5 +40,6 @@ Result<TextEdit> newImplementation(const semantics::Index& index, const Contract
 
 /// Whether `newService` can add to it.
 bool takesServices(const Mod& mod);
+bool takesServices(const ModFormat& format);
 
 } // namespace mortise::refactor

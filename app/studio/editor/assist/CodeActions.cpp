@@ -82,7 +82,8 @@ void CodeActions::goTo(CodeEditor& editor, const Symbol& symbol, const Places& p
 
 void CodeActions::goToDeclaration(CodeEditor& editor)
 {
-    lookUp(editor, ide::definitionsOf, [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
+    lookUp(editor, ide::definitionsOf,
+           [this, &editor](const Symbol& symbol, const Places& places) { goTo(editor, symbol, places); });
 }
 
 void CodeActions::goToImplementation(CodeEditor& editor)
