@@ -79,8 +79,8 @@ JsonFile::JsonFile(const SourceText& source) : JsonText({source.path(), toQStrin
         return;
     // Qt accepts line breaks and odd escapes in a string. RapidJSON gets spaces in their place.
     std::string plain(source.text());
-    for (size_t at = 0; (at = plain.find('\\', at)) != std::string::npos;)
-        plain.replace(at, 2, "  ");
+    for (size_t at = 0; (at = plain.find('\\', at)) < plain.size() - 1;)
+        plain[at] = plain[at + 1] = ' ';
     std::ranges::replace_if(plain, [](char byte) { return uint8_t(byte) < ' '; }, ' ');
     rapidjson::MemoryStream stream(plain.data(), plain.size());
     MemberFinder finder(source.text(), stream);
