@@ -27,15 +27,18 @@ Command redoCommand();
 Command profileCommand();
 Command applyCommand();
 Command bisectCommand();
+Command crashCommand();
+Command settingsCommand();
+Command packCommand();
 
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),   resolveCommand(), graphCommand(),   usesCommand(),        runCommand(),
-        testCommand(),    newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),
-        extractCommand(), renameCommand(),  diffCommand(),    listCommand(),        enableCommand(),
-        disableCommand(), chooseCommand(),  fixCommand(),     installCommand(),     removeCommand(),
-        undoCommand(),    redoCommand(),    profileCommand(), applyCommand(),       bisectCommand(),
+        checkCommand(),   resolveCommand(), graphCommand(),       usesCommand(),    runCommand(),     testCommand(),
+        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),     extractCommand(), renameCommand(),
+        diffCommand(),    listCommand(),    enableCommand(),      disableCommand(), chooseCommand(),  fixCommand(),
+        installCommand(), removeCommand(),  undoCommand(),        redoCommand(),    profileCommand(), applyCommand(),
+        bisectCommand(),  crashCommand(),   settingsCommand(),    packCommand(),
     };
 }
 

@@ -65,6 +65,32 @@ void printDiagnostics(Terminal& terminal, const Workspace& workspace, std::span<
     }
 }
 
+std::vector<Diagnostic> readingFaults(const Workspace& workspace)
+{
+    std::vector<Diagnostic> faults = workspace.diagnostics;
+    std::erase_if(faults, [](const Diagnostic& one) { return one.rule == u"no-start"; });
+    const QStringList rules{u"unreadable"_s, u"unknown-key"_s, u"misread-text"_s, u"engine-version"_s};
+    for (const ModPtr& mod : workspace.mods) {
+        std::ranges::copy_if(mod->diagnostics, std::back_inserter(faults),
+                             [&](const Diagnostic& one) { return rules.contains(one.rule); });
+    }
+    return faults;
+}
+
+void printStartFaults(Terminal& terminal, const Resolution& resolution)
+{
+    for (const Diagnostic& fault : resolution.startFaults)
+        terminal.write(Tr::tr("The game will not start. "), Style::Red).line(fault.message);
+}
+
+QJsonArray startFaultsJson(const Resolution& resolution)
+{
+    QJsonArray messages;
+    for (const Diagnostic& fault : resolution.startFaults)
+        messages.append(fault.message);
+    return messages;
+}
+
 QJsonObject diagnosticJson(const Workspace& workspace, const Diagnostic& diagnostic)
 {
     const Range& range = diagnostic.location.range;

@@ -50,6 +50,7 @@ QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
     }
     return {{u"profile"_s, setup.profile.name},
             {u"mods"_s, list},
+            {u"startFaults"_s, startFaultsJson(resolution)},
             {u"missing"_s, QJsonArray::fromStringList(setup.profile.missingFrom(setup.workspace()))}};
 }
 
@@ -71,6 +72,7 @@ void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& m
     if (const QStringList missing = setup.profile.missingFrom(setup.workspace()); !missing.isEmpty())
         out.line(Tr::tr("In the profile, but not installed: %1.").arg(listOfNames(missing, int(missing.size()))),
                  Style::Yellow);
+    printStartFaults(out, resolution);
     if (!resolution.refused().empty())
         out.line(Tr::tr("`mortise fix` looks for a way to let the refused mods load."), Style::Dim);
 }
@@ -79,7 +81,7 @@ Exit run(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, formats()) == u"json";
     Setup setup = openSetup(call, false);
-    printDiagnostics(call.err, setup.workspace(), setup.workspace().diagnostics);
+    printDiagnostics(call.err, setup.workspace(), readingFaults(setup.workspace()));
     if (const Profile trial = withBisect(call, setup.workspace(), setup.profile.choices);
         trial != setup.profile.choices)
         setup.resolution = resolve(setup.resolution->workspace, trial);

@@ -25,17 +25,6 @@ QStringList idsOf(const Resolution& resolution, const std::vector<ModIndex>& mod
     return ids;
 }
 
-/// What could not be read, which would otherwise be missing from the result without a word.
-std::vector<Diagnostic> readingFaults(const Workspace& workspace)
-{
-    std::vector<Diagnostic> faults = workspace.diagnostics;
-    for (const ModPtr& mod : workspace.mods)
-        std::ranges::copy_if(mod->diagnostics, std::back_inserter(faults), [](const Diagnostic& one) {
-            return one.rule == u"unreadable" || one.rule == u"unknown-key";
-        });
-    return faults;
-}
-
 QJsonObject toJson(const Resolution& resolution)
 {
     QJsonObject providers;
@@ -64,7 +53,8 @@ QJsonObject toJson(const Resolution& resolution)
             {u"providers"_s, providers},
             {u"refused"_s, refused},
             {u"choices"_s, choices},
-            {u"cycles"_s, cycles}};
+            {u"cycles"_s, cycles},
+            {u"startFaults"_s, startFaultsJson(resolution)}};
 }
 
 void printOrder(Terminal& out, const Resolution& resolution)
@@ -117,6 +107,7 @@ void printText(Terminal& out, const Resolution& resolution)
                  Style::Dim);
     }
     out.line(Tr::tr("Loading: %1. Refused: %2.").arg(resolution.order.size()).arg(refused.size()));
+    printStartFaults(out, resolution);
 }
 
 QString needWord(const Dependency& dependency)
@@ -179,7 +170,7 @@ Exit run(const Invocation& call)
     } else {
         printText(call.out, *resolution);
     }
-    return resolution->refused().empty() ? Exit::Fine : Exit::Faults;
+    return resolution->refused().empty() && resolution->startFaults.empty() ? Exit::Fine : Exit::Faults;
 }
 
 } // namespace

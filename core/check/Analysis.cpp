@@ -97,6 +97,10 @@ AnalysisPtr addFindings(std::shared_ptr<Analysis> analysis, const CheckOptions& 
     const Workspace& workspace = analysis->index.workspace();
     std::vector<Diagnostic>& diagnostics = analysis->diagnostics;
     diagnostics = workspace.diagnostics;
+    for (const Diagnostic& fault : analysis->resolution->startFaults) {
+        if (!fault.location.file.isEmpty() && std::ranges::count(workspace.diagnostics, fault) == 0)
+            diagnostics.push_back(fault);
+    }
     if (const FileFactsPtr& stubs = analysis->index.gameStubs(); stubs && stubs->fault)
         diagnostics.push_back(*stubs->fault);
     analysis->foundByMod = runRules(analysis->index, previous, cancellation);

@@ -27,8 +27,12 @@ void look(const WorkspaceSource& source, const QString& root, Mod::Origin origin
     visit.entries = source.files->list(visit.path);
     if (!visit.entries)
         return;
-    const ModFolder folder{*source.files, visit.path, *visit.entries, root};
+    const ModFolder folder{*source.files, visit.path, *visit.entries, root, source.target.get()};
+    // In a game's own folders, a file that another game would know means nothing.
+    const bool isTargets = source.target && origin != Mod::Origin::Bundled && source.target->format->recognises(folder);
     for (const ModFormat* format : source.formats) {
+        if (isTargets && format != source.target->format)
+            continue;
         if ((!visit.archive.isEmpty() && !format->traits().readsArchives) || !format->recognises(folder))
             continue;
         auto mod = std::make_shared<Mod>();

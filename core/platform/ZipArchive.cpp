@@ -46,7 +46,8 @@ Result<> ZipArchive::scan(const QString& path)
             continue;
         addToFolders(name, entry.type == disk::Type::directory);
         if (entry.type != disk::Type::regular ||
-            !(name.endsWith(u".lua", platform::nameCase) || name.endsWith(u".json", platform::nameCase)))
+            !(name.endsWith(u".lua", platform::nameCase) || name.endsWith(u".json", platform::nameCase) ||
+              (name.endsWith(u".cfg") && name.contains(u"locale/en/"))))
             continue;
         const auto text = m_texts.insert(name, readText(reader, entry.size));
         textBytes += *text ? (*text)->size() : 0;

@@ -6,8 +6,8 @@
 
 namespace mortise {
 
-/// A zip file read in place. Its Lua and JSON files are unpacked into memory at once, in one pass; the rest are only
-/// listed. Paths are relative, and a failure is a clause for the caller's sentence.
+/// A zip file read in place. Its Lua and JSON files and its English texts are unpacked into memory at once, in one
+/// pass; the rest are only listed. Paths are relative, and a failure is a clause for the caller's sentence.
 class ZipArchive {
 public:
     explicit ZipArchive(const QString& path);

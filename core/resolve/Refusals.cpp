@@ -47,7 +47,31 @@ Refusal noContract(const Mod& mod, const ProvidedService& provided)
             .nearMatch = match};
 }
 
+std::optional<Refusal> forAnotherGame(const Resolution& resolution, const Mod& mod)
+{
+    if (mod.gameBounds.empty())
+        return {};
+    const ModIndex gameMod = resolution.find(mod.format->traits().load.gameMod);
+    const TargetPtr& target = resolution.workspace->target;
+    const Version game =
+        gameMod >= 0 ? resolution.mod(gameMod).version : Version(target ? target->engineVersion : QString());
+    if (game.text().isEmpty() ||
+        std::ranges::all_of(mod.gameBounds, [&](const Bound& bound) { return bound.allows(game); }))
+        return {};
+    return Refusal{Kind::VersionMismatch,
+                   Tr::tr("It is made for %1 %2, and the game is version %3.")
+                       .arg(mod.format->traits().name, mod.gameBounds.front().version.text(), game.text()),
+                   -1, mod.location()};
+}
+
 } // namespace
+
+bool isListedBuiltIn(const Resolution& resolution, const Mod& asker, const QString& id)
+{
+    const TargetPtr& target = resolution.workspace->target;
+    return target && target->listed.contains(id) && asker.format->traits().load.builtInMods.contains(id) &&
+           resolution.find(id) < 0;
+}
 
 bool meetsBounds(const Mod& asker, const Dependency& dependency, const Mod& found)
 {
@@ -60,10 +84,11 @@ bool meetsBounds(const Mod& asker, const Dependency& dependency, const Mod& foun
 bool liesTooDeep(const Mod& mod)
 {
     const QString& flatFolder = mod.format->traits().load.flatFolder;
-    return !flatFolder.isEmpty() && !mod.pack.isEmpty() && fileName(mod.pack) != flatFolder;
+    return !mod.unsearchedFolder.isEmpty() ||
+           (!flatFolder.isEmpty() && !mod.pack.isEmpty() && fileName(mod.pack) != flatFolder);
 }
 
-std::optional<Refusal> unusableFiles(const Mod& mod)
+std::optional<Refusal> unusable(const Resolution& resolution, const Mod& mod)
 {
     if (const Diagnostic* fault = mod.manifestFault())
         return Refusal{Kind::BadManifest, Tr::tr("Its manifest is unusable. %1").arg(fault->message), -1,
@@ -72,8 +97,12 @@ std::optional<Refusal> unusableFiles(const Mod& mod)
         return Refusal{
             Kind::TooDeep,
             Tr::tr("It lies in the subfolder '%1', where %2 does not look. Move it up, beside the other mods.")
-                .arg(mod.pack, mod.format->traits().name),
+                .arg(mod.unsearchedFolder.isEmpty() ? mod.pack
+                                                    : resolution.workspace->relativePath(mod.unsearchedFolder),
+                     mod.format->traits().name),
             -1, mod.location()};
+    if (auto refusal = forAnotherGame(resolution, mod))
+        return refusal;
     for (const ProvidedService& provided : mod.provides) {
         const Contract* const contract = mod.contract(provided.name);
         if (!contract)

@@ -5,8 +5,11 @@
 /// Each way in which a mod is refused, in words.
 namespace mortise::refusals {
 
-/// A bad manifest, a folder that the game does not read, or a provided service whose contract is missing or bad.
-std::optional<Refusal> unusableFiles(const Mod& mod);
+/// What refuses a mod whichever others are enabled: a bad manifest, a folder that the game does not read, another
+/// version of the game, or a provided service whose contract is missing or bad.
+std::optional<Refusal> unusable(const Resolution& resolution, const Mod& mod);
+/// Whether `id` comes with the game of `asker` and lies in no folder, while the game's list shows that it is installed.
+bool isListedBuiltIn(const Resolution& resolution, const Mod& asker, const QString& id);
 /// Whether `found` meets the bounds of `dependency`, as the game of `asker` compares versions.
 bool meetsBounds(const Mod& asker, const Dependency& dependency, const Mod& found);
 /// Whether the mod lies in a subfolder where its game does not look.

@@ -2,6 +2,7 @@
 
 #include "resolve/LoadOrder.h"
 #include "resolve/Resolver.h"
+#include "resolve/StartRules.h"
 
 namespace mortise {
 
@@ -36,6 +37,7 @@ ResolutionPtr resolve(WorkspacePtr workspace, Profile profile)
     auto resolution = std::make_shared<Resolution>(Resolution{std::move(workspace), std::move(profile)});
     Resolver(*resolution).run();
     putInLoadOrder(*resolution);
+    resolution->startFaults = findStartFaults(*resolution);
     return resolution;
 }
 

@@ -1,12 +1,15 @@
 #include "resolve/ResolveAgain.h"
 
+#include "resolve/StartRules.h"
+
 namespace mortise {
 namespace {
 
 bool declaresAlike(const Mod& before, const Mod& after)
 {
     const auto ofMod = [](const Mod& mod) {
-        return std::tie(mod.id, mod.version.text(), mod.format, mod.origin, mod.folder, mod.rank, mod.placement);
+        return std::tie(mod.id, mod.version.text(), mod.format, mod.origin, mod.folder, mod.rank, mod.placement,
+                        mod.unsearchedFolder, mod.gameBounds);
     };
     const auto ofNeed = [](const Dependency& one) { return std::tuple(one.target, one.need, one.text(), one.orders); };
     const auto ofContract = [](const Contract& one) { return std::tie(one.id, one.version.text(), one.usable); };
@@ -30,6 +33,11 @@ bool resolvesAlike(const Resolution& previous, const Workspace& workspace, const
     const Workspace& old = *previous.workspace;
     if (old.root != workspace.root || old.mods.size() != workspace.mods.size() || profile != previous.profile)
         return false;
+    const auto ofTarget = [](const TargetPtr& target) {
+        return target ? std::pair(target->engineVersion, target->listed) : std::pair<QString, QSet<QString>>();
+    };
+    if (ofTarget(old.target) != ofTarget(workspace.target))
+        return false;
     for (size_t index = 0; index < old.mods.size(); ++index) {
         const ModPtr &before = old.mods[index], &after = workspace.mods[index];
         if (before != after && (!declaresAlike(*before, *after) || pointsInto(previous, ModIndex(index))))
@@ -44,6 +52,7 @@ ResolutionPtr resolveAgain(const Resolution& previous, WorkspacePtr workspace, P
         return resolve(std::move(workspace), std::move(profile));
     auto resolution = std::make_shared<Resolution>(previous);
     resolution->workspace = std::move(workspace);
+    resolution->startFaults = findStartFaults(*resolution);
     return resolution;
 }
 

@@ -42,7 +42,7 @@ void Resolver::chooseCopies()
     const auto merit = [&](ModIndex index) {
         const Mod& copy = mod(index);
         const bool isChosen = m_result.profile.copies.value(copy.id) == workspace.relativePath(copy.folder);
-        return std::tuple(!isStandIn(index), isChosen, !refusals::liesTooDeep(copy), copy.rank, copy.version);
+        return std::tuple(!isStandIn(index), !refusals::liesTooDeep(copy), isChosen, copy.rank, copy.version);
     };
     m_result.status.assign(workspace.mods.size(), {State::Shadowed});
     m_result.copyInUse.reserve(qsizetype(workspace.mods.size()));
@@ -89,14 +89,14 @@ void Resolver::indexDeclarations()
 bool Resolver::countsAsRequired(ModIndex index, const Dependency& dependency) const
 {
     return dependency.need == Need::Required ||
-           (dependency.need == Need::Optional &&
+           (dependency.need == Need::Optional && !refusals::liesTooDeep(mod(m_result.find(dependency.name))) &&
             mod(index).format->traits().load.optionalMods == LoadRules::OptionalMods::CountAsRequired);
 }
 
 std::vector<Refusal> Resolver::ownFaults(ModIndex index)
 {
     std::vector<Refusal> faults;
-    if (auto fault = refusals::unusableFiles(mod(index)))
+    if (auto fault = refusals::unusable(m_result, mod(index)))
         faults.push_back(std::move(*fault));
     for (const Dependency& dependency : mod(index).dependencies) {
         std::optional<Refusal> fault;
@@ -122,7 +122,7 @@ std::optional<Refusal> Resolver::modFault(ModIndex index, const Dependency& depe
         return isRequired ? std::optional(refusals::missing(dependency, nearName(dependency))) : std::nullopt;
     if (m_result.profile.disabled.contains(dependency.name))
         return isRequired ? std::optional(refusals::disabled(dependency, {dependency.name})) : std::nullopt;
-    if (needed < 0)
+    if (needed < 0 || (!isRequired && refusals::liesTooDeep(mod(needed))))
         return {};
     if (isRequired && mod(needed).placement == Mod::Placement::Last)
         return refusals::needsLastMod(dependency);
@@ -149,6 +149,9 @@ std::optional<Refusal> Resolver::serviceFault(const Dependency& dependency)
 
 std::optional<Refusal> Resolver::conflict(ModIndex index, const Dependency& dependency) const
 {
+    if (refusals::isListedBuiltIn(m_result, mod(index), dependency.name) &&
+        !m_result.profile.disabled.contains(dependency.name))
+        return refusals::conflict(dependency);
     const ModIndex other = m_result.find(dependency.name);
     if (other < 0 || other == index || m_result.state(other) == State::Disabled ||
         (isStandIn(other) && !m_joinedStandIns.contains(other)) || !dependency.allows(mod(other).version))

@@ -18,6 +18,12 @@ FactorioPlugin::FactorioPlugin()
     m_traits.load.optionalMods = LoadRules::OptionalMods::MustMeetBounds;
     m_traits.load.builtInMods = {{u"core"_s, 0},     {u"base"_s, 0},    {u"elevated-rails"_s, 1},
                                  {u"recycler"_s, 1}, {u"quality"_s, 1}, {u"space-age"_s, 2}};
+    // space-age requires quality in 2.0, and recommends it from 2.1 on.
+    m_traits.load.builtInNeeds = {{u"space-age"_s, u"elevated-rails"_s},
+                                  {u"space-age"_s, u"quality"_s},
+                                  {u"space-age"_s, u"recycler"_s},
+                                  {u"quality"_s, u"recycler"_s}};
+    m_traits.load.gameMod = u"base"_s;
     m_traits.luaDialect = syntax::Dialect::Lua52;
     m_traits.gameListName = u"mod-list.json"_s;
     m_traits.readsArchives = true;
@@ -25,7 +31,8 @@ FactorioPlugin::FactorioPlugin()
 
 bool FactorioPlugin::recognises(const ModFolder& folder) const
 {
-    return folder.hasFile(u"info.json");
+    // A Luanti mod may keep an info.json for its own use.
+    return folder.hasFile(u"info.json") && !(folder.hasFile(u"mod.conf") && folder.hasFile(u"init.lua"));
 }
 
 void FactorioPlugin::read(const ModFolder& folder, Mod& mod) const
@@ -37,6 +44,15 @@ void FactorioPlugin::read(const ModFolder& folder, Mod& mod) const
             mod.scripts.append(spelling::gameFile(folder, entry, mod));
     }
     readInfo(folder, mod);
+}
+
+std::vector<Diagnostic> FactorioPlugin::startFaults(const Resolution& resolution) const
+{
+    std::vector<ModIndex> refused = resolution.refused();
+    std::erase_if(refused, [&](ModIndex index) { return !resolution.mod(index).unsearchedFolder.isEmpty(); });
+    if (refused.empty() || !resolution.workspace->isPlayable())
+        return {};
+    return {stoppedByRefusals(resolution, refused)};
 }
 
 Result<> FactorioPlugin::readGameList(const Workspace& workspace, Profile& profile) const

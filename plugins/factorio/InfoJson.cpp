@@ -31,7 +31,7 @@ std::optional<Dependency> parseDependency(const QString& text)
     if (!match.hasMatch())
         return {};
     const QString prefix = match.captured(1);
-    Dependency dependency{.name = match.captured(2), .orders = prefix != u"~"};
+    Dependency dependency{.name = match.captured(2), .orders = prefix != u"~", .isRecommended = prefix == u"+"};
     dependency.need = prefix == u"!"                       ? Need::Conflict
                       : prefix.isEmpty() || prefix == u"~" ? Need::Required
                                                            : Need::Optional;
@@ -76,6 +76,58 @@ void readDependencies(const SourceText& source, const JsonFile& info, Mod& mod)
     }
 }
 
+void checkMandatoryKeys(const SourceText& source, const JsonFile& info, Mod& mod)
+{
+    static const QRegularExpression threeNumbers(uR"(^(\d{1,9})\.(\d{1,9})\.(\d{1,9})\z)"_s);
+    // The game's own `core` has no version.
+    if (mod.id == u"core")
+        return;
+    QStringList missing{u"version"_s, u"title"_s, u"author"_s};
+    missing.removeIf([&](const QString& key) { return info.members.contains(key); });
+    if (!missing.isEmpty())
+        fault(mod, {source.path()},
+              Tr::tr("Factorio refuses a mod whose info.json lacks %1.").arg(listOfNames(missing)));
+    const QStringList parts = threeNumbers.match(mod.version.text()).capturedTexts().mid(1);
+    const auto isTooLarge = [](const QString& part) { return part.toInt() > UINT16_MAX; };
+    if (const auto version = info.members.constFind(u"version"_s);
+        version != info.members.cend() && (parts.isEmpty() || std::ranges::any_of(parts, isTooLarge)))
+        fault(mod, source.locate(version->value),
+              Tr::tr("'version' must be three numbers up to 65535, in quotes, such as \"1.0.0\"."));
+}
+
+void readGameSeries(const SourceText& source, const JsonFile& info, Mod& mod)
+{
+    static const QRegularExpression series(uR"(^(\d{1,5})\.(\d{1,5})(\.\d+)?\z)"_s);
+    const QString key = u"factorio_version"_s;
+    if (mod.id == u"core" || mod.id == u"base")
+        return;
+    const QRegularExpressionMatch match =
+        series.match(info.members.contains(key) ? info.object[key].toString() : u"0.12"_s);
+    if (!match.hasMatch())
+        return fault(mod, source.locate(info.members.value(key).value),
+                     Tr::tr("'factorio_version' must be two numbers in quotes, such as \"2.0\"."));
+    const auto version = [&](int later) {
+        return Version(u"%1.%2"_s.arg(match.captured(1).toInt()).arg(match.captured(2).toInt() + later));
+    };
+    // 1.0 also takes the mods of 0.18.
+    mod.gameBounds = {{Bound::Op::AtLeast, version(0)},
+                      {Bound::Op::Less, version(0).text() == u"0.18" ? Version(u"1.1"_s) : version(1)}};
+}
+
+/// The game reads only what lies directly in its mods folder, and in a zip only a folder.
+void checkPlace(const ModFolder& folder, Mod& mod)
+{
+    const QString container = containerOf(mod);
+    if (container == mod.folder && QFileInfo(container).isFile())
+        fault(mod, {mod.manifest},
+              Tr::tr("Factorio needs the mod's files in one folder inside the zip, not at its top. `mortise pack` "
+                     "writes such a zip."));
+    if (folder.target && !folder.target->list.isEmpty() && container != folder.root &&
+        isWithin(container, folder.target->path) && parentFolder(container) != folder.target->path &&
+        folder.root == folder.target->path)
+        mod.unsearchedFolder = parentFolder(container);
+}
+
 void checkContainerName(const Location& name, Mod& mod)
 {
     const QString container = containerOf(mod);
@@ -105,8 +157,8 @@ void readInfo(const ModFolder& folder, Mod& mod)
     if (!info.fault.isEmpty())
         return fault(mod, source->locate(info.faultSpan), info.fault);
 
-    const QStringList known{u"name"_s,     u"title"_s,       u"version"_s,     u"author"_s,
-                            u"homepage"_s, u"description"_s, u"dependencies"_s};
+    const QStringList known{u"name"_s,     u"title"_s,       u"version"_s,      u"author"_s,
+                            u"homepage"_s, u"description"_s, u"dependencies"_s, u"factorio_version"_s};
     for (const QString& key : info.object.keys())
         spelling::checkKey(*source, key, info.members.value(key).key, known, mod.diagnostics);
 
@@ -119,7 +171,12 @@ void readInfo(const ModFolder& folder, Mod& mod)
     mod.author = text(u"author");
     mod.link = text(u"homepage");
     mod.description = text(u"description");
+    if (mod.id == u"core")
+        mod.placement = Mod::Placement::First;
     readDependencies(*source, info, mod);
+    checkMandatoryKeys(*source, info, mod);
+    readGameSeries(*source, info, mod);
+    checkPlace(folder, mod);
     // A modder's checkout may have any name.
     if (containerOf(mod) != folder.root)
         checkContainerName(source->locate(info.members.value(u"name"_s).value), mod);

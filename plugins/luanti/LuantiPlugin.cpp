@@ -2,6 +2,7 @@
 
 #include "Manifest.h"
 #include "Placing.h"
+#include "StartFaults.h"
 #include "WorldList.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -29,8 +30,19 @@ void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
 {
     mod.scripts = {spelling::gameFile(folder, u"init.lua", mod)};
     mod.sources = folder.findFiles({u".lua"_s}, mod);
+    mod.unsearchedFolder = unsearchedFolderAround(folder);
     readManifest(folder, mod);
     place(folder.files, mod);
+}
+
+std::vector<Diagnostic> LuantiPlugin::checkFolders(const Workspace& workspace) const
+{
+    return luanti::checkFolders(workspace);
+}
+
+std::vector<Diagnostic> LuantiPlugin::startFaults(const Resolution& resolution) const
+{
+    return luanti::startFaults(resolution, *this);
 }
 
 Result<> LuantiPlugin::readGameList(const Workspace& workspace, Profile& profile) const

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "Analysis.h"
+#include "DebugLog.h"
+#include "Packaging.h"
+#include "SettingTypes.h"
 #include "Template.h"
 #include "model/ModFormat.h"
+#include "resolve/StartRules.h"
 
 #include "refactor/rename/ModNaming.h"
 #include <QObject>
@@ -13,6 +17,10 @@ class LuantiPlugin final : public QObject,
                            public ModFormat,
                            public Template,
                            public Analysis,
+                           public StartRules,
+                           public DebugLog,
+                           public SettingTypes,
+                           public Packaging,
                            public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
@@ -24,6 +32,8 @@ public:
     const FormatTraits& traits() const override { return m_traits; }
     bool recognises(const ModFolder& folder) const override;
     void read(const ModFolder& folder, Mod& mod) const override;
+    std::vector<Diagnostic> checkFolders(const Workspace& workspace) const override;
+    std::vector<Diagnostic> startFaults(const Resolution& resolution) const override;
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
     Result<QByteArray> writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const override;
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;

@@ -1,6 +1,6 @@
 #include "Manifest.h"
 
-#include "Conf.h"
+#include "EngineVersion.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "model/EncodingWarnings.h"
@@ -37,24 +37,70 @@ SourceText readFile(const ModFolder& folder, const QString& name, Mod& mod)
     return source ? *source : SourceText();
 }
 
+/// The engine looks for a mod of the very name that is written. That refuses the mod, or else passes in silence.
+void reportMisreadName(Need need, const Location& location, const QString& message, const Fix& fix, Mod& mod)
+{
+    if (need == Need::Required)
+        mod.report(u"bad-manifest"_s, Severity::Error, location, message);
+    else
+        mod.diagnostics.push_back(encoding::warning(location, message));
+    mod.diagnostics.back().fix = fix;
+}
+
+void addNamed(const SourceText& source, std::string_view written, Need need, Mod& mod)
+{
+    const Location location = source.locate(source.spanOf(written));
+    const QString meant = toQString(trimmed(written)).simplified().remove(u' ');
+    if (toQString(written).toUtf8().simplified().replace(' ', "") != meant.toUtf8()) {
+        reportMisreadName(
+            need, location,
+            Tr::tr("Luanti takes an unusual space, such as a no-break space, for part of the name '%1'.").arg(meant),
+            {Tr::tr("Remove the space"), {{source.path(), location.range.span, meant.toUtf8()}}, true}, mod);
+        if (need == Need::Optional || meant.isEmpty())
+            return;
+    }
+    mod.dependencies.push_back({.need = need, .name = meant, .location = location});
+}
+
 void readList(const Conf& conf, Need need, Mod& mod)
 {
-    for (const std::string_view item : splitTrimmed(conf.source().text(conf.find(keyFor(need)).value_or(Span())), ","))
-        mod.dependencies.push_back({.need = need,
-                                    .name = toQString(item).simplified().remove(u' '),
-                                    .location = conf.source().locate(conf.source().spanOf(item))});
+    const SourceText& source = conf.source();
+    for (std::string_view rest = source.text(conf.find(keyFor(need)).value_or(Span())); !rest.empty();) {
+        const std::string_view item = rest.substr(0, rest.find(','));
+        const Span withComma = source.spanOf(rest.substr(0, item.size() + 1));
+        rest.remove_prefix(withComma.size());
+        if (!withoutSpaces(item).empty())
+            addNamed(source, withoutSpaces(item), need, mod);
+        else if (need == Need::Required && !mod.manifestFault())
+            reportMisreadName(need, source.locate(withComma),
+                              Tr::tr("No name comes before this comma, so Luanti looks for a mod without a name."),
+                              {Tr::tr("Remove the comma"), {{source.path(), withComma, {}}}, true}, mod);
+    }
 }
 
 void readDependsTxt(const SourceText& source, Mod& mod)
 {
-    for (const std::string_view line : splitTrimmed(source.text(), "\r\n")) {
+    for (std::string_view rest = source.text(); !rest.empty();) {
+        const bool followsMark = rest.size() == source.text().size() && hasByteOrderMark(source);
+        const std::string_view whole = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
         // Whatever follows the last character of a name is a mark.
-        const size_t end = line.find_last_of(nameCharacters) + 1;
-        if (end > 0)
-            mod.dependencies.push_back(
-                {.need = line.find('?', end) == std::string_view::npos ? Need::Required : Need::Optional,
-                 .name = toQString(line.substr(0, end)),
-                 .location = source.locate(source.spanOf(line.substr(0, end)))});
+        const size_t end = whole.find_last_of(nameCharacters) + 1;
+        const std::string_view name = withoutSpaces(whole.substr(0, end));
+        const Need need = whole.find('?', end) == std::string_view::npos ? Need::Required : Need::Optional;
+        const Location location = source.locate(source.spanOf(name));
+        if (name.empty())
+            continue;
+        if (followsMark)
+            reportMisreadName(
+                need, location,
+                Tr::tr("The file starts with a byte order mark, which Luanti takes for part of the name '%1'.")
+                    .arg(toQString(name)),
+                separateByteOrderMark(source), mod);
+        else if (trimmed(name) != name)
+            addNamed(source, name, need, mod);
+        else
+            mod.dependencies.push_back({.need = need, .name = toQString(name), .location = location});
     }
 }
 
@@ -115,6 +161,9 @@ void readManifest(const ModFolder& folder, Mod& mod)
     }
     checkName(conf, mod);
     checkSpelling(conf, mod);
+    std::ranges::copy(conf.misreadings(), std::back_inserter(mod.diagnostics));
+    if (const auto unfit = checkEngineVersion(conf, folder.target))
+        mod.diagnostics.push_back(*unfit);
 }
 
 std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency)
@@ -133,6 +182,9 @@ std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const 
         return old->appendLine(dependency.need == Need::Optional ? name + '?' : name);
 
     const auto value = conf.find(keyFor(dependency.need));
+    // A line that the engine misreads may be the very list, or may swallow a new one.
+    if (!conf.misreadings().empty())
+        return {};
     if (!value)
         return conf.source().appendLine(keyFor(dependency.need) + (" = " + name));
     const std::string_view list = conf.source().text(*value);

@@ -96,9 +96,10 @@ private slots:
     void remoteInterfacesAreDocumented()
     {
         const test::Folder folder{
-            {u"a/info.json"_s, "{\"name\":\"a\",\"version\":\"1.0.0\"}"},
+            {u"a/info.json"_s, "{\"name\":\"a\",\"version\":\"1.0.0\", \"title\": \"T\", \"author\": \"A\"}"},
             {u"a/control.lua"_s, "remote.add_interface('my/rails', { lay = function(from, to) end })"},
-            {u"b/info.json"_s, "{\"name\":\"b\",\"version\":\"1.0.0\",\"dependencies\":[\"a\"]}"},
+            {u"b/info.json"_s,
+             "{\"name\":\"b\",\"version\":\"1.0.0\", \"title\": \"T\", \"author\": \"A\",\"dependencies\":[\"a\"]}"},
             {u"b/control.lua"_s, "\nremote.call('my/rails', 'lay', 1, 2)"}};
         const QByteArray page =
             renderSite(Catalogue(check::analyse(folder.resolve(), {}))).at(u"service-my~2Frails.html"_s);

@@ -160,7 +160,7 @@ private slots:
 
     void remoteInterfacesAreServices()
     {
-        const Folder folder{{"lib/info.json", R"({"name": "lib", "version": "1.0.0"})"},
+        const Folder folder{{"lib/info.json", R"({"name": "lib", "version": "1.0.0", "title": "T", "author": "A"})"},
                             {"lib/control.lua", "local api = { lend = function(book, days) end }\n"
                                                 "function api.renew() end\nremote.add_interface('library', api)"}};
         const AnalysisPtr analysis = checked(folder);

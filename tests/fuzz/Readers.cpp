@@ -1,7 +1,10 @@
 #include "Readers.h"
 
 #include "base/Text.h"
+#include "manage/crash/Crash.h"
 #include "manage/profiles/StoredProfile.h"
+#include "manage/settings/Settings.h"
+#include "model/GameInterface.h"
 #include "runtime/RecordFormat.h"
 #include "runtime/RecordLog.h"
 #include "runtime/RunCommands.h"
@@ -49,9 +52,10 @@ std::string writtenTwice(const Record& record)
 }
 
 /// They would take most of the fuzzer's time.
-WorkspacePtr withoutStandIns(const Folder& folder)
+WorkspacePtr withoutStandIns(const Folder& folder, const QString& inside = {}, FilesPtr files = diskFiles())
 {
-    WorkspaceSource source = folder.extensions().source(folder.path());
+    WorkspaceSource source = folder.extensions().source(folder.path(inside));
+    source.files = std::move(files);
     source.bundled.clear();
     return *openWorkspace(source);
 }
@@ -79,13 +83,19 @@ Readers::Readers()
           {"luanti/init.lua", "blocks = {} ores.add()"},
           {"luanti/mod.conf", ""},
           {"luanti/depends.txt", ""},
-          {"belts/info.json", R"({"name": "belts", "version": "1.0.0"})"},
+          {"belts/info.json", R"({"name": "belts", "version": "1.0.0", "title": "T", "author": "A"})"},
           {"belts/control.lua", "require('__rails__/util')"},
           {"mill/mod.toml", "[oxidizer]\n"},
           {"game.conf", ""},
           {"world.mt", ""},
           {"mod-list.json", R"({"mods": []})"},
           {"manifest.toml", ""},
+      },
+      m_games{
+          {"luanti/a/init.lua", ""},
+          {"luanti/a/settingtypes.txt", "speed (Speed) int 1\n"},
+          {"factorio/a/info.json", R"({"name": "a", "version": "1.0.0", "title": "A", "author": "A"})"},
+          {"factorio/a/settings.lua", "data:extend{{type = 'int-setting', name = 'speed', setting_type = 'startup'}}"},
       },
       m_workspace(withoutStandIns(m_folder)),
       m_runnable(resolve(m_workspace, {.disabled = {"luanti", "belts", "mill"}})),
@@ -98,6 +108,7 @@ QString Readers::feed(const QString& reader, const QByteArray& bytes) const
     static const QHash<QString, void (Readers::*)(const QByteArray&) const> byName{
         {"lua", &Readers::lua},           {"manifests", &Readers::manifests}, {"contracts", &Readers::contracts},
         {"profiles", &Readers::profiles}, {"records", &Readers::records},     {"commands", &Readers::commands},
+        {"settings", &Readers::settings}, {"crashes", &Readers::crashes},
     };
     try {
         promise(byName.contains(reader), "the reader exists");
@@ -187,6 +198,44 @@ void Readers::records(const QByteArray& bytes) const
     if (unpackRecords(toView(bytes), unpacked)) {
         for (const Record& record : unpacked)
             recordSummary(record);
+    }
+}
+
+void Readers::settings(const QByteArray& bytes) const
+{
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    const QString file = QString::fromUtf8(bytes.left(lineEnd));
+    const QByteArray content = bytes.mid(lineEnd + 1);
+    const bool holdsValues = file == u"luanti/minetest.conf" || file == u"factorio/mod-settings.dat";
+    if (!holdsValues && file != u"luanti/a/settingtypes.txt" && file != u"factorio/a/settings.lua")
+        return;
+    const WorkspacePtr workspace =
+        withoutStandIns(m_games, file.section(u'/', 0, 0), withBuffers(diskFiles(), {{m_games.path(file), content}}));
+    const SettingsFormat& game = *gameInterface<SettingsFormat>(*workspace);
+    Settings declared;
+    game.declareSettings(*workspace, {workspace->mods[0].get()}, declared);
+    for (const Setting& setting : declared.all)
+        promise(checkValue(setting, setting.defaultValue) || !allowedValues(setting).isEmpty(), "a refusal says why");
+    Settings before = declared;
+    if (!holdsValues || !game.readValues(content, before))
+        return;
+    before.all[0].stored = u"7"_s;
+    const Result<QByteArray> written = game.writeValue(*workspace, content, before.all[0]);
+    if (!written)
+        return;
+    Settings after = declared;
+    promise(game.readValues(*written, after) && after.all[0].stored == u"7"_s, "a written setting reads back");
+    const Result<QByteArray> again = game.writeValue(*workspace, *written, after.all[0]);
+    promise(again && *again == *written, "writing the stored value changes no byte");
+}
+
+void Readers::crashes(const QByteArray& bytes) const
+{
+    m_scratch.write("game.log", bytes);
+    for (const QString& game : {u"luanti"_s, u"factorio"_s}) {
+        const auto crash = explainCrash(*resolve(withoutStandIns(m_games, game), {}), m_scratch.path("game.log"));
+        promise(!crash || !*crash || !(*crash)->place || (*crash)->place->mod == (*crash)->mod,
+                "a crash's place is in the mod that it names");
     }
 }
 

@@ -21,11 +21,16 @@ private:
     void profiles(const QByteArray& bytes) const;
     void records(const QByteArray& bytes) const;
     void commands(const QByteArray& bytes) const;
+    /// The first line names the file.
+    void settings(const QByteArray& bytes) const;
+    void crashes(const QByteArray& bytes) const;
 
     void checkWith(const QString& file, const QByteArray& bytes) const;
 
     Folder m_folder;
     Folder m_scratch;
+    /// A Luanti mod and a Factorio mod, each alone, with the files of settings that a test may replace.
+    Folder m_games;
     WorkspacePtr m_workspace;
     ResolutionPtr m_runnable;
     check::AnalysisPtr m_analysis;

@@ -17,6 +17,7 @@ private slots:
         const auto row = [](const char* name, const char* file, const QByteArray& before, const QByteArray& after) {
             QTest::newRow(name) << file << before << after;
         };
+        const QByteArray identity = "\"name\": \"m\", \"version\": \"1.0.0\", \"title\": \"T\", \"author\": \"A\"";
         row("ulmod list", "m.ulmod", "module_uses = a  # why\n", "module_uses = a, x  # why\n");
         row("ulmod empty list", "m.ulmod", "MODULE_USES:\r\n", "MODULE_USES: x\r\n");
         row("ulmod new key", "m.ulmod", "A: 1\r\nB: 2", "A: 1\r\nB: 2\r\nMODULE_USES: x");
@@ -27,12 +28,12 @@ private slots:
         row("luanti empty long list", "mod.conf", "optional_depends = \"\"\"\n\"\"\"\n",
             "optional_depends = \"\"\"\nx\n\"\"\"\n");
         row("luanti old file", "depends.txt", "a\r\n", "a\r\nx?\r\n");
-        row("factorio list", "info.json", "{\"dependencies\": [\n\t\"a\"\n], \"name\": \"m\"}",
-            "{\"dependencies\": [\n\t\"a\",\n\t\"? x\"\n], \"name\": \"m\"}");
-        row("factorio empty list", "info.json", "{\"name\": \"m\", \"dependencies\": []}",
-            "{\"name\": \"m\", \"dependencies\": [\"? x\"]}");
-        row("factorio no list", "info.json", "{\"name\": \"m\", \"a\": {\"b\": \"]\"}}",
-            "{\"name\": \"m\", \"a\": {\"b\": \"]\"}, \"dependencies\": [\"base\", \"? x\"]}");
+        row("factorio list", "info.json", "{\"dependencies\": [\n\t\"a\"\n], " + identity + "}",
+            "{\"dependencies\": [\n\t\"a\",\n\t\"? x\"\n], " + identity + "}");
+        row("factorio empty list", "info.json", "{" + identity + ", \"dependencies\": []}",
+            "{" + identity + ", \"dependencies\": [\"? x\"]}");
+        row("factorio no list", "info.json", "{" + identity + ", \"a\": {\"b\": \"]\"}}",
+            "{" + identity + ", \"a\": {\"b\": \"]\"}, \"dependencies\": [\"base\", \"? x\"]}");
     }
 
     void declaresAnOptionalDependency()
@@ -54,9 +55,9 @@ private slots:
 
     void readsAZipInPlace()
     {
-        const Folder unpacked{
-            {"any-name/info.json", "{\"name\": \"rails\", \"version\": \"1.2.0\", \"dependencies\": [\"base\"]}"},
-            {"any-name/lib/é.lua", "return 1"}};
+        const Folder unpacked{{"any-name/info.json", "{\"name\": \"rails\", \"version\": \"1.2.0\", \"title\": \"T\", "
+                                                     "\"author\": \"A\", \"dependencies\": [\"base\"]}"},
+                              {"any-name/lib/é.lua", "return 1"}};
         const Folder folder;
         for (const char* name : {"rails_1.2.0.zip", "wrong.zip"})
             QCOMPARE(runProgram("python3", {"-m", "zipfile", "-c", folder.path(name), unpacked.path("any-name")}).exit,
@@ -72,7 +73,8 @@ private slots:
 
     void aCheckoutMayHaveAnyName()
     {
-        const Folder folder{{"info.json", "{\"name\": \"rails\", \"version\": \"1.0.0\"}"}};
+        const Folder folder{
+            {"info.json", "{\"name\": \"rails\", \"version\": \"1.0.0\", \"title\": \"T\", \"author\": \"A\"}"}};
         QCOMPARE(folder.resolve()->order.size(), 1U);
     }
 };

@@ -64,13 +64,15 @@ Sample luanti()
 Sample factorio()
 {
     return {"factorio",
-            {{"mods/a/info.json", "{\n  \"contact\": \"Café\",\n  \"name\": \"a\",\n  \"version\": \"1.0.0\"\n}\n"},
-             {"mods/a/data.lua", "-- Café\nrequire(\"__b__/x\")\n"},
-             {"mods/b/info.json", "{\"name\": \"b\", \"version\": \"1.0.0\",\n\"dependencies\": [\"? c >= 2.0\"]}\n"},
-             {"mods/c/info.json", "{\"name\": \"c\", \"version\": \"1.0.0\"}\n"},
+            {{"a/info.json", "{\n  \"contact\": \"Café\",\n  \"name\": \"a\",\n  \"version\": \"1.0.0\", \"title\": "
+                             "\"T\", \"author\": \"A\"\n}\n"},
+             {"a/data.lua", "-- Café\nrequire(\"__b__/x\")\n"},
+             {"b/info.json", "{\"name\": \"b\", \"version\": \"1.0.0\", \"title\": \"T\", \"author\": "
+                             "\"A\",\n\"dependencies\": [\"? c >= 2.0\"]}\n"},
+             {"c/info.json", "{\"name\": \"c\", \"version\": \"1.0.0\", \"title\": \"T\", \"author\": \"A\"}\n"},
              {"mod-list.json", "{\"note\": \"Café\",\n\"mods\": [\n{\"name\": \"c\", \"enabled\": false}\n]}\n"}},
             {"check ROOT --format json", "check ROOT --fix", "apply --to ROOT --in ROOT", "resolve ROOT --format json"},
-            {"mods/a/info.json", "mod-list.json"}};
+            {"a/info.json", "mod-list.json"}};
 }
 
 Sample oxidizer()

@@ -99,7 +99,10 @@ private slots:
                 // TOML forbids both, and CausesTest has the messages.
                 const bool isForbidden = samples()[sample].name == "oxidizer" &&
                                          QByteArrayList{"cr", "latin-1"}.contains(savings[saving].name);
-                if (!isForbidden)
+                // Luanti misreads these, and games/StartTest has the messages.
+                const bool isMisread =
+                    samples()[sample].name == "luanti" && savings[saving].encoding != QStringConverter::Latin1;
+                if (!isForbidden && !isMisread)
                     QTest::addRow("%s %s", qPrintable(samples()[sample].name), savings[saving].name)
                         << sample << saving;
             }

@@ -267,7 +267,8 @@ private slots:
             {u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "name": "ore", "version": "1.0.0" })"},
             {u"ore_1.0.0/data.lua"_s, "ores = {} function ores.add() end"},
             {u"ore_1.0.0/control.lua"_s, "remote.add_interface('mine', { dig = function() end })"},
-            {u"use/info.json"_s, R"({ "name": "use", "version": "1.0.0", "dependencies": ["? ore >= 1.0"] })"},
+            {u"use/info.json"_s,
+             R"({ "name": "use", "version": "1.0.0", "title": "T", "author": "A", "dependencies": ["? ore >= 1.0"] })"},
             {u"use/data.lua"_s, "if mods['ore'] and mods.ore then ores.add('__ore__/a.png') end"},
             {u"use/control.lua"_s, "remote.call('mine', 'dig')"}};
         for (const char* words :

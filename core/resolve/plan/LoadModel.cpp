@@ -62,7 +62,7 @@ void LoadModel::addServices()
 void LoadModel::addMod(ModIndex index)
 {
     const Mod& mod = m_before.mod(index);
-    if (const auto fault = refusals::unusableFiles(mod)) {
+    if (const auto fault = refusals::unusable(m_before, mod)) {
         require(index, {}, {.kind = Fact::Kind::Unusable, .mod = index, .text = fault->reason});
         return;
     }
@@ -101,6 +101,8 @@ void LoadModel::addModDependency(ModIndex index, const Dependency& dependency)
     const auto fits = [&](ModIndex copy) { return refusals::meetsBounds(mod, dependency, m_before.mod(copy)); };
     if (dependency.need == Need::Conflict) {
         std::erase_if(copies, std::not_fn(fits));
+        if (refusals::isListedBuiltIn(m_before, mod, dependency.name))
+            copies.push_back(builtIn(dependency.name));
         exclude(index, std::move(copies), fact);
     } else if (dependency.need == Need::Optional) {
         std::erase_if(copies, fits);

@@ -25,7 +25,8 @@ struct Precaution {
 /// The solver decides what loads, and so what is enabled. The resolver has the last word on each answer.
 class Planner {
 public:
-    Planner(const Resolution& before, const PlanRequest& request, const Cancellation& cancellation)
+    Planner(const Resolution& before, const PlanRequest& request, const QStringList& companions,
+            const Cancellation& cancellation)
         : m_before(before),
           m_request(request),
           m_cancellation(cancellation),
@@ -37,7 +38,7 @@ public:
                 m_inUse.push_back(index);
         }
         addDemands();
-        addPreferences();
+        addPreferences(companions);
     }
 
     Result<Plan> run()
@@ -96,7 +97,7 @@ private:
         }
     }
 
-    void addPreferences()
+    void addPreferences(const QStringList& companions)
     {
         for (const QString& id : m_request.wish)
             m_preferences.push_back(m_model.loads(id));
@@ -107,6 +108,8 @@ private:
                     m_preferences.push_back(m_model.loads(id));
             }
         }
+        for (const QString& id : companions)
+            m_preferences.push_back(m_model.loads(id));
         preferBindings(true);
         for (ModIndex index = 0; index < ModIndex(m_before.status.size()); ++index) {
             if (m_before.state(index) == State::Shadowed)
@@ -178,6 +181,8 @@ private:
         for (const auto& [id, enabled] : m_model.builtIns().asKeyValueRange()) {
             if (outcome.holds(enabled))
                 m_profile.disabled.remove(id);
+            else
+                m_profile.disabled.insert(id);
         }
         for (const QString& id : m_request.disable)
             m_profile.disabled.insert(id);
@@ -294,6 +299,26 @@ private:
     ResolutionPtr m_after;
 };
 
+/// The disabled mods that the game would enable along with those that a plan enables.
+QStringList companionsOf(const Resolution& before, const Resolution& after)
+{
+    QStringList ids;
+    for (const QString& id : before.profile.disabled - after.profile.disabled) {
+        if (const ModIndex index = after.find(id); index >= 0) {
+            for (const Dependency& dependency : after.mod(index).dependencies) {
+                if (dependency.isRecommended)
+                    ids.append(dependency.name);
+            }
+            continue;
+        }
+        for (const ModFormat* format : before.workspace->formats)
+            ids += format->traits().load.builtInNeeds.values(id);
+    }
+    ids.removeIf([&](const QString& id) { return !after.profile.disabled.contains(id); });
+    ids.sort();
+    return ids;
+}
+
 } // namespace
 
 bool isBuiltIn(const Workspace& workspace, const QString& id)
@@ -304,7 +329,14 @@ bool isBuiltIn(const Workspace& workspace, const QString& id)
 
 Result<Plan> makePlan(const Resolution& before, const PlanRequest& request, const Cancellation& cancellation)
 {
-    return Planner(before, request, cancellation).run();
+    for (QStringList companions;;) {
+        Result<Plan> plan = Planner(before, request, companions, cancellation).run();
+        const qsizetype known = companions.size();
+        if (plan && plan->after)
+            (companions += companionsOf(before, *plan->after)).removeDuplicates();
+        if (companions.size() == known)
+            return plan;
+    }
 }
 
 } // namespace mortise

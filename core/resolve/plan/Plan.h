@@ -40,7 +40,8 @@ struct Plan {
 bool isBuiltIn(const Workspace& workspace, const QString& id);
 
 /// A profile that meets the request, and refuses no mod that was not refused before. It keeps loading all that it can,
-/// and no part of its change would do alone. Fails only when cancelled or out of budget.
+/// and no part of its change would do alone, but for the recommended mods of those that it enables.
+/// Fails only when cancelled or out of budget.
 Result<Plan> makePlan(const Resolution& before, const PlanRequest& request, const Cancellation& cancellation = {});
 
 } // namespace mortise

@@ -85,6 +85,11 @@ function serpent.load(text, options) end
 ---The helpers of `core`, which `require("util")` loads.
 util = {}
 
+-- The units that it sets: weights in grams, times in ticks and lengths in tiles.
+gram, grams, kg, tons = 1, 1, 1000, 1000000
+second, minute, hour = 60, 3600, 216000
+meter, kilometer = 1, 1000
+
 ---Writes a line to the game's log file.
 function log(message) end
 

@@ -88,6 +88,40 @@ function vector.sort(v1, v2) end
 function vector.subtract(v, x) end
 function vector.to_string(v) end
 function vector.zero() end
+
+---Vectors with an x and a y.
+vector2 = {}
+function vector2.abs(v) end
+function vector2.add(a, b) end
+function vector2.angle(a, b) end
+function vector2.apply(v, func, ...) end
+function vector2.ceil(v) end
+function vector2.check(v) end
+function vector2.combine(a, b, func) end
+function vector2.copy(v) end
+function vector2.direction(pos1, pos2) end
+function vector2.distance(a, b) end
+function vector2.divide(a, b) end
+function vector2.dot(a, b) end
+function vector2.equals(a, b) end
+function vector2.floor(v) end
+function vector2.from_angle(angle) end
+function vector2.from_string(s, init) end
+function vector2.in_area(pos, min, max) end
+function vector2.length(v) end
+function vector2.multiply(a, b) end
+function vector2.new(x, y) end
+function vector2.normalize(v) end
+function vector2.offset(v, x, y) end
+function vector2.random_direction() end
+function vector2.rotate(v, angle) end
+function vector2.round(v) end
+function vector2.sign(v, tolerance) end
+function vector2.sort(a, b) end
+function vector2.subtract(a, b) end
+function vector2.to_angle(v) end
+function vector2.to_string(v) end
+function vector2.zero() end
 function math.factorial(x) end
 function math.hypot(x, y) end
 function math.isfinite(x) end

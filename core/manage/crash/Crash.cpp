@@ -1,0 +1,173 @@
+#include "manage/crash/Crash.h"
+
+#include "base/Limits.h"
+#include "base/Text.h"
+#include "base/Tr.h"
+#include "change/History.h"
+#include "model/GameInterface.h"
+#include "model/ModFiles.h"
+
+#include <QFileInfo>
+
+namespace mortise {
+namespace {
+
+Result<QStringList> lastLines(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return Failure{Tr::tr("The log '%1' is not a file that can be read.").arg(path)};
+    file.seek(std::max<qint64>(0, file.size() - limits::textFileBytes));
+    const Result<SourceText> text = decodeText(path, file.read(limits::textFileBytes));
+    if (!text)
+        return text.failure();
+    return toQString(text->text()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n');
+}
+
+/// Finds the files that a log names among the mods.
+class FileFinder {
+public:
+    explicit FileFinder(const Resolution& resolution) : m_resolution(resolution)
+    {
+        for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
+            for (const QString& source : resolution.mod(index).sources)
+                m_byName[fileName(source)].emplace_back(index, source);
+        }
+    }
+
+    /// `likelyMod` decides between files that a shortened path fits equally.
+    void locate(StackFrame& frame, const QString& likelyMod) const
+    {
+        if (!frame.mod.isEmpty()) {
+            if (const ModIndex index = m_resolution.find(frame.mod); index >= 0)
+                frame.file = m_resolution.mod(index).folder + u'/' + frame.file;
+            return;
+        }
+        const bool isShortened = frame.file.startsWith(u"...");
+        const QString logged = frame.file.mid(isShortened ? 3 : 0);
+        std::tuple<qsizetype, bool, bool> best;
+        for (const auto& [index, source] : m_byName.value(fileName(logged))) {
+            const Mod& mod = m_resolution.mod(index);
+            const auto differ = std::mismatch(logged.rbegin(), logged.rend(), source.rbegin(), source.rend());
+            const qsizetype shared = differ.first - logged.rbegin();
+            // On another computer, only the mod's folder and what is below it are sure to be the same.
+            const qsizetype fromFolder = source.size() - parentFolder(mod.folder).size();
+            const std::tuple merit(shared, mod.id == likelyMod, m_resolution.loads(index));
+            if ((shared >= fromFolder || (isShortened && shared == logged.size())) && merit > best) {
+                best = merit;
+                frame.mod = mod.id;
+                frame.file = source;
+            }
+        }
+    }
+
+private:
+    const Resolution& m_resolution;
+    QHash<QString, std::vector<std::pair<ModIndex, QString>>> m_byName;
+};
+
+void findMods(const Resolution& resolution, Crash& crash)
+{
+    const FileFinder finder(resolution);
+    if (crash.mod.isEmpty()) {
+        StackFrame script{.file = crash.script};
+        finder.locate(script, {});
+        crash.mod = script.mod;
+    }
+    for (StackFrame& frame : crash.stack) {
+        finder.locate(frame, crash.mod);
+        if (!frame.mod.isEmpty() && !crash.modsOnStack.contains(frame.mod))
+            crash.modsOnStack.append(frame.mod);
+    }
+    // The innermost frame is often a library's, which was only given a bad value. So the game's word counts first.
+    if (!crash.modsOnStack.contains(crash.mod))
+        crash.mod = crash.modsOnStack.value(0, crash.mod);
+    const auto place = std::ranges::find(crash.stack, crash.mod, &StackFrame::mod);
+    if (!crash.mod.isEmpty() && place != crash.stack.end())
+        crash.place = *place;
+}
+
+void findChanges(const Resolution& resolution, Crash& crash)
+{
+    // Logs count whole seconds.
+    const QDateTime since = crash.lastGoodStart.addSecs(1);
+    const auto isNewer = [&](QString path) {
+        // A file in a zip is as new as the zip. Unpacking keeps a file's time of writing, but not that of its metadata.
+        while (!QFileInfo::exists(path) && path != parentFolder(path))
+            path = parentFolder(path);
+        return QFileInfo(path).metadataChangeTime() >= since;
+    };
+    for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
+        const Mod& mod = resolution.mod(index);
+        const bool isEnabled = resolution.loads(index) || resolution.state(index) == ModStatus::State::Refused;
+        if (!isEnabled || mod.origin == Mod::Origin::Bundled)
+            continue;
+        QStringList files = filesOf(mod);
+        files.removeIf(std::not_fn(isNewer));
+        if (!files.isEmpty())
+            crash.changedMods.push_back({mod.id, files});
+    }
+    std::ranges::stable_partition(crash.changedMods,
+                                  [&](const Crash::ChangedMod& mod) { return crash.modsOnStack.contains(mod.id); });
+    if (const auto entries = History(resolution.workspace->root).entries()) {
+        for (const History::Entry& entry : *entries) {
+            if (entry.time >= since)
+                crash.changes.append(entry.title);
+        }
+    }
+}
+
+} // namespace
+
+QString Crash::headline() const
+{
+    if (mod.isEmpty())
+        return phase == Phase::Loading ? Tr::tr("The game stopped while it loaded its mods.")
+                                       : Tr::tr("The game crashed during play.");
+    return (phase == Phase::Loading ? Tr::tr("'%1' stopped the game from loading.")
+                                    : Tr::tr("'%1' crashed the game during play."))
+        .arg(mod);
+}
+
+Result<std::optional<Crash>> explainCrash(const Resolution& resolution, const QString& log)
+{
+    const Workspace& workspace = *resolution.workspace;
+    const auto* const game = gameInterface<CrashLogs>(workspace);
+    if (!game)
+        return Failure{Tr::tr("'%1' holds no mods of a game whose log Mortise reads.").arg(workspace.root)};
+    QStringList logs{log};
+    if (log.isEmpty()) {
+        logs = game->logFiles(workspace);
+        const QString usual = logs.value(logs.size() - 1);
+        logs.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+        if (logs.isEmpty())
+            return Failure{usual.isEmpty() ? Tr::tr("It is not known where the game keeps its log for this folder.")
+                                           : Tr::tr("The game has written no log at '%1'.").arg(usual)};
+    }
+
+    std::optional<Crash> last;
+    QDateTime lastGoodStart;
+    for (const QString& path : std::as_const(logs)) {
+        const Result<QStringList> lines = lastLines(path);
+        if (!lines)
+            return lines.failure();
+        // A log that the user names may come from anywhere.
+        for (LoggedRun& run : game->readLog(*lines, log.isEmpty() && workspace.target ? workspace.root : QString())) {
+            if (run.crash) {
+                last = Crash{std::move(*run.crash), path};
+                last->lastGoodStart = lastGoodStart;
+                continue;
+            }
+            lastGoodStart = run.start;
+            if (last)
+                last->hasRunSince = true;
+        }
+    }
+    if (last)
+        findMods(resolution, *last);
+    if (last && last->lastGoodStart.isValid())
+        findChanges(resolution, *last);
+    return last;
+}
+
+} // namespace mortise
