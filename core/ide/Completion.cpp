@@ -47,6 +47,18 @@ Completion inManifest(const Index& index, const SourceText& source, uint32_t off
     return found.finish(true);
 }
 
+/// A game's own manifest is known only as its format reads it, so a name needs its first letter.
+Completion inGamesManifest(const Index& index, const SourceText& source, uint32_t offset)
+{
+    const Symbol named = symbolAt(index, source, offset);
+    if (named.kind != Symbol::Kind::Mod)
+        return {};
+    Suggestions found(index, modOf(index, source.path()),
+                      toQString(source.text({named.location.range.span.begin, offset})));
+    found.addMods();
+    return found.finish(true);
+}
+
 class LuaCompleter {
 public:
     LuaCompleter(const Index& index, const SourceText& source, uint32_t offset)
@@ -263,7 +275,7 @@ Completion complete(const Index& index, const SourceText& source, uint32_t offse
     if (kind == FileKind::Manifest)
         return inManifest(index, source, offset);
     if (kind == FileKind::Other && !index.fileFacts(source.path()))
-        return {};
+        return inGamesManifest(index, source, offset);
     return LuaCompleter(index, source, offset).run();
 }
 

@@ -20,6 +20,26 @@ Place placeIn(const SourceText& source, const Location& location, const Mod* mod
     return {location, mod ? mod->id : QString(), toQString(line.substr(0, longestLine))};
 }
 
+Locations locateUses(Query& query, const Symbol& symbol)
+{
+    const Index& index = query.index();
+    const bool isVariable = symbol.kind == Kind::Local || symbol.kind == Kind::Global || symbol.kind == Kind::Field;
+    Locations found;
+    for (const Reference& reference : query.references(symbol)) {
+        if (isVariable || reference.role != Reference::Role::Defined)
+            found.push_back(reference.location);
+    }
+    if (symbol.kind != Kind::Mod)
+        return found;
+    for (const Link* link : index.linksTo(Link::Target::Mod, symbol.name))
+        found.push_back(link->location);
+    for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
+        if (const Dependency* need = index.mod(mod).dependency(Dependency::Target::Mod, symbol.name))
+            found.push_back(need->location);
+    }
+    return found;
+}
+
 } // namespace
 
 std::vector<Place> placesOf(const Index& index, const SourceText& edited, const Locations& locations)
@@ -103,21 +123,31 @@ std::vector<Place> implementationsOf(const Index& index, const SourceText& sourc
 
 std::vector<Place> usesOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
-    const bool isVariable = symbol.kind == Kind::Local || symbol.kind == Kind::Global || symbol.kind == Kind::Field;
-    Locations found;
-    for (const Reference& reference : Query(index, source).references(symbol)) {
-        if (isVariable || reference.role != Reference::Role::Defined)
-            found.push_back(reference.location);
+    Query query(index, source);
+    return placesOf(index, source, locateUses(query, symbol));
+}
+
+Locations referencesTo(const Index& index, const SourceText& source, const Symbol& symbol, bool withDeclarations)
+{
+    Query query(index, source);
+    Locations found = locateUses(query, symbol);
+    Locations declared = query.definitions(symbol);
+    if (symbol.kind == Kind::Function || symbol.kind == Kind::Topic || symbol.kind == Kind::NamedService) {
+        for (const Place& place : implementationsOf(index, source, symbol))
+            declared.push_back(place.location);
     }
-    if (symbol.kind != Kind::Mod)
-        return placesOf(index, source, found);
-    for (const Link* link : index.linksTo(Link::Target::Mod, symbol.name))
-        found.push_back(link->location);
-    for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
-        if (const Dependency* need = index.mod(mod).dependency(Dependency::Target::Mod, symbol.name))
-            found.push_back(need->location);
+    for (const Location& declaration : declared) {
+        // A declaration may span `a.b` where a use spans only `b`.
+        const auto isSame = [&](const Location& use) {
+            const Span one = use.range.span, other = declaration.range.span;
+            return one.end == other.end && one.begin >= other.begin && use.file == declaration.file;
+        };
+        if (!withDeclarations)
+            std::erase_if(found, isSame);
+        else if (std::ranges::none_of(found, isSame))
+            found.push_back(declaration);
     }
-    return placesOf(index, source, found);
+    return found;
 }
 
 NameUses usesOfName(const Index& index, const QString& name)

@@ -31,6 +31,9 @@ std::vector<Place> definitionsOf(const semantics::Index& index, const SourceText
 std::vector<Place> implementationsOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
 /// Its callers and subscribers; for a mod, those that name it.
 std::vector<Place> usesOf(const semantics::Index& index, const SourceText& source, const Symbol& symbol);
+/// The same places, with all that declare or implement it, or with none of those.
+std::vector<Location> referencesTo(const semantics::Index& index, const SourceText& source, const Symbol& symbol,
+                                   bool withDeclarations);
 
 struct NameUses {
     std::vector<Place> definitions;

@@ -73,6 +73,9 @@ QString snippetText(QString text)
 Answer completion(const Request& request)
 {
     const ide::Completion found = ide::complete(request.index, request.text->source(), request.offset);
+    // A quote or a colon asks for nothing where it starts no name.
+    if (request.params[u"context"][u"triggerCharacter"].isString() && !found.isExpected)
+        return {};
     const bool takesSnippets =
         request.client.capability(u"textDocument.completion.completionItem.snippetSupport"_s).toBool();
     const auto typed = uint32_t(found.typed.toUtf8().size());
@@ -139,45 +142,23 @@ Answer signatureHelp(const Request& request)
         {"signatures", QJsonArray{signature}}, {"activeSignature", 0}, {"activeParameter", std::max(call->active, 0)}}};
 }
 
-Answer locations(Client& client, const std::vector<ide::Place>& places)
-{
-    QJsonArray list;
-    for (const ide::Place& place : places)
-        list.append(client.location(place.location));
-    return {list};
-}
-
 template <auto find>
 Answer goTo(const Request& request)
 {
-    return locations(request.client, find(request.index, request.text->source(), symbolOf(request)));
+    QJsonArray list;
+    for (const ide::Place& place : find(request.index, request.text->source(), symbolOf(request)))
+        list.append(request.client.location(place.location));
+    return {list};
 }
 
 Answer references(const Request& request)
 {
-    const ide::Symbol symbol = symbolOf(request);
-    const SourceText& source = request.text->source();
-    const std::vector<ide::Place> declared = ide::declarationsOf(request.index, source, symbol);
-    std::vector<ide::Place> places = ide::usesOf(request.index, source, symbol);
-    const auto overlaps = [](const ide::Place& a) {
-        return [&a](const ide::Place& b) {
-            const Span one = a.location.range.span, other = b.location.range.span;
-            return a.location.file == b.location.file && one.begin < other.end && other.begin < one.end;
-        };
-    };
-    if (!request.params[u"context"][u"includeDeclaration"].toBool()) {
-        std::erase_if(places, [&](const ide::Place& use) { return std::ranges::any_of(declared, overlaps(use)); });
-        return locations(request.client, places);
-    }
-    for (const auto& more : {declared, ide::implementationsOf(request.index, source, symbol)}) {
-        for (const ide::Place& place : more) {
-            const bool isListed = std::ranges::any_of(places, overlaps(place)) ||
-                                  std::ranges::count(places, place.location, &ide::Place::location) > 0;
-            if (!isListed)
-                places.push_back(place);
-        }
-    }
-    return locations(request.client, places);
+    const bool withDeclarations = request.params[u"context"][u"includeDeclaration"].toBool();
+    QJsonArray list;
+    for (const Location& place :
+         ide::referencesTo(request.index, request.text->source(), symbolOf(request), withDeclarations))
+        list.append(request.client.location(place));
+    return {list};
 }
 
 Answer prepareRename(const Request& request)

@@ -78,12 +78,15 @@ const ParsedFile* Query::file(const QString& path)
         return known->get();
     const Files& files = *m_index.workspace().files;
     std::shared_ptr<const ParsedFile> parsed;
-    if (path == m_edited.path())
-        parsed = std::make_shared<const ParsedFile>(m_edited, environmentOf(path));
-    else if (factsOf(path))
+    const FileFacts* facts = factsOf(path);
+    const bool isEdited = path == m_edited.path();
+    if (facts && (!isEdited || facts->contentHash == std::hash<std::string_view>()(m_edited.text())))
         parsed = m_index.facts(modAt(path)).parsedFiles().file(files, path);
-    else if (const Result<SourceText> source = files.readText(path))
+    else if (const Result<SourceText> source = isEdited ? Failure{} : files.readText(path))
         parsed = std::make_shared<const ParsedFile>(*source, environmentOf(path));
+    // The index reads its texts late, so what it has parsed may be newer than its facts.
+    if (isEdited && (!parsed || parsed->source().text() != m_edited.text()))
+        parsed = std::make_shared<const ParsedFile>(m_edited, environmentOf(path));
     return m_files.insert(path, parsed)->get();
 }
 

@@ -166,6 +166,9 @@ private slots:
                  QUrl::fromLocalFile(library.path("sea/init.lua")).toString());
         QCOMPARE(editor.ask("textDocument/definition", editor.at("raft/mod.conf", 1, 11))[0][u"uri"].toString(),
                  QUrl::fromLocalFile(library.path("sea/mod.conf")).toString());
+        editor.type("raft/mod.conf", "name = raft\ndepends = sea, bo");
+        QCOMPARE(editor.ask("textDocument/completion", editor.at("raft/mod.conf", 1, 17))[u"items"][0][u"label"],
+                 "boat");
         const QJsonObject all = json("{'context': {'includeDeclaration': true}}");
         QCOMPARE(editor.ask("textDocument/references", editor.at("raft/init.lua", 0, 5, all)).toArray().size(), 3);
         QCOMPARE(editor.ask("textDocument/references", editor.at("raft/init.lua", 0, 5)).toArray().size(), 2);

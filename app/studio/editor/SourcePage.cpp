@@ -150,6 +150,8 @@ QList<QAction*> addCodeCommands(Shell& shell, EditorTabs& tabs, CodeActions& act
     ask(u"code.implementation"_s, Tr::tr("Go to the &Implementation"), {Qt::CTRL | Qt::Key_F12, Qt::Key_F4},
         &CodeActions::goToImplementation);
     ask(u"code.uses"_s, Tr::tr("Find Callers and &Uses"), {Qt::SHIFT | Qt::Key_F12}, &CodeActions::findUses);
+    ask(u"code.outline"_s, Tr::tr("Outline of the File"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        &CodeActions::showOutline);
     ask(u"code.docs"_s, Tr::tr("Look Up in the &Docs"), {Qt::Key_F1}, &CodeActions::showDocs);
     menu->addAction(shell.command(u"refactor.renameAtCaret"_s));
     const QList<QAction*> forContextMenu = menu->actions();

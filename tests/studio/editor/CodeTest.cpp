@@ -3,6 +3,9 @@
 
 #include <QListWidget>
 
+#include <QComboBox>
+#include <QToolButton>
+
 using namespace mortise;
 using namespace mortise::test;
 
@@ -116,6 +119,29 @@ private slots:
         QVERIFY(eventually([&] { return places->isVisible(); }));
         app.clickRow(places, app.findRow(places, u"boat/main.lua"_s));
         QCOMPARE(app.place(), u"boat/main.lua:2"_s);
+
+        app.open(u"sea/main.lua"_s);
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+        QVERIFY(eventually([&] { return app.visibleText().contains(u"Outline of main.lua"); }));
+        QVERIFY(app.findRow(places, u"sea/main.lua"_s).isValid());
+    }
+
+    void anEmptyFolderOffersANewModOfAnyFormat()
+    {
+        const Folder folder;
+        EditorDriver app(folder.path());
+        QVERIFY(app.settle());
+        const auto buttons = app.window().findChildren<QToolButton*>();
+        const auto offer = std::ranges::find_if(buttons, [](const QToolButton* button) {
+            return button->isVisible() && button->text().remove(u'&').startsWith(u"New Mod");
+        });
+        QVERIFY(offer != buttons.end());
+        (*offer)->click();
+        QVERIFY(app.awaitDialog());
+        app.find<QComboBox>(u"Format"_s)->setCurrentText(u"Luanti"_s);
+        app.write(u"gull\n"_s);
+        QVERIFY(app.awaitDialog(false));
+        QCOMPARE(app.place(), u"gull/init.lua:1"_s);
     }
 
     void endsAFunctionInsideACall()

@@ -5,6 +5,7 @@
 #include "docs/DocsPanel.h"
 #include "editor/assist/SearchPanel.h"
 #include "history/Undo.h"
+#include "ide/Outline.h"
 #include "ide/QuickFixes.h"
 #include "widgets/Controls.h"
 
@@ -99,6 +100,20 @@ void CodeActions::findUses(CodeEditor& editor)
             return goTo(editor, symbol, {});
         const QString title = Tr::tr("%n use(s) of %1", nullptr, int(places.size())).arg(symbol.text());
         m_shell.service<SearchPanel>().showPlaces(title, std::move(places));
+    });
+}
+
+void CodeActions::showOutline(CodeEditor& editor)
+{
+    const auto find = [](const semantics::Index& index, const SourceText& source, const Symbol&) {
+        std::vector<Location> names;
+        for (const ide::Declaration& declaration : ide::outlineOf(index, source))
+            names.push_back(declaration.location);
+        return ide::placesOf(index, source, names);
+    };
+    lookUp(editor, find, [this, &editor](const Symbol&, Places places) {
+        m_shell.service<SearchPanel>().showPlaces(Tr::tr("Outline of %1").arg(fileName(editor.file().path())),
+                                                  std::move(places));
     });
 }
 

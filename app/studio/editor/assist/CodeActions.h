@@ -14,6 +14,7 @@ public:
     void goToDeclaration(CodeEditor& editor);
     void goToImplementation(CodeEditor& editor);
     void findUses(CodeEditor& editor);
+    void showOutline(CodeEditor& editor);
     void showDocs(CodeEditor& editor);
     /// A menu of the fixes for the cursor's line.
     void offerFixes(CodeEditor& editor);
