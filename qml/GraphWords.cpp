@@ -8,6 +8,30 @@ namespace mortise {
 
 using graph::Part;
 
+namespace {
+
+/// A function or another name that is used across an edge.
+struct Crossing {
+    const graph::Site* first = nullptr;
+    int places = 0;
+};
+
+/// The most used come first.
+std::vector<Crossing> crossingsOf(const graph::Edge& edge)
+{
+    QMap<QString, Crossing> byName;
+    for (const graph::Site& site : edge.sites) {
+        Crossing& crossing = byName[site.name];
+        if (crossing.places++ == 0)
+            crossing.first = &site;
+    }
+    std::vector<Crossing> crossings(byName.begin(), byName.end());
+    std::ranges::stable_sort(crossings, std::greater(), &Crossing::places);
+    return crossings;
+}
+
+} // namespace
+
 QString GraphStage::placeText(const Location& location) const
 {
     return u"%1:%2"_s.arg(m_shorten(location.file), QString::number(location.range.start.line));
@@ -32,7 +56,7 @@ QString GraphStage::titleOf(Part part) const
 
 QString GraphStage::textOf(Part part) const
 {
-    constexpr int mostSites = 4;
+    constexpr int mostNames = 6;
     QStringList lines;
     if (part.kind == Part::Kind::Node) {
         const graph::Node& node = m_scene->graph.nodes[part.index];
@@ -44,13 +68,13 @@ QString GraphStage::textOf(Part part) const
     } else if (part.kind == Part::Kind::Edge) {
         const graph::Edge& edge = m_scene->graph.edges[part.index];
         lines << m_scene->graph.explain(edge);
-        const int count = int(edge.sites.size());
-        if (count > 1 || (count == 1 && edge.sites[0].location != edge.location)) {
-            for (const graph::Site& site : std::span(edge.sites).first(std::min(count, mostSites)))
-                lines << site.name + u" · "_s + placeText(site.location);
-        }
-        if (count > mostSites)
-            lines << Tr::tr("and %n more place(s)", nullptr, count - mostSites);
+        const std::vector<Crossing> names = crossingsOf(edge);
+        const int count = int(names.size());
+        for (const auto& [first, places] : std::span(names).first(std::min(count, mostNames)))
+            lines << first->name + u" · "_s +
+                         (places == 1 ? placeText(first->location) : Tr::tr("%n place(s)", nullptr, places));
+        if (count > mostNames)
+            lines << Tr::tr("and %n more name(s)", nullptr, count - mostNames);
     }
     lines.removeAll(QString());
     return lines.join(u'\n');

@@ -18,12 +18,12 @@ Exit run(const Invocation& call)
     const QString folder = absolutePath(given);
     const ResolutionPtr resolution = resolveWorkspace(call);
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
-    const docs::Catalogue catalogue(analyse(call, resolution));
+    const docs::DocIndex docIndex(analyse(call, resolution));
 
     const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
     if (!isDryRun)
         recoverWorkspace(call, folder);
-    const Change change = orAbort(docs::siteChange(docs::renderSite(catalogue), folder));
+    const Change change = orAbort(docs::siteChange(docs::renderSite(docIndex), folder));
     for (const Change::Step& step : isDryRun ? std::span(change.steps()) : std::span<const Change::Step>())
         call.out.line((step.kind == Change::Step::Kind::Remove ? Tr::tr("Remove %1") : Tr::tr("Write %1"))
                           .arg(fileName(step.path)));
@@ -31,9 +31,12 @@ Exit run(const Invocation& call)
     if (isDryRun)
         return Exit::Fine;
 
-    call.out.line(Tr::tr("The docs of %n service(s) start at %1", nullptr, int(catalogue.services().size()))
-                      .arg(QDir(given).filePath(docs::Address::overview().page)));
-    if (const int missing = catalogue.undocumentedCount(); missing > 0)
+    const QString start = QDir(given).filePath(docs::Address::overview().page);
+    const QString mods = Tr::tr("%n mod(s)", nullptr, int(docIndex.mods().size()));
+    const QString services = Tr::tr("%n service(s)", nullptr, int(docIndex.services().size()));
+    call.out.line(Tr::tr("The docs of %1 start at %2")
+                      .arg(docIndex.services().isEmpty() ? mods : listOfNames({mods, services}), start));
+    if (const int missing = int(docIndex.undocumented().size()); missing > 0)
         call.out.line(Tr::tr("%n part(s) of their contracts have no docs; see %1", nullptr, missing)
                           .arg(QDir(given).filePath(docs::Address::undocumented().page)));
     return Exit::Fine;
@@ -47,7 +50,7 @@ Command docsCommand()
                                             dryRunOption()};
     return {.name = u"docs"_s,
             .syntax = u"[PATH] --out DIR"_s,
-            .summary = Tr::tr("Write the service docs as a static site."),
+            .summary = Tr::tr("Write the docs of every mod and service as a static site."),
             .options = options + workspaceOptions(),
             .run = run};
 }

@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "docs/PageParts.h"
+#include "edit/ContractText.h"
 #include "markup/Markdown.h"
 #include "semantics/CodeHost.h"
 
@@ -9,31 +11,6 @@ namespace mortise::docs {
 namespace {
 
 using namespace html;
-
-DocPage page(const QString& title, const Html& lead, const Html& rest)
-{
-    return {title, heading(1, u"top"_s, title) + element(u"p", lead, u"muted") + rest};
-}
-
-Html serviceLink(const ServiceDoc& service)
-{
-    return link(Address::service(service.id).text(), service.id);
-}
-
-Html serviceTable(const Catalogue& catalogue, const std::vector<const ServiceDoc*>& services, const Medium& medium)
-{
-    Html rows;
-    for (const ServiceDoc* service : std::span(services).first(std::min(services.size(), medium.mostRows))) {
-        QStringList providers;
-        for (const semantics::HeldContract& held : service->providers)
-            providers += catalogue.index().mod(held.mod).id;
-        const QString doc = service->contract() ? firstParagraph(service->contract()->doc) : QString();
-        rows += row({element(u"b", serviceLink(*service)), inlineMarkdownToHtml(doc), listOfNames(providers, 3),
-                     QString::number(service->users.size())});
-    }
-    return table({Tr::tr("Service"), Tr::tr("Summary"), Tr::tr("Provided by"), Tr::tr("Users")}, rows) +
-           leftOutHtml(services.size(), medium);
-}
 
 QString apiGroupTitle(const QString& group)
 {
@@ -45,61 +22,33 @@ QString apiGroupTitle(const QString& group)
     return titles.value(group, group);
 }
 
-} // namespace
-
-Html placeHtml(const Mod& mod, const Location& location, const Medium& medium)
+DocPage undocumentedPage(const DocIndex& docs, const Medium& medium)
 {
-    // A path from the mod's id is the same on every machine, wherever a library lies.
-    const QString path = mod.id + location.file.mid(mod.folder.size());
-    return medium.sourceLink(location, path + u':' + QString::number(location.range.start.line));
-}
-
-Html leftOutHtml(size_t rows, const Medium& medium)
-{
-    if (rows <= medium.mostRows)
-        return {};
-    return element(u"p", Tr::tr("%n more not listed.", nullptr, int(rows - medium.mostRows)), u"muted");
-}
-
-DocPage overviewPage(const Catalogue& catalogue, const Medium& medium)
-{
-    std::array<std::vector<const ServiceDoc*>, 4> groups;
-    for (const ServiceDoc& service : catalogue.services()) {
-        const bool isStandIn = catalogue.index().mod(service.providers.front().mod).origin == Mod::Origin::Bundled;
-        groups[isStandIn ? 3 : size_t(service.kind)].push_back(&service);
-    }
-    const std::array<std::pair<QString, QString>, 4> titles{{{u"contracts"_s, Tr::tr("With a contract")},
-                                                             {u"interfaces"_s, Tr::tr("Remote interfaces")},
-                                                             {u"named"_s, Tr::tr("Named services")},
-                                                             {u"stand-ins"_s, Tr::tr("Stand-ins for the game's own")}}};
-    Html sections;
-    for (size_t group = 0; group < groups.size(); ++group) {
-        if (!groups[group].empty())
-            sections +=
-                heading(2, titles[group].first, titles[group].second) + serviceTable(catalogue, groups[group], medium);
-    }
-    Html lead = Tr::tr("%n service(s)", nullptr, int(catalogue.services().size()));
-    if (const int missing = catalogue.undocumentedCount(); missing > 0)
-        lead += u" · "_s + link(Address::undocumented().text(), Tr::tr("%n undocumented part(s)", nullptr, missing));
-    return page(Tr::tr("Services"), lead, sections);
-}
-
-DocPage undocumentedPage(const Catalogue& catalogue, const Medium& medium)
-{
-    Html rows;
-    size_t count = 0;
-    for (const ServiceDoc& service : catalogue.services()) {
-        for (const Diagnostic* finding : service.undocumented) {
-            const Mod& mod = catalogue.index().mod(catalogue.index().resolution().find(finding->mod));
-            if (count++ < medium.mostRows)
-                rows += row({serviceLink(service), finding->message, placeHtml(mod, finding->location, medium)});
-        }
-    }
-    const QString lead = count == 0 ? Tr::tr("Every contract in this workspace is documented. To keep it so, run %1.")
-                                    : Tr::tr("To make these fail a build, run %1.");
+    const Html rows = rowsOf(docs.undocumented(), medium, [&](const MissingDoc& missing) {
+        return row({docs.find(missing.service) ? link(Address::service(missing.service).text(), missing.service)
+                                               : modLink(docs, missing.mod),
+                    missing.message, placeHtml(docs.index().mod(missing.mod), missing.location, medium)});
+    });
+    const QString lead = rows.isEmpty() ? Tr::tr("Every contract in this workspace is documented. To keep it so, run %1.")
+                                        : Tr::tr("To make these fail a build, run %1.");
     return page(Tr::tr("Undocumented"), Html(lead).arg(code(u"mortise check --deny missing-doc"_s)),
-                table({Tr::tr("Service"), Tr::tr("What is missing"), Tr::tr("Where")}, rows) +
-                    leftOutHtml(count, medium));
+                listing({Tr::tr("Service"), Tr::tr("What is missing"), Tr::tr("Where")}, rows) +
+                    leftOutHtml(docs.undocumented().size(), medium));
+}
+
+DocPage topicPage(const DocIndex& docs, const TopicDoc& topic, const Medium& medium)
+{
+    using Kind = semantics::Link::Kind;
+    const Html publishers = placesByMod(docs, placesOf(topic.links, Kind::Publishes), medium);
+    return page(topic.name, Tr::tr("Topic"),
+                note(publishers.isEmpty() ? Tr::tr("No mod's code spells out that it publishes this.")
+                                          : Tr::tr("It has no contract. This page is inferred from the code."),
+                     u"inferred") +
+                    section(u"payload"_s, Tr::tr("Payload"), payloadHtml(docs.index(), topic.links, Kind::Publishes)) +
+                    medium.snippet(u"Lua"_s, subscribeSnippet(topic.name, {})) +
+                    section(u"publishers"_s, Tr::tr("Publishers"), publishers) +
+                    section(u"subscribers"_s, Tr::tr("Subscribers"),
+                            placesByMod(docs, placesOf(topic.links, Kind::Subscribes), medium)));
 }
 
 DocPage apiPage()
@@ -122,18 +71,43 @@ DocPage apiPage()
     return page(Tr::tr("Lua API"), Tr::tr("What the runtime gives every Lua mod."), body);
 }
 
-DocPage pageNamed(const Catalogue& catalogue, const QString& name, const Medium& medium)
+} // namespace
+
+std::vector<std::pair<Address, QString>> mainPages(const DocIndex& docs)
 {
-    if (name == Address::overview().page)
-        return overviewPage(catalogue, medium);
-    if (name == Address::undocumented().page)
-        return undocumentedPage(catalogue, medium);
-    if (name == Address::api().page)
-        return apiPage();
-    if (const ServiceDoc* service = catalogue.onPage(name))
-        return servicePage(catalogue, *service, medium);
-    return page(Tr::tr("No such service"), Tr::tr("No mod in this workspace provides it."),
-                element(u"p", link(Address::overview().text(), Tr::tr("All services"))));
+    std::vector<std::pair<Address, QString>> pages{{Address::overview(), Tr::tr("Overview")}};
+    if (docs.hasLuaApi())
+        pages.emplace_back(Address::api(), Tr::tr("Lua API"));
+    if (docs.hasContracts())
+        pages.emplace_back(Address::undocumented(), Tr::tr("Undocumented"));
+    return pages;
+}
+
+std::vector<PageSource> pagesOf(const DocIndex& docs)
+{
+    using std::bind_front, std::cref;
+    std::vector<PageSource> pages{{Address::overview().page, bind_front(overviewPage, cref(docs))}};
+    if (docs.hasLuaApi())
+        pages.push_back({Address::api().page, [](const Medium&) { return apiPage(); }});
+    if (docs.hasContracts())
+        pages.push_back({Address::undocumented().page, bind_front(undocumentedPage, cref(docs))});
+    for (const ServiceDoc& service : docs.services())
+        pages.push_back({Address::service(service.id).page, bind_front(servicePage, cref(docs), cref(service))});
+    for (const TopicDoc& topic : docs.topics())
+        pages.push_back({Address::topic(topic.name).page, bind_front(topicPage, cref(docs), cref(topic))});
+    for (const ModDoc& mod : docs.mods())
+        pages.push_back({Address::mod(docs.index().mod(mod.mod).id).page, bind_front(modPage, cref(docs), cref(mod))});
+    return pages;
+}
+
+DocPage pageNamed(const DocIndex& docs, const QString& name, const Medium& medium)
+{
+    for (const PageSource& source : pagesOf(docs)) {
+        if (source.name == name)
+            return source.write(medium);
+    }
+    return page(Tr::tr("No such page"), Tr::tr("Nothing in this workspace has that name."),
+                element(u"p", link(Address::overview().text(), Tr::tr("Overview"))));
 }
 
 } // namespace mortise::docs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "docs/Catalogue.h"
+#include "docs/DocIndex.h"
 #include "markup/Html.h"
 
 namespace mortise::docs {
@@ -18,21 +18,29 @@ struct Medium {
     /// Shows a block of code to paste, under a title.
     std::function<Html(const QString& title, const QString& code)> snippet;
     std::function<Html(const ServiceDoc&)> graph;
+    /// Shows a long part below its summary, behind a click if the medium can do that.
+    std::function<Html(const Html& summary, const Html& inner, bool isOpen)> fold;
     /// The most rows of one list. The rest are counted.
     size_t mostRows = std::numeric_limits<size_t>::max();
 };
 
-DocPage overviewPage(const Catalogue& catalogue, const Medium& medium);
-DocPage undocumentedPage(const Catalogue& catalogue, const Medium& medium);
-DocPage apiPage();
-DocPage servicePage(const Catalogue& catalogue, const ServiceDoc& service, const Medium& medium);
+/// A page that has yet to be written.
+struct PageSource {
+    /// Its file's name.
+    QString name;
+    std::function<DocPage(const Medium&)> write;
+};
+
+/// Every page. `docs` must outlive them.
+std::vector<PageSource> pagesOf(const DocIndex& docs);
+/// The pages that every page leads to, with their titles.
+std::vector<std::pair<Address, QString>> mainPages(const DocIndex& docs);
 
 /// The page with this file name, or one that says that there is none.
-DocPage pageNamed(const Catalogue& catalogue, const QString& page, const Medium& medium);
+DocPage pageNamed(const DocIndex& docs, const QString& page, const Medium& medium);
 
-/// A place in a mod, such as "tides/main.lua:4", which the medium may make a link.
-Html placeHtml(const Mod& mod, const Location& location, const Medium& medium);
-/// A line that counts what a list leaves out; empty when it is whole.
-Html leftOutHtml(size_t rows, const Medium& medium);
+DocPage overviewPage(const DocIndex& docs, const Medium& medium);
+DocPage servicePage(const DocIndex& docs, const ServiceDoc& service, const Medium& medium);
+DocPage modPage(const DocIndex& docs, const ModDoc& mod, const Medium& medium);
 
 } // namespace mortise::docs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "docs/Catalogue.h"
+#include "docs/DocIndex.h"
 #include "graph/Drawing.h"
 
 namespace mortise::docs {

@@ -1,7 +1,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "docs/Comparison.h"
-#include "docs/Pages.h"
+#include "docs/PageParts.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
 #include "markup/Markdown.h"
@@ -16,8 +16,8 @@ using semantics::Link;
 
 class ServicePage {
 public:
-    ServicePage(const Catalogue& catalogue, const ServiceDoc& service, const Medium& medium)
-        : m_catalogue(catalogue), m_index(catalogue.index()), m_service(service), m_medium(medium)
+    ServicePage(const DocIndex& docs, const ServiceDoc& service, const Medium& medium)
+        : m_docs(docs), m_index(docs.index()), m_service(service), m_medium(medium)
     {
         for (const Link* link : service.links)
             m_links[{link->kind, link->target == Link::Target::Topic ? link->name : link->member}].push_back(link);
@@ -30,30 +30,20 @@ public:
                m_medium.graph(m_service) + section(u"calling"_s, Tr::tr("Calling it"), isNamed ? namedCall() : Html()) +
                section(u"functions"_s, Tr::tr("Functions"), each(&Contract::functions)) +
                section(u"events"_s, Tr::tr("Events"), each(&Contract::events)) +
-               section(u"types"_s, Tr::tr("Types"), each(&Contract::types)) +
+               section(u"types"_s, Tr::tr("Types"), each(&Contract::types) + gameTypes()) +
                section(u"providers"_s, Tr::tr("Providers"), providers()) +
                section(u"comparison"_s, Tr::tr("The providers side by side"), comparisonHtml(m_index, m_service)) +
                section(u"users"_s, Tr::tr("Users"), users());
     }
 
 private:
-    static Html section(const QString& anchor, const QString& title, const Html& inner)
-    {
-        return inner.isEmpty() ? inner : heading(2, anchor, title) + inner;
-    }
-
-    static Html note(const QString& sentence, QStringView cssClass = u"muted")
-    {
-        return element(u"p", sentence, cssClass);
-    }
-
     bool hasContract() const { return m_service.kind == ServiceDoc::Kind::Contract; }
     Html place(ModIndex mod, const Location& location) const { return placeHtml(m_index.mod(mod), location, m_medium); }
 
     LinkFinder finder() const
     {
         return
-            [this](const QString& name) { return m_catalogue.addressOf(name, &m_service).value_or(Address()).text(); };
+            [this](const QString& name) { return m_docs.addressOf(name, &m_service).value_or(Address()).text(); };
     }
 
     Html doc(const QString& markdown) const
@@ -63,19 +53,18 @@ private:
         return markdownToHtml(markdown, finder());
     }
 
-    QString facts() const
+    Html facts() const
     {
-        QStringList parts{hasContract() ? Tr::tr("Service, version %1").arg(m_service.contract()->version.text())
+        const Html kind = hasContract() ? Tr::tr("Service, version %1").arg(m_service.contract()->version.text())
                           : m_service.kind == ServiceDoc::Kind::Code ? Tr::tr("Remote interface")
-                                                                     : Tr::tr("Named service")};
-        parts += Tr::tr("from %1").arg(m_index.mod(m_service.providers.front().mod).id);
-        return parts.join(u" · "_s);
+                                                                     : Tr::tr("Named service");
+        return kind + u" · "_s + Html(Tr::tr("from %1")).arg(modLink(m_docs, m_service.providers.front().mod));
     }
 
     Html introduction() const
     {
         if (!hasContract())
-            return note(Tr::tr("It has no contract. This page shows what its code reveals."));
+            return note(Tr::tr("It has no contract. This page is inferred from the code."), u"inferred");
         if (!m_service.contract()->usable)
             return note(Tr::tr("Its contract cannot be read. 'mortise check' says why."), u"warning");
         const bool isStandIn = m_index.mod(m_service.providers.front().mod).origin == Mod::Origin::Bundled;
@@ -105,7 +94,9 @@ private:
         const auto pieceHtml = [&](const QString& piece, const Type* word) -> Html {
             if (!word)
                 return piece;
-            const ServiceDoc* owner = m_catalogue.find(word->service);
+            if (word->gameType)
+                return link(Address::service(m_service.id).page + u'#' + gameTypeAnchor(*word->gameType), piece);
+            const ServiceDoc* owner = m_docs.find(word->service);
             const auto defines = [&](const HeldContract& held) {
                 return held.contract && held.contract->type(word->name);
             };
@@ -117,22 +108,18 @@ private:
             type.text([&](const QString& piece, const Type* word) { return pieceHtml(piece, word).markup(); }));
     }
 
-    Html sites(const QString& sentence, Link::Kind kind, const QString& name) const
+    Html sites(const QString& title, Link::Kind kind, const QString& name) const
     {
-        const std::vector<const Link*> links = m_links.value({kind, name});
-        QList<Html> places;
-        for (const Link* link : std::span(links).first(std::min(links.size(), m_medium.mostRows)))
-            places += place(link->mod, link->location);
-        if (places.isEmpty())
-            return {};
-        return element(u"p", Html(sentence).arg(join(places, u", "_s)), u"sites") + leftOutHtml(links.size(), m_medium);
+        const Html places = placesByMod(m_docs, placesOf(m_links.value({kind, name}), kind), m_medium);
+        return places.isEmpty() ? places : note(title, u"label") + places;
     }
 
     Html namedCall() const
     {
+        const Html value = payloadHtml(m_index, m_service.links, Link::Kind::Calls);
         return m_medium.snippet(u"Lua"_s, u"local result = call_service(%1, value)"_s.arg(quotedString(m_service.id))) +
-               sites(Tr::tr("Provided at %1"), Link::Kind::Provides, {}) +
-               sites(Tr::tr("Called at %1"), Link::Kind::Calls, {});
+               (value.isEmpty() ? value : note(Tr::tr("What its callers pass"), u"label") + value) +
+               sites(Tr::tr("Provided by"), Link::Kind::Provides, {}) + sites(Tr::tr("Called by"), Link::Kind::Calls, {});
     }
 
     template <class Member>
@@ -164,7 +151,9 @@ private:
                     function.name + element(u"span", u"("_s + join(parameters, u", "_s) + u")"_s + result, u"muted"));
         if (function.deprecated)
             all += note(Tr::tr("Deprecated. %1").arg(*function.deprecated), u"warning");
-        all += doc(function.doc) + table({Tr::tr("Argument"), Tr::tr("Meaning")}, rows);
+        const auto inferred = m_service.inferred.constFind(function.name);
+        all += inferred == m_service.inferred.cend() ? doc(function.doc) : commentHtml(*inferred, finder());
+        all += listing({Tr::tr("Argument"), Tr::tr("Meaning")}, rows);
         if (hasContract()) {
             all += m_medium.snippet(u"Lua"_s, callSnippet(m_service.id, function));
             all += m_medium.snippet(Tr::tr("Scene effect"),
@@ -174,7 +163,7 @@ private:
         }
         if (const std::optional<Location> code = m_index.implementation(held.mod, *held.contract, function.name))
             all += element(u"p", Html(Tr::tr("Implemented at %1")).arg(place(held.mod, *code)), u"sites");
-        return all + sites(Tr::tr("Called at %1"), Link::Kind::Calls, function.name);
+        return all + sites(Tr::tr("Called by"), Link::Kind::Calls, function.name);
     }
 
     Html describe(const HeldContract&, const ContractEvent& event) const
@@ -183,14 +172,38 @@ private:
         const Html payload = event.payload ? element(u"span", u": "_s + typeHtml(*event.payload), u"muted") : Html();
         return heading(3, Address::event(m_service.id, event.name).anchor, topic + payload) + doc(event.doc) +
                m_medium.snippet(u"Lua"_s, subscribeSnippet(topic, event.payload)) +
-               sites(Tr::tr("Published at %1"), Link::Kind::Publishes, topic) +
-               sites(Tr::tr("Subscribed to at %1"), Link::Kind::Subscribes, topic);
+               sites(Tr::tr("Published by"), Link::Kind::Publishes, topic) +
+               sites(Tr::tr("Subscribers"), Link::Kind::Subscribes, topic);
+    }
+
+    static QString gameTypeAnchor(const TypedName& definition) { return u"game-type-"_s + definition.name; }
+
+    /// The game's own types that its contracts name.
+    Html gameTypes() const
+    {
+        QMap<QString, const TypedName*> named;
+        const auto add = [&](const Type& word) {
+            if (word.gameType)
+                named.insert(word.gameType->name, word.gameType);
+        };
+        for (const HeldContract& held : m_service.providers) {
+            if (held.contract)
+                held.contract->forEachType([&](const Type& type) { type.forEachName(add); });
+        }
+        Html all;
+        for (const TypedName* definition : std::as_const(named))
+            all += describeType(gameTypeAnchor(*definition), *definition) + note(Tr::tr("It comes with the game."));
+        return all;
     }
 
     Html describe(const HeldContract&, const TypedName& definition) const
     {
+        return describeType(Address::record(m_service.id, definition.name).anchor, definition);
+    }
+
+    Html describeType(const QString& anchor, const TypedName& definition) const
+    {
         const Type& type = definition.type;
-        const QString anchor = Address::record(m_service.id, definition.name).anchor;
         if (type.kind != Type::Kind::Record)
             return heading(3, anchor, definition.name + element(u"span", u" = "_s + typeHtml(type), u"muted")) +
                    markdownToHtml(definition.doc, finder());
@@ -202,7 +215,7 @@ private:
                 QList<Html>{code(field.name), typeHtml(field.type), inlineMarkdownToHtml(field.doc, finder())}.first(
                     columns));
         return heading(3, anchor, definition.name) + markdownToHtml(definition.doc, finder()) +
-               table(QStringList{Tr::tr("Field"), Tr::tr("Type"), Tr::tr("Meaning")}.first(columns), rows);
+               listing(QStringList{Tr::tr("Field"), Tr::tr("Type"), Tr::tr("Meaning")}.first(columns), rows);
     }
 
     QString stateOf(ModIndex mod) const
@@ -224,9 +237,9 @@ private:
         Html rows;
         for (const auto& [mod, contract] : m_service.providers)
             rows +=
-                row({element(u"b", m_index.mod(mod).id), stateOf(mod),
+                row({element(u"b", modLink(m_docs, mod)), stateOf(mod),
                      place(mod, contract ? Location{contract->file, contract->idRange} : m_index.mod(mod).location())});
-        return table({Tr::tr("Mod"), Tr::tr("State"), Tr::tr("Declared at")}, rows);
+        return listing({Tr::tr("Mod"), Tr::tr("State"), Tr::tr("Declared at")}, rows);
     }
 
     Html users() const
@@ -238,13 +251,13 @@ private:
                                 : need->need == Dependency::Need::Required
                                     ? Tr::tr("Requires %1").arg(need->text())
                                     : Tr::tr("Uses %1 if it is there").arg(need->text());
-            rows += row({element(u"b", m_index.mod(mod).id), how, need ? place(mod, need->location) : Html()});
+            rows += row({element(u"b", modLink(m_docs, mod)), how, need ? place(mod, need->location) : Html()});
         }
-        return table({Tr::tr("Mod"), Tr::tr("Need"), Tr::tr("Declared at")}, rows) +
+        return listing({Tr::tr("Mod"), Tr::tr("Need"), Tr::tr("Declared at")}, rows) +
                leftOutHtml(m_service.users.size(), m_medium);
     }
 
-    const Catalogue& m_catalogue;
+    const DocIndex& m_docs;
     const semantics::Index& m_index;
     const ServiceDoc& m_service;
     const Medium& m_medium;
@@ -254,9 +267,9 @@ private:
 
 } // namespace
 
-DocPage servicePage(const Catalogue& catalogue, const ServiceDoc& service, const Medium& medium)
+DocPage servicePage(const DocIndex& docs, const ServiceDoc& service, const Medium& medium)
 {
-    return {service.id, ServicePage(catalogue, service, medium).body()};
+    return {service.id, ServicePage(docs, service, medium).body()};
 }
 
 } // namespace mortise::docs

@@ -20,7 +20,7 @@ QByteArray asset(const QString& name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Medium siteMedium(const Catalogue& catalogue)
+Medium siteMedium(const DocIndex& docs)
 {
     return {.sourceLink = [](const Location&, const QString& text) { return span(u"place", text); },
             .snippet =
@@ -29,29 +29,40 @@ Medium siteMedium(const Catalogue& catalogue)
                            u"\n"_s;
                 },
             .graph =
-                [&catalogue](const ServiceDoc& service) {
-                    const QByteArray svg = serviceGraphSvg(catalogue.index(), service);
+                [&docs](const ServiceDoc& service) {
+                    const QByteArray svg = serviceGraphSvg(docs.index(), service);
                     return svg.isEmpty() ? Html() : element(u"figure", Html::trusted(QString::fromUtf8(svg)), u"graph");
+                },
+            .fold =
+                [](const Html& summary, const Html& inner, bool isOpen) {
+                    return element(u"details", {{u"open", isOpen ? u"open" : u""}}, element(u"summary", summary) + inner);
                 }};
 }
 
 /// What every page has around its body.
 class Frame {
 public:
-    explicit Frame(const Catalogue& catalogue) : m_template(QString::fromUtf8(asset(u"page.html"_s)))
+    explicit Frame(const DocIndex& docs) : m_template(QString::fromUtf8(asset(u"page.html"_s)))
     {
-        m_name = fileName(catalogue.index().workspace().root);
-        m_links = link(Address::overview().text(), Tr::tr("Services")) +
-                  link(Address::api().text(), Tr::tr("Lua API")) +
-                  link(Address::undocumented().text(), Tr::tr("Undocumented"));
+        m_name = fileName(docs.index().workspace().root);
+        for (const auto& [address, title] : mainPages(docs))
+            m_links += link(address.text(), title);
+        const std::pair<QString, QString> labels[]{
+            {u"nothing"_s, Tr::tr("Nothing matches.")},
+            {u"loading"_s, Tr::tr("Loading the index…")},
+            {u"failed"_s, Tr::tr("The index, search-index.js, could not be loaded. Type to try again.")},
+            {u"more"_s, Tr::tr("These are the best %1 of %2. Add a word to see others.")},
+            {u"copy"_s, Tr::tr("Copy")},
+            {u"copied"_s, Tr::tr("Copied")}};
+        for (const auto& [name, label] : labels)
+            m_labels += u" data-%1=\"%2\""_s.arg(name, Html(label).markup());
     }
 
     QByteArray around(const DocPage& page) const
     {
-        const auto text = [](const QString& plain) { return Html(plain).markup(); };
         return m_template
-            .arg(text(page.title), m_name.markup(), m_links.markup(), text(Tr::tr("Search the docs")),
-                 text(Tr::tr("Nothing matches.")), text(Tr::tr("Copy")), text(Tr::tr("Copied")), page.body.markup())
+            .arg(Html(page.title).markup(), m_name.markup(), m_links.markup(), m_searchLabel.markup(), m_labels,
+                 page.body.markup())
             .toUtf8();
     }
 
@@ -59,12 +70,15 @@ private:
     QString m_template;
     Html m_name;
     Html m_links;
+    Html m_searchLabel = Tr::tr("Search the docs");
+    /// The words that site.js shows, as attributes.
+    QString m_labels;
 };
 
 /// A script, as a page that is opened from a folder may not fetch data.
-QByteArray searchScript(const Catalogue& catalogue)
+QByteArray searchScript(const DocIndex& docs)
 {
-    const SearchIndex index(catalogue);
+    const SearchIndex index(docs);
     QJsonArray entries;
     for (const SearchEntry& entry : index.entries())
         entries.append(QJsonArray{entry.title, entry.summary, entry.words, entry.address.text()});
@@ -86,20 +100,18 @@ std::vector<std::string_view> attributeValues(std::string_view page, std::string
 
 } // namespace
 
-SiteFiles renderSite(const Catalogue& catalogue)
+SiteFiles renderSite(const DocIndex& docs)
 {
-    const Frame frame(catalogue);
-    const Medium medium = siteMedium(catalogue);
+    const Frame frame(docs);
+    const Medium medium = siteMedium(docs);
     std::vector<std::pair<QString, std::function<QByteArray()>>> files{
-        {u"search-index.js"_s, [&] { return searchScript(catalogue); }},
+        {u"search-index.js"_s, [&] { return searchScript(docs); }},
         {u"site.css"_s, [] { return asset(u"site.css"_s); }},
         {u"site.js"_s, [] { return asset(u"site.js"_s); }},
     };
-    for (const Address& fixed : {Address::overview(), Address::undocumented(), Address::api()})
-        files.emplace_back(fixed.page, [&, fixed] { return frame.around(pageNamed(catalogue, fixed.page, medium)); });
-    for (const ServiceDoc& service : catalogue.services())
-        files.emplace_back(Address::service(service.id).page,
-                           [&] { return frame.around(servicePage(catalogue, service, medium)); });
+    const std::vector<PageSource> pages = pagesOf(docs);
+    for (const PageSource& page : pages)
+        files.emplace_back(page.name, [&] { return frame.around(page.write(medium)); });
 
     std::vector<QByteArray> contents(files.size());
     parallelFor(files.size(), [&](size_t file) { contents[file] = files[file].second(); });

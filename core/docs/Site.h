@@ -1,7 +1,7 @@
 #pragma once
 
 #include "change/Change.h"
-#include "docs/Catalogue.h"
+#include "docs/DocIndex.h"
 
 namespace mortise::docs {
 
@@ -9,7 +9,7 @@ namespace mortise::docs {
 using SiteFiles = std::map<QString, QByteArray>;
 
 /// Equal workspaces give equal bytes.
-SiteFiles renderSite(const Catalogue& catalogue);
+SiteFiles renderSite(const DocIndex& docs);
 
 /// A sentence for each link to a page or an anchor that the site lacks.
 QStringList brokenLinks(const SiteFiles& site);

@@ -51,7 +51,7 @@ Result<Change> siteChange(const SiteFiles& site, const QString& folder)
     if (!written)
         return written.failure();
 
-    Change change(Tr::tr("Write the service docs"));
+    Change change(Tr::tr("Write the docs"));
     QJsonObject hashes;
     for (const auto& [name, bytes] : site) {
         const QString path = folder + u'/' + name;

@@ -19,12 +19,16 @@ namespace mortise::html {
 
 Html element(QStringView tag, Attributes attributes, const Html& inner)
 {
+    constexpr qsizetype roomForTags = 96;
     QString written;
+    written.reserve(inner.markup().size() + roomForTags);
+    written.append(u'<').append(tag);
     for (const auto& [name, value] : attributes) {
         if (!value.isEmpty())
-            written += u" %1=\"%2\""_s.arg(name, Html(value.toString()).markup());
+            written.append(u' ').append(name).append(u"=\"").append(Html(value.toString()).markup()).append(u'"');
     }
-    return Html::trusted(u"<%1%2>%3</%1>"_s.arg(tag, written, inner.markup()));
+    written.append(u'>').append(inner.markup()).append(u"</").append(tag).append(u'>');
+    return Html::trusted(std::move(written));
 }
 
 Html element(QStringView tag, const Html& inner, QStringView cssClass)

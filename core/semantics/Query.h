@@ -29,6 +29,8 @@ public:
     Symbol symbolOf(const ParsedFile& file, const ValuePath& path);
     /// The global at a dotted path, as a file sees it.
     Symbol globalNamed(const QString& path, const QString& dotted);
+    /// A field of a table or of the module that a File returns, whether or not anything sets it.
+    Symbol fieldOf(const Symbol& table, const QString& name) { return field(environmentOf({}), table, name); }
     /// The end of the chain of aliases that starts at a symbol: the service, for `Tides` after `Tides =
     /// Services.tides`.
     Symbol target(const Symbol& symbol);
@@ -37,6 +39,12 @@ public:
 
     /// Every place in code that names it, its definitions too, by file and position.
     std::vector<Reference> references(const Symbol& symbol);
+    /// For each function, those of its `references` in a game's mods that call it or hand it on. It takes one pass
+    /// over the workspace, on all cores.
+    static std::vector<std::vector<Reference>> callersOf(const Index& index, std::span<const Symbol> functions);
+    /// Calls `work` for each of `mods`, on all cores, with a Query of that thread's own.
+    static void forEachMod(const Index& index, std::span<const ModIndex> mods,
+                           const std::function<void(Query&, ModIndex)>& work);
     /// Where it is declared: for a service in its contracts, the one in force first. Empty when nothing defines it.
     std::vector<Location> definitions(const Symbol& symbol);
 

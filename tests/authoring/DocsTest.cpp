@@ -63,21 +63,21 @@ private slots:
     void anotherGameHasNoStandIns()
     {
         const test::Folder luanti{{u"ores/init.lua"_s, ""}};
-        QVERIFY(Catalogue(check::analyse(luanti.resolve(), {})).services().isEmpty());
-        QVERIFY(Catalogue(test::Harbour().analyse()).services().contains(u"ledger"_s));
+        QVERIFY(DocIndex(check::analyse(luanti.resolve(), {})).services().isEmpty());
+        QVERIFY(DocIndex(test::Harbour().analyse()).services().contains(u"ledger"_s));
     }
 
     void aTestIsNoCaller()
     {
         const test::Harbour harbour;
         harbour.write(u"boat/Tests/depth.lua"_s, "Services.tides.level('y')");
-        const QByteArray page = renderSite(Catalogue(harbour.analyse())).at(u"service-tides.html"_s);
+        const QByteArray page = renderSite(DocIndex(harbour.analyse())).at(u"service-tides.html"_s);
         QVERIFY(page.contains("boat/main.lua:3") && !page.contains("depth.lua"));
     }
 
     void aServicePageHasEverything()
     {
-        const SiteFiles site = renderSite(Catalogue(test::Harbour().analyse()));
+        const SiteFiles site = renderSite(DocIndex(test::Harbour().analyse()));
         const QString page = QString::fromUtf8(site.at(u"service-tides.html"_s));
         for (const QString& part :
              {u"id=\"function-level\""_s, u"id=\"event-flood\""_s, u"id=\"type-Mark\""_s, u"<svg"_s,
@@ -102,7 +102,7 @@ private slots:
              "{\"name\":\"b\",\"version\":\"1.0.0\", \"title\": \"T\", \"author\": \"A\",\"dependencies\":[\"a\"]}"},
             {u"b/control.lua"_s, "\nremote.call('my/rails', 'lay', 1, 2)"}};
         const QByteArray page =
-            renderSite(Catalogue(check::analyse(folder.resolve(), {}))).at(u"service-my~2Frails.html"_s);
+            renderSite(DocIndex(check::analyse(folder.resolve(), {}))).at(u"service-my~2Frails.html"_s);
         VERIFY_CONTAINS(QString::fromUtf8(page), u"remote.call(&quot;my/rails&quot;, &quot;lay&quot;, from, to)"_s);
         VERIFY_CONTAINS(QString::fromUtf8(page), u"b/control.lua:2"_s);
     }
@@ -119,7 +119,7 @@ private slots:
                                                   "argDocs = { [T] = T }, deprecated = T } } }"},
             {u"b/b.ulmod"_s, "MODULE_PROVIDES: s\nMODULE_REQUIREMENTS: <x>"},
             {u"b/Services/s.ulservice"_s, "return { id = 's', functions = { ['<x>'] = {} } }"}};
-        const SiteFiles site = renderSite(Catalogue(check::analyse(folder.resolve(), {})));
+        const SiteFiles site = renderSite(DocIndex(check::analyse(folder.resolve(), {})));
         QVERIFY(site.at(u"service-s.html"_s).count("&lt;x y=") > 10);
         for (const auto& [name, bytes] : site)
             QVERIFY2(!name.endsWith(u".html") || !bytes.contains("<x"), qPrintable(name));
@@ -136,7 +136,7 @@ private slots:
 
     void searchPutsTitlesFirst()
     {
-        const SearchIndex index{Catalogue(test::Harbour().analyse())};
+        const SearchIndex index{DocIndex(test::Harbour().analyse())};
         const auto best = [&](const QString& query) {
             const auto found = index.find(query, 1);
             return found.empty() ? QString() : found.front()->title;

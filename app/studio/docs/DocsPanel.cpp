@@ -25,9 +25,9 @@ using docs::SearchEntry;
 constexpr size_t mostResults = 200;
 
 struct Library {
-    explicit Library(check::AnalysisPtr analysis) : catalogue(std::move(analysis)), search(catalogue) {}
+    explicit Library(check::AnalysisPtr analysis) : docIndex(std::move(analysis), docs::DocIndex::StandIns::All), search(docIndex) {}
 
-    docs::Catalogue catalogue;
+    docs::DocIndex docIndex;
     docs::SearchIndex search;
 };
 
@@ -40,11 +40,12 @@ protected:
 
     QVariant cell(const SearchEntry& entry, int, int role) const override
     {
-        static const std::array<std::pair<QString, Tone>, 5> looks{{{u"service"_s, Tone::Service},
+        static const std::array<std::pair<QString, Tone>, 6> looks{{{u"service"_s, Tone::Service},
                                                                     {u"function"_s, Tone::Accent},
                                                                     {u"topic"_s, Tone::Topic},
                                                                     {u"braces"_s, Tone::Muted},
-                                                                    {u"code"_s, Tone::Muted}}};
+                                                                    {u"code"_s, Tone::Muted},
+{u"mod"_s, Tone::Mod}}};
         if (role == Qt::DecorationRole)
             return m_theme.icon(looks[size_t(entry.kind)].first, looks[size_t(entry.kind)].second);
         return role == Qt::DisplayRole                 ? entry.title
@@ -61,6 +62,7 @@ public:
     explicit DocsPanel(Shell& shell);
 
     void lookUp(const QString& name);
+    void open(const Address& address);
 
 protected:
     void showEvent(QShowEvent*) override { catchUp(); }
@@ -79,7 +81,6 @@ private:
     QWidget* makeReader();
     void catchUp();
     void search();
-    void open(const Address& address);
     void retrace(int step);
     void showVisit();
 
@@ -97,6 +98,7 @@ private:
     PageView* m_page = new PageView(m_shell);
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;
+    QAction* m_luaApi = nullptr;
     QAction* m_undocumented = nullptr;
     Job m_indexing{m_studio.jobs};
 };
@@ -164,6 +166,7 @@ QAction* DocsPanel::addTool(QBoxLayout* bar, const QString& icon, const QString&
     QToolButton* button = actionButton(action);
     button->setAccessibleName(name);
     bar->addWidget(button);
+    connect(action, &QAction::visibleChanged, button, [action, button] { button->setVisible(action->isVisible()); });
     return action;
 }
 
@@ -176,8 +179,8 @@ QWidget* DocsPanel::makeReader()
     bar->addStrut(m_search->sizeHint().height());
     m_back = addTool(bar, u"chevron-left"_s, Tr::tr("Back"), Qt::ALT | Qt::Key_Left, [this] { retrace(-1); });
     m_forward = addTool(bar, u"chevron-right"_s, Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, [this] { retrace(1); });
-    addTool(bar, {}, Tr::tr("Services"), {}, [this] { open(Address::overview()); });
-    addTool(bar, {}, Tr::tr("Lua API"), {}, [this] { open(Address::api()); });
+    addTool(bar, {}, Tr::tr("Overview"), {}, [this] { open(Address::overview()); });
+    m_luaApi = addTool(bar, {}, Tr::tr("Lua API"), {}, [this] { open(Address::api()); });
     m_undocumented = addTool(bar, {}, Tr::tr("Undocumented"), {}, [this] { open(Address::undocumented()); });
     bar->addStretch();
     bar->addWidget(actionButton(m_shell.command(u"docs.export"_s)));
@@ -201,13 +204,15 @@ void DocsPanel::catchUp()
     const check::AnalysisPtr analysis = m_studio.session.analysis();
     if (!isVisible() || !analysis)
         return;
-    if (m_library && &m_library->catalogue.analysis() == analysis.get())
+    if (m_library && &m_library->docIndex.analysis() == analysis.get())
         return m_visits[m_visit].scrolled ? void() : showVisit();
     m_indexing.start(
         {}, [analysis](const Progress&) { return std::make_shared<const Library>(analysis); },
         [this](std::shared_ptr<const Library> library) {
             m_studio.jobs.discard(std::exchange(m_library, std::move(library)));
-            const int missing = m_library->catalogue.undocumentedCount();
+            const int missing = int(m_library->docIndex.undocumented().size());
+            m_luaApi->setVisible(m_library->docIndex.hasLuaApi());
+            m_undocumented->setVisible(m_library->docIndex.hasContracts());
             m_undocumented->setText(missing == 0 ? Tr::tr("Undocumented") : Tr::tr("Undocumented (%1)").arg(missing));
             search();
             retrace(0);
@@ -225,7 +230,7 @@ void DocsPanel::search()
         rows.push_back(*entry);
     if (m_search->text().trimmed().isEmpty())
         std::ranges::copy_if(m_library->search.entries(), std::back_inserter(rows),
-                             [](const SearchEntry& entry) { return entry.kind == SearchEntry::Kind::Service; });
+                             [](const SearchEntry& entry) { return entry.address.anchor.isEmpty(); });
     m_model->setRows(std::move(rows));
     m_model->rows().empty() ? m_results->showMessage(u"search"_s, Tr::tr("Nothing matches"), {})
                             : m_results->showContent();
@@ -235,7 +240,7 @@ void DocsPanel::lookUp(const QString& name)
 {
     if (!m_library || m_indexing.isRunning())
         m_wanted = name;
-    else if (const std::optional<Address> address = m_library->catalogue.addressOf(name))
+    else if (const std::optional<Address> address = m_library->docIndex.addressOf(name))
         open(*address);
     else
         m_search->setText(name);
@@ -268,7 +273,7 @@ void DocsPanel::showVisit()
     if (!m_library || (!isVisible() && !m_visits[m_visit].scrolled))
         return;
     Visit& visit = m_visits[m_visit];
-    m_page->showPage({m_library, &m_library->catalogue}, visit.address,
+    m_page->showPage({m_library, &m_library->docIndex}, visit.address,
                      std::exchange(visit.scrolled, visit.scrolled.value_or(0)));
     if (m_search->text().isEmpty()) {
         const auto row = std::ranges::find(m_model->rows(), Address{visit.address.page}, &SearchEntry::address);
@@ -284,9 +289,14 @@ void addDocs(Shell& shell)
     shell.addPanel({u"docs"_s, Tr::tr("Docs"), u"book"_s, Panel::Place::Centre, &shell.service<DocsPanel>(),
                     Qt::CTRL | Qt::Key_3, Audience::Authors});
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) {
-        if (subject.kind != Subject::Kind::Mod && shell.audience() == Audience::Authors)
-            menu.addAction(shell.studio().theme.icon(u"book"_s), Tr::tr("Show the Docs"),
-                           [&shell, subject] { showDocs(shell, subject.id); });
+        if (shell.audience() != Audience::Authors)
+            return;
+        menu.addAction(shell.studio().theme.icon(u"book"_s), Tr::tr("Show the Docs"), [&shell, subject] {
+            if (subject.kind != Subject::Kind::Mod)
+                return showDocs(shell, subject.id);
+            shell.showPanel(u"docs"_s);
+            shell.service<DocsPanel>().open(Address::mod(subject.id));
+        });
     });
 }
 

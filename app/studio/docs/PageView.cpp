@@ -62,7 +62,7 @@ PageView::PageView(Shell& shell) : m_shell(shell), m_rendering(shell.studio().jo
     });
 }
 
-PageView::Page PageView::render(const docs::Catalogue& catalogue, const QString& name, const graph::Palette& palette,
+PageView::Page PageView::render(const docs::DocIndex& docIndex, const QString& name, const graph::Palette& palette,
                                 int width, double scale)
 {
     Page page;
@@ -82,26 +82,27 @@ PageView::Page PageView::render(const docs::Catalogue& catalogue, const QString&
             },
         .graph =
             [&](const docs::ServiceDoc& service) {
-                const QByteArray svg = docs::serviceGraphSvg(catalogue.index(), service, palette);
+                const QByteArray svg = docs::serviceGraphSvg(docIndex.index(), service, palette);
                 if (svg.isEmpty())
                     return Html();
                 page.graph = draw(svg, width, scale);
                 return Html::trusted(u"<p><img src=\"graph:%1\"></p>"_s.arg(page.graph.cacheKey()));
             },
+        .fold = [](const Html& summary, const Html& inner, bool) { return element(u"p", summary, u"label") + inner; },
         .mostRows = mostRows};
-    page.html = pageNamed(catalogue, name, medium).body.markup();
+    page.html = pageNamed(docIndex, name, medium).body.markup();
     return page;
 }
 
-void PageView::showPage(const docs::CataloguePtr& catalogue, const docs::Address& address, std::optional<int> scrolled)
+void PageView::showPage(const docs::DocIndexPtr& docIndex, const docs::Address& address, std::optional<int> scrolled)
 {
     const Theme& theme = m_shell.studio().theme;
     graph::Palette palette = paletteOf(theme);
     palette.background = theme.colour(Tone::Surface).rgba();
     m_rendering.start(
         {},
-        [catalogue, address, palette, room = std::max(200, width() - 2 * margin - 16), scale = devicePixelRatio()](
-            const Progress&) { return render(*catalogue, address.page, palette, room, scale); },
+        [docIndex, address, palette, room = std::max(200, width() - 2 * margin - 16), scale = devicePixelRatio()](
+            const Progress&) { return render(*docIndex, address.page, palette, room, scale); },
         [this, &theme, address, scrolled](Page page) {
             m_page = std::move(page);
             document()->clear(); // Drops the last page's picture too.

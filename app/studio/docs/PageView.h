@@ -1,6 +1,6 @@
 #pragma once
 
-#include "docs/Catalogue.h"
+#include "docs/DocIndex.h"
 #include "graph/Canvas.h"
 #include "shell/Shell.h"
 
@@ -16,7 +16,7 @@ public:
     explicit PageView(Shell& shell);
 
     /// Scrolls to `scrolled`, or without it to the address's anchor.
-    void showPage(const docs::CataloguePtr& catalogue, const docs::Address& address, std::optional<int> scrolled);
+    void showPage(const docs::DocIndexPtr& docIndex, const docs::Address& address, std::optional<int> scrolled);
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
@@ -31,7 +31,7 @@ private:
         QImage graph;
     };
 
-    static Page render(const docs::Catalogue& catalogue, const QString& name, const graph::Palette& palette, int width,
+    static Page render(const docs::DocIndex& docIndex, const QString& name, const graph::Palette& palette, int width,
                        double scale);
     void follow(const QUrl& link);
 

@@ -23,6 +23,8 @@ QString docsStyleSheet(const Theme& theme)
         .headline { font-weight: 600; margin-top: 0; }
         .muted, .sites { color: @Muted; }
         .sites { margin-top: 2px; margin-bottom: 2px; }
+        .label { color: @Muted; font-weight: 600; margin-top: 8px; margin-bottom: 0; }
+        .inferred { color: @Muted; font-style: italic; }
         .type { color: @Service; }
         .topic { color: @Topic; }
         .warning { color: @Warning; }

@@ -18,7 +18,7 @@ void askToExport(Shell& shell)
     const QUrl start = QUrl::fromLocalFile(folder + u'/' + docs::Address::overview().page);
     exportInBackground(
         shell, Tr::tr("Writing the docs"), folder,
-        [analysis, folder] { return docs::siteChange(docs::renderSite(docs::Catalogue(analysis)), folder); },
+        [analysis, folder] { return docs::siteChange(docs::renderSite(docs::DocIndex(analysis)), folder); },
         {Severity::Note, Tr::tr("The docs are in %1.").arg(folder), Tr::tr("Open"),
          [start] { QDesktopServices::openUrl(start); }});
 }

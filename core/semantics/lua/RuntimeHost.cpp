@@ -218,9 +218,10 @@ private:
         use.site = siteOf(name.span);
         if (takesHandler(meanings) && name.next)
             readHandler(*name.next, use);
-        if (kind == BusUse::Kind::Call && name.next)
+        const bool takesValue = kind == BusUse::Kind::Call || kind == BusUse::Kind::Publish;
+        if (takesValue && name.next)
             use.value = argument(*name.next);
-        else if (kind == BusUse::Kind::Call && !givesManyValues(name))
+        else if (takesValue && !givesManyValues(name))
             use.value = {.literal = Argument::Literal::Nil, .range = use.site.range};
         facts().bus.push_back(std::move(use));
     }
