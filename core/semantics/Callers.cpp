@@ -1,5 +1,6 @@
 // The callers of many functions at once. References.cpp decides what counts as a use.
 #include "base/Text.h"
+#include "semantics/FactReader.h"
 #include "semantics/InferredApi.h"
 #include "semantics/Query.h"
 

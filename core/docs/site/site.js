@@ -5,6 +5,9 @@ const MOST_RESULTS = 40;
 const labels = document.body.dataset;
 const field = document.getElementById("search-field");
 const results = document.getElementById("search-results");
+let isLoading = false;
+// Enter was pressed before the index had come.
+let opensFirstResult = false;
 
 function make(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
@@ -12,52 +15,82 @@ function make(tag, text, properties) {
 
 // Lower is better, as in the core's Match.h.
 function distance(title, word) {
-  const at = title.toLowerCase().indexOf(word);
+  const at = title.toLowerCase().replaceAll(":", ".").indexOf(word);
   const endsTitle = at + word.length === title.length;
   if (at <= 0) return at < 0 ? 5 : endsTitle ? 0 : 2;
-  return !"./".includes(title[at - 1]) ? 4 : endsTitle ? 1 : 3;
+  return !".:/".includes(title[at - 1]) ? 4 : endsTitle ? 1 : 3;
+}
+
+// As in the core's Search.cpp: a name may be typed as a page shows it.
+function wordsOf(query) {
+  return query.toLowerCase().replaceAll(":", ".").split(/\bservices\.(?=\S)|\.*(?:[\s(),"'→]|$)/).filter(Boolean);
+}
+
+function rowsFor(words) {
+  const found = window.searchEntries
+    .filter(([, , text]) => words.every((word) => text.includes(word)))
+    .map((entry) => ({ entry, rank: words.reduce((sum, word) => sum + distance(entry[0], word), 0) }))
+    .sort((a, b) => a.rank - b.rank);
+  const rows = found.slice(0, MOST_RESULTS).map(({ entry: [title, summary, , href] }, index) => {
+    const row = make("a", "", { href, className: index === 0 ? "current" : "" });
+    row.append(make("b", title), make("span", summary));
+    return row;
+  });
+  if (found.length === 0) rows.push(make("p", labels.nothing));
+  if (found.length > MOST_RESULTS) rows.push(make("p", labels.more.replace("%1", MOST_RESULTS).replace("%2", found.length)));
+  return rows;
 }
 
 function search() {
-  const words = field.value.toLowerCase().split(/\s+/).filter(Boolean);
-  results.hidden = words.length === 0 || !window.searchEntries;
+  const words = wordsOf(field.value);
+  results.hidden = words.length === 0;
   if (results.hidden) return;
-  const rows = window.searchEntries
-    .filter(([, , text]) => words.every((word) => text.includes(word)))
-    .map((entry) => ({ entry, rank: words.reduce((sum, word) => sum + distance(entry[0], word), 0) }))
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_RESULTS)
-    .map(({ entry: [title, summary, , href] }, index) => {
-      const row = make("a", "", { href, className: index === 0 ? "current" : "" });
-      row.append(make("b", title), make("span", summary));
-      return row;
-    });
-  results.replaceChildren(...(rows.length > 0 ? rows : [make("p", labels.nothing)]));
+  results.replaceChildren(...(window.searchEntries ? rowsFor(words) : [make("p", isLoading ? labels.loading : labels.failed)]));
+  results.scrollTop = 0;
+}
+
+// The index is large, so only a reader who searches loads it.
+function loadIndex() {
+  if (window.searchEntries || isLoading) return;
+  isLoading = true;
+  const finish = () => {
+    isLoading = false;
+    if (document.activeElement === field) search();
+    if (opensFirstResult) results.querySelector(".current")?.click();
+    opensFirstResult = false;
+  };
+  document.head.append(make("script", "", { src: "search-index.js", onload: finish, onerror: finish }));
 }
 
 function steer(event) {
   const current = results.querySelector(".current");
   const next = { ArrowDown: current?.nextElementSibling, ArrowUp: current?.previousElementSibling }[event.key];
-  if (next) {
+  if (next?.href) {
     event.preventDefault();
     current.className = "";
     next.className = "current";
     next.scrollIntoView({ block: "nearest" });
   } else if (event.key === "Enter" && !results.hidden) {
+    opensFirstResult = isLoading;
     current?.click();
   } else if (event.key === "Escape") {
     results.hidden = true;
   }
 }
 
-// The index is large, so only a reader who searches loads it.
-field.addEventListener("focus", () => document.head.append(make("script", "", { src: "search-index.js", onload: search })), {
-  once: true,
-});
-field.addEventListener("input", search);
+for (const type of ["focus", "input"]) {
+  field.addEventListener(type, () => {
+    opensFirstResult = false;
+    if (type === "focus") field.select();
+    loadIndex();
+    search();
+  });
+}
 field.addEventListener("keydown", steer);
 document.addEventListener("click", (event) => {
-  if (event.target !== field) results.hidden = true;
+  if (event.target === field) return;
+  results.hidden = true;
+  field.blur();
 });
 document.addEventListener("keydown", (event) => {
   if (event.key === "/" && event.target !== field) {
@@ -68,9 +101,12 @@ document.addEventListener("keydown", (event) => {
 
 for (const heading of document.querySelectorAll("main h2[id], main h3[id]")) {
   const href = `#${heading.id}`;
-  const entry = make("a", heading.firstChild?.textContent, { href, className: heading.tagName });
+  const title = heading.firstChild?.textContent ?? "";
+  // The page's own name would fill the narrow column.
+  const prefix = `${document.getElementById("top").textContent}.`;
+  const entry = make("a", title.startsWith(prefix) ? title.slice(prefix.length) : title, { href, title, className: heading.tagName });
   document.getElementById("page-outline").append(entry);
-  heading.append(make("a", "#", { href, className: "anchor" }));
+  heading.prepend(make("a", "#", { href, className: "anchor" }));
 }
 
 for (const snippet of navigator.clipboard ? document.querySelectorAll(".snippet") : []) {
@@ -80,5 +116,5 @@ for (const snippet of navigator.clipboard ? document.querySelectorAll(".snippet"
     button.textContent = labels.copied;
     setTimeout(() => (button.textContent = labels.copy), 1500);
   });
-  snippet.append(button);
+  snippet.querySelector("figcaption").append(button);
 }

@@ -36,19 +36,33 @@ private slots:
         const auto folder = harbour();
         EditorDriver app(folder->path());
         app.press(Qt::CTRL | Qt::Key_3);
-        QVERIFY(pageText(app).startsWith(u"Services"));
+        QVERIFY(pageText(app).startsWith(u"Overview"));
         app.write(u"old WORDS\n"_s);
         QVERIFY(pageText(app).startsWith(u"tides"));
         app.press(Qt::ALT | Qt::Key_Left);
-        QVERIFY(pageText(app).startsWith(u"Services"));
+        QVERIFY(pageText(app).startsWith(u"Overview"));
         app.click(u"Forward"_s);
         QVERIFY(pageText(app).startsWith(u"tides"));
 
         clickLink(app, u"Copy"_s);
         QCOMPARE(QApplication::clipboard()->text(), u"MODULE_SERVICES: tides"_s);
-        clickLink(app, u"boat/main.lua:2"_s);
+        clickLink(app, u"\u00a0main.lua:2"_s);
         QCOMPARE(app.place(), u"boat/main.lua:2"_s);
         QVERIFY(app.code().isVisible());
+    }
+
+    void aGameHasPagesForItsModsAndNoLuaApi()
+    {
+        const Folder folder{{u"ores/init.lua"_s, "ores = {}\n-- Melts it.\nfunction ores.smelt(ore) end"},
+                            {u"forge/init.lua"_s, "\nores.smelt()"}};
+        EditorDriver app(folder.path());
+        app.press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(app.settle());
+        QVERIFY(!app.find(u"Lua API"_s)->isVisible());
+        app.write(u"ores.smelt(ore)\n"_s);
+        VERIFY_CONTAINS(pageText(app), u"Melts it."_s);
+        clickLink(app, u"init.lua:2"_s);
+        QCOMPARE(app.place(), u"forge/init.lua:2"_s);
     }
 
     void exportsLeaveNothingToUndo()
