@@ -2,7 +2,8 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "refactor/diff/ContractDiff.h"
+#include "refactor/diff/ApiDiff.h"
+#include "refactor/diff/GitRevision.h"
 #include "ulmod/ContractReader.h"
 
 #include <QJsonArray>
@@ -16,24 +17,40 @@ using refactor::ContractChange;
 using refactor::ServiceDiff;
 using Style = Terminal::Style;
 
+WorkspacePtr readRevision(const Invocation& call, const QString& path, const QString& revision)
+{
+    WorkspaceSource source = call.extensions.source(absolutePath(path), {});
+    const Result<FilesPtr> files = refactor::filesAtRevision(source.root, revision);
+    if (!files)
+        throw Abort{Exit::Usage, files.error()};
+    source.files = *files;
+    return orAbort(openWorkspace(std::move(source)));
+}
+
 /// OLD or NEW: a workspace, a folder of contract files, or one such file.
 class Side {
 public:
-    Side(const Invocation& call, const QString& path)
+    /// With a `revision`, the folder as it was then.
+    Side(const Invocation& call, const QString& path, const std::optional<QString>& revision = {})
     {
-        if (!QFileInfo(path).isDir()) {
+        if (revision) {
+            m_workspace = readRevision(call, path, *revision);
+        } else if (QFileInfo(path).isDir()) {
+            m_workspace = readWorkspace(call, path);
+        } else {
             readFile(path);
             return;
         }
-        m_workspace = readWorkspace(call, path);
         m_contracts = refactor::contractsOf(*m_workspace);
         for (const auto& [mod, contract] : m_contracts) {
             if (!contract->usable)
                 readFile(contract->file);
         }
-        if (m_contracts.empty()) {
-            for (const QFileInfo& file : QDir(path).entryInfoList({u"*.ulservice"_s}, QDir::Files, QDir::Name))
-                readFile(file.filePath());
+        if (const auto entries = m_workspace->files->list(m_workspace->root); entries && m_contracts.empty()) {
+            for (const FolderEntry& entry : *entries) {
+                if (!entry.isFolder && entry.name.endsWith(u".ulservice", Qt::CaseInsensitive))
+                    readFile(QDir(path).filePath(entry.name));
+            }
         }
     }
 
@@ -45,7 +62,7 @@ private:
     /// Throws Abort with the fault of a contract that is unusable.
     void readFile(const QString& path)
     {
-        const Result<SourceText> source = diskFiles()->readText(absolutePath(path));
+        const Result<SourceText> source = (m_workspace ? m_workspace->files : diskFiles())->readText(absolutePath(path));
         if (!source)
             throw Abort{Exit::Usage, source.error()};
         std::vector<Diagnostic> faults;
@@ -95,7 +112,8 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
                                {u"sites"_s, sites}};
     }
     const auto text = [](const std::optional<Version>& version) { return version ? version->text() : QJsonValue(); };
-    return {{u"service"_s, diff.id},
+    return {{u"service"_s, diff.isInferred ? QJsonValue() : diff.id},
+{u"inferred"_s, diff.isInferred},
             {u"mod"_s, diff.mod},
             {u"oldVersion"_s, text(diff.before)},
             {u"newVersion"_s, text(diff.after)},
@@ -106,8 +124,12 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
 Exit diff(const Invocation& call)
 {
     const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
-    const Side before(call, call.arguments.positionalArguments()[0]);
-    const Side after(call, call.arguments.positionalArguments()[1]);
+    const QStringList paths = call.arguments.positionalArguments();
+    const auto since = call.arguments.isSet(u"since"_s) ? std::optional(call.arguments.value(u"since"_s)) : std::nullopt;
+    if (bool(since) == (paths.size() == 2))
+        throw Abort{Exit::Usage, Tr::tr("Name OLD and NEW, or else --since REVISION and at most one folder.")};
+    const Side before(call, paths.value(0, u"."_s), since);
+    const Side after(call, paths.value(since ? 0 : 1, u"."_s));
     const WorkspacePtr callers = call.arguments.isSet(u"in"_s) ? readWorkspace(call, inFolder(call))
                                  : after.workspace()           ? after.workspace()
                                                                : before.workspace();
@@ -118,8 +140,17 @@ Exit diff(const Invocation& call)
         std::erase_if(diffs, [&](const ServiceDiff& one) { return one.id != id; });
     }
 
-    if (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))
-        refactor::findBrokenSites(diffs, analyse(call, resolve(callers, {}))->index);
+    const bool comparesApis =
+        before.workspace() && after.workspace() && refactor::mayChangeApis(*before.workspace(), *after.workspace());
+    if (comparesApis || (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))) {
+        const check::AnalysisPtr code = analyse(call, resolve(callers, {}));
+        refactor::findBrokenSites(diffs, code->index);
+        if (comparesApis) {
+            const auto old = analyse(call, resolve(before.workspace(), {}));
+            const auto now = callers == after.workspace() ? code : analyse(call, resolve(after.workspace(), {}));
+            std::ranges::move(refactor::compareApis(old->index, now->index, code->index), std::back_inserter(diffs));
+        }
+    }
 
     QJsonArray services;
     for (const ServiceDiff& one : diffs) {
@@ -131,7 +162,7 @@ Exit diff(const Invocation& call)
     if (isJson)
         call.out.writeJson({{u"services"_s, services}});
     else if (diffs.empty())
-        call.out.line(Tr::tr("No contract has changed."));
+        call.out.line(comparesApis ? Tr::tr("No API has changed.") : Tr::tr("No contract has changed."));
     return std::ranges::any_of(diffs, &ServiceDiff::fails) ? Exit::Faults : Exit::Fine;
 }
 
@@ -140,12 +171,12 @@ Exit diff(const Invocation& call)
 Command diffCommand()
 {
     return {.name = u"diff"_s,
-            .syntax = u"OLD NEW"_s,
-            .summary = Tr::tr("Compare the contracts of two folders or files, and say whom each change breaks."),
+            .syntax = u"OLD NEW | --since REVISION [PATH]"_s,
+            .summary = Tr::tr("Compare the contracts and APIs of two versions, and say whom each change breaks."),
             .options = {formatOption({u"text"_s, u"json"_s}),
                         {u"in"_s, Tr::tr("The workspace whose calls are listed; by default NEW."), u"PATH"_s},
+                        {u"since"_s, Tr::tr("Compare with the folder as it was in this Git revision."), u"REVISION"_s},
                         withOption()},
-            .leastArguments = 2,
             .mostArguments = 2,
             .run = diff};
 }

@@ -112,7 +112,7 @@ QString breakageText(const ServiceDiff& diff, const Workspace& workspace)
     QStringList sentences;
     QStringList places;
     for (const ContractChange& change : diff.changes) {
-        if (change.breaksCallers)
+        if (change.breaksCallers && (!diff.isInferred || !change.sites.empty()))
             sentences += change.message;
         places += change.places(workspace);
     }

@@ -186,12 +186,16 @@ QString ContractChange::verdict() const
 QString ServiceDiff::heading() const
 {
     const auto text = [](const std::optional<Version>& version) { return version ? version->text() : u"–"_s; };
+    if (isInferred) {
+        const bool hasVersions = !text(before).isEmpty() && !text(after).isEmpty();
+        return Tr::tr("%1  (inferred API)").arg(hasVersions ? u"%1  %2 → %3"_s.arg(id, text(before), text(after)) : id);
+    }
     return u"%1  %2 → %3"_s.arg(id, text(before), text(after)) + (mod.isEmpty() ? QString() : u"  (%1)"_s.arg(mod));
 }
 
 QString ServiceDiff::advice() const
 {
-    if (!fails() || !before || !after)
+    if (isInferred || !fails() || !before || !after)
         return {};
     return Tr::tr("This breaks callers, so raise the version above %1.").arg(before->text());
 }
@@ -199,6 +203,13 @@ QString ServiceDiff::advice() const
 bool ServiceDiff::breaksCallers() const
 {
     return std::ranges::any_of(changes, &ContractChange::breaksCallers);
+}
+
+bool ServiceDiff::fails() const
+{
+    if (isInferred)
+        return std::ranges::any_of(changes, [](const ContractChange& change) { return !change.sites.empty(); });
+    return breaksCallers() && !(after > before);
 }
 
 std::vector<OwnedContract> contractsOf(const Workspace& workspace)

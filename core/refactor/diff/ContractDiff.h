@@ -48,6 +48,7 @@ struct ContractChange {
     QStringList places(const Workspace& workspace) const;
 };
 
+/// How one service, or the inferred API of one mod, has changed.
 struct ServiceDiff {
     QString id;
     /// The mod that holds the contract, if any.
@@ -58,10 +59,13 @@ struct ServiceDiff {
     std::vector<ContractChange> changes;
     /// The new contract, which defines the types in `changes`.
     std::shared_ptr<const Contract> contract;
+    /// `id` and the versions are those of a mod without a contract.
+    bool isInferred = false;
 
     bool breaksCallers() const;
-    /// It breaks callers, and its version does not say so.
-    bool fails() const { return breaksCallers() && !(after > before); }
+    /// It breaks callers, and its version does not say so. An inferred API promises nothing, so it fails only when a
+    /// call that breaks is known.
+    bool fails() const;
     /// Such as "tides  1 → 2  (sea)".
     QString heading() const;
     /// To raise the version, where that is called for; otherwise empty.
