@@ -120,7 +120,7 @@ private:
 
     Html callers(const FunctionDoc& function) const
     {
-        constexpr int mostUnfolded = 12;
+        constexpr int mostUnfolded = 20;
         std::vector<Place> places;
         int mods = 0;
         for (const semantics::Reference& caller : function.callers) {

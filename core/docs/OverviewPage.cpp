@@ -49,6 +49,12 @@ Html topics(const DocIndex& docs, const Medium& medium)
     return links.isEmpty() ? links : note(links, u"contents") + leftOutHtml(size_t(docs.topics().size()), medium);
 }
 
+bool hasComment(const semantics::ApiEntry& entry)
+{
+    return !entry.doc.isEmpty() || !entry.returns.isEmpty() ||
+           std::ranges::any_of(entry.parameters, [](const auto& one) { return !one.type.isEmpty() || !one.doc.isEmpty(); });
+}
+
 /// The functions that the most other mods call: where a newcomer to a game starts.
 Html mostCalled(const DocIndex& docs)
 {
@@ -96,7 +102,7 @@ DocPage overviewPage(const DocIndex& docs, const Medium& medium)
     for (const ModDoc& mod : docs.mods()) {
         functions += int(mod.functions.size());
         for (const FunctionDoc& function : mod.functions)
-            commented += int(!function.entry.doc.isEmpty());
+            commented += int(hasComment(function.entry));
     }
     QList<Html> facts{Tr::tr("%n mod(s)", nullptr, int(docs.mods().size()))};
     if (!docs.services().isEmpty())

@@ -251,14 +251,28 @@ std::vector<ApiEntry> Query::apiOf(ModIndex mod)
     for (const ParsedFile* holder : files) {
         const SourceText source = holder->source();
         for (const Occurrence& one : holder->occurrences()) {
-            const std::optional<ValuePath> path = one.value && !one.node->local ? holder->pathOf(one) : std::nullopt;
-            const Symbol symbol = path && (!path->root || isFunction(one)) ? symbolOf(*holder, one) : Symbol();
+            // Most of what mods set is plain data, which is not worth a symbol.
+            if (!one.value || one.node->local || (!isFunction(one) && !holder->aliases().pathOf(*one.value)))
+                continue;
+            const std::optional<ValuePath> path = holder->pathOf(one);
+            const bool mayBeOffered = path && (isFunction(one) || (!path->root && !(path->isBuiltIn && path->size > 2)));
+            const Symbol symbol = mayBeOffered ? symbolOf(*holder, one) : Symbol();
             if (symbol.kind != Kind::Function && (symbol.kind != Kind::Global || symbol.mod >= 0))
                 continue;
-            add(entryOf(*holder, source, one, symbol.text()));
-            // As after `wool = dofile(...)`.
-            if (const Kind held = target(symbol).kind; held == Kind::Local || held == Kind::Field)
+            if (isFunction(one)) {
+                add(entryOf(*holder, source, one, symbol.text()));
+                continue;
+            }
+            const Symbol held = target(symbol);
+            if (std::optional<ApiEntry> aliased = held != symbol ? describe(held) : std::nullopt;
+                aliased && aliased->isFunction) {
+                aliased->path = symbol.text();
+                aliased->location = holder->locate(holder->spanOf(one));
+                add(std::move(*aliased));
+            } else if (held.kind == Kind::Local || held.kind == Kind::Field) {
+                // As after `wool = dofile(...)`.
                 std::ranges::for_each(members(symbol, holder->path()), add);
+            }
         }
     }
     for (const ParsedFile* holder : sharesFiles ? files : std::vector<const ParsedFile*>()) {

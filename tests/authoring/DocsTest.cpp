@@ -35,7 +35,7 @@ QStringList pagesIn(const SiteFiles& site)
 /// Luanti mods, of which one calls the others in several ways.
 struct Mine : test::Folder {
     Mine()
-        : Folder{{u"ores/init.lua"_s, "ores = {}\nlocal function helper() end\n--- Melts <b>it.\n--- @param ore string\n"
+        : Folder{{u"ores/init.lua"_s, "ores = {}\nlocal function helper() end\n--- Melts <b>it.\n--- @param ore string: its name\n"
                                       "function ores.smelt(ore, heat) helper() end\n"},
                  {u"ores/README.md"_s, "Call `ores.smelt()`. <script>x</script> ![a](https://example.org/a.png)"},
                  {u"secret"_s, "hidden words"},
@@ -123,7 +123,7 @@ private slots:
         const QString page = QString::fromUtf8(site.at(u"mod-ores.html"_s));
         for (const QString& part :
              {u"id=\"function-ores.smelt\""_s, u"ore: <span class=\"type\">string</span>, heat"_s, u"Melts &lt;b&gt;it"_s,
-              u"inferred from the code"_s, u"4 uses in 1 mod"_s,
+              u"inferred from the code"_s, u"<summary>4 use"_s,
               u"<a href=\"mod-forge.html\">forge</a> \u00a0<span class=\"place\">init.lua:2<"_s,
               u"<a href=\"mod-ores.html#function-ores.smelt\">ores.smelt()</a>"_s, u"&lt;script&gt;"_s})
             VERIFY_CONTAINS(page, part);
@@ -150,7 +150,7 @@ private slots:
                 count += uses.size();
             }
         }
-        QCOMPARE(count, 5U);
+        QCOMPARE(count, 6U);
     }
 
     void namesWithoutAContractShowTheirPayloads()

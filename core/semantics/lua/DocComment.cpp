@@ -5,18 +5,21 @@
 namespace mortise::semantics {
 namespace {
 
-/// Takes a word or a type off the start of `text`. A space ends it, except in brackets or beside `:`, `,` or `|`.
+/// Takes a word or a type off the start of `text`. A space ends it, except in brackets or beside `):`, `,` or `|`.
 QString takeWord(QString& text)
 {
     int depth = 0;
     qsizetype end = 0;
     for (; end < text.size(); ++end) {
         depth += int(QStringView(u"({<").contains(text[end])) - int(QStringView(u")}>").contains(text[end]));
-        if (end > 0 && text[end].isSpace() && depth <= 0 && !QStringView(u":,|").contains(text[end - 1]) &&
+        if (end > 0 && text[end].isSpace() && depth <= 0 && !QStringView(u",|").contains(text[end - 1]) &&
+            !QStringView(text).first(end).endsWith(u"):") &&
             !QStringView(text).sliced(end + 1).startsWith(u'|'))
             break;
     }
-    return std::exchange(text, text.sliced(end).trimmed()).first(end);
+    // A colon may stand before the description, as in `@param a number: the first`.
+    const bool endsInColon = end > 0 && text[end - 1] == u':';
+    return std::exchange(text, text.sliced(end).trimmed()).first(end - int(endsInColon));
 }
 
 /// The comments that stand alone on the lines right above a line, without their marks.
