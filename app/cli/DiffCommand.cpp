@@ -62,7 +62,8 @@ private:
     /// Throws Abort with the fault of a contract that is unusable.
     void readFile(const QString& path)
     {
-        const Result<SourceText> source = (m_workspace ? m_workspace->files : diskFiles())->readText(absolutePath(path));
+        const Result<SourceText> source =
+            (m_workspace ? m_workspace->files : diskFiles())->readText(absolutePath(path));
         if (!source)
             throw Abort{Exit::Usage, source.error()};
         std::vector<Diagnostic> faults;
@@ -113,7 +114,7 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
     }
     const auto text = [](const std::optional<Version>& version) { return version ? version->text() : QJsonValue(); };
     return {{u"service"_s, diff.isInferred ? QJsonValue() : diff.id},
-{u"inferred"_s, diff.isInferred},
+            {u"inferred"_s, diff.isInferred},
             {u"mod"_s, diff.mod},
             {u"oldVersion"_s, text(diff.before)},
             {u"newVersion"_s, text(diff.after)},
@@ -125,7 +126,8 @@ Exit diff(const Invocation& call)
 {
     const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
     const QStringList paths = call.arguments.positionalArguments();
-    const auto since = call.arguments.isSet(u"since"_s) ? std::optional(call.arguments.value(u"since"_s)) : std::nullopt;
+    const auto since =
+        call.arguments.isSet(u"since"_s) ? std::optional(call.arguments.value(u"since"_s)) : std::nullopt;
     if (bool(since) == (paths.size() == 2))
         throw Abort{Exit::Usage, Tr::tr("Name OLD and NEW, or else --since REVISION and at most one folder.")};
     const Side before(call, paths.value(0, u"."_s), since);

@@ -118,8 +118,9 @@ void DocIndex::addMods()
         if (mod.origin == Mod::Origin::Bundled || index().resolution().find(mod.id) != at)
             continue;
         m_mods.insert(mod.id, {at});
-        m_hasLuaApi = m_hasLuaApi || (!semantics::hasInferredApi(mod) &&
-                                      (mod.sources.isEmpty() || std::ranges::any_of(mod.sources, semantics::isLuaFile)));
+        m_hasLuaApi =
+            m_hasLuaApi || (!semantics::hasInferredApi(mod) &&
+                            (mod.sources.isEmpty() || std::ranges::any_of(mod.sources, semantics::isLuaFile)));
     }
     m_hasLuaApi = m_hasLuaApi || m_mods.isEmpty();
     for (const ModDoc& user : std::as_const(m_mods)) {
@@ -252,7 +253,8 @@ void DocIndex::addUndocumented()
     }
     for (const std::vector<Diagnostic>* findings : {&m_analysis->diagnostics, &m_analysis->accepted}) {
         for (const Diagnostic& finding : *findings) {
-            if (const auto [mod, contract] = byFile.value(finding.location.file); contract && finding.rule == u"missing-doc")
+            if (const auto [mod, contract] = byFile.value(finding.location.file);
+                contract && finding.rule == u"missing-doc")
                 m_undocumented.push_back({mod, contract->id, finding.message, finding.location});
         }
     }

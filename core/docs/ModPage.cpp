@@ -91,7 +91,8 @@ private:
         rows += rowsOf(m_doc.topics, m_medium, [](const QString& name) {
             return row({link(Address::topic(name).text(), name, u"topic"), Tr::tr("A topic that it publishes.")});
         });
-        return listing({Tr::tr("Name"), Tr::tr("Summary")}, rows) + leftOutHtml(size_t(m_doc.services.size()), m_medium) +
+        return listing({Tr::tr("Name"), Tr::tr("Summary")}, rows) +
+               leftOutHtml(size_t(m_doc.services.size()), m_medium) +
                leftOutHtml(size_t(m_doc.topics.size()), m_medium);
     }
 
@@ -140,7 +141,9 @@ private:
         QMap<std::pair<Dependency::Target, QString>, QMap<QString, Html>> used;
         for (const Link* use : m_doc.links) {
             const bool isDirect = use->target == Link::Target::Mod;
-            const QString name = isDirect ? use->member : use->member.isEmpty() ? use->name : use->name + u'.' + use->member;
+            const QString name = isDirect                ? use->member
+                                 : use->member.isEmpty() ? use->name
+                                                         : use->name + u'.' + use->member;
             const QString service = use->name.section(u'.', 0, 0);
             const bool isOfService = !isDirect && m_mod.dependency(Dependency::Target::Service, service);
             const QString other = isOfService ? service : m_index.otherMod(*use);
@@ -176,7 +179,8 @@ private:
         }
         for (const auto& [target, name] : used.keys())
             add(target, name, Tr::tr("used in its code"));
-        return listing({Tr::tr("Name"), Tr::tr("Need"), Tr::tr("What it calls")}, rowsOf(rows, m_medium, std::identity())) +
+        return listing({Tr::tr("Name"), Tr::tr("Need"), Tr::tr("What it calls")},
+                       rowsOf(rows, m_medium, std::identity())) +
                leftOutHtml(size_t(rows.size()), m_medium);
     }
 

@@ -52,7 +52,8 @@ Html topics(const DocIndex& docs, const Medium& medium)
 bool hasComment(const semantics::ApiEntry& entry)
 {
     return !entry.doc.isEmpty() || !entry.returns.isEmpty() ||
-           std::ranges::any_of(entry.parameters, [](const auto& one) { return !one.type.isEmpty() || !one.doc.isEmpty(); });
+           std::ranges::any_of(entry.parameters,
+                               [](const auto& one) { return !one.type.isEmpty() || !one.doc.isEmpty(); });
 }
 
 /// The functions that the most other mods call: where a newcomer to a game starts.

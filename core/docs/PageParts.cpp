@@ -28,7 +28,8 @@ Type merged(const std::vector<Type>& values)
     }
     Type record{Type::Kind::Record};
     for (auto field = fields.cbegin(); field != fields.cend(); ++field)
-        record.fields.push_back({field.key(), field->size() < records.size() ? merged(*field).orNil() : merged(*field)});
+        record.fields.push_back(
+            {field.key(), field->size() < records.size() ? merged(*field).orNil() : merged(*field)});
     if (!records.empty())
         kinds.push_back(std::move(record));
     return kinds.empty() ? Type() : Type::unionOf(std::move(kinds));

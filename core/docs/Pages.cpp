@@ -29,8 +29,9 @@ DocPage undocumentedPage(const DocIndex& docs, const Medium& medium)
                                                : modLink(docs, missing.mod),
                     missing.message, placeHtml(docs.index().mod(missing.mod), missing.location, medium)});
     });
-    const QString lead = rows.isEmpty() ? Tr::tr("Every contract in this workspace is documented. To keep it so, run %1.")
-                                        : Tr::tr("To make these fail a build, run %1.");
+    const QString lead = rows.isEmpty()
+                             ? Tr::tr("Every contract in this workspace is documented. To keep it so, run %1.")
+                             : Tr::tr("To make these fail a build, run %1.");
     return page(Tr::tr("Undocumented"), Html(lead).arg(code(u"mortise check --deny missing-doc"_s)),
                 listing({Tr::tr("Service"), Tr::tr("What is missing"), Tr::tr("Where")}, rows) +
                     leftOutHtml(docs.undocumented().size(), medium));

@@ -54,7 +54,8 @@ void SearchIndex::addMod(const Mod& mod, const ModDoc& doc)
     for (const FunctionDoc& function : doc.functions) {
         const semantics::ApiEntry& entry = function.entry;
         const QString signature = entry.signature();
-        add(Kind::Function, entry.spelling(), entry.doc, signature + u' ' + mod.id, Address::modFunction(mod.id, entry.path));
+        add(Kind::Function, entry.spelling(), entry.doc, signature + u' ' + mod.id,
+            Address::modFunction(mod.id, entry.path));
         // Several mods may offer one name.
         QString& summary = m_entries.back().summary;
         summary = mod.id + u" · "_s + (summary.isEmpty() ? signature.sliced(entry.path.size()) : summary);
@@ -80,11 +81,12 @@ void SearchIndex::addService(const DocIndex& docs, const ServiceDoc& service)
             details += u' ' + argument.doc;
         if (service.kind == ServiceDoc::Kind::Code)
             details += u" remote.call"_s;
-        add(Kind::Function, prefix + function->name, function->doc + service.inferred.value(function->name).doc, details,
-            Address::function(service.id, function->name));
+        add(Kind::Function, prefix + function->name, function->doc + service.inferred.value(function->name).doc,
+            details, Address::function(service.id, function->name));
     }
     for (const auto& [held, event] : membersOf(service, &Contract::events))
-        add(Kind::Event, prefix + event->name, event->doc, event->payload ? event->payload->text() : QString(), Address::event(service.id, event->name));
+        add(Kind::Event, prefix + event->name, event->doc, event->payload ? event->payload->text() : QString(),
+            Address::event(service.id, event->name));
     for (const auto& [held, record] : membersOf(service, &Contract::types)) {
         details = record->type.text();
         for (const TypedName& field : record->type.fields)

@@ -42,8 +42,7 @@ private:
 
     LinkFinder finder() const
     {
-        return
-            [this](const QString& name) { return m_docs.addressOf(name, &m_service).value_or(Address()).text(); };
+        return [this](const QString& name) { return m_docs.addressOf(name, &m_service).value_or(Address()).text(); };
     }
 
     Html doc(const QString& markdown) const
@@ -119,7 +118,8 @@ private:
         const Html value = payloadHtml(m_index, m_service.links, Link::Kind::Calls);
         return m_medium.snippet(u"Lua"_s, u"local result = call_service(%1, value)"_s.arg(quotedString(m_service.id))) +
                (value.isEmpty() ? value : note(Tr::tr("What its callers pass"), u"label") + value) +
-               sites(Tr::tr("Provided by"), Link::Kind::Provides, {}) + sites(Tr::tr("Called by"), Link::Kind::Calls, {});
+               sites(Tr::tr("Provided by"), Link::Kind::Provides, {}) +
+               sites(Tr::tr("Called by"), Link::Kind::Calls, {});
     }
 
     template <class Member>

@@ -22,21 +22,21 @@ QByteArray asset(const QString& name)
 
 Medium siteMedium(const DocIndex& docs)
 {
-    return {.sourceLink = [](const Location&, const QString& text) { return span(u"place", text); },
-            .snippet =
-                [](const QString& title, const QString& lua) {
-                    return element(u"figure", element(u"figcaption", title) + element(u"pre", lua), u"snippet") +
-                           u"\n"_s;
-                },
-            .graph =
-                [&docs](const ServiceDoc& service) {
-                    const QByteArray svg = serviceGraphSvg(docs.index(), service);
-                    return svg.isEmpty() ? Html() : element(u"figure", Html::trusted(QString::fromUtf8(svg)), u"graph");
-                },
-            .fold =
-                [](const Html& summary, const Html& inner, bool isOpen) {
-                    return element(u"details", {{u"open", isOpen ? u"open" : u""}}, element(u"summary", summary) + inner);
-                }};
+    return {
+        .sourceLink = [](const Location&, const QString& text) { return span(u"place", text); },
+        .snippet =
+            [](const QString& title, const QString& lua) {
+                return element(u"figure", element(u"figcaption", title) + element(u"pre", lua), u"snippet") + u"\n"_s;
+            },
+        .graph =
+            [&docs](const ServiceDoc& service) {
+                const QByteArray svg = serviceGraphSvg(docs.index(), service);
+                return svg.isEmpty() ? Html() : element(u"figure", Html::trusted(QString::fromUtf8(svg)), u"graph");
+            },
+        .fold =
+            [](const Html& summary, const Html& inner, bool isOpen) {
+                return element(u"details", {{u"open", isOpen ? u"open" : u""}}, element(u"summary", summary) + inner);
+            }};
 }
 
 /// What every page has around its body.

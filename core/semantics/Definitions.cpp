@@ -52,7 +52,13 @@ Query::Defined Query::declarationOf(const Symbol& local)
 std::vector<InFile<Definition>> Query::settersOf(const Symbol& global, bool ofFields)
 {
     std::vector<InFile<Definition>> found;
-    for (ModIndex mod = 0; mod < m_index.modCount(); ++mod) {
+    const auto [mods, isNew] = m_modsSetting.try_emplace(rootOf(global.name).toString());
+    for (ModIndex mod = 0; isNew && mod < m_index.modCount(); ++mod) {
+        const ModFacts& facts = m_index.facts(mod);
+        if (!facts.definitionsOf(mods->first).empty() || !facts.definitionsBelow(mods->first).empty())
+            mods->second.push_back(mod);
+    }
+    for (const ModIndex mod : mods->second) {
         if (global.mod < 0 ? !counts(mod) : mod != global.mod)
             continue;
         const ModFacts& facts = m_index.facts(mod);
@@ -255,7 +261,8 @@ std::vector<ApiEntry> Query::apiOf(ModIndex mod)
             if (!one.value || one.node->local || (!isFunction(one) && !holder->aliases().pathOf(*one.value)))
                 continue;
             const std::optional<ValuePath> path = holder->pathOf(one);
-            const bool mayBeOffered = path && (isFunction(one) || (!path->root && !(path->isBuiltIn && path->size > 2)));
+            const bool mayBeOffered =
+                path && (isFunction(one) || (!path->root && !(path->isBuiltIn && path->size > 2)));
             const Symbol symbol = mayBeOffered ? symbolOf(*holder, one) : Symbol();
             if (symbol.kind != Kind::Function && (symbol.kind != Kind::Global || symbol.mod >= 0))
                 continue;
@@ -264,11 +271,11 @@ std::vector<ApiEntry> Query::apiOf(ModIndex mod)
                 continue;
             }
             const Symbol held = target(symbol);
-            if (std::optional<ApiEntry> aliased = held != symbol ? describe(held) : std::nullopt;
-                aliased && aliased->isFunction) {
-                aliased->path = symbol.text();
-                aliased->location = holder->locate(holder->spanOf(one));
-                add(std::move(*aliased));
+            const std::vector<Defined> values = held != symbol ? assignmentsOf(held) : std::vector<Defined>();
+            if (!values.empty() && isFunction(*values[0].name)) {
+                ApiEntry alias = entryOf(*values[0].file, values[0].file->source(), *values[0].name, symbol.text());
+                alias.location = holder->locate(holder->spanOf(one));
+                add(std::move(alias));
             } else if (held.kind == Kind::Local || held.kind == Kind::Field) {
                 // As after `wool = dofile(...)`.
                 std::ranges::for_each(members(symbol, holder->path()), add);

@@ -109,6 +109,8 @@ private:
     QHash<QString, std::shared_ptr<const ParsedFile>> m_files;
     std::map<AliasKey, Symbol> m_aliased;
     QHash<ModIndex, QSet<const FileFacts*>> m_filesWithOwnGlobals;
+    /// For a global, the mods that set it or a field below it.
+    std::map<QString, std::vector<ModIndex>> m_modsSetting;
     int m_depth = 0;
 };
 

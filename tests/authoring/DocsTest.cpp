@@ -35,8 +35,9 @@ QStringList pagesIn(const SiteFiles& site)
 /// Luanti mods, of which one calls the others in several ways.
 struct Mine : test::Folder {
     Mine()
-        : Folder{{u"ores/init.lua"_s, "ores = {}\nlocal function helper() end\n--- Melts <b>it.\n--- @param ore string: its name\n"
-                                      "function ores.smelt(ore, heat) helper() end\n"},
+        : Folder{{u"ores/init.lua"_s,
+                  "ores = {}\nlocal function helper() end\n--- Melts <b>it.\n--- @param ore string: its name\n"
+                  "function ores.smelt(ore, heat) helper() end\n"},
                  {u"ores/README.md"_s, "Call `ores.smelt()`. <script>x</script> ![a](https://example.org/a.png)"},
                  {u"secret"_s, "hidden words"},
                  {u"wool/init.lua"_s, "wool = dofile(core.get_modpath('wool') .. '/api.lua')"},
@@ -122,8 +123,8 @@ private slots:
         const SiteFiles site = siteOf(mine);
         const QString page = QString::fromUtf8(site.at(u"mod-ores.html"_s));
         for (const QString& part :
-             {u"id=\"function-ores.smelt\""_s, u"ore: <span class=\"type\">string</span>, heat"_s, u"Melts &lt;b&gt;it"_s,
-              u"inferred from the code"_s, u"<summary>4 use"_s,
+             {u"id=\"function-ores.smelt\""_s, u"ore: <span class=\"type\">string</span>, heat"_s,
+              u"Melts &lt;b&gt;it"_s, u"inferred from the code"_s, u"<summary>4 use"_s,
               u"<a href=\"mod-forge.html\">forge</a> \u00a0<span class=\"place\">init.lua:2<"_s,
               u"<a href=\"mod-ores.html#function-ores.smelt\">ores.smelt()</a>"_s, u"&lt;script&gt;"_s})
             VERIFY_CONTAINS(page, part);
@@ -155,12 +156,12 @@ private slots:
 
     void namesWithoutAContractShowTheirPayloads()
     {
-        const test::Folder folder{
-            {u"a/a.ulmod"_s, ""},
-            {u"a/main.lua"_s, "publish('a.rang', { times = 2, by = 'x' })\npublish('a.rang', { times = n })\n"
-                              "provide('a.ring', 'f')"},
-            {u"b/b.ulmod"_s, ""},
-            {u"b/main.lua"_s, "subscribe('a.rang', 'f')\ncall_service('a.ring', true)"}};
+        const test::Folder folder{{u"a/a.ulmod"_s, ""},
+                                  {u"a/main.lua"_s,
+                                   "publish('a.rang', { times = 2, by = 'x' })\npublish('a.rang', { times = n })\n"
+                                   "provide('a.ring', 'f')"},
+                                  {u"b/b.ulmod"_s, ""},
+                                  {u"b/main.lua"_s, "subscribe('a.rang', 'f')\ncall_service('a.ring', true)"}};
         const SiteFiles site = siteOf(folder);
         const QString topic = QString::fromUtf8(site.at(u"topic-a.rang.html"_s));
         VERIFY_CONTAINS(topic, u"<code>by</code></td><td><span class=\"type\">string?<"_s);
@@ -176,10 +177,9 @@ private slots:
             QSKIP("It needs Chromium.");
         const test::Folder site;
         QCOMPARE(test::runMortise({u"docs"_s, test::sourcePath(u"lua/sample"_s), u"--out"_s, site.path()}).exit, 0);
-        const test::Outcome tried =
-            test::runProgram(test::sourcePath(u"tests/tools/check-site"_s),
-                             {site.path(), u"Services.weather.isSafeToSail(maxWind)"_s,
-                              u"service-weather.html#function-isSafeToSail"_s});
+        const test::Outcome tried = test::runProgram(test::sourcePath(u"tests/tools/check-site"_s),
+                                                     {site.path(), u"Services.weather.isSafeToSail(maxWind)"_s,
+                                                      u"service-weather.html#function-isSafeToSail"_s});
         QVERIFY2(tried.exit == 0, qPrintable(tried.err));
     }
 
@@ -201,7 +201,7 @@ private slots:
               u"local result = Services.tides.level(port, hour)"_s,
               u"call = &quot;is-low&quot;, who = &quot;target&quot;"_s,
               u"mod-boat.html\">boat</a> \u00a0<span class=\"place\">main.lua:3"_s, u"Subscribers"_s,
- u"service-tides.html#game-type-person"_s, u"Requires tides"_s,
+              u"service-tides.html#game-type-person"_s, u"Requires tides"_s,
               u"class=\"differs\"><code>level()</code>"_s, u"class=\"differs\"><i>absent</i>"_s})
             QVERIFY2(page.contains(part), qPrintable(part));
         QVERIFY(site.at(u"service-sea.sound.html"_s).contains("call_service(&quot;sea.sound&quot;"));
@@ -217,8 +217,7 @@ private slots:
             {u"b/info.json"_s,
              "{\"name\":\"b\",\"version\":\"1.0.0\", \"title\": \"T\", \"author\": \"A\",\"dependencies\":[\"a\"]}"},
             {u"b/control.lua"_s, "\nremote.call('my/rails', 'lay', 1, 2)"}};
-        const QByteArray page =
-            siteOf(folder).at(u"service-my~2Frails.html"_s);
+        const QByteArray page = siteOf(folder).at(u"service-my~2Frails.html"_s);
         VERIFY_CONTAINS(QString::fromUtf8(page), u"remote.call(&quot;my/rails&quot;, &quot;lay&quot;, from, to)"_s);
         VERIFY_CONTAINS(QString::fromUtf8(page), u">control.lua:2"_s);
     }
@@ -259,8 +258,8 @@ private slots:
         };
         QCOMPARE(best(u"TIDES"_s), u"tides"_s);
         QCOMPARE(best(u"level"_s), u"tides.level"_s);
-        for (const QString& printed : {u"level()"_s, u"Services.tides.level(port, hour)"_s,
-                                       u"level(port: string, hour: int?) → Mark"_s})
+        for (const QString& printed :
+             {u"level()"_s, u"Services.tides.level(port, hour)"_s, u"level(port: string, hour: int?) → Mark"_s})
             QCOMPARE(best(printed), u"tides.level"_s);
         QCOMPARE(best(u"tides.flood: Mark"_s), u"tides.flood"_s);
         QCOMPARE(best(u"boat"_s), u"boat"_s);

@@ -52,8 +52,10 @@ private slots:
         QTest::newRow("now a method") << QByteArray("function ores:smelt(ore, heat) end") << u"1 3 5"_s;
         QTest::newRow("appended") << QByteArray("function ores.smelt(ore, heat, fuel) end") << QString();
         QTest::newRow("renamed parameters") << QByteArray("function ores.smelt(a, b) end") << QString();
-        QTest::newRow("kept as an alias") << QByteArray("function ores.melt(ore, heat) end ores.smelt = ores.melt") << QString();
-        QTest::newRow("an alias of another") << QByteArray("function ores.melt(ore, x, heat) end ores.smelt = ores.melt") << u"3"_s;
+        QTest::newRow("kept as an alias")
+            << QByteArray("function ores.melt(ore, heat) end ores.smelt = ores.melt") << QString();
+        QTest::newRow("an alias of another")
+            << QByteArray("function ores.melt(ore, x, heat) end ores.smelt = ores.melt") << u"3"_s;
         QTest::newRow("made by a call") << QByteArray("ores.smelt = wrap()") << QString();
     }
 
@@ -85,14 +87,16 @@ private slots:
         for (const QString& top : {u"old"_s, u"new"_s}) {
             folder.write(top + u"/a/info.json"_s, R"({"name":"a","version":"1.0.0"})");
             folder.write(top + u"/b/info.json"_s, R"({"name":"b","version":"1.0.0","dependencies":["a"]})");
-            folder.write(top + u"/b/control.lua"_s,
-                         "local m = require('__a__/lib/math')\nlocal t = require('__a__.text')\nm.round(1)\nm.floor(1)\n"
-                         "remote.call('rails', 'lay', 1)\nremote.call('rails', 'lay', 1, 2)\nremote.call('rails', 'lift')");
+            folder.write(
+                top + u"/b/control.lua"_s,
+                "local m = require('__a__/lib/math')\nlocal t = require('__a__.text')\nm.round(1)\nm.floor(1)\n"
+                "remote.call('rails', 'lay', 1)\nremote.call('rails', 'lay', 1, 2)\nremote.call('rails', 'lift')");
         }
         folder.write(u"old/a/lib/math.lua"_s, "local M = {} function M.round() end function M.floor() end return M");
         folder.write(u"new/a/lib/math.lua"_s, "return { floor = function() end }");
         folder.write(u"old/a/text.lua"_s, "return { trim = function() end }");
-        folder.write(u"old/a/control.lua"_s, "remote.add_interface('rails', { lay = function(a, b) end, lift = X.lift })");
+        folder.write(u"old/a/control.lua"_s,
+                     "remote.add_interface('rails', { lay = function(a, b) end, lift = X.lift })");
         folder.write(u"new/a/control.lua"_s, "remote.add_interface('rails', { lay = function(a, c, b) end })");
         QCOMPARE(sitesIn(diff(folder)).remove(u"b/control.lua:"_s), u"3 6 7 2"_s);
     }
@@ -103,7 +107,8 @@ private slots:
         fillLuanti(folder, u"old"_s, smelt);
         fillLuanti(folder, u"new"_s, {});
         const QString out =
-            runMortise({u"install"_s, folder.path(u"new/ores"_s), u"--in"_s, folder.path(u"old"_s), u"--dry-run"_s}).out;
+            runMortise({u"install"_s, folder.path(u"new/ores"_s), u"--in"_s, folder.path(u"old"_s), u"--dry-run"_s})
+                .out;
         VERIFY_CONTAINS(out, u"The function 'ores.smelt' is gone. That affects forge/init.lua:1,"_s);
     }
 
@@ -121,7 +126,8 @@ private slots:
         QCOMPARE(git(u"-c user.name=a -c user.email=a@example.org -c commit.gpgsign=false commit -m one"_s), 0);
         const QString mark = u"\"touch '%1'; cat\""_s.arg(folder.path(u"ran"_s));
         folder.write(u".git/info/attributes"_s, "* filter=mark diff=mark");
-        for (const QString& key : {u"filter.mark.smudge"_s, u"filter.mark.clean"_s, u"diff.mark.textconv"_s, u"core.fsmonitor"_s})
+        for (const QString& key :
+             {u"filter.mark.smudge"_s, u"filter.mark.clean"_s, u"diff.mark.textconv"_s, u"core.fsmonitor"_s})
             QCOMPARE(git(u"config %1 %2"_s.arg(key, mark)), 0);
 
         QCOMPARE(since(u"HEAD"_s).exit, 0);

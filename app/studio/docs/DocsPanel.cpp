@@ -25,7 +25,10 @@ using docs::SearchEntry;
 constexpr size_t mostResults = 200;
 
 struct Library {
-    explicit Library(check::AnalysisPtr analysis) : docIndex(std::move(analysis), docs::DocIndex::StandIns::All), search(docIndex) {}
+    explicit Library(check::AnalysisPtr analysis)
+        : docIndex(std::move(analysis), docs::DocIndex::StandIns::All), search(docIndex)
+    {
+    }
 
     docs::DocIndex docIndex;
     docs::SearchIndex search;
@@ -45,7 +48,7 @@ protected:
                                                                     {u"topic"_s, Tone::Topic},
                                                                     {u"braces"_s, Tone::Muted},
                                                                     {u"code"_s, Tone::Muted},
-{u"mod"_s, Tone::Mod}}};
+                                                                    {u"mod"_s, Tone::Mod}}};
         if (role == Qt::DecorationRole)
             return m_theme.icon(looks[size_t(entry.kind)].first, looks[size_t(entry.kind)].second);
         return role == Qt::DisplayRole                 ? entry.title

@@ -101,8 +101,8 @@ void PageView::showPage(const docs::DocIndexPtr& docIndex, const docs::Address& 
     palette.background = theme.colour(Tone::Surface).rgba();
     m_rendering.start(
         {},
-        [docIndex, address, palette, room = std::max(200, width() - 2 * margin - 16), scale = devicePixelRatio()](
-            const Progress&) { return render(*docIndex, address.page, palette, room, scale); },
+        [docIndex, address, palette, room = std::max(200, width() - 2 * margin - 16),
+         scale = devicePixelRatio()](const Progress&) { return render(*docIndex, address.page, palette, room, scale); },
         [this, &theme, address, scrolled](Page page) {
             m_page = std::move(page);
             document()->clear(); // Drops the last page's picture too.

@@ -16,7 +16,8 @@ constexpr size_t mostChanges = 30;
 void addChanges(PreviewDialog& dialog, const ServiceDiff& diff, const Workspace& workspace)
 {
     dialog.addParagraph(diff.heading(), Tone::Accent);
-    for (const refactor::ContractChange& change : std::span(diff.changes).first(std::min(diff.changes.size(), mostChanges))) {
+    for (const refactor::ContractChange& change :
+         std::span(diff.changes).first(std::min(diff.changes.size(), mostChanges))) {
         const Tone tone = change.breaksCallers ? Tone::Error : change.breaksProviders ? Tone::Warning : Tone::Success;
         dialog.addParagraph(Tr::tr("%1: %2").arg(change.verdict(), change.message), tone);
         if (!change.sites.empty())
@@ -60,7 +61,8 @@ void showContractChanges(Shell& shell, const QString& olderFolder)
             refactor::findBrokenSites(diffs, now->index);
             if (refactor::mayChangeApis(**old, now->index.workspace())) {
                 const check::AnalysisPtr before = check::analyse(resolve(*old, {}), {});
-                std::ranges::move(refactor::compareApis(before->index, now->index, now->index), std::back_inserter(diffs));
+                std::ranges::move(refactor::compareApis(before->index, now->index, now->index),
+                                  std::back_inserter(diffs));
             }
             std::ranges::stable_partition(diffs, &ServiceDiff::breaksCallers);
             std::ranges::stable_partition(diffs, &ServiceDiff::fails);

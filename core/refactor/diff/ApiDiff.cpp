@@ -230,7 +230,8 @@ private:
             }
         }
         return std::ranges::any_of(file.services, [&](const ServiceUse& one) {
-            return one.kind == ServiceUse::Kind::Mention && one.service == function.name && one.function == function.member;
+            return one.kind == ServiceUse::Kind::Mention && one.service == function.name &&
+                   one.function == function.member;
         });
     }
 

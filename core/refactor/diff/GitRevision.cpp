@@ -81,8 +81,9 @@ Result<FilesPtr> filesAtRevision(const QString& folder, const QString& revision)
 {
     static const QRegularExpression plainFile(uR"(\A100\d+ blob (\w+) +(\w+)\t(.+)\z)"_s,
                                               QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression media(uR"(\.(png|jpe?g|gif|tga|xcf|psd|ogg|wav|mp[34]|b3d|obj|glb|blend\d?|zip|tr|po)\z)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression media(
+        uR"(\.(png|jpe?g|gif|tga|xcf|psd|ogg|wav|mp[34]|b3d|obj|glb|blend\d?|zip|tr|po)\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     const auto failure = [&](const QString& reason) {
         return Failure{Tr::tr("The revision '%1' of %2 cannot be read. %3").arg(revision, folder, reason)};
     };

@@ -28,7 +28,8 @@ void warnOfBrokenContracts(Intent& intent, const std::vector<const semantics::Fa
             std::erase_if(change.sites, [&](const auto& site) { return workspace.modAt(site.location.file) < 0; });
         if (diff.isInferred && !diff.fails())
             continue;
-        const QString heading = diff.isInferred ? Tr::tr("It breaks calls of the inferred API of '%1'.") : diff.fails() && diff.after
+        const QString heading = diff.isInferred ? Tr::tr("It breaks calls of the inferred API of '%1'.")
+                                : diff.fails() && diff.after
                                     ? Tr::tr("It breaks callers of '%1' without raising that contract's version.")
                                     : Tr::tr("It breaks callers of '%1'.");
         intent.fileEffects.push_back(

@@ -13,8 +13,7 @@ QString takeWord(QString& text)
     for (; end < text.size(); ++end) {
         depth += int(QStringView(u"({<").contains(text[end])) - int(QStringView(u")}>").contains(text[end]));
         if (end > 0 && text[end].isSpace() && depth <= 0 && !QStringView(u",|").contains(text[end - 1]) &&
-            !QStringView(text).first(end).endsWith(u"):") &&
-            !QStringView(text).sliced(end + 1).startsWith(u'|'))
+            !QStringView(text).first(end).endsWith(u"):") && !QStringView(text).sliced(end + 1).startsWith(u'|'))
             break;
     }
     // A colon may stand before the description, as in `@param a number: the first`.

@@ -46,7 +46,7 @@ private slots:
 
         clickLink(app, u"Copy"_s);
         QCOMPARE(QApplication::clipboard()->text(), u"MODULE_SERVICES: tides"_s);
-        clickLink(app, u"\u00a0main.lua:2"_s);
+        clickLink(app, u" main.lua:2"_s);
         QCOMPARE(app.place(), u"boat/main.lua:2"_s);
         QVERIFY(app.code().isVisible());
     }
