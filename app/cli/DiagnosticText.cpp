@@ -69,10 +69,13 @@ std::vector<Diagnostic> readingFaults(const Workspace& workspace)
 {
     std::vector<Diagnostic> faults = workspace.diagnostics;
     std::erase_if(faults, [](const Diagnostic& one) { return one.rule == u"no-start"; });
-    const QStringList rules{u"unreadable"_s, u"unknown-key"_s, u"misread-text"_s, u"engine-version"_s};
     for (const ModPtr& mod : workspace.mods) {
-        std::ranges::copy_if(mod->diagnostics, std::back_inserter(faults),
-                             [&](const Diagnostic& one) { return rules.contains(one.rule); });
+        // A mod may be off only because its name is misread.
+        const bool isOn = !workspace.gameList.disabled.contains(mod->id);
+        std::ranges::copy_if(mod->diagnostics, std::back_inserter(faults), [&](const Diagnostic& one) {
+            return one.rule == u"unreadable" || one.rule == u"misread-text" ||
+                   (isOn && (one.rule == u"unknown-key" || one.rule == u"engine-version"));
+        });
     }
     return faults;
 }

@@ -3,10 +3,8 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/pack/PackagePlan.h"
-#include "platform/ZipWriter.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace mortise::cli {
 namespace {
@@ -36,15 +34,7 @@ Exit run(const Invocation& call)
         noteDryRun(call);
         return Exit::Fine;
     }
-    if (QFileInfo(path).isDir())
-        throw Abort{Exit::Faults, Tr::tr("'%1' is a folder, so the archive cannot go there.").arg(path)};
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        throw Abort{Exit::Faults, scratch.errorString()};
-    orAbort(writeZip(scratch.filePath(package.fileName), package.files));
-    Change change(Tr::tr("Pack %1").arg(package.fileName));
-    orAbort(change.place(path, scratch.filePath(package.fileName)));
-    orAbort(History(workspace->root).apply(change, *diskFiles(), History::Undo::Skip));
+    orAbort(writePackage(*workspace, package, outFolder));
     call.out.line(Tr::tr("Wrote %1, with %n file(s).", nullptr, int(package.files.size())).arg(path));
     return Exit::Fine;
 }

@@ -115,6 +115,22 @@ void checkGame(const Workspace& workspace, const Conf& game, std::vector<Diagnos
     }
 }
 
+/// From 5.17 on, the engine sees only the first of the copies that share a folder, in the order of the disk.
+void checkCopiesInOneFolder(const Workspace& workspace, std::vector<Diagnostic>& faults)
+{
+    QHash<std::pair<QString, QString>, QString> firstCopies;
+    for (const ModPtr& mod : workspace.mods) {
+        if (mod->format->traits().id != u"luanti" || workspace.gameList.disabled.contains(mod->id))
+            continue;
+        if (QString& first = firstCopies[{parentFolder(mod->folder), mod->id}]; first.isEmpty())
+            first = mod->folder;
+        else
+            faults.push_back({u"engine-version"_s, Severity::Warning, mod->id, mod->location(),
+                              Tr::tr("'%1' is also in '%2'. Luanti 5.17 and newer may load either, so keep only one.")
+                                  .arg(mod->id, workspace.relativePath(first))});
+    }
+}
+
 Diagnostic clashOfCopies(const Workspace& workspace, const Mod& used, const QStringList& folders)
 {
     QStringList shown;
@@ -146,9 +162,7 @@ void checkCopies(const Resolution& resolution, const ModFormat& luanti, std::vec
         if (&used == copy.get() || copy->format != &luanti || used.format != &luanti || copy->rank != used.rank ||
             !copy->unsearchedFolder.isEmpty() || resolution.state(inUse) == ModStatus::State::Disabled)
             continue;
-        // From 5.17 on, the engine sees only one of the copies that share a folder.
-        if (parentFolder(copy->folder) == parentFolder(used.folder) && !isOlderThan(workspace.target.get(), u"5.17") &&
-            workspace.target && !workspace.target->engineVersion.isEmpty())
+        if (parentFolder(copy->folder) == parentFolder(used.folder) && !isOlderThan(workspace.target.get(), u"5.17"))
             continue;
         if (used.isAlwaysOn || (workspace.isPlayable() && !resolution.profile.copies.contains(used.id)))
             rivals[inUse].append(copy->folder);
@@ -203,6 +217,8 @@ std::vector<Diagnostic> checkFolders(const Workspace& workspace)
     std::ranges::copy(world.misreadings(), std::back_inserter(faults));
     if (isOlderThan(target, u"5.12"))
         checkFoldersWithoutCode(workspace, world, faults);
+    if (!isOlderThan(target, u"5.17"))
+        checkCopiesInOneFolder(workspace, faults);
     return faults;
 }
 

@@ -3,11 +3,14 @@
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "change/History.h"
 #include "model/FolderWalk.h"
 #include "model/GameInterface.h"
+#include "platform/ZipWriter.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace mortise {
 namespace {
@@ -74,6 +77,21 @@ Result<PackagePlan> planPackage(const Workspace& workspace, const Mod* mod, cons
     if (const Result<> added = addFolder(*layout, layout->folder, outFolder, package); !added)
         return added.failure();
     return package;
+}
+
+Result<> writePackage(const Workspace& workspace, const PackagePlan& package, const QString& outFolder)
+{
+    const QString path = outFolder + u'/' + package.fileName;
+    if (QFileInfo(path).isDir())
+        return Failure{Tr::tr("'%1' is a folder, so the archive cannot go there.").arg(path)};
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return Failure{scratch.errorString()};
+    Change change(Tr::tr("Pack %1").arg(package.fileName));
+    Result<> done = writeZip(scratch.filePath(package.fileName), package.files);
+    if (done)
+        done = change.place(path, scratch.filePath(package.fileName));
+    return done ? History(workspace.root).apply(change, *diskFiles(), History::Undo::Skip) : done;
 }
 
 } // namespace mortise

@@ -16,4 +16,7 @@ struct PackagePlan {
 /// Of `mod`, or for null of what the workspace's root is: one mod, a pack or a game. `outFolder` is never packed.
 Result<PackagePlan> planPackage(const Workspace& workspace, const Mod* mod, const QString& outFolder);
 
+/// Replaces an earlier archive of that name, all at once.
+Result<> writePackage(const Workspace& workspace, const PackagePlan& package, const QString& outFolder);
+
 } // namespace mortise
