@@ -2,6 +2,7 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/bisect/TrialCopy.h"
 
 namespace mortise::cli {
 namespace {
@@ -11,18 +12,20 @@ Exit run(const Invocation& call)
     if (!call.arguments.isSet(u"to"_s))
         throw Abort{Exit::Usage, Tr::tr("Say where the game keeps its mods or its list of them, with --to PATH.")};
     const Setup setup = openSetup(call, true);
+    if (Bisect::isRunning(setup.workspace().root) && targetToCopy(setup.workspace(), call.arguments.value(u"to"_s)))
+        throw Abort{Exit::Faults, Tr::tr("A search for a faulty mod is under way. Finish or cancel it first.")};
     const Profile profile = withBisect(call, setup.workspace(), setup.profile.choices);
-    if (applyToGame(call, resolve(setup.resolution->workspace, profile), call.arguments.value(u"to"_s)) !=
-        Application::Match::Same)
+    if (applyToGame(call, {setup.profile, resolve(setup.resolution->workspace, profile)},
+                    call.arguments.value(u"to"_s)) != Application::Match::Same)
         throw Abort{Exit::Faults, Tr::tr("The game does not match the profile. The lines marked Differs say why.")};
     return Exit::Fine;
 }
 
 } // namespace
 
-Application::Match applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target)
+Application::Match applyToGame(const Invocation& call, const Setup& setup, const QString& target)
 {
-    const Application application = orAbort(applying(resolution, target));
+    const Application application = orAbort(applying(setup, target));
     if (!application.drift.isEmpty()) {
         call.out.line(Tr::tr("The game has changed its list since the profile was last applied:"),
                       Terminal::Style::Yellow);
@@ -38,7 +41,7 @@ Application::Match applyToGame(const Invocation& call, const ResolutionPtr& reso
         !confirm(call, Tr::tr("Apply the profile over the game's changes?"), false))
         throw Abort{Exit::Faults,
                     Tr::tr("Nothing was written. Give --force to apply the profile over the game's changes.")};
-    carryOut(call, resolution->workspace->root, application.change, Preview::None);
+    carryOut(call, setup.workspace().root, application.change, Preview::None);
     return application.match;
 }
 

@@ -1,8 +1,10 @@
 #include "Managing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "games/Play.h"
 #include "manage/bisect/Bisect.h"
 #include "manage/bisect/BisectTrial.h"
+#include "manage/bisect/TrialCopy.h"
 
 namespace mortise::cli {
 namespace {
@@ -38,8 +40,19 @@ public:
                                                : QString());
         if (!hasJudge())
             bisect.record(Verdict::Bad);
-        if (!bisect.target().isEmpty())
-            applyToGame(m_call, m_setup.resolution, bisect.target());
+        if (targetToCopy(m_setup.workspace(), bisect.target())) {
+            m_call.out.line(
+                (m_setup.workspace().isPlayable()
+                     ? Tr::tr("Each trial is a fresh copy in %1, which `mortise play` starts. The original is not "
+                              "touched.")
+                     : Tr::tr("Each trial is a fresh copy in %1. Play that, as the original is not touched."))
+                    .arg(trialFolder(m_root)),
+                Style::Dim);
+        } else if (!bisect.target().isEmpty()) {
+            Setup everyMod = m_setup;
+            everyMod.profile.nameEveryMod(m_setup.workspace());
+            applyToGame(m_call, everyMod, bisect.target());
+        }
         return proceed(bisect);
     }
 
@@ -142,7 +155,7 @@ Command bisectCommand()
         {u"run"_s, Tr::tr("Judge each trial by running the mods. A mod that stops or fails is the fault.")},
         {u"frames"_s, Tr::tr("How many frames each run lasts; 60 by default."), u"N"_s},
         {u"command"_s, Tr::tr("Judge each trial by a shell command. Exit status 0 means no fault."), u"COMMAND"_s},
-        {u"to"_s, Tr::tr("Apply each trial to the game, as `apply --to` does."), u"PATH"_s},
+        {u"to"_s, Tr::tr("Apply each trial to the game, or to a copy of a world."), u"PATH"_s},
     };
     return {.name = u"bisect"_s,
             .syntax = u"[start|good|bad|cancel]"_s,

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/apply/Apply.h"
+#include "manage/profiles/GameList.h"
 
 namespace mortise::cli {
 
@@ -26,10 +27,11 @@ QString inFolder(const Invocation& call)
 
 History historyOf(const Invocation& call, const QString& root)
 {
-    return History(root, [&call](const QString& sentence) {
+    const auto notify = [&call](const QString& sentence) {
         call.out.flush();
         call.err.line(sentence, Terminal::Style::Yellow);
-    });
+    };
+    return History(root, notify, gameListMerge(root, call.extensions.all<ModFormat>()));
 }
 
 bool carryOut(const Invocation& call, const QString& root, const Change& change, Preview preview, History::Undo undo)

@@ -94,7 +94,7 @@ Exit watch(const Invocation& call, const check::CheckOptions& options, const Wor
     Jobs jobs;
     Session session(call.extensions, jobs);
     session.setCheckOptions(options);
-    session.open(workspace.root, workspace.libraries, call.arguments.value(u"profile"_s));
+    session.open(workspace.root, workspace.givenLibraries, call.arguments.value(u"profile"_s));
     session.setOverrides(readOverrides(call, workspace));
     const auto printFault = [&](const QString& message) { call.err.line(message, Terminal::Style::Red); };
     QObject::connect(&session, &Session::analysisChanged, &loop, [&] {

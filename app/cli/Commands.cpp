@@ -15,6 +15,9 @@ Command annotationsCommand();
 Command extractCommand();
 Command renameCommand();
 Command diffCommand();
+Command gamesCommand();
+Command playCommand();
+Command librariesCommand();
 Command listCommand();
 Command enableCommand();
 Command disableCommand();
@@ -34,11 +37,13 @@ Command packCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),   resolveCommand(), graphCommand(),       usesCommand(),    runCommand(),     testCommand(),
-        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),     extractCommand(), renameCommand(),
-        diffCommand(),    listCommand(),    enableCommand(),      disableCommand(), chooseCommand(),  fixCommand(),
-        installCommand(), removeCommand(),  undoCommand(),        redoCommand(),    profileCommand(), applyCommand(),
-        bisectCommand(),  crashCommand(),   settingsCommand(),    packCommand(),
+        checkCommand(),     resolveCommand(), graphCommand(),  usesCommand(),        runCommand(),
+        testCommand(),      newCommand(),     docsCommand(),   annotationsCommand(), lspCommand(),
+        extractCommand(),   renameCommand(),  diffCommand(),   gamesCommand(),       playCommand(),
+        librariesCommand(), listCommand(),    enableCommand(), disableCommand(),     chooseCommand(),
+        fixCommand(),       installCommand(), removeCommand(), undoCommand(),        redoCommand(),
+        profileCommand(),   applyCommand(),   bisectCommand(), crashCommand(),       settingsCommand(),
+        packCommand(),
     };
 }
 

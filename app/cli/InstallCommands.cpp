@@ -30,9 +30,19 @@ Exit remove(const Invocation& call)
 {
     const Setup setup = openSetup(call, true);
     std::vector<ModIndex> mods;
-    for (const QString& name : call.arguments.positionalArguments())
-        mods.push_back(findMod(setup, name));
-    return carryOut(call, orAbort(removing(setup, mods)));
+    QStringList games;
+    const TargetPtr& target = setup.workspace().target;
+    for (const QString& name : call.arguments.positionalArguments()) {
+        const std::vector<ModIndex> pack = findPack(setup, name);
+        if (target && !target->gamesFolder.isEmpty() && isPlainName(name) && setup.resolution->find(name) < 0 &&
+            QFileInfo(target->gamesFolder + u'/' + name).isDir())
+            games.append(target->gamesFolder + u'/' + name);
+        else if (pack.empty())
+            mods.push_back(findMod(setup, name));
+        else
+            mods.insert(mods.end(), pack.begin(), pack.end());
+    }
+    return carryOut(call, orAbort(removing(setup, mods, games)));
 }
 
 } // namespace
@@ -41,7 +51,7 @@ Command installCommand()
 {
     return {.name = u"install"_s,
             .syntax = u"ARCHIVE..."_s,
-            .summary = Tr::tr("Install or update the mods in zip, 7z or tar files, or in folders."),
+            .summary = Tr::tr("Install or update the mods, packs or games in zip, 7z or tar files, or in folders."),
             .options = planOptions(),
             .leastArguments = 1,
             .mostArguments = -1,
@@ -52,7 +62,7 @@ Command removeCommand()
 {
     return {.name = u"remove"_s,
             .syntax = u"MOD..."_s,
-            .summary = Tr::tr("Take mods out of the workspace, and keep them for undo."),
+            .summary = Tr::tr("Take mods, packs or games away, and keep them for undo."),
             .options = planOptions(),
             .leastArguments = 1,
             .mostArguments = -1,

@@ -4,6 +4,7 @@
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/profiles/ModPlace.h"
 #include "resolve/Explanation.h"
 #include "resolve/LoadOrder.h"
 
@@ -46,6 +47,8 @@ QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
                         {u"enabled"_s, state == State::Loads || state == State::Refused},
                         {u"dependency"_s, setup.profile.dependencies.contains(mod.id)},
                         {u"standIn"_s, mod.origin == Mod::Origin::Bundled},
+                        {u"alwaysOn"_s, mod.isAlwaysOn},
+                        {u"pack"_s, isInPackage(setup.workspace(), mod) ? fileName(mod.package) : QString()},
                         {u"reason"_s, explainState(resolution, index)}});
     }
     return {{u"profile"_s, setup.profile.name},
@@ -57,10 +60,16 @@ QJsonObject toJson(const Setup& setup, const std::vector<ModIndex>& mods)
 void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& mods)
 {
     const Resolution& resolution = *setup.resolution;
+    const Workspace& workspace = setup.workspace();
     Table rows;
+    QStringList gamesOwn;
     for (const ModIndex index : mods) {
         const Mod& mod = resolution.mod(index);
         const State state = resolution.state(index);
+        if (workspace.target && state == State::Loads && mod.isAlwaysOn && ownerOf(workspace, mod) == ModOwner::Game) {
+            gamesOwn.append(mod.id);
+            continue;
+        }
         const Style mood = state == State::Refused ? Style::Red : state == State::Loads ? Style::Green : Style::Dim;
         const bool needsAWord = state == State::Refused || state == State::Shadowed;
         rows.push_back({{setup.stateText(index), mood},
@@ -69,6 +78,10 @@ void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& m
                         needsAWord ? Cell{explainState(resolution, index)} : Cell{mod.name, Style::Dim}});
     }
     printTable(out.line(Tr::tr("Profile: %1").arg(setup.profile.name), Style::Bold), rows);
+    if (!gamesOwn.isEmpty())
+        out.line(Tr::tr("Always on, as part of %1: %2.")
+                     .arg(workspace.target->gameTitle, listOfNames(gamesOwn, int(gamesOwn.size()))),
+                 Style::Dim);
     if (const QStringList missing = setup.profile.missingFrom(setup.workspace()); !missing.isEmpty())
         out.line(Tr::tr("In the profile, but not installed: %1.").arg(listOfNames(missing, int(missing.size()))),
                  Style::Yellow);

@@ -5,6 +5,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/install/Installed.h"
+#include "manage/profiles/ModPlace.h"
 #include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
 #include "semantics/WorkspaceFacts.h"
@@ -76,7 +77,7 @@ void printOffers(Terminal& out, const Proposal& proposal)
 
 QList<QCommandLineOption> setupOptions()
 {
-    return {inOption(), withOption(), profileOption()};
+    return {inOption(), withOption(), gameOption(), profileOption()};
 }
 
 QList<QCommandLineOption> planOptions()
@@ -107,7 +108,8 @@ ModIndex findMod(const Setup& setup, const QString& idOrFolder)
     const Workspace& workspace = setup.workspace();
     if (const ModIndex index = setup.resolution->find(idOrFolder); index >= 0)
         return index;
-    for (const QDir& base : {QDir(workspace.root), QDir()}) {
+    const QString addOns = workspace.target ? workspace.target->addOnFolder : workspace.root;
+    for (const QDir& base : {QDir(workspace.root), QDir(), QDir(addOns), QDir(parentFolder(addOns))}) {
         const QString folder = QDir::cleanPath(base.absoluteFilePath(idOrFolder));
         const auto found = std::ranges::find_if(
             workspace.mods, [&](const ModPtr& mod) { return mod->folder == folder || storedPath(*mod) == folder; });
@@ -115,6 +117,17 @@ ModIndex findMod(const Setup& setup, const QString& idOrFolder)
             return ModIndex(found - workspace.mods.begin());
     }
     throw Abort{Exit::Faults, noSuchMod(idOrFolder, setup.resolution->copyInUse.keys())};
+}
+
+std::vector<ModIndex> findPack(const Setup& setup, const QString& name)
+{
+    std::vector<ModIndex> members = packMembers(setup.workspace(), name);
+    const ModIndex named = setup.resolution->find(name);
+    // A mod of that name elsewhere is another thing.
+    if (named >= 0 &&
+        std::ranges::none_of(members, [&](ModIndex one) { return setup.resolution->mod(one).id == name; }))
+        members.clear();
+    return members;
 }
 
 void printEffects(Terminal& out, const std::vector<Effect>& effects)
@@ -178,7 +191,7 @@ Exit carryOut(const Invocation& call, Intent intent)
         return Exit::Faults;
     carryOut(call, intent.start.workspace().root, proposal.change, Preview::None);
     const bool isStuck = std::ranges::count(proposal.effects, Effect::Kind::Stuck, &Effect::kind) > 0;
-    return isStuck && intent.files.isEmpty() ? Exit::Faults : Exit::Fine;
+    return isStuck && intent.files.isEmpty() && intent.needsPlan ? Exit::Faults : Exit::Fine;
 }
 
 } // namespace mortise::cli

@@ -19,6 +19,9 @@ Setup openSetup(const Invocation& call, bool willWrite);
 /// The copy that an id or a folder names. Throws Abort when there is none.
 ModIndex findMod(const Setup& setup, const QString& idOrFolder);
 
+/// The mods of the pack that a name stands for. A pack comes before a mod of the same name, which its folder picks.
+std::vector<ModIndex> findPack(const Setup& setup, const QString& name);
+
 void printEffects(Terminal& out, const std::vector<Effect>& effects);
 
 /// Plans, lets the player pick providers and clear leftovers, previews, and applies as one undo step.
@@ -28,6 +31,6 @@ Exit carryOut(const Invocation& call, Intent intent);
 std::optional<Intent> offerProviders(const Invocation& call, const Intent& intent, const QString& service);
 
 /// Previews and applies. Throws Abort if the game changed its list and the player does not agree to go on.
-Application::Match applyToGame(const Invocation& call, const ResolutionPtr& resolution, const QString& target);
+Application::Match applyToGame(const Invocation& call, const Setup& setup, const QString& target);
 
 } // namespace mortise::cli

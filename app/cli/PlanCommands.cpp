@@ -11,24 +11,30 @@ QString findId(const Setup& setup, const QString& name)
     return isBuiltIn(setup.workspace(), name) ? name : setup.resolution->mod(findMod(setup, name)).id;
 }
 
-QStringList namedIds(const Invocation& call, const Setup& setup)
-{
-    QStringList ids;
-    for (const QString& name : call.arguments.positionalArguments())
-        ids.append(findId(setup, name));
-    ids.removeDuplicates();
-    return ids;
-}
-
 Exit enable(const Invocation& call)
 {
     const Setup setup = openSetup(call, true);
-    Intent intent = enabling(setup, namedIds(call, setup));
+    QStringList titled;
+    QStringList ids;
+    QMap<QString, QString> copies;
+    std::vector<ModIndex> members;
     for (const QString& name : call.arguments.positionalArguments()) {
-        if (const QString id = findId(setup, name); id != name)
-            intent.request.copies.insert(
-                id, setup.workspace().relativePath(setup.resolution->mod(findMod(setup, name)).folder));
+        const std::vector<ModIndex> pack = findPack(setup, name);
+        members.insert(members.end(), pack.begin(), pack.end());
+        titled.append(pack.empty() ? findId(setup, name) : name);
+        if (pack.empty())
+            ids.append(titled.last());
+        if (titled.last() != name)
+            copies.insert(ids.last(),
+                          setup.workspace().relativePath(setup.resolution->mod(findMod(setup, name)).folder));
     }
+    titled.removeDuplicates();
+    ids.removeDuplicates();
+    Intent intent = enabling(setup, titled);
+    intent.request.load = ids;
+    intent.request.copies = copies;
+    if (!members.empty())
+        enablePack(intent, members);
     return carryOut(call, intent);
 }
 
@@ -37,8 +43,25 @@ Exit disable(const Invocation& call)
     if (call.arguments.positionalArguments().isEmpty() && !call.arguments.isSet(u"leftovers"_s))
         throw Abort{Exit::Usage, Tr::tr("Name the mods to disable, or give --leftovers.")};
     const Setup setup = openSetup(call, true);
-    const QStringList ids = namedIds(call, setup);
-    return carryOut(call, ids.isEmpty() ? clearingLeftovers(setup) : disabling(setup, ids));
+    if (call.arguments.positionalArguments().isEmpty())
+        return carryOut(call, clearingLeftovers(setup));
+    QStringList titled;
+    QStringList ids;
+    for (const QString& name : call.arguments.positionalArguments()) {
+        const std::vector<ModIndex> pack = findPack(setup, name);
+        titled.append(pack.empty() ? findId(setup, name) : name);
+        if (pack.empty())
+            ids.append(titled.last());
+        for (const ModIndex member : pack) {
+            if (setup.resolution->state(member) != ModStatus::State::Shadowed)
+                ids.append(setup.resolution->mod(member).id);
+        }
+    }
+    titled.removeDuplicates();
+    ids.removeDuplicates();
+    Intent intent = disabling(setup, titled);
+    intent.request.disable = ids;
+    return carryOut(call, intent);
 }
 
 Exit choose(const Invocation& call)
@@ -75,7 +98,7 @@ Command enableCommand()
 {
     return {.name = u"enable"_s,
             .syntax = u"MOD..."_s,
-            .summary = Tr::tr("Enable mods, with all that they require. A folder picks one copy of a mod."),
+            .summary = Tr::tr("Enable mods or packs, with all that they require. A folder picks one copy of a mod."),
             .options = planOptions(),
             .leastArguments = 1,
             .mostArguments = -1,
@@ -86,7 +109,7 @@ Command disableCommand()
 {
     return {.name = u"disable"_s,
             .syntax = u"MOD..."_s,
-            .summary = Tr::tr("Disable mods, and those that cannot load without them."),
+            .summary = Tr::tr("Disable mods or packs, and those that cannot load without them."),
             .options = planOptions(),
             .mostArguments = -1,
             .run = disable};

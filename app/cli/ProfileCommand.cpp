@@ -60,6 +60,13 @@ Exit import(const Invocation& call, const Profiles&, const QStringList& argument
                                             file.absoluteFilePath())));
 }
 
+Exit switchTo(const Invocation& call, const Profiles& profiles, const QStringList& names)
+{
+    if (!profiles.workspace().isPlayable())
+        return apply(call, profiles.switchTo(names.first()));
+    return carryOut(call, orAbort(switching(openSetup(call, true), names.first())));
+}
+
 std::vector<Action> actions()
 {
     using Names = const QStringList&;
@@ -74,8 +81,7 @@ std::vector<Action> actions()
          [](Call call, const Profiles& all, Names names) { return apply(call, all.rename(names[0], names[1])); }},
         {u"delete NAME"_s,
          [](Call call, const Profiles& all, Names names) { return apply(call, all.remove(names[0])); }},
-        {u"switch NAME"_s,
-         [](Call call, const Profiles& all, Names names) { return apply(call, all.switchTo(names[0])); }},
+        {u"switch NAME"_s, switchTo},
         {u"compare NAME [NAME]"_s, compare},
         {u"export NAME FILE"_s,
          [](Call call, const Profiles& all, Names names) {

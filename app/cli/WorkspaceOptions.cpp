@@ -3,6 +3,7 @@
 #include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "games/Installations.h"
 #include "manage/profiles/Profiles.h"
 
 namespace mortise::cli {
@@ -46,6 +47,11 @@ QCommandLineOption withOption()
     return {u"with"_s, Tr::tr("Add a read-only library folder, such as the game's own mods."), u"DIR"_s};
 }
 
+QCommandLineOption gameOption()
+{
+    return {u"game"_s, Tr::tr("Add an installed game's mods as a library folder."), u"ID"_s};
+}
+
 QCommandLineOption profileOption()
 {
     return {u"profile"_s, Tr::tr("Use this profile instead of the active one."), u"NAME"_s};
@@ -55,16 +61,33 @@ QList<QCommandLineOption> workspaceOptions()
 {
     return {
         withOption(),
+        gameOption(),
         profileOption(),
         {u"disable"_s, Tr::tr("Leave a mod out, this time only."), u"MOD"_s},
         {u"prefer"_s, Tr::tr("Bind a service to one of its providers, this time only."), u"SERVICE=MOD"_s},
     };
 }
 
+QStringList givenLibraries(const Invocation& call)
+{
+    // Not every command has both options.
+    const auto values = [&](const QString& option) {
+        return call.arguments.optionNames().contains(option) ? call.arguments.values(option) : QStringList();
+    };
+    QStringList libraries = values(u"with"_s);
+    for (const QString& id : values(u"game"_s)) {
+        const auto mods = installedGameMods(id, call.extensions.all<ModFormat>());
+        if (!mods)
+            throw Abort{Exit::Usage, mods.error()};
+        libraries.append(*mods);
+    }
+    return libraries;
+}
+
 WorkspacePtr readWorkspace(const Invocation& call, const QString& path)
 {
     recoverWorkspace(call, absolutePath(path));
-    const auto workspace = openWorkspace(call.extensions.source(path, call.arguments.values(u"with"_s)));
+    const auto workspace = openWorkspace(call.extensions.source(path, givenLibraries(call)));
     if (!workspace)
         throw Abort{Exit::Usage, workspace.error()};
     return *workspace;

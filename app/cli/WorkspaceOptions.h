@@ -9,9 +9,13 @@ namespace mortise::cli {
 /// The options of every command that resolves a workspace for one run, such as `--with` and `--disable`.
 QList<QCommandLineOption> workspaceOptions();
 QCommandLineOption withOption();
+QCommandLineOption gameOption();
 QCommandLineOption profileOption();
 
-/// Opens `path` with the `--with` folders. Throws Abort when it cannot be read.
+/// The folders of `--with` and `--game`.
+QStringList givenLibraries(const Invocation& call);
+
+/// Opens `path` with those. Throws Abort when it cannot be read.
 WorkspacePtr readWorkspace(const Invocation& call, const QString& path);
 
 /// The profile that `--profile` names, or else the active one. Throws Abort when it cannot be used.

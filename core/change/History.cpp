@@ -231,6 +231,13 @@ Result<Change> History::reversal(int number) const
         } else if (!done.before.isEmpty()) {
             return Failure{Tr::tr("The kept copy of %1 is missing from %2.").arg(done.path, folder)};
         }
+        if (m_merge && (step.kind == Kind::Write || done.before.isEmpty())) {
+            const auto now = diskFiles()->read(done.path);
+            const auto merged =
+                now && fingerprintOf(*now) != done.after ? m_merge(done.path, step.after, *now) : std::nullopt;
+            if (merged)
+                step = {Kind::Write, done.path, fingerprintOf(*now), *now, *merged};
+        }
         change.m_steps.push_back(std::move(step));
     }
     return change;

@@ -31,9 +31,16 @@ public:
     /// Is given a sentence for the user, on the calling thread.
     using Notify = std::function<void(const QString&)>;
 
+    /// Gives a file's bytes for an undo or a redo, where it has changed since; or nothing, to refuse that.
+    using Merge = std::function<std::optional<QByteArray>(const QString& path, const QByteArray& kept,
+                                                          const QByteArray& current)>;
+
     /// A change may also reach outside `root`, and onto other file systems.
     /// When an entry is dropped, the user's files in it go to the system's trash, and `notify` is told where.
-    explicit History(QString root, Notify notify = {}) : m_root(std::move(root)), m_notify(std::move(notify)) {}
+    explicit History(QString root, Notify notify = {}, Merge merge = {})
+        : m_root(std::move(root)), m_notify(std::move(notify)), m_merge(std::move(merge))
+    {
+    }
 
     /// `files` must still give what the change was made from; a failure names the file and leaves all as it was.
     /// A file with an unsaved buffer is saved with its edit, and undoing gives it the buffer's text.
@@ -64,6 +71,7 @@ private:
 
     QString m_root;
     Notify m_notify;
+    Merge m_merge;
 };
 
 } // namespace mortise

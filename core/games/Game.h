@@ -43,7 +43,13 @@ struct Package {
     QString id;
     QString title;
     QString folder;
+    QString description;
+    /// An image file, or empty.
+    QString picture;
 };
+
+/// What a game's list says of each mod, in words that only its plugin reads.
+using ListEntries = QMap<QString, QString>;
 
 struct PlayCommand {
     QString program;
@@ -60,11 +66,17 @@ public:
 
     /// Those in the usual places and in `addedGameFolders()`, the preferred one first.
     virtual std::vector<GameInstallation> installations() const = 0;
+    /// What a folder that the user names holds, if it is an installation.
+    virtual std::optional<GameInstallation> installationAt(const QString& folder) const = 0;
     virtual std::vector<TargetSummary> targets(const GameInstallation& installation) const = 0;
     /// The folder of mods of the installed game with this id, or an empty string.
     virtual QString gameMods(const QString& id) const = 0;
     /// Plays `folder`, which is the target's path or a copy of it. The program is always an installation's.
     virtual Result<PlayCommand> playCommand(const Target& target, const QString& folder) const = 0;
+
+    virtual ListEntries listEntries(const SourceText& list) const = 0;
+    /// The UTF-8 text with these entries set, and all else kept. An empty one stands for a mod that was not listed.
+    virtual Result<QByteArray> withEntries(const SourceText& list, const ListEntries& entries) const = 0;
 
     /// The pack or the game whose own folder this is.
     virtual std::optional<Package> packageAt(const QString&) const { return {}; }

@@ -29,5 +29,7 @@ Result<QString> installedGameMods(const QString& id, const std::vector<const Mod
 const GameInstallation* installationFor(const std::vector<GameInstallation>& all, const QString& userData);
 /// For plugins: whether two paths lead to one place.
 bool isSameFolder(const QString& a, const QString& b);
+/// For plugins: the path of an installed program with one of these names, or an empty string.
+QString findProgram(const QStringList& names);
 
 } // namespace mortise

@@ -15,16 +15,16 @@ namespace {
 
 constexpr int format = 1;
 
-QString pathIn(const QString& root)
+} // namespace
+
+QString storedLibrariesPath(const QString& root)
 {
     return stateFolder(root) + u"/libraries.json"_s;
 }
 
-} // namespace
-
 Result<QStringList> storedLibraries(const QString& root)
 {
-    const QString path = pathIn(root);
+    const QString path = storedLibrariesPath(root);
     if (!QFileInfo::exists(path))
         return QStringList();
     const auto text = diskFiles()->readText(path);
@@ -55,8 +55,8 @@ Result<Change> storingLibraries(const QString& root, const QStringList& librarie
         written.append(isWithin(library, parentFolder(root)) ? QDir(root).relativeFilePath(library) : library);
     Change change(Tr::tr("Set the library folders"));
     const QJsonDocument json(QJsonObject{{u"format"_s, format}, {u"libraries"_s, written}});
-    const Result<> done =
-        libraries.isEmpty() ? change.remove(pathIn(root)) : change.write(*diskFiles(), pathIn(root), json.toJson());
+    const Result<> done = libraries.isEmpty() ? change.remove(storedLibrariesPath(root))
+                                              : change.write(*diskFiles(), storedLibrariesPath(root), json.toJson());
     return done ? Result<Change>(change) : done.failure();
 }
 

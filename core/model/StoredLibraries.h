@@ -4,6 +4,8 @@
 
 namespace mortise {
 
+QString storedLibrariesPath(const QString& root);
+
 /// The library folders that are stored with a workspace. Whatever opens it gets them too.
 Result<QStringList> storedLibraries(const QString& root);
 

@@ -120,14 +120,23 @@ Result<std::shared_ptr<Workspace>> discover(WorkspaceSource source, const Cancel
     return workspace;
 }
 
+/// A game that is being played writes such files all the time, and none of them bears on its mods.
+bool isSavedGame(const Workspace& workspace, const QString& path)
+{
+    return workspace.isPlayable() && parentFolder(path) == workspace.root && path != workspace.target->list &&
+           (path.contains(u".sqlite") || path.endsWith(u".txt")) && !QFileInfo(path).isDir();
+}
+
 /// Reads only the mods that hold the paths. Null when that is not enough, as mods may have come or gone.
 WorkspacePtr refreshInPlace(const Workspace& old, const QStringList& changedPaths, const FilesPtr& files)
 {
     auto workspace = std::make_shared<Workspace>(old);
     workspace->files = files;
     for (const QString& path : changedPaths) {
+        if (isSavedGame(old, path))
+            continue;
         const int index = old.modAt(path);
-        if (index < 0)
+        if (index < 0 || path == storedLibrariesPath(old.root))
             return {};
         const ModPtr& before = old.mods[size_t(index)];
         ModPtr& mod = workspace->mods[size_t(index)];

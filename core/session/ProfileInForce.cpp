@@ -17,7 +17,8 @@ ProfileInForce ProfileInForce::read(const Workspace& workspace, const QString& n
 
 Profile ProfileInForce::choices(const Workspace& workspace, const Profile& overrides) const
 {
-    Profile profile = stored.file.state == StateFile::State::Missing ? workspace.gameList : stored.choices;
+    Profile profile =
+        stored.file.state == StateFile::State::Missing ? workspace.gameList : stored.current(workspace).choices;
     if (bisect)
         profile = bisect->trialProfile(std::move(profile));
     profile.disabled.unite(overrides.disabled);

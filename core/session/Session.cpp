@@ -7,6 +7,7 @@
 #include "manage/apply/Apply.h"
 #include "manage/profiles/Profiles.h"
 #include "model/FolderWatcher.h"
+#include "model/StoredLibraries.h"
 #include "platform/FolderHandle.h"
 #include "resolve/ResolveAgain.h"
 #include "session/ProfileInForce.h"
@@ -87,6 +88,7 @@ void Session::watch()
     m_reading.cancel();
     m_watching = false;
     m_watcher.reset();
+    watchFoundLibraries({});
     if (m_root.isEmpty())
         return;
     QStringList statePaths = Profiles::folders(m_root) << HistoryFolder{m_root}.path();
@@ -104,6 +106,19 @@ void Session::watch()
     // Queued, as a receiver may open another folder, which destroys the watcher.
     connect(m_watcher.get(), &FolderWatcher::changed, this, &Session::refresh, Qt::QueuedConnection);
     connect(m_watcher.get(), &FolderWatcher::failed, this, &Session::warned);
+}
+
+/// A world's game and add-ons, and the stored libraries, are known only once the folder has been read.
+void Session::watchFoundLibraries(const QStringList& folders)
+{
+    if (std::exchange(m_foundLibraries, folders) == folders)
+        return;
+    m_foundWatcher.reset();
+    if (folders.isEmpty())
+        return;
+    m_foundWatcher = std::make_unique<FolderWatcher>(folders, QStringList());
+    connect(m_foundWatcher.get(), &FolderWatcher::changed, this, &Session::refresh, Qt::QueuedConnection);
+    connect(m_foundWatcher.get(), &FolderWatcher::failed, this, &Session::warned);
 }
 
 void Session::setCheckOptions(const check::CheckOptions& options)
@@ -181,6 +196,10 @@ void Session::refresh(QStringList paths)
     };
     if (takeWithin(HistoryFolder{m_root}.path()))
         emit historyChanged();
+    if (const QString libraries = storedLibrariesPath(m_root); paths.contains(libraries)) {
+        m_stale.insert(libraries);
+        read();
+    }
     if (takeWithin(stateFolder(m_root)))
         reloadProfile();
     if (paths.isEmpty())
@@ -248,6 +267,8 @@ void Session::adopt(const Result<ResolutionPtr>& resolution)
         return;
     }
     m_stale.clear();
+    const Workspace& found = *(*resolution)->workspace;
+    watchFoundLibraries(found.libraries.mid(found.givenLibraries.size()));
     ResolutionPtr old = std::exchange(m_resolution, *resolution);
     emit resolutionChanged();
     m_jobs.discard(std::move(old));

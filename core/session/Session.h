@@ -99,6 +99,7 @@ signals:
 
 private:
     void watch();
+    void watchFoundLibraries(const QStringList& folders);
     void read();
     void adopt(const Result<ResolutionPtr>& resolution);
     void readCode();
@@ -120,6 +121,8 @@ private:
     /// Changed since `m_resolution` was read.
     QSet<QString> m_stale;
     std::unique_ptr<FolderWatcher> m_watcher;
+    QStringList m_foundLibraries;
+    std::unique_ptr<FolderWatcher> m_foundWatcher;
     bool m_watching = false;
     /// The index is being announced, and the rules have yet to start.
     bool m_rulesAreDue = false;

@@ -8,7 +8,7 @@
 
 namespace mortise::factorio {
 
-FactorioPlugin::FactorioPlugin()
+FactorioPlugin::FactorioPlugin() : Installations(static_cast<const ModFormat&>(*this))
 {
     m_traits.id = u"factorio"_s;
     m_traits.name = u"Factorio"_s;
@@ -44,6 +44,14 @@ void FactorioPlugin::read(const ModFolder& folder, Mod& mod) const
             mod.scripts.append(spelling::gameFile(folder, entry, mod));
     }
     readInfo(folder, mod);
+    mod.isAlwaysOn = mod.id == u"core";
+    if (folder.hasFile(u"thumbnail.png"))
+        mod.picture = folder.filePath(u"thumbnail.png");
+}
+
+std::optional<Target> FactorioPlugin::findTarget(const QString& root, const QStringList& libraries) const
+{
+    return targetAt(root, libraries);
 }
 
 std::vector<Diagnostic> FactorioPlugin::startFaults(const Resolution& resolution) const

@@ -2,6 +2,7 @@
 
 #include "Analysis.h"
 #include "GameLog.h"
+#include "Installations.h"
 #include "ModSettings.h"
 #include "Packaging.h"
 #include "Template.h"
@@ -21,6 +22,7 @@ class FactorioPlugin final : public QObject,
                              public GameLog,
                              public ModSettings,
                              public Packaging,
+                             public Installations,
                              public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
@@ -33,6 +35,7 @@ public:
     bool recognises(const ModFolder& folder) const override;
     void read(const ModFolder& folder, Mod& mod) const override;
     std::vector<Diagnostic> startFaults(const Resolution& resolution) const override;
+    std::optional<Target> findTarget(const QString& root, const QStringList& libraries) const override;
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
     Result<QByteArray> writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const override;
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;

@@ -36,6 +36,11 @@ QString faultOf(const JsonFile& list)
     return {};
 }
 
+bool isOff(const QJsonValue& entry)
+{
+    return entry[u"enabled"] == false || entry[u"enabled"] == u"false"_s;
+}
+
 void setEntry(const JsonFile& entry, uint32_t offset, const ListedMod& listed, std::vector<TextEdit>& edits)
 {
     const auto set = [&](const QString& key, const QByteArray& value) {
@@ -65,11 +70,9 @@ QByteArray newEntry(const ListedMod& listed)
 Result<> readModList(const Workspace& workspace, const ModFormat& factorio, Profile& profile)
 {
     const QString path = workspace.root + u"/mod-list.json"_s;
-    if (!QFileInfo::exists(path))
-        return {};
     const auto source = workspace.files->readText(path);
     if (!source)
-        return source.failure();
+        return QFileInfo::exists(path) ? source.failure() : Result<>();
     const JsonFile list(*source);
     if (const QString fault = faultOf(list); !fault.isEmpty())
         return Failure{Tr::tr("mod-list.json cannot be read, so every mod counts as enabled. %1").arg(fault)};
@@ -77,7 +80,7 @@ Result<> readModList(const Workspace& workspace, const ModFormat& factorio, Prof
     QHash<QString, Version> pinned;
     for (const QJsonValue entry : list.object[u"mods"].toArray()) {
         const QString id = entry[u"name"].toString();
-        if (entry[u"enabled"] == false || entry[u"enabled"] == u"false"_s)
+        if (isOff(entry))
             profile.disabled.insert(id);
         if (entry[u"version"].isString())
             pinned.insert(id, Version(entry[u"version"].toString()));
@@ -98,8 +101,10 @@ Result<QByteArray> writeModList(const SourceText& list, const std::vector<Listed
         return Failure{Tr::tr("%1 is not a list of mods, so it is left as it is. %2").arg(list.path(), fault)};
 
     QMap<QString, const ListedMod*> byId;
-    for (const ListedMod& listed : mods)
-        byId.insert(listed.mod->id, &listed);
+    for (const ListedMod& listed : mods) {
+        if (!listed.mod->isAlwaysOn)
+            byId.insert(listed.mod->id, &listed);
+    }
     QMap<QString, const ListedMod*> unlisted = byId;
     const Span array = json.members[u"mods"_s].value;
     std::vector<TextEdit> edits;
@@ -119,6 +124,27 @@ Result<QByteArray> writeModList(const SourceText& list, const std::vector<Listed
         edits.push_back({{}, {end, end}, (end == array.begin + 1 ? "" : ",") + added.join(',')});
     }
     return applyEdits(list, edits);
+}
+
+ListEntries modListEntries(const SourceText& list)
+{
+    ListEntries entries;
+    for (const QJsonValue entry : JsonText(list).object.value(u"mods").toArray()) {
+        const QString state = isOff(entry) ? u"false "_s : u"true "_s;
+        entries.insert(entry[u"name"].toString(), QString(state + entry[u"version"].toString()).trimmed());
+    }
+    return entries;
+}
+
+Result<QByteArray> withModListEntries(const SourceText& list, const ListEntries& entries)
+{
+    std::deque<Mod> mods;
+    std::vector<ListedMod> listed;
+    for (const auto& [id, entry] : entries.asKeyValueRange()) {
+        const Mod& mod = mods.emplace_back(Mod{.id = id, .version = Version(entry.section(u' ', 1))});
+        listed.push_back({&mod, !entry.startsWith(u"false"), !mod.version.text().isEmpty()});
+    }
+    return writeModList(list, listed);
 }
 
 } // namespace mortise::factorio

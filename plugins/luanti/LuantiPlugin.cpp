@@ -10,7 +10,7 @@
 
 namespace mortise::luanti {
 
-LuantiPlugin::LuantiPlugin()
+LuantiPlugin::LuantiPlugin() : Worlds(static_cast<const ModFormat&>(*this))
 {
     m_traits.id = u"luanti"_s;
     m_traits.name = u"Luanti"_s;
@@ -32,7 +32,16 @@ void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
     mod.sources = folder.findFiles({u".lua"_s}, mod);
     mod.unsearchedFolder = unsearchedFolderAround(folder);
     readManifest(folder, mod);
-    place(folder.files, mod);
+    place(folder, mod);
+    for (const QStringView name : {u"screenshot.jpg", u"screenshot.png"}) {
+        if (folder.hasFile(name))
+            mod.picture = folder.filePath(name);
+    }
+}
+
+std::optional<Target> LuantiPlugin::findTarget(const QString& root, const QStringList& libraries) const
+{
+    return targetAt(root, libraries);
 }
 
 std::vector<Diagnostic> LuantiPlugin::checkFolders(const Workspace& workspace) const

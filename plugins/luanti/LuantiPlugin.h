@@ -5,6 +5,7 @@
 #include "Packaging.h"
 #include "SettingTypes.h"
 #include "Template.h"
+#include "Worlds.h"
 #include "model/ModFormat.h"
 #include "resolve/StartRules.h"
 
@@ -21,6 +22,7 @@ class LuantiPlugin final : public QObject,
                            public DebugLog,
                            public SettingTypes,
                            public Packaging,
+                           public Worlds,
                            public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)
@@ -34,6 +36,7 @@ public:
     void read(const ModFolder& folder, Mod& mod) const override;
     std::vector<Diagnostic> checkFolders(const Workspace& workspace) const override;
     std::vector<Diagnostic> startFaults(const Resolution& resolution) const override;
+    std::optional<Target> findTarget(const QString& root, const QStringList& libraries) const override;
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override;
     Result<QByteArray> writeGameList(const SourceText& list, const std::vector<ListedMod>& mods) const override;
     std::optional<TextEdit> declare(const Files& files, const Mod& mod, const Dependency& dependency) const override;

@@ -36,29 +36,47 @@ void placeInGame(const Conf& game, Mod& mod)
 
 } // namespace
 
-void place(const Files& files, Mod& mod)
+void place(const ModFolder& folder, Mod& mod)
 {
     const QString container = containerOf(mod);
+    const bool isLoose = container == parentFolder(mod.folder);
+    if (!isLoose)
+        mod.package = mod.folder.left(mod.folder.indexOf(u'/', container.size() + 1));
     Place place = fileName(container) == u"worldmods" ? Place::World : Place::AddOn;
-    if (const QString path = parentFolder(container) + u"/game.conf"_s;
-        fileName(container) == u"mods" && QFileInfo::exists(path)) {
+    const QString game = parentFolder(container);
+    const QString conf = game + u"/game.conf"_s;
+    // A world's own game needs no game.conf.
+    if (fileName(container) == u"mods" && folder.target && folder.target->gameFolder == game)
         place = Place::Game;
-        if (const auto game = files.readText(path))
-            placeInGame(Conf(*game), mod);
-        else
-            mod.report(u"unreadable"_s, Severity::Error, {path}, game.error());
+    if (fileName(container) == u"mods" && QFileInfo::exists(conf)) {
+        place = Place::Game;
+        const QString engine = folder.target ? folder.target->engineVersion : QString();
+        if (const auto text = folder.files.readText(conf); !text)
+            mod.report(u"unreadable"_s, Severity::Error, {conf}, text.error());
+        else if (engine.isEmpty() || Version(engine) >= Version(u"5.9"_s))
+            placeInGame(Conf(*text), mod);
     }
-    mod.rank = 2 * int(place) + (container == parentFolder(mod.folder));
+    if (place == Place::Game && isLoose)
+        mod.package = game;
+    mod.isAlwaysOn = place != Place::AddOn;
+    mod.rank = 2 * int(place) + isLoose;
 }
 
 bool isAddOn(const Mod& mod)
 {
-    return mod.rank / 2 == int(Place::AddOn);
+    return !mod.isAlwaysOn;
 }
 
-QString worldPath(const Mod& mod)
+QString worldPath(const Mod& mod, const Target* target)
 {
-    return u"mods"_s + mod.folder.sliced(containerOf(mod).size());
+    const QString container = parentFolder(mod.package.isEmpty() ? mod.folder : mod.package);
+    QString prefix = u"mods"_s;
+    if (target) {
+        if (const auto known = std::ranges::find(target->folders, container, &SearchedFolder::path);
+            known != target->folders.end())
+            prefix = known->prefix;
+    }
+    return prefix + mod.folder.sliced(container.size());
 }
 
 } // namespace mortise::luanti

@@ -1,6 +1,5 @@
 #include "WorldList.h"
 
-#include "Conf.h"
 #include "Placing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -9,6 +8,22 @@
 #include <QFileInfo>
 
 namespace mortise::luanti {
+namespace {
+
+constexpr std::string_view keyPrefix = "load_mod_";
+
+std::string keyOf(const QString& id)
+{
+    return std::string(keyPrefix) + id.toStdString();
+}
+
+} // namespace
+
+bool turnsOn(const Conf& world, const Mod& mod, const Target* target)
+{
+    const QString setting = world.value(keyOf(mod.id));
+    return isYes(setting) || setting == worldPath(mod, target);
+}
 
 Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile& profile)
 {
@@ -20,6 +35,10 @@ Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile&
         return source.failure();
     const Conf world(*source);
 
+    const Target* const target = workspace.target.get();
+    const bool takesAddOns =
+        !target || std::ranges::count(target->folders, SearchedFolder::Role::AddOns, &SearchedFolder::role) > 0;
+
     Result<> understood;
     QSet<QString> addOns;
     QSet<QString> enabled;
@@ -27,18 +46,18 @@ Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile&
     for (const ModPtr& mod : workspace.mods) {
         if (mod->format != &luanti)
             continue;
-        const QString setting = world.value("load_mod_" + mod->id.toStdString());
+        const QString setting = world.value(keyOf(mod->id));
         if (!isAddOn(*mod)) {
-            if (const Mod*& best = builtIn[mod->id]; !best || mod->rank > best->rank)
+            if (const Mod*& best = builtIn[mod->id];
+                mod->unsearchedFolder.isEmpty() && (!best || mod->rank > best->rank))
                 best = mod.get();
-        } else if (QStringList{u"true"_s, u"yes"_s, u"y"_s}.contains(setting.toLower()) || setting.toInt() != 0) {
+        } else if (takesAddOns && turnsOn(world, *mod, target)) {
             enabled.insert(mod->id);
-        } else if (setting.contains(u'/') && setting == worldPath(*mod)) {
-            enabled.insert(mod->id);
-            profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
+            if (!isYes(setting))
+                profile.copies.insert(mod->id, workspace.relativePath(mod->folder));
         } else {
             addOns.insert(mod->id);
-            if (!setting.contains(u'/') &&
+            if (takesAddOns && !setting.contains(u'/') &&
                 !QStringList{{}, u"false"_s, u"no"_s, u"n"_s, u"0"_s, u"nil"_s}.contains(setting.toLower()))
                 understood = Failure{
                     Tr::tr("In world.mt, load_mod_%1 is %2, which Luanti takes for false. Write true, false or a path.")
@@ -55,33 +74,55 @@ Result<> readWorld(const Workspace& workspace, const ModFormat& luanti, Profile&
     return understood;
 }
 
-Result<QByteArray> writeWorld(const SourceText& world, const std::vector<ListedMod>& mods)
+ListEntries worldEntries(const SourceText& world)
+{
+    const Conf conf(world);
+    ListEntries entries;
+    for (const Span span : conf.keys()) {
+        if (const std::string_view key = world.text(span); key.starts_with(keyPrefix))
+            entries.insert(toQString(key.substr(keyPrefix.size())), conf.value(key));
+    }
+    return entries;
+}
+
+Result<QByteArray> withWorldEntries(const SourceText& world, const ListEntries& entries)
 {
     const Conf conf(world);
     std::vector<TextEdit> edits;
     QByteArrayList added;
-    for (const ListedMod& listed : mods) {
-        const Mod& mod = *listed.mod;
-        const QByteArray key = "load_mod_" + mod.id.toUtf8();
-        const std::optional<Span> written = conf.find(toView(key));
-        // A game's or a world's mod always loads. Its line only keeps an add-on of the same name off.
-        const bool isOn = listed.enabled && isAddOn(mod);
-        if (mod.manifestFault() && !written)
-            continue;
-        // A path to this very copy can stay. Its first part names a folder of mods, which only the engine knows.
-        const bool namesThisCopy = conf.value(toView(key)).section(u'/', 1) == worldPath(mod).section(u'/', 1);
-        if (isOn && namesThisCopy && !listed.hasOtherCopies)
-            continue;
-        const QByteArray value = !isOn ? "false" : listed.hasOtherCopies ? worldPath(mod).toUtf8() : "true";
-        if (written)
-            edits.push_back({world.path(), *written, value});
-        else if (isAddOn(mod))
-            added.append(key + " = " + value);
+    for (const auto& [id, setting] : entries.asKeyValueRange()) {
+        if (const std::optional<Span> written = conf.find(keyOf(id)))
+            edits.push_back({world.path(), *written, setting.isEmpty() ? "false" : setting.toUtf8()});
+        else if (!setting.isEmpty())
+            added.append(QByteArray::fromStdString(keyOf(id)) + " = " + setting.toUtf8());
     }
-    std::ranges::sort(added);
     if (!added.isEmpty())
         edits.push_back(world.appendLine(added.join('\n')));
     return applyEdits(world, edits);
+}
+
+Result<QByteArray> writeWorld(const SourceText& world, const std::vector<ListedMod>& mods)
+{
+    const Conf conf(world);
+    ListEntries entries;
+    for (const ListedMod& listed : mods) {
+        const Mod& mod = *listed.mod;
+        const bool isWritten = conf.find(keyOf(mod.id)).has_value();
+        if (!isWritten && (mod.manifestFault() || !isAddOn(mod)))
+            continue;
+        // A game's or a world's mod always loads. Its line only keeps an add-on of the same name off.
+        if (!listed.enabled || !isAddOn(mod)) {
+            entries.insert(mod.id, u"false"_s);
+            continue;
+        }
+        const QString path = worldPath(mod, listed.target);
+        if (path.contains(u'\n') || path.contains(u'\r'))
+            return Failure{
+                Tr::tr("The folder of '%1' has a line break in its name, which world.mt cannot hold.").arg(mod.id)};
+        if (listed.hasOtherCopies || !turnsOn(conf, mod, listed.target))
+            entries.insert(mod.id, listed.hasOtherCopies ? path : u"true"_s);
+    }
+    return withWorldEntries(world, entries);
 }
 
 } // namespace mortise::luanti

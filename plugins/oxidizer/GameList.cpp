@@ -12,6 +12,8 @@ namespace {
 /// The workspace may be the game's own folder, its `mods` folder, or one mod in that.
 QString findGameList(const Workspace& workspace, const ModFormat& format)
 {
+    if (workspace.target && workspace.target->format == &format)
+        return workspace.target->list;
     for (const ModPtr& mod : workspace.mods) {
         const QString holder = parentFolder(mod->folder);
         if (mod->format == &format && mod->origin == Mod::Origin::Workspace &&
@@ -70,6 +72,23 @@ TextEdit addEntries(const TomlFile& file, const std::vector<ListedMod>& mods)
 }
 
 } // namespace
+
+std::optional<Target> targetAt(const QString& root, const ModFormat& format)
+{
+    const QString game = fileName(root) == u"mods" ? parentFolder(root) : root;
+    const QString list = game + u'/' + gameListName.toString();
+    const QString mods = game + u"/mods"_s;
+    if (!QFileInfo(list).isFile() || !QFileInfo(mods).isDir())
+        return {};
+    return Target{.format = &format,
+                  .name = fileName(game),
+                  .path = root,
+                  .list = list,
+                  .gameTitle = format.traits().name,
+                  .userData = game,
+                  .folders = {{mods}},
+                  .addOnFolder = mods};
+}
 
 Result<> readDisabledMods(const Workspace& workspace, const ModFormat& format, Profile& profile)
 {

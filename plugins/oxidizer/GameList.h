@@ -12,4 +12,7 @@ Result<> readDisabledMods(const Workspace& workspace, const ModFormat& format, P
 /// Changes only what it must: comments, other keys and the order of entries stay.
 Result<QByteArray> withModsListed(const SourceText& list, const std::vector<ListedMod>& mods);
 
+/// The game's own folder or its `mods`, where the game has written its list.
+std::optional<Target> targetAt(const QString& root, const ModFormat& format);
+
 } // namespace mortise::oxidizer

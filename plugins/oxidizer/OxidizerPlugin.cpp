@@ -37,6 +37,11 @@ public:
     bool recognises(const ModFolder& folder) const override { return folder.hasFile(manifestName); }
     void read(const ModFolder& folder, Mod& mod) const override { readManifest(folder, mod); }
 
+    std::optional<Target> findTarget(const QString& root, const QStringList&) const override
+    {
+        return targetAt(root, *this);
+    }
+
     Result<> readGameList(const Workspace& workspace, Profile& profile) const override
     {
         return readDisabledMods(workspace, *this, profile);

@@ -69,17 +69,16 @@ private slots:
 
     void applyToAnotherFileSystem()
     {
-        QCOMPARE(
-            tryCommand(u"apply --to FAR"_s,
-                       [](const TwoDisks& disks) {
-                           const Folder& workspace = disks.workspace;
-                           std::ignore =
-                               History(workspace.path()).apply(applying(workspace.resolve(), disks.far.path())->change);
-                           QDir(workspace.path(u"user"_s)).removeRecursively();
-                           writeMod(workspace, u"lib"_s, "MODULE_VERSION: 2");
-                           writeMod(workspace, u"new"_s);
-                       }),
-            QString());
+        QCOMPARE(tryCommand(u"apply --to FAR"_s,
+                            [](const TwoDisks& disks) {
+                                const Folder& workspace = disks.workspace;
+                                std::ignore = History(workspace.path())
+                                                  .apply(applying({{}, workspace.resolve()}, disks.far.path())->change);
+                                QDir(workspace.path(u"user"_s)).removeRecursively();
+                                writeMod(workspace, u"lib"_s, "MODULE_VERSION: 2");
+                                writeMod(workspace, u"new"_s);
+                            }),
+                 QString());
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "change/History.h"
 #include "change/Journal.h"
+#include "manage/profiles/GameList.h"
 #include "widgets/Controls.h"
 
 #include <QAction>
@@ -83,11 +84,11 @@ void take(Shell& shell, Step step, const History::Entry& entry)
     Session& session = shell.studio().session;
     runOnce(
         shell.studio().jobs, shell.widget(), {},
-        [root = session.root(), files = session.files(), warn = session.warningSink(), step,
-         entry](Progress&) -> Result<> {
+        [root = session.root(), files = session.files(), warn = session.warningSink(), step, entry,
+         formats = shell.studio().extensions.all<ModFormat>()](Progress&) -> Result<> {
             if (const auto next = nextEntry(root, step); next && !isSame(*next, entry))
                 return Failure{Tr::tr("“%1” is no longer the newest change, so nothing was changed.").arg(entry.title)};
-            const History history(root, warn);
+            const History history(root, warn, gameListMerge(root, formats));
             return step == Step::Undo ? history.undo(entry.number, *files) : history.redo(entry.number, *files);
         },
         [&shell, &session, root = session.root(), step, entry](const Result<>& done) {

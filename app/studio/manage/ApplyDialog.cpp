@@ -61,9 +61,10 @@ void preview(Manager& manager, const QString& target)
                     const ResolutionPtr resolution =
                         trial ? resolve(setup.resolution->workspace, trial->trialProfile(setup.profile.choices))
                               : setup.resolution;
-                    return Manager::Then([&manager, target, application = applying(resolution, target)] {
-                        openDialog(manager, target, application);
-                    });
+                    return Manager::Then(
+                        [&manager, target, application = applying({setup.profile, resolution}, target)] {
+                            openDialog(manager, target, application);
+                        });
                 });
 }
 

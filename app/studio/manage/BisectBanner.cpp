@@ -84,7 +84,7 @@ void BisectBanner::start(const std::optional<BisectTrial>& judge, const QString&
     m_manager.shell().showPanel(u"manage"_s);
     m_manager.shell().dismiss(u"bisect"_s);
     m_manager.run({}, [this, byPlayer = !judge, target](const Setup& setup, Progress&) -> Result<Manager::Then> {
-        if (const auto application = target.isEmpty() ? Application() : applying(setup.resolution, target);
+        if (const auto application = target.isEmpty() ? Application() : applying(setup, target);
             application && !application->drift.isEmpty())
             return Failure{Tr::tr("The game has changed its list. Apply the profile first, to see how.")};
         Bisect bisect(*setup.resolution, target);

@@ -5,6 +5,7 @@
 #include "change/Diff.h"
 #include "change/Fingerprint.h"
 #include "change/History.h"
+#include "games/Installations.h"
 #include "manage/apply/ModsFolder.h"
 #include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
@@ -81,37 +82,91 @@ QString driftOf(const Workspace& workspace, const ModFormat& format, const Sourc
     return written ? listHunks(toView(*written), list.text()) : QString();
 }
 
-bool listCanDisable(const ModFormat& format, const Mod& mod)
+/// The ids that the player chose or disabled, and all that the enabled ones among them need.
+QSet<QString> decidedMods(const Setup& setup)
 {
-    const auto on = format.writeGameList({{}, {}}, {{&mod, true}});
-    const auto off = format.writeGameList({{}, {}}, {{&mod, false}});
-    return !on || !off || *on != *off;
+    const Resolution& resolution = *setup.resolution;
+    QSet<QString> decided;
+    for (QStringList open = (setup.profile.chosen + setup.profile.dependencies).values(); !open.isEmpty();) {
+        const ModIndex index = resolution.find(open.last());
+        const bool isNew = !decided.contains(open.last());
+        decided.insert(open.takeLast());
+        if (!isNew || index < 0 || resolution.state(index) == State::Disabled)
+            continue;
+        for (const Dependency& dependency : resolution.mod(index).dependencies) {
+            const bool isService = dependency.target == Dependency::Target::Service;
+            const ModIndex needed = isService ? resolution.provider(dependency.name) : resolution.find(dependency.name);
+            if (dependency.need == Dependency::Need::Required && needed >= 0)
+                open.append(resolution.mod(needed).id);
+        }
+    }
+    return decided + resolution.profile.disabled + setup.workspace().gameList.disabled;
 }
 
-Result<> writeList(const Resolution& resolution, const ModFormat& format, const QString& path, Application& application)
+/// Reads the world as it will be. Says what the new list turns on and off there, and refuses what would not load.
+Result<> checkInWorld(const Workspace& workspace, const QString& list, const QByteArray& bytes,
+                      Application& application)
 {
-    const Workspace& workspace = *resolution.workspace;
-    QHash<QString, int> copies;
-    for (const ModPtr& mod : workspace.mods)
-        ++copies[mod->id];
-    std::vector<ListedMod> listed;
-    for (ModIndex index = 0; index < ModIndex(workspace.mods.size()); ++index) {
-        const Mod& mod = resolution.mod(index);
-        if (mod.format != &format || resolution.state(index) == State::Shadowed)
-            continue;
-        listed.push_back({&mod, resolution.state(index) != State::Disabled, copies.value(mod.id) > 1});
-        if (!listed.back().enabled && !mod.manifestFault() && !listCanDisable(format, mod))
-            application.addDifference(Match::OtherMods, mod.id,
+    const auto world = openWorkspace({.root = parentFolder(list), .formats = workspace.formats});
+    if (!world || !(*world)->isPlayable() || (*world)->target->gameFolder.isEmpty())
+        return {};
+    WorkspaceSource source{.root = (*world)->root, .formats = workspace.formats};
+    const bool looksHere = std::ranges::any_of((*world)->target->folders, [&](const SearchedFolder& folder) {
+        return isWithin(QFileInfo(workspace.root).canonicalFilePath(), disk::realLocation(folder.path)) ||
+               isSameFolder(folder.path, workspace.root);
+    });
+    source.files = withBuffers(diskFiles(), {{list, bytes}});
+    if (!looksHere && !workspace.isPlayable()) {
+        source.libraries = {workspace.root};
+        application.effects.push_back(
+            {Kind::Warning, (*world)->target->name,
+             Tr::tr("The game does not look for mods in %1. `mortise install` puts them where it does.")
+                 .arg(workspace.root),
+             true});
+    }
+    const auto next = openWorkspace(source);
+    if (!next)
+        return next.failure();
+    const ResolutionPtr before = resolve(*world, (*world)->gameList);
+    const ResolutionPtr after = resolve(*next, (*next)->gameList);
+    for (const ModIndex index : after->refused()) {
+        const ModIndex was = before->find(after->mod(index).id);
+        if (was < 0 || before->state(was) != State::Refused)
+            return Failure{Tr::tr("'%1' would not load in '%2', whose game is %3. %4 Nothing was written.")
+                               .arg(after->mod(index).id, (*next)->target->name, (*next)->target->gameTitle,
+                                    after->status[size_t(index)].refusal->reason)};
+    }
+    // The world's own verdict counts, as it knows its game.
+    std::erase_if(application.effects, [](const Effect& effect) { return effect.kind == Kind::Stuck; });
+    for (const Effect& effect : effectsOf(*before, {after}, {})) {
+        if (effect.kind == Kind::Enable || effect.kind == Kind::Disable)
+            application.effects.push_back({effect.kind, effect.subject});
+    }
+    return {};
+}
+
+Result<> writeList(const Setup& setup, const ModFormat& format, const QString& path, Application& application)
+{
+    const Resolution& resolution = *setup.resolution;
+    const Workspace& workspace = setup.workspace();
+    if (workspace.isPlayable() && isSameFolder(path, workspace.target->list))
+        return writeGameList(workspace, resolution.profile, application.change);
+
+    std::deque<Mod> builtIns;
+    std::vector<ListedMod> listed = listedMods(resolution, format, builtIns);
+    if (!workspace.isPlayable()) {
+        const QSet<QString> decided = decidedMods(setup);
+        std::erase_if(listed, [&](const ListedMod& one) { return !decided.contains(one.mod->id); });
+    }
+    for (const ListedMod& one : listed) {
+        if (!one.enabled && one.mod->isAlwaysOn)
+            application.addDifference(Match::OtherMods, one.mod->id,
                                       Tr::tr("The game always loads it: %1 cannot turn it off.").arg(fileName(path)));
         // It stays enabled, as the game may have mods that the workspace does not know.
-        if (const auto& refusal = resolution.status[size_t(index)].refusal)
-            application.effects.push_back({Kind::Stuck, mod.id, refusal->reason, true});
-    }
-    std::deque<Mod> builtIns;
-    const QSet<QString> mentioned = resolution.profile.disabled + workspace.gameList.disabled;
-    for (const QString& id : format.traits().load.builtInMods.keys()) {
-        if (resolution.find(id) < 0 && mentioned.contains(id))
-            listed.push_back({&builtIns.emplace_back(Mod{.id = id}), !resolution.profile.disabled.contains(id)});
+        const ModIndex index = resolution.find(one.mod->id);
+        if (index >= 0 && resolution.state(index) == State::Refused)
+            application.effects.push_back(
+                {Kind::Stuck, one.mod->id, resolution.status[size_t(index)].refusal->reason, true});
     }
 
     std::optional<QByteArray> seen;
@@ -131,6 +186,8 @@ Result<> writeList(const Resolution& resolution, const ModFormat& format, const 
     const auto text = list ? format.writeGameList(*list, listed) : list.failure();
     if (!text)
         return text.failure();
+    if (auto loads = checkInWorld(workspace, path, list->encode(toView(*text)), application); !loads)
+        return loads;
     const StateFile record = readRecord(workspace.root, path);
     if (const QString diff = listHunks(list->text(), toView(*text)); !diff.isEmpty()) {
         application.listDiff += u"--- %1\n+++ %1\n"_s.arg(path) + diff;
@@ -266,14 +323,38 @@ Result<> Application::checkMatch() const
     return match == Match::Same ? Result<>() : Failure{lines.join(u"\n  ")};
 }
 
-Result<Application> applying(const ResolutionPtr& resolution, const QString& targetPath)
+std::vector<ListedMod> listedMods(const Resolution& resolution, const ModFormat& format, std::deque<Mod>& builtIns)
 {
+    const Workspace& workspace = *resolution.workspace;
+    QHash<QString, int> copies;
+    for (const ModPtr& mod : workspace.mods)
+        ++copies[mod->id];
+    std::vector<ListedMod> listed;
+    for (ModIndex index = 0; index < ModIndex(workspace.mods.size()); ++index) {
+        const Mod& mod = resolution.mod(index);
+        if (mod.format == &format && resolution.state(index) != State::Shadowed)
+            listed.push_back(
+                {&mod, resolution.state(index) != State::Disabled, copies.value(mod.id) > 1, workspace.target.get()});
+    }
+    const QSet<QString> mentioned = resolution.profile.disabled + workspace.gameList.disabled;
+    for (const QString& id : format.traits().load.builtInMods.keys()) {
+        if (resolution.find(id) < 0 && mentioned.contains(id))
+            listed.push_back({&builtIns.emplace_back(Mod{.id = id}), !resolution.profile.disabled.contains(id)});
+    }
+    return listed;
+}
+
+Result<Application> applying(const Setup& setup, const QString& targetPath)
+{
+    const ResolutionPtr& resolution = setup.resolution;
     const QString target = platform::absolutePath(targetPath);
     const Workspace& workspace = *resolution->workspace;
     if (const auto readable = checkGameList(workspace); !readable)
         return readable.failure();
     std::vector<const ModFormat*> formats = formatsOf(workspace, Mod::Origin::Workspace);
     // A world may have no mods of its own, and only list those of its library folders.
+    if (formats.empty() && workspace.target)
+        formats = {workspace.target->format};
     if (formats.empty())
         formats = formatsOf(workspace, Mod::Origin::Library);
     const auto named = std::ranges::find(formats, fileName(target),
@@ -282,7 +363,7 @@ Result<Application> applying(const ResolutionPtr& resolution, const QString& tar
     Application application{Change(Tr::tr("Apply the profile to %1").arg(target))};
     Result<> done;
     if (named != formats.end()) {
-        done = writeList(*resolution, **named, target, application);
+        done = writeList(setup, **named, target, application);
     } else {
         const auto hasList = [](const ModFormat* format) { return !format->traits().gameListName.isEmpty(); };
         if (formats.empty() || !std::ranges::all_of(formats, hasList))
@@ -292,7 +373,7 @@ Result<Application> applying(const ResolutionPtr& resolution, const QString& tar
                 Tr::tr("%1 is not a folder that could hold %2.").arg(target, formats.front()->traits().gameListName)};
         for (const ModFormat* format : formats) {
             if (done && hasList(format))
-                done = writeList(*resolution, *format, listFor(target, *format), application);
+                done = writeList(setup, *format, listFor(target, *format), application);
         }
     }
     return done ? Result<Application>(std::move(application)) : done.failure();

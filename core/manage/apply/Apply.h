@@ -1,7 +1,10 @@
 #pragma once
 
 #include "change/Change.h"
+#include "manage/profiles/Setup.h"
 #include "manage/proposals/Effects.h"
+
+#include <deque>
 
 namespace mortise {
 
@@ -24,7 +27,12 @@ struct Application {
 };
 
 /// `targetPath` is the game's list or the folder that holds it; for mods whose game has no list, its mods folder.
-Result<Application> applying(const ResolutionPtr& resolution, const QString& targetPath);
+/// From a plain folder, a list gets only the mods that the player chose or disabled, and what those need.
+Result<Application> applying(const Setup& setup, const QString& targetPath);
+
+/// What a list must say of each of a format's mods, for the game to load what a resolution loads.
+/// `builtIns` keeps the entries' mods that no folder supplies.
+std::vector<ListedMod> listedMods(const Resolution& resolution, const ModFormat& format, std::deque<Mod>& builtIns);
 
 /// Release 0.1.0 kept whole copies of games' lists, which may hold passwords. This takes them out of its records.
 Result<> dropStoredLists(const QString& root);

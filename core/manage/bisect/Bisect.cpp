@@ -5,6 +5,9 @@
 #include "base/Tr.h"
 #include "change/History.h"
 #include "manage/apply/Apply.h"
+#include "manage/bisect/TrialCopy.h"
+#include "manage/profiles/GameList.h"
+#include "manage/profiles/ModPlace.h"
 #include "platform/Disk.h"
 
 #include <bit>
@@ -24,12 +27,22 @@ Result<> applyTo(const QString& target, const Setup& setup, const Profile& profi
 {
     if (target.isEmpty())
         return {};
-    const auto application = applying(resolve(setup.resolution->workspace, profile), target);
+    Setup trial{setup.profile, resolve(setup.resolution->workspace, profile)};
+    trial.profile.nameEveryMod(setup.workspace());
+    const auto application = applying(trial, target);
     if (!application)
         return application.failure();
     const auto applied = History(setup.workspace().root).apply(application->change, *diskFiles(), undo);
     // A verdict on other mods than the trial's would blame the wrong one.
     return applied && application->match == Application::Match::OtherMods ? application->checkMatch() : applied;
+}
+
+/// Whether it belongs in every trial.
+bool isGiven(const Workspace& workspace, const Mod& mod)
+{
+    if (workspace.isPlayable())
+        return mod.isAlwaysOn || ownerOf(workspace, mod) == ModOwner::Game;
+    return mod.origin == Mod::Origin::Library;
 }
 
 } // namespace
@@ -40,7 +53,7 @@ Bisect::Bisect(const Resolution& resolution, QString target) : m_target(std::mov
     for (const ModIndex index : resolution.order) {
         if (resolution.mod(index).origin == Mod::Origin::Bundled)
             continue;
-        if (resolution.mod(index).origin == Mod::Origin::Library)
+        if (isGiven(*resolution.workspace, resolution.mod(index)))
             m_given.push_back(int(m_mods.size()));
         places.insert(index, int(m_mods.size()));
         m_mods.append(resolution.mod(index).id);
@@ -139,6 +152,15 @@ Result<> Bisect::store(const QString& root)
 
 Result<> Bisect::setUpTrial(const Setup& setup)
 {
+    const Workspace& workspace = setup.workspace();
+    if (const std::optional<Target> world = targetToCopy(workspace, m_target)) {
+        Profile trial = trialProfile(setup.profile.choices);
+        keepAlwaysOnMods(workspace, trial);
+        Result<> done = gameOf(world->format)->checkCopyable(*world);
+        if (done)
+            done = store(workspace.root);
+        return done ? copyForTrial(*world, *resolve(setup.resolution->workspace, trial)) : done;
+    }
     // The search begins by applying the profile as a step of the history, which keeps what the game had before.
     Result<> done = m_storedBytes ? Result<>() : applyTo(m_target, setup, setup.profile.choices, History::Undo::Keep);
     if (done)
@@ -152,7 +174,10 @@ Result<> Bisect::end(const Setup& setup)
     if (const StateFile file = StateFile::read(pathIn(root)); file.state == StateFile::State::Newer)
         return file.usable();
     const auto bisect = load(root);
-    const auto restored = applyTo(bisect && *bisect ? (*bisect)->m_target : QString(), setup, setup.profile.choices);
+    const QString target = bisect && *bisect ? (*bisect)->m_target : QString();
+    Result<> restored = removeTrialCopy(root);
+    if (restored && !targetToCopy(setup.workspace(), target))
+        restored = applyTo(target, setup, setup.profile.choices);
     Change change(Tr::tr("End the search for a faulty mod"));
     Result<> done = change.remove(pathIn(root));
     if (done)

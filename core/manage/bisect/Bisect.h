@@ -16,7 +16,7 @@ public:
     static bool isRunning(const QString& root);
     /// Nothing when no search is under way.
     static Result<std::optional<Bisect>> load(const QString& root);
-    /// Stores the search, which puts its trial in force, and applies that to the target.
+    /// Stores the search, which puts its trial in force, and applies that to the target, or to a copy of a world.
     Result<> setUpTrial(const Setup& setup);
     /// Ends the stored search, and applies the profile to its target. A failure of the latter ends it all the same.
     static Result<> end(const Setup& setup);
@@ -43,7 +43,7 @@ private:
     void begin();
     Result<> store(const QString& root);
     int trialSize() const;
-    /// Which mods are on with the first `suspects`: those, the culprits, the library mods, and all that they need.
+    /// Which mods are on with the first `suspects`: those, the culprits, the given mods, and all that they need.
     std::vector<bool> enabledWith(int suspects) const;
     void addCulprit();
 
@@ -51,7 +51,7 @@ private:
     QString m_target;
     QStringList m_mods;
     std::vector<std::vector<int>> m_needs;
-    /// In every trial: library mods are the game's own.
+    /// In every trial: the game's own mods.
     std::vector<int> m_given;
     QStringList m_refused;
     QMap<QString, QString> m_providers;

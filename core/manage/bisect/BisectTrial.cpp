@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "games/Play.h"
 #include "runner/ChildProcess.h"
 #include "runner/RunBackend.h"
 
@@ -33,12 +34,14 @@ Result<Bisect::Verdict> BisectTrial::decide(const Workspace& workspace, const QS
                               u"--format=json"_s,
                               u"--frames=%1"_s.arg(frames),
                               u"--profile="_s + profile};
-        for (const QString& library : workspace.libraries)
+        for (const QString& library : workspace.givenLibraries)
             arguments.append(u"--with="_s + library);
         process.startMortise(arguments);
     } else {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"MORTISE_WORKSPACE"_s, workspace.root);
+        if (QFileInfo::exists(trialFolder(workspace.root)))
+            environment.insert(u"MORTISE_TARGET"_s, trialFolder(workspace.root));
         if (const QString list = mods.join(u'\n'); list.toUtf8().size() < longestVariable)
             environment.insert(u"MORTISE_MODS"_s, list);
         process.setProcessEnvironment(environment);

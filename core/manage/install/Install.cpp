@@ -2,42 +2,37 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "change/Staging.h"
+#include "manage/install/Incoming.h"
 #include "manage/install/Installed.h"
+#include "manage/profiles/ModPlace.h"
 #include "platform/Disk.h"
-#include "platform/Paths.h"
-
-#include <QRegularExpression>
 
 namespace mortise {
 namespace {
 
-/// A mod in the staging folder.
-struct StagedMod {
-    ModPtr mod;
-    /// Relative to its folder.
-    QStringList files;
-    /// Its files lay at the top of an archive, so its folder's name says little.
-    bool wasLoose = false;
-};
-
-/// Without what a download adds, such as "-1.2", "-main" or " (1)". A mod's id may come from its folder's name.
-QString withoutDownloadMarks(const QString& name)
-{
-    static const QRegularExpression marks(uR"((?<=.)([-_ ]v?\d+(\.\d+)+.*|-master|-main)?( \(\d+\))?$)"_s);
-    return name.left(marks.match(name).capturedStart());
-}
-
-QString folderNameFor(const QFileInfo& source)
-{
-    static const QRegularExpression ending(uR"((\.tar)?\.\w+$)"_s, QRegularExpression::CaseInsensitiveOption);
-    const QString name = source.isDir() ? source.fileName() : source.fileName().remove(ending);
-    return isPlainName(name) ? name : u"mod"_s;
-}
-
 QString versioned(const Mod& mod)
 {
     return mod.version.text().isEmpty() ? QString() : Tr::tr("Version %1.").arg(mod.version.text());
+}
+
+Effect describe(const Mod& mod, const Mod* old)
+{
+    if (!old)
+        return {Effect::Kind::Install, mod.id, versioned(mod)};
+    if (old->version == mod.version || old->version.text().isEmpty() || mod.version.text().isEmpty())
+        return {Effect::Kind::Update, mod.id, versioned(mod)};
+    const bool isOlder = mod.version < old->version;
+    const QString sentence =
+        isOlder ? Tr::tr("From version %1 back to the older %2.") : Tr::tr("From version %1 to %2.");
+    return {Effect::Kind::Update, mod.id, sentence.arg(old->version.text(), mod.version.text()), isOlder};
+}
+
+QStringList idsOf(const std::vector<ModPtr>& mods)
+{
+    QStringList ids;
+    for (const ModPtr& mod : mods)
+        ids.append(mod->id);
+    return ids;
 }
 
 class Installer {
@@ -46,158 +41,65 @@ public:
         : m_setup(setup),
           m_workspace(setup.workspace()),
           m_staging(std::move(staging)),
-          m_next(std::make_shared<Workspace>(m_workspace))
+          m_unpacker(m_workspace.formats, *m_staging),
+          m_next(std::make_shared<Workspace>(m_workspace)),
+          m_profile(setup.profile)
     {
     }
 
     Result<> stage(const QString& source, const UnpackOptions& options)
     {
-        const QFileInfo file(platform::absolutePath(source));
-        const QString top = freshFolder() + u'/' + folderNameFor(file);
-        const auto files = unpack(file.filePath(), top, options);
-        const auto found = files ? readMods(top) : files.failure();
+        const auto found = m_unpacker.stage(source, options);
         if (!found)
             return found.failure();
-        if (found->empty())
-            return Failure{
-                Tr::tr("There is no mod in %1. A mod is a folder with a manifest, such as a .ulmod file.").arg(source)};
-
-        QMap<QString, StagedMod> byFolder;
-        for (const ModPtr& mod : *found)
-            byFolder.insert(storedPath(*mod) + u'/', {mod, {}, mod->folder == top && !file.isDir()});
-        for (const QString& relative : *files) {
-            const QString path = top + u'/' + relative;
-            auto owner = byFolder.upperBound(path);
-            if (owner != byFolder.begin() && path.startsWith((--owner).key()))
-                owner->files.append(path.sliced(owner.key().size()));
-        }
-        for (StagedMod& incoming : byFolder) {
-            const QString stored = storedPath(*incoming.mod);
-            const bool isZip = disk::typeOf(stored) == disk::Type::regular;
-            if (const auto sound = isZip ? verifyArchive(stored, options) : checkLinks(incoming); !sound)
-                return cannotInstall(isZip ? source + stored.sliced(top.size()) : source, sound.failure());
-            if (auto named = settleName(incoming, !file.isDir()); !named)
-                return named;
-            addStagedMod(incoming);
+        for (const Incoming& incoming : *found) {
+            const Mod& mod = *incoming.mod;
+            if (const TargetPtr& target = m_workspace.target;
+                target && gameOf(target->format) && mod.format != target->format)
+                return Failure{Tr::tr("'%1' is a mod for %2, so %3 cannot load it.")
+                                   .arg(mod.id, mod.format->traits().name, target->format->traits().name)};
+            const auto [other, isNew] = m_incoming.try_emplace({mod.id, incoming.package}, incoming);
+            if (!isNew)
+                m_notes.push_back({Effect::Kind::Warning, mod.id,
+                                   Tr::tr("There are several copies of it. The first of the highest version is taken."),
+                                   true});
+            if (mod.version > other->second.mod->version)
+                other->second = incoming;
         }
         return {};
     }
 
     Result<Intent> finish()
     {
-        const QStringList ids = m_stagedMods.keys();
-        const bool updatesAll =
-            std::ranges::all_of(ids, [&](const QString& id) { return installedCopy(id) != nullptr; });
+        QStringList ids;
+        bool updatesAll = true;
+        for (const auto& [key, incoming] : m_incoming) {
+            ids.append(key.first);
+            updatesAll = updatesAll && installedCopy(incoming);
+        }
         Intent intent((updatesAll ? Tr::tr("Update %1") : Tr::tr("Install %1")).arg(namesInTitle(ids)), m_setup);
         intent.fileEffects = m_notes;
         for (const ModIndex index : m_setup.resolution->order) {
             if (m_setup.isChosen(index))
                 intent.request.wish.append(m_setup.resolution->mod(index).id);
         }
-        StoredProfile profile = m_setup.profile;
-        for (const StagedMod& incoming : std::as_const(m_stagedMods)) {
-            const QString& id = incoming.mod->id;
-            const auto destination = place(incoming, intent);
-            if (!destination)
-                return destination.failure();
-            if (profile.choices.copies.contains(id))
-                profile.choices.copies.insert(id, m_workspace.relativePath(*destination));
-            // An update leaves a mod as enabled or disabled as it was.
-            if (!installedCopy(id)) {
-                profile.choices.disabled.remove(id);
-                intent.request.wish.append(id);
-            }
+        for (const auto& [key, incoming] : m_incoming) {
+            if (const auto placed = place(incoming, intent); !placed)
+                return placed.failure();
         }
-        intent.alwaysSaves = profile.choices != m_setup.profile.choices;
-        intent.start = Setup::of(m_next, std::move(profile));
+        intent.request.wish += intent.picked;
+        intent.alwaysSaves = m_workspace.isPlayable() || m_profile.choices != m_setup.profile.choices;
+        intent.start = Setup::of(m_next, m_profile);
         return intent;
     }
 
 private:
-    QString freshFolder() { return m_staging->path() + u'/' + QString::number(m_folders++); }
-
-    Result<std::vector<ModPtr>> readMods(const QString& folder) const
+    /// Where something that is not installed yet goes.
+    QString folderFor(const Incoming& incoming) const
     {
-        // From the folder above, as a mod that is opened alone is judged more leniently.
-        const auto found = openWorkspace({.root = parentFolder(folder), .formats = m_workspace.formats});
-        return found ? Result<std::vector<ModPtr>>((*found)->mods) : found.failure();
-    }
-
-    /// `unpack` keeps links inside the archive. Each mod is installed on its own, so they must stay inside the mod.
-    static Result<> checkLinks(const StagedMod& incoming)
-    {
-        const auto items = disk::walk(storedPath(*incoming.mod));
-        if (!items)
-            return items.failure();
-        for (const disk::Item& item : *items) {
-            if (item.type != disk::Type::symlink)
-                continue;
-            const auto target = disk::linkTarget(item.under(disk::native(storedPath(*incoming.mod))));
-            if (!target)
-                return target.failure();
-            if (item.relative.empty() || !linkStaysInside(disk::text(item.relative), disk::text(*target)))
-                return linkLeadsOut(disk::text(item.relative), disk::text(*target));
-        }
-        return {};
-    }
-
-    /// Gives the folder the name under which it will be installed, and reads the mod again under that name.
-    Result<> settleName(StagedMod& incoming, bool wasDownloaded)
-    {
-        const ModPtr first = incoming.mod;
-        if (storedPath(*first) != first->folder || QFileInfo(first->folder).isFile())
-            return {};
-        const bool manifestNamesIt = incoming.wasLoose && first->manifest.endsWith(u".ulmod", platform::nameCase);
-        const QString name = fileName(first->folder);
-        Result<> done = rename(incoming, manifestNamesIt ? QFileInfo(first->manifest).completeBaseName()
-                                         : wasDownloaded ? withoutDownloadMarks(name)
-                                                         : name);
-        // Some games accept a mod only in a folder that is named after it.
-        if (done && (incoming.mod->manifestFault() || (incoming.wasLoose && !manifestNamesIt)))
-            done = rename(incoming, incoming.mod->id);
-        return done;
-    }
-
-    Result<> rename(StagedMod& incoming, const QString& name)
-    {
-        if (!isPlainName(name) || name == fileName(incoming.mod->folder))
-            return {};
-        const QString folder = freshFolder() + u'/' + name;
-        Result<> done = disk::makeFolders(parentFolder(folder));
-        if (done)
-            done = disk::move(incoming.mod->folder, folder);
-        const auto mods = done ? readMods(folder) : done.failure();
-        if (!mods)
-            return mods.failure();
-        if (mods->size() != 1)
-            return Failure{Tr::tr("A mod cannot be installed under the name '%1'.").arg(name)};
-        incoming.mod = mods->front();
-        return {};
-    }
-
-    void addStagedMod(const StagedMod& incoming)
-    {
-        const QString id = incoming.mod->id;
-        const auto other = m_stagedMods.constFind(id);
-        if (other != m_stagedMods.cend())
-            m_notes.push_back({Effect::Kind::Warning, id,
-                               Tr::tr("There are several copies of it. The first of the highest version is taken."),
-                               true});
-        if (other == m_stagedMods.cend() || incoming.mod->version > other->mod->version)
-            m_stagedMods.insert(id, incoming);
-    }
-
-    const Mod* installedCopy(const QString& id) const
-    {
-        const ModIndex index = m_setup.resolution->find(id);
-        return index >= 0 && m_setup.resolution->mod(index).origin == Mod::Origin::Workspace
-                   ? &m_setup.resolution->mod(index)
-                   : nullptr;
-    }
-
-    /// A game's folder keeps its mods in `mods`.
-    QString modsFolder() const
-    {
+        if (const TargetPtr& target = m_workspace.target)
+            return incoming.package == Package::Kind::Game ? target->gamesFolder : target->addOnFolder;
+        // A game's folder keeps its mods in `mods`.
         for (const QString& name : {u"mods"_s, u"Mods"_s}) {
             if (const QString mods = m_workspace.root + u'/' + name;
                 disk::typeOf(mods) == disk::Type::directory && m_workspace.modAt(mods) < 0)
@@ -206,10 +108,40 @@ private:
         return m_workspace.root;
     }
 
-    Result<QString> destinationOf(const Mod& mod, const Mod* old) const
+    /// What it is a new version of, or null. That is never the member of a pack.
+    ModPtr installedCopy(const Incoming& incoming) const
     {
+        const Mod& mod = *incoming.mod;
+        const auto whole = [&](const QString& folder) -> ModPtr {
+            const auto package = gameOf(mod.format)->packageAt(folder);
+            if (!package || package->kind != incoming.package || (package->id != mod.id && fileName(folder) != mod.id))
+                return nullptr;
+            return std::make_shared<Mod>(asOneMod({.id = mod.id, .folder = folder}, *mod.format, originAt(folder)));
+        };
+        ModPtr found = incoming.package ? whole(folderFor(incoming) + u'/' + mod.id) : nullptr;
+        const ModIndex inUse = m_setup.resolution->find(mod.id);
+        for (const ModPtr& copy : m_workspace.mods) {
+            if (ownerOf(m_workspace, *copy) != ModOwner::Player ||
+                isInPackage(m_workspace, *copy) != incoming.package.has_value())
+                continue;
+            if (incoming.package && !found)
+                found = whole(copy->package);
+            else if (!incoming.package && copy->id == mod.id && (!found || copy == m_workspace.mods[size_t(inUse)]))
+                found = copy;
+        }
+        return found;
+    }
+
+    Mod::Origin originAt(const QString& path) const
+    {
+        return isWithin(path, m_workspace.root) ? Mod::Origin::Workspace : Mod::Origin::Library;
+    }
+
+    Result<QString> destinationOf(const Incoming& incoming, const Mod* old) const
+    {
+        const Mod& mod = *incoming.mod;
         const QString staged = storedPath(mod);
-        QString folder = modsFolder();
+        QString folder = folderFor(incoming);
         if (old) {
             if (auto removable = checkRemovable(m_workspace, *old); !removable)
                 return removable.failure();
@@ -229,69 +161,171 @@ private:
                 break;
         }
         return Failure{Tr::tr("Cannot install '%1', as something else is at %2.")
-                           .arg(mod.id, m_workspace.relativePath(folder + u'/' + fileName(staged)))};
+                           .arg(mod.id, shownPath(m_workspace, folder + u'/' + fileName(staged)))};
     }
 
-    Result<QString> place(const StagedMod& incoming, Intent& intent)
+    /// The mods of the workspace that the new version takes the place of.
+    std::vector<ModPtr> replacedMods(const ModPtr& old) const
     {
-        const Mod& mod = *incoming.mod;
-        const Mod* const old = installedCopy(mod.id);
-        const QString staged = storedPath(mod);
-        auto destination = destinationOf(mod, old);
-        if (!destination)
-            return destination;
-        m_taken.insert(*destination);
-        intent.fileEffects.push_back(describe(mod, old));
+        std::vector<ModPtr> mods;
+        std::ranges::copy_if(m_workspace.mods, std::back_inserter(mods),
+                             [&](const ModPtr& mod) { return old && isWithin(mod->folder, old->folder); });
+        return mods;
+    }
 
-        Result<> done = writeReceipt(m_workspace, mod.id, staged, incoming.files, intent.files);
+    /// Without a receipt, a mod that a pack has dropped would be kept as the user's files, and go on loading.
+    static Mod withDroppedMods(Mod old, const std::vector<ModPtr>& replaced, const QString& staged)
+    {
+        for (const ModPtr& member : replaced) {
+            old.scripts << member->scripts << member->manifest;
+            if (disk::exists(staged + member->folder.sliced(old.folder.size())))
+                continue;
+            if (const auto items = disk::walk(member->folder)) {
+                for (const disk::Item& item : *items)
+                    old.scripts.append(disk::text(item.under(disk::native(member->folder))));
+            }
+        }
+        return old;
+    }
+
+    Result<> place(const Incoming& incoming, Intent& intent)
+    {
+        const ModPtr old = installedCopy(incoming);
+        const std::vector<ModPtr> replaced = replacedMods(old);
+        const QString staged = storedPath(*incoming.mod);
+        const auto destination = destinationOf(incoming, old.get());
+        if (!destination)
+            return destination.failure();
+        m_taken.insert(*destination);
+        const size_t headline = intent.fileEffects.size();
+        intent.fileEffects.push_back(describe(*incoming.mod, old.get()));
+
+        Result<> done =
+            writeReceipt(m_workspace, *moved(*incoming.mod, staged, *destination, incoming.package.has_value()), staged,
+                         incoming.files, intent.files);
         if (done && old && storedPath(*old) != *destination)
             done = intent.files.remove(storedPath(*old));
         if (done)
             done = intent.files.place(*destination, staged, m_staging);
         if (!done)
-            return done.failure();
+            return done;
         if (old) {
-            const auto carried = carryOverUserFiles(m_workspace, *old, staged);
+            const auto carried = carryOverUserFiles(
+                m_workspace, incoming.package ? withDroppedMods(*old, replaced, staged) : *old, staged);
             if (!carried)
                 return carried.failure();
             intent.fileEffects.insert(intent.fileEffects.end(), carried->begin(), carried->end());
         }
 
-        // Its other paths still lead into the staging folder, where its code can be read for the chooser.
-        auto installed = std::make_shared<Mod>(mod);
-        installed->folder = *destination + mod.folder.sliced(staged.size());
-        const auto slot = std::ranges::find(m_next->mods, old, &ModPtr::get);
-        if (slot == m_next->mods.end())
-            m_next->mods.insert(
-                std::ranges::find_if(m_next->mods,
-                                     [](const ModPtr& one) { return one->origin != Mod::Origin::Workspace; }),
-                installed);
-        else
-            *slot = installed;
-        return installed->folder;
+        auto arriving = incoming.package ? m_unpacker.readMods(staged) : std::vector{incoming.mod};
+        if (!arriving)
+            return arriving.failure();
+        if (incoming.package)
+            intent.fileEffects[headline].detail =
+                incoming.package == Package::Kind::Game
+                    ? Tr::tr("A game of %n mod(s), in %1.", nullptr, int(arriving->size()))
+                          .arg(shownPath(m_workspace, *destination))
+                    : Tr::tr("A pack of %n mod(s).", nullptr, int(arriving->size()));
+        // Another game than the one that is open brings no mods into this workspace.
+        if (incoming.package == Package::Kind::Game && m_workspace.target && replaced.empty() &&
+            *destination != m_workspace.target->gameFolder)
+            return {};
+        for (ModPtr& mod : *arriving)
+            mod = moved(*mod, staged, *destination, incoming.package.has_value());
+        exchange(replaced, *arriving, intent);
+        return {};
     }
 
-    static Effect describe(const Mod& mod, const Mod* old)
+    /// As it will be read at its destination. Its other paths still lead into the staging folder, where its code can
+    /// be read for the chooser.
+    ModPtr moved(const Mod& mod, const QString& staged, const QString& destination, bool isInPack) const
     {
-        if (!old)
-            return {Effect::Kind::Install, mod.id, versioned(mod)};
-        if (old->version == mod.version || old->version.text().isEmpty() || mod.version.text().isEmpty())
-            return {Effect::Kind::Update, mod.id, versioned(mod)};
-        const bool isOlder = mod.version < old->version;
-        const QString sentence =
-            isOlder ? Tr::tr("From version %1 back to the older %2.") : Tr::tr("From version %1 to %2.");
-        return {Effect::Kind::Update, mod.id, sentence.arg(old->version.text(), mod.version.text()), isOlder};
+        auto installed = std::make_shared<Mod>(mod);
+        installed->folder = destination + mod.folder.sliced(staged.size());
+        installed->origin = originAt(destination);
+        if (isWithin(mod.package, staged))
+            installed->package = destination + mod.package.sliced(staged.size());
+        if (!isInPack)
+            installed->unsearchedFolder.clear();
+        if (const TargetPtr& target = m_workspace.target) {
+            for (const SearchedFolder& folder : target->folders)
+                installed->isAlwaysOn |= folder.role == SearchedFolder::Role::Own && isWithin(destination, folder.path);
+        }
+        return installed;
+    }
+
+    /// Puts the arriving mods in the next workspace, and says in the profile what becomes of each.
+    void exchange(const std::vector<ModPtr>& replaced, const std::vector<ModPtr>& arriving, Intent& intent)
+    {
+        const Resolution& now = *m_setup.resolution;
+        const auto isOn = [&](const ModPtr& mod) {
+            return &now.mod(now.find(mod->id)) == mod.get() && !now.profile.disabled.contains(mod->id);
+        };
+        // An update leaves mods as they were. But add-ons that another world brought are new to this one.
+        const bool isShared =
+            m_workspace.isPlayable() && !arriving.empty() && arriving.front()->origin == Mod::Origin::Library;
+        const bool isAnyOn = std::ranges::any_of(replaced, isOn);
+        const bool isNewHere = replaced.empty() || (isShared && !isAnyOn);
+        const QStringList oldIds = idsOf(replaced);
+        const QStringList newIds = idsOf(arriving);
+        std::erase_if(m_next->mods, [&](const ModPtr& mod) { return std::ranges::count(replaced, mod) > 0; });
+        for (const ModPtr& gone : replaced) {
+            if (!newIds.contains(gone->id))
+                intent.fileEffects.push_back(
+                    {Effect::Kind::Remove, gone->id, Tr::tr("The new version no longer has it."), true});
+        }
+
+        for (const ModPtr& mod : arriving) {
+            const QString& id = mod->id;
+            const qsizetype was = oldIds.indexOf(id);
+            const auto rival = std::ranges::find_if(m_next->mods, [&](const ModPtr& other) {
+                return other->id == id && other->origin != Mod::Origin::Bundled;
+            });
+            const bool hasRival = rival != m_next->mods.end();
+            if (hasRival && was < 0 && !mod->isAlwaysOn)
+                warnOfSecondCopy(*mod, **rival, intent);
+            const bool turnsOn = !mod->isAlwaysOn && (isNewHere || (was < 0 && isAnyOn));
+            const bool wasInUse = was >= 0 && &now.mod(now.find(id)) == replaced[size_t(was)].get();
+            if (turnsOn) {
+                m_profile.choices.disabled.remove(id);
+                intent.picked.append(id);
+            } else if (was < 0 && !hasRival && !mod->isAlwaysOn) {
+                m_profile.choices.disabled.insert(id);
+            }
+            if ((turnsOn || wasInUse) &&
+                (m_profile.choices.copies.contains(id) || (hasRival && m_workspace.isPlayable())))
+                m_profile.choices.copies.insert(id, m_workspace.relativePath(mod->folder));
+            else if (hasRival && m_workspace.isPlayable() && now.find(id) >= 0 && !now.profile.disabled.contains(id))
+                m_profile.choices.copies.insert(id, m_workspace.relativePath(now.mod(now.find(id)).folder));
+            m_next->mods.insert(
+                std::ranges::find_if(m_next->mods, [&](const ModPtr& one) { return one->origin > mod->origin; }), mod);
+        }
+    }
+
+    void warnOfSecondCopy(const Mod& mod, const Mod& rival, Intent& intent) const
+    {
+        if (rival.origin == Mod::Origin::Library && !m_workspace.target)
+            return;
+        QString detail =
+            Tr::tr("There is another copy of it in %1, which stays.").arg(shownPath(m_workspace, rival.folder));
+        QStringList users = otherUsers(m_workspace, {&mod});
+        if (!users.isEmpty())
+            detail += u' ' + Tr::tr("These worlds do not say which copy they want, so pick one in each: %1.")
+                                 .arg(listOfNames(users));
+        intent.fileEffects.push_back(
+            {users.isEmpty() ? Effect::Kind::Note : Effect::Kind::Warning, mod.id, detail, !users.isEmpty()});
     }
 
     const Setup& m_setup;
     const Workspace& m_workspace;
     std::shared_ptr<const Staging> m_staging;
-    /// The workspace as it will be.
+    Unpacker m_unpacker;
+    /// The workspace and the profile as they will be.
     std::shared_ptr<Workspace> m_next;
-    QMap<QString, StagedMod> m_stagedMods;
+    StoredProfile m_profile;
+    std::map<std::pair<QString, std::optional<Package::Kind>>, Incoming> m_incoming;
     std::vector<Effect> m_notes;
     QSet<QString> m_taken;
-    int m_folders = 0;
 };
 
 } // namespace

@@ -9,7 +9,8 @@ namespace mortise {
 /// installed is updated. The workspace changes only when the proposal's change is applied.
 Result<Intent> installing(const Setup& setup, const QStringList& sources, const UnpackOptions& options = {});
 
-/// Removes these copies. Mods that need them are disabled.
-Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods);
+/// Removes these copies, and the installed games in these folders. Mods that need them are disabled.
+/// A pack goes as one thing, so all of its mods must be named, or none.
+Result<Intent> removing(const Setup& setup, const std::vector<ModIndex>& mods, const QStringList& games = {});
 
 } // namespace mortise

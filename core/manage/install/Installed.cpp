@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "change/Fingerprint.h"
 #include "change/History.h"
+#include "manage/profiles/ModPlace.h"
 #include "manage/profiles/StateFile.h"
 #include "platform/Disk.h"
 
@@ -13,6 +14,18 @@ namespace mortise {
 namespace {
 
 constexpr int namesShown = 20;
+
+/// The workspace, or else the game's folder of add-ons or of games, that holds `path`.
+QString homeOf(const Workspace& workspace, const QString& path)
+{
+    if (workspace.target && !isWithin(path, workspace.root)) {
+        for (const QString& folder : {workspace.target->addOnFolder, workspace.target->gamesFolder}) {
+            if (!folder.isEmpty() && isWithin(path, folder))
+                return folder;
+        }
+    }
+    return workspace.root;
+}
 
 /// Walks an installed mod beside its new version, and copies what the user added into the new one.
 class CarryOver {
@@ -159,30 +172,57 @@ QString storedPath(const Mod& mod)
     return QFileInfo(path).isFile() ? path : mod.folder;
 }
 
+Mod asOneMod(const Package& package, const ModFormat& format, Mod::Origin origin)
+{
+    return {.id = package.id, .format = &format, .origin = origin, .folder = package.folder, .package = package.folder};
+}
+
+QString shownPath(const Workspace& workspace, const QString& path)
+{
+    const QString home = homeOf(workspace, path);
+    return home == workspace.root ? workspace.relativePath(path) : path.sliced(parentFolder(home).size() + 1);
+}
+
+QStringList otherUsers(const Workspace& workspace, const std::vector<const Mod*>& mods)
+{
+    const Game* game = workspace.target ? gameOf(workspace.target->format) : nullptr;
+    QStringList names;
+    for (const Mod* mod : mods)
+        names += game ? game->otherUsers(*workspace.target, *mod) : QStringList();
+    names.removeDuplicates();
+    return names;
+}
+
 Result<> checkRemovable(const Workspace& workspace, const Mod& mod)
 {
-    if (mod.origin != Mod::Origin::Workspace)
+    const QString home = homeOf(workspace, mod.folder);
+    const bool isWholeGame = mod.folder == mod.package && home != workspace.root;
+    if (ownerOf(workspace, mod) == ModOwner::Game && !isWholeGame)
+        return Failure{Tr::tr("'%1' is part of the game, and comes and goes only with it.").arg(mod.id)};
+    if (ownerOf(workspace, mod) != ModOwner::Player && !isWholeGame)
         return Failure{Tr::tr("'%1' is not in the workspace's own folder. Disable it instead.").arg(mod.id)};
     if (mod.folder == workspace.root)
         return Failure{Tr::tr("'%1' is the workspace itself. Open the folder that holds it instead.").arg(mod.id)};
-    for (QString folder = parentFolder(storedPath(mod)); folder.size() > workspace.root.size();
-         folder = parentFolder(folder)) {
+    for (QString folder = parentFolder(storedPath(mod)); folder.size() > home.size(); folder = parentFolder(folder)) {
         if (disk::typeOf(folder) == disk::Type::symlink)
             return Failure{Tr::tr("'%1' lies behind the link %2, and Mortise does not change what a link leads to.")
-                               .arg(mod.id, workspace.relativePath(folder))};
+                               .arg(mod.id, shownPath(workspace, folder))};
     }
     return {};
 }
 
-QString receiptPath(const Workspace& workspace, const QString& id)
+QString receiptPath(const Workspace& workspace, const Mod& mod)
 {
-    return u"%1/installed/%2.json"_s.arg(stateFolder(workspace.root), QString::fromLatin1(QUrl::toPercentEncoding(id)));
+    // Every world shares the add-ons, so it shares their receipts too.
+    return u"%1/installed/%2%3.json"_s.arg(stateFolder(homeOf(workspace, mod.folder)),
+                                           mod.folder == mod.package ? u"packs/"_s : QString(),
+                                           QString::fromLatin1(QUrl::toPercentEncoding(mod.id)));
 }
 
-Result<> writeReceipt(const Workspace& workspace, const QString& id, const QString& folder, QStringList files,
+Result<> writeReceipt(const Workspace& workspace, const Mod& mod, const QString& folder, QStringList files,
                       Change& change)
 {
-    const StateFile old = StateFile::read(receiptPath(workspace, id));
+    const StateFile old = StateFile::read(receiptPath(workspace, mod));
     if (old.state == StateFile::State::Newer)
         return old.usable();
     files.sort();
@@ -205,7 +245,7 @@ Result<std::vector<Effect>> carryOverUserFiles(const Workspace& workspace, const
             {Effect::Kind::Note, old.id, Tr::tr("It was a link. The folder that it led to stays as it is."), true});
     if (disk::typeOf(old.folder) != disk::Type::directory)
         return effects;
-    CarryOver carryOver(old, staged, StateFile::read(receiptPath(workspace, old.id)));
+    CarryOver carryOver(old, staged, StateFile::read(receiptPath(workspace, old)));
     if (const auto carried = carryOver.visitFolder({}); !carried)
         return carried.failure();
     carryOver.report(effects);

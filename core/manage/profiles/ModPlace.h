@@ -24,6 +24,9 @@ QString whyNotSwitchable(const Workspace& workspace, const Mod& mod);
 /// The outermost pack that it lies in, or else its game. It reads a file, so ask once for each `Mod::package`.
 std::optional<Package> packageOf(const Mod& mod);
 
+/// Whether it is managed along with its `package`. It is not where the pack or the game itself has been opened.
+bool isInPackage(const Workspace& workspace, const Mod& mod);
+
 /// The mods of the pack that has this id, folder name or path; none if there is no such pack.
 std::vector<ModIndex> packMembers(const Workspace& workspace, const QString& name);
 

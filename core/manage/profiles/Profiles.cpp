@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/profiles/ModPlace.h"
 #include "platform/Paths.h"
 
 namespace mortise {
@@ -22,15 +23,6 @@ Result<Change> changeIf(const Result<>& made, const Change& change)
 }
 
 } // namespace
-
-Result<> checkGameList(const Workspace& workspace)
-{
-    for (const Diagnostic& fault : workspace.diagnostics) {
-        if (fault.rule == u"unreadable" && fault.location.file == workspace.root)
-            return Failure{Tr::tr("%1 Nothing can be changed until that is mended.").arg(fault.message)};
-    }
-    return {};
-}
 
 QStringList Profiles::folders(const QString& root)
 {
@@ -71,6 +63,41 @@ QStringList Profiles::names() const
 
 Result<StoredProfile> Profiles::load(const QString& name) const
 {
+    auto profile = read(name);
+    if (!profile)
+        return profile;
+    // Release 0.1.0 kept the active profile apart from the list, so its name still gives what was saved.
+    profile->isInUse = name.isEmpty() || (name == activeName() &&
+                                          (profile->followsGame() || profile->file.state != StateFile::State::Fine));
+    return profile->current(m_workspace);
+}
+
+Result<StoredProfile> Profiles::loadToUse(const QString& name) const
+{
+    auto profile = read(name);
+    if (profile)
+        profile->isInUse = true;
+    return profile;
+}
+
+void Profiles::disableUnnamed(StoredProfile& profile) const
+{
+    for (const ModPtr& mod : m_workspace.mods) {
+        if (profile.chosen.contains(mod->id) || profile.dependencies.contains(mod->id))
+            continue;
+        const ModOwner owner = ownerOf(m_workspace, *mod);
+        // The game's own mods stay as they are, as it may not start without them.
+        if (m_workspace.isPlayable() ? owner == ModOwner::Player || owner == ModOwner::Library ||
+                                           m_workspace.gameList.disabled.contains(mod->id)
+                                     : mod->origin == Mod::Origin::Workspace)
+            profile.choices.disabled.insert(mod->id);
+    }
+    if (m_workspace.isPlayable())
+        keepAlwaysOnMods(m_workspace, profile.choices);
+}
+
+Result<StoredProfile> Profiles::read(const QString& name) const
+{
     const QString active = activeName();
     const QString wanted = name.isEmpty() ? active : name;
     const StateFile file = isFitName(wanted) ? StateFile::read(pathOf(wanted)) : StateFile();
@@ -80,6 +107,12 @@ Result<StoredProfile> Profiles::load(const QString& name) const
     if (file.state == StateFile::State::Missing)
         return fromGame;
     auto stored = StoredProfile::fromFile(wanted, file);
+    if (stored && m_workspace.isPlayable()) {
+        if (stored->followsGame())
+            disableUnnamed(*stored);
+        else
+            keepAlwaysOnMods(m_workspace, stored->choices);
+    }
     if (stored || file.state == StateFile::State::Newer)
         return stored;
 
@@ -116,11 +149,30 @@ Result<QString> Profiles::repair(const StoredProfile& damaged) const
     return Tr::tr("%1 The damaged file is kept as %2.").arg(damaged.damage, m_workspace.relativePath(aside));
 }
 
-Result<> Profiles::save(const StoredProfile& profile, Change& change) const
+/// A profile of release 0.1.0 may hold choices that were never applied. Saving the list over it would lose them.
+Result<> Profiles::keepUnappliedSet(const StoredProfile& profile, Change& change) const
+{
+    const auto saved = StoredProfile::fromFile(profile.name, profile.file);
+    if (!profile.file.bytes || !saved || saved->followsGame() || saved->choices == profile.choices)
+        return {};
+    if (const auto inUse = load(); inUse && inUse->choices == saved->choices)
+        return {};
+    QString name;
+    for (int number = 1; name.isEmpty() || QFileInfo::exists(pathOf(name)); ++number)
+        name = u"%1 saved %2"_s.arg(profile.name.left(longestName - 10), QString::number(number));
+    return change.place(pathOf(name), profile.file.path);
+}
+
+Result<> Profiles::save(const StoredProfile& profile, Change& change, const Workspace* before) const
 {
     Result<> done = profile.file.usable();
     if (done)
         done = checkGameList(m_workspace);
+    if (done && profile.isInUse && m_workspace.isPlayable()) {
+        done = writeGameList(m_workspace, profile.choices, change, before);
+        if (done && profile.name == activeName())
+            done = keepUnappliedSet(profile, change);
+    }
     const QByteArray bytes = profile.toBytes(m_workspace);
     Change writes;
     if (done)
@@ -134,8 +186,12 @@ Result<> Profiles::save(const StoredProfile& profile, Change& change) const
 
 Result<> Profiles::activate(const QString& name, Change& change) const
 {
-    // Until it is saved, the first profile exists only while it is active.
-    if (const auto left = load(); left && left->file.state == StateFile::State::Missing) {
+    // Until it is saved, the first profile exists only while it is active. And the game may have changed its list.
+    if (auto left = load(); left && (left->file.state == StateFile::State::Missing ||
+                                     (m_workspace.isPlayable() && left->file.state == StateFile::State::Fine))) {
+        left->isInUse = false;
+        if (auto kept = keepUnappliedSet(*left, change); !kept)
+            return kept;
         if (auto saved = save(*left, change); !saved)
             return saved;
     }
@@ -169,6 +225,7 @@ Result<StoredProfile> Profiles::named(const QString& name, StoredProfile profile
     profile.copiedFrom = profile.file.path;
     profile.file = {.path = pathOf(name), .json = profile.file.json};
     profile.damage.clear();
+    profile.isInUse = false;
     return profile;
 }
 
@@ -179,11 +236,7 @@ Result<StoredProfile> Profiles::import(const QString& name, const QString& file)
     auto profile = StoredProfile::fromFile(name, StateFile::read(file));
     if (!profile)
         return profile;
-    for (const ModPtr& mod : m_workspace.mods) {
-        if (mod->origin == Mod::Origin::Workspace && !profile->chosen.contains(mod->id) &&
-            !profile->dependencies.contains(mod->id))
-            profile->choices.disabled.insert(mod->id);
-    }
+    disableUnnamed(*profile);
     return named(name, *profile);
 }
 
@@ -197,10 +250,7 @@ Result<Change> Profiles::adding(const QString& title, const QString& name, const
 Result<Change> Profiles::create(const QString& name) const
 {
     StoredProfile empty;
-    for (const ModPtr& mod : m_workspace.mods) {
-        if (mod->origin == Mod::Origin::Workspace)
-            empty.choices.disabled.insert(mod->id);
-    }
+    disableUnnamed(empty);
     return adding(Tr::tr("Create the profile %1").arg(name), name, empty);
 }
 
@@ -234,12 +284,14 @@ Result<Change> Profiles::remove(const QString& name) const
 
 Result<Change> Profiles::switchTo(const QString& name) const
 {
-    if (const auto wanted = load(name); !wanted)
+    const auto wanted = loadToUse(name);
+    if (!wanted)
         return wanted.failure();
     Change change(Tr::tr("Switch to the profile %1").arg(name));
-    if (name == activeName())
-        return change;
-    return changeIf(activate(name, change), change);
+    Result<> done = name == activeName() ? Result<>() : activate(name, change);
+    if (done && m_workspace.isPlayable())
+        done = save(*wanted, change);
+    return changeIf(done, change);
 }
 
 History::Undo Profiles::undoForExport(const QString& file)
@@ -250,10 +302,12 @@ History::Undo Profiles::undoForExport(const QString& file)
 Result<Change> Profiles::exportTo(const QString& name, const QString& file) const
 {
     Change change(Tr::tr("Export the profile %1").arg(name));
-    const auto profile = load(name);
+    auto profile = load(name);
     Result<> done = profile ? checkGameList(m_workspace) : profile.failure();
-    if (done)
+    if (done) {
+        profile->nameEveryMod(m_workspace);
         done = change.write(*diskFiles(), file, profile->toBytes(m_workspace));
+    }
     change.restrictLike(pathOf(name));
     return changeIf(done, change);
 }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "change/History.h"
+#include "manage/profiles/GameList.h"
 #include "manage/profiles/StoredProfile.h"
 
 namespace mortise {
-
-/// Fails while the game's own list cannot be read. A profile made from it would enable the wrong mods for good.
-Result<> checkGameList(const Workspace& workspace);
 
 /// The profiles in a workspace's `.mortise/`. What would change them gives a Change, for History to apply.
 class Profiles {
@@ -14,20 +11,24 @@ public:
     /// The workspace must outlive it.
     explicit Profiles(const Workspace& workspace) : m_workspace(workspace) {}
 
+    const Workspace& workspace() const { return m_workspace; }
     /// Sorted. It always holds the active one.
     QStringList names() const;
     QString activeName() const;
     /// The folders in which a change to the profiles shows.
     static QStringList folders(const QString& root);
 
-    /// The active one by default. Until it is first saved, that is the game's own list.
+    /// The active one by default. In a playable workspace, and elsewhere until it is saved, that is the game's list.
     /// A damaged one comes from its last good copy, and one from a newer version is a failure.
     Result<StoredProfile> load(const QString& name = {}) const;
+    /// As it was saved, and made ready to be put in use.
+    Result<StoredProfile> loadToUse(const QString& name) const;
     /// Sets a damaged file aside and restores the last good copy. Gives the sentence that says so.
     Result<QString> repair(const StoredProfile& damaged) const;
 
     /// Adds the writes that store it. They are refused if another program has saved it since it was loaded.
-    Result<> save(const StoredProfile& profile, Change& change) const;
+    /// `before` is the workspace as it was, where the change also brings or takes mods.
+    Result<> save(const StoredProfile& profile, Change& change, const Workspace* before = nullptr) const;
     /// Adds the write that makes a profile the active one.
     Result<> activate(const QString& name, Change& change) const;
 
@@ -47,6 +48,9 @@ public:
     static History::Undo undoForExport(const QString& file);
 
 private:
+    Result<StoredProfile> read(const QString& name) const;
+    Result<> keepUnappliedSet(const StoredProfile& profile, Change& change) const;
+    void disableUnnamed(StoredProfile& profile) const;
     QString pathOf(const QString& name) const;
     QString lastGoodPathOf(const QString& name) const;
     StateFile settings() const;

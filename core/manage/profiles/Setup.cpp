@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/profiles/ModPlace.h"
 #include "resolve/Explanation.h"
 
 namespace mortise {
@@ -70,6 +71,8 @@ QString Setup::stateText(ModIndex index) const
     }
     if (resolution->mod(index).origin == Mod::Origin::Bundled)
         return Tr::tr("stand-in");
+    if (!whyNotSwitchable(workspace(), resolution->mod(index)).isEmpty())
+        return Tr::tr("always on");
     return isChosen(index) ? Tr::tr("enabled") : Tr::tr("dependency");
 }
 
@@ -91,7 +94,9 @@ QString whyIsItHere(const Setup& setup, ModIndex mod)
     const Resolution& resolution = *setup.resolution;
     if (!resolution.loads(mod) && resolution.state(mod) != State::Refused)
         return explainState(resolution, mod);
-    if (resolution.mod(mod).origin == Mod::Origin::Library)
+    if (QString fixed = whyNotSwitchable(setup.workspace(), resolution.mod(mod)); !fixed.isEmpty())
+        return fixed;
+    if (resolution.mod(mod).origin == Mod::Origin::Library && !setup.workspace().isPlayable())
         return Tr::tr("It comes from a library folder.");
     if (setup.isChosen(mod))
         return setup.profile.chosen.contains(resolution.mod(mod).id)

@@ -23,6 +23,12 @@ QStringList sorted(const QSet<QString>& names)
     return list;
 }
 
+bool isNamed(const Workspace& workspace, const Mod& mod)
+{
+    return workspace.isPlayable() ? mod.origin != Mod::Origin::Bundled && !mod.isAlwaysOn
+                                  : mod.origin == Mod::Origin::Workspace;
+}
+
 QString stateInWords(const StoredProfile& profile, const QString& id)
 {
     if (profile.choices.disabled.contains(id))
@@ -67,11 +73,44 @@ Result<StoredProfile> StoredProfile::fromFile(const QString& name, const StateFi
     return profile;
 }
 
+bool StoredProfile::followsGame() const
+{
+    return file.json.value(u"followsGame").toBool();
+}
+
+StoredProfile StoredProfile::current(const Workspace& workspace) const
+{
+    StoredProfile now = *this;
+    if (!isInUse || !workspace.isPlayable())
+        return now;
+    now.choices.disabled = workspace.gameList.disabled;
+    now.choices.copies = workspace.gameList.copies;
+    for (const ModPtr& mod : workspace.mods) {
+        if (mod->format == workspace.target->format)
+            continue;
+        if (choices.disabled.contains(mod->id))
+            now.choices.disabled.insert(mod->id);
+        if (choices.copies.contains(mod->id) && !now.choices.copies.contains(mod->id))
+            now.choices.copies.insert(mod->id, choices.copies.value(mod->id));
+    }
+    now.chosen -= now.choices.disabled;
+    now.dependencies -= now.choices.disabled;
+    return now;
+}
+
+void StoredProfile::nameEveryMod(const Workspace& workspace)
+{
+    for (const ModPtr& mod : workspace.mods) {
+        if (isNamed(workspace, *mod) && !choices.disabled.contains(mod->id) && !dependencies.contains(mod->id))
+            chosen.insert(mod->id);
+    }
+}
+
 QByteArray StoredProfile::toBytes(const Workspace& workspace) const
 {
     QMap<QString, QString> mods;
     for (const ModPtr& mod : workspace.mods) {
-        if (mod->origin == Mod::Origin::Workspace)
+        if (isNamed(workspace, *mod) && (workspace.isPlayable() || mod->format->traits().gameListName.isEmpty()))
             mods.insert(mod->id, u"enabled"_s);
     }
     for (const auto& [ids, state] : {std::pair(&chosen, u"enabled"_s), std::pair(&dependencies, u"dependency"_s),
@@ -83,6 +122,8 @@ QByteArray StoredProfile::toBytes(const Workspace& workspace) const
     json.insert(u"mods", toJson(mods));
     json.insert(u"providers", toJson(choices.providers));
     json.insert(u"copies", toJson(choices.copies));
+    if (workspace.isPlayable())
+        json.insert(u"followsGame", true);
     return file.bytesFor(json);
 }
 

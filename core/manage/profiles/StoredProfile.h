@@ -19,10 +19,19 @@ struct StoredProfile {
     QString damage;
     /// The file that an unsaved copy was made from. The copy is no more readable than that.
     QString copiedFrom;
+    /// It is the active one. In a playable workspace it then says what the game's list says, and is saved there too.
+    bool isInUse = false;
 
     /// Fails when the file is not a profile of this version.
     static Result<StoredProfile> fromFile(const QString& name, const StateFile& file);
-    /// Names every mod of the workspace, so that the file is complete on another machine too.
+    /// Whether it was saved along with a game's list. It then enables only the add-ons that it names.
+    bool followsGame() const;
+    /// With the mods on and off as the game's list has them, if it is in use in a playable workspace.
+    StoredProfile current(const Workspace& workspace) const;
+
+    /// Counts every enabled mod as chosen, so that the file is complete on another machine too.
+    void nameEveryMod(const Workspace& workspace);
+    /// In a folder of a game's add-ons, mods that the player never touched are left out: `apply` leaves them alone.
     QByteArray toBytes(const Workspace& workspace) const;
 
     /// What it enables or binds, but the workspace lacks.

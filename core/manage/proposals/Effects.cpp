@@ -28,7 +28,8 @@ public:
                 const bool isService = dependency.target == Dependency::Target::Service;
                 if (dependency.need == Need::Conflict && !isService)
                     m_opponents.insert(dependency.name, &mod);
-                else if (dependency.need == Need::Required)
+                else if (dependency.need == Need::Required ||
+                         (dependency.isRecommended && !m_needs.contains(dependency.name)))
                     m_needs.insert(isService ? providerId(after, dependency.name) : dependency.name,
                                    {&mod, &dependency});
             }
@@ -40,6 +41,8 @@ public:
         const auto [mod, dependency] = m_needs.value(id);
         if (!mod)
             return {};
+        if (dependency->isRecommended)
+            return Tr::tr("'%1' recommends it.").arg(mod->id);
         return dependency->target == Dependency::Target::Mod
                    ? Tr::tr("'%1' requires it.").arg(mod->id)
                    : Tr::tr("It provides '%1' for '%2'.").arg(dependency->name, mod->id);
@@ -101,18 +104,22 @@ void addSwitches(const Resolution& before, const Resolution& after, const PlanRe
             effects.push_back(
                 {Kind::Enable, id, asked.contains(id) ? QString() : reasons.forEnabling(id), !asked.contains(id)});
     }
-    for (const QString& id : after.profile.disabled - before.profile.disabled)
-        effects.push_back(
-            {Kind::Disable, id, asked.contains(id) ? QString() : reasons.forDisabling(id), !asked.contains(id)});
+    for (const QString& id : after.profile.disabled - before.profile.disabled) {
+        const bool isAsked = request.disable.contains(id);
+        if (before.find(id) >= 0 || after.find(id) < 0 || !after.workspace->isPlayable())
+            effects.push_back({Kind::Disable, id, isAsked ? QString() : reasons.forDisabling(id), !isAsked});
+    }
     for (const ModIndex index : after.order) {
         const Mod& mod = after.mod(index);
         const ModIndex was = before.find(mod.id);
+        if (was < 0 && after.workspace->isPlayable() && !mod.isAlwaysOn && mod.origin != Mod::Origin::Bundled)
+            effects.push_back({Kind::Enable, mod.id});
         if (was >= 0 && before.state(was) == State::Refused)
             effects.push_back({Kind::Mend, mod.id});
         if (const QString copy = after.profile.copies.value(mod.id);
             !copy.isEmpty() && copy != before.profile.copies.value(mod.id))
-            effects.push_back({Kind::UseCopy, mod.id, Tr::tr("The copy in '%1' will count.").arg(copy),
-                               !request.copies.contains(mod.id)});
+            effects.push_back(
+                {Kind::UseCopy, mod.id, Tr::tr("The copy in '%1' will count.").arg(copy), !asked.contains(mod.id)});
     }
 }
 
@@ -135,8 +142,8 @@ void addBindings(const Resolution& before, const Resolution& after, const PlanRe
 
 QString Effect::verb() const
 {
-    const std::array verbs{Tr::tr("Install"),     Tr::tr("Update"), Tr::tr("Remove"),      Tr::tr("Enable"),
-                           Tr::tr("Disable"),     Tr::tr("Bind"),   Tr::tr("Switch copy"), Tr::tr("Will load"),
+    const std::array verbs{Tr::tr("Install"),     Tr::tr("Update"), Tr::tr("Remove"),      Tr::tr("Turns on"),
+                           Tr::tr("Turns off"),   Tr::tr("Bind"),   Tr::tr("Switch copy"), Tr::tr("Will load"),
                            Tr::tr("Cannot load"), Tr::tr("Note"),   Tr::tr("Warning"),     Tr::tr("Differs")};
     return verbs.at(size_t(kind));
 }
@@ -155,8 +162,12 @@ std::vector<Effect> effectsOf(const Resolution& before, const Plan& plan, const 
     std::vector<Effect> effects;
     addSwitches(before, *plan.after, request, effects);
     addBindings(before, *plan.after, request, effects);
-    for (const StuckMod& stuck : plan.stuck)
-        effects.push_back({Kind::Stuck, stuck.id, stuck.facts.join(u' '), true});
+    for (const StuckMod& stuck : plan.stuck) {
+        QStringList sentences = stuck.facts;
+        if (plan.after->workspace->isPlayable() && plan.after->profile.disabled.contains(stuck.id))
+            sentences.append(Tr::tr("It is left off, so that the game still starts."));
+        effects.push_back({Kind::Stuck, stuck.id, sentences.join(u' '), true});
+    }
     std::ranges::sort(effects, {}, [](const Effect& one) { return std::tie(one.kind, one.isSideEffect, one.subject); });
     return effects;
 }

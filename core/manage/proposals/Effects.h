@@ -35,7 +35,7 @@ struct Effect {
     /// The player did not ask for it, so should see it first.
     bool isSideEffect = false;
 
-    /// Such as "Enable".
+    /// Such as "Turns on".
     QString verb() const;
     Mood mood() const;
 };

@@ -15,6 +15,10 @@ struct Intent {
     PlanRequest request;
     /// Disabled too, though the player did not ask for it.
     QStringList fallen;
+    /// Those of the request's wishes that the player asked for, such as what is installed.
+    QStringList picked;
+    /// False where `start` is taken as it is.
+    bool needsPlan = true;
     /// What it writes besides the profile. Its title is the intent's.
     Change files;
     std::vector<Effect> fileEffects;
@@ -49,6 +53,8 @@ struct Proposal {
 Result<Proposal> propose(const Intent& intent, const Cancellation& cancellation = {});
 
 Intent enabling(const Setup& setup, const QStringList& ids);
+/// Adds to an intent that as many of a pack's mods are enabled as can load.
+void enablePack(Intent& intent, const std::vector<ModIndex>& members);
 /// Mods that need them are disabled too. It enables nothing.
 Intent disabling(const Setup& setup, const QStringList& ids);
 Intent clearingLeftovers(const Setup& setup);
@@ -57,6 +63,8 @@ Intent usingCopy(const Setup& setup, ModIndex copy);
 Intent choosing(const Setup& setup, const QString& service, const QString& id);
 /// Lets as many of the player's chosen mods load as can, without losing one that loads now.
 Intent fixing(const Setup& setup);
+/// Puts a saved profile in use. In a playable workspace, what would keep the game from starting is turned off.
+Result<Intent> switching(const Setup& setup, const QString& name);
 /// Adds an exported profile under `name`, mends it where it can, and switches to it.
 Result<Intent> importing(const Setup& setup, const QString& name, const QString& file);
 

@@ -76,8 +76,8 @@ public:
         m_result = std::move(*edited);
         Result<> done = renameInGameList(mod);
         done = done ? renameModInProfiles(m_workspace, mod.id, m_request.to, m_newFolders, m_result) : done;
-        if (const QString receipt = receiptPath(m_workspace, mod.id); disk::exists(receipt))
-            m_moves.emplace_back(receipt, receiptPath(m_workspace, m_request.to));
+        if (const QString receipt = receiptPath(m_workspace, mod); disk::exists(receipt))
+            m_moves.emplace_back(receipt, receiptPath(m_workspace, {.id = m_request.to, .folder = mod.folder}));
         for (const auto& [from, to] : m_moves)
             done = done ? m_result.change.move(from, to) : done;
         if (!done)
