@@ -9,7 +9,8 @@ namespace {
 std::vector<ModUse> worstUses(const Index& index, ModIndex user)
 {
     const auto rank = [](const Link& link) {
-        return std::tuple(link.guarded, link.declared, !link.atLoad, link.location.file, link.location.range.start);
+        return std::tuple(link.guarded, link.declared, !link.needsOrder, !link.atLoad, link.location.file,
+                          link.location.range.start);
     };
     std::map<QString, const Link*> worst;
     for (const Link& link : index.hostLinks(user)) {
@@ -181,6 +182,17 @@ std::optional<Fix> ModCheck::declareFix(const ModUse& use) const
     if (fix && !use.worst->guarded && !use.worst->atLoad)
         fix->isSafe = false;
     return fix;
+}
+
+bool ModCheck::restsOnOptionalChain(const ModUse& use)
+{
+    return !use.worst->declared && !use.worst->guarded && chains().leadsTo(use.mod) &&
+           !chains().alwaysBrings(use.mod) && !chains().lacksRequired() && !comesTogether(use);
+}
+
+bool ModCheck::comesTogether(const ModUse& use) const
+{
+    return mod.isAlwaysOn && use.worst->owner >= 0 && index.mod(use.worst->owner).isAlwaysOn;
 }
 
 bool ModCheck::wouldMakeCycle(const ModUse& use) const

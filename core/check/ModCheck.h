@@ -6,6 +6,10 @@
 #include "semantics/Chains.h"
 #include "semantics/ServiceCalls.h"
 
+namespace mortise::semantics {
+class ModTypes;
+}
+
 namespace mortise::check {
 
 using namespace semantics;
@@ -51,15 +55,23 @@ public:
     /// Nothing where the other mod is absent, or declaring it would make a cycle or a contradiction.
     std::optional<Fix> declareFix(const ModUse& use) const;
     bool wouldMakeCycle(const ModUse& use) const;
+    /// Whether it is unguarded, and every chain of dependencies to the other mod has an optional link.
+    bool restsOnOptionalChain(const ModUse& use);
+    /// Whether both mods are part of one game, which never loads the one without the other.
+    bool comesTogether(const ModUse& use) const;
 
     const std::vector<ModUse>& modUses() const { return m_modUses; }
     const Chains& chains();
+    ModTypes& types();
+    /// With its lines and columns, for which the file is read.
+    Location locate(const QString& file, Span span);
 
 private:
     const RuleInfo* m_rule = nullptr;
     std::vector<Diagnostic> m_findings;
     std::vector<ModUse> m_modUses;
     std::optional<Chains> m_chains;
+    std::shared_ptr<ModTypes> m_types;
     int m_suggestionsLeft = 200;
     SourceText m_lastSource;
 };

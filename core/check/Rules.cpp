@@ -35,6 +35,10 @@ RuleInfo unknownServiceRule();
 RuleInfo unknownTopicRule();
 RuleInfo unknownTypeRule();
 RuleInfo unusedDeclarationRule();
+RuleInfo undefinedGlobalRule();
+RuleInfo forgottenLocalRule();
+RuleInfo missingFileRule();
+RuleInfo misspeltDependencyRule();
 RuleInfo versionMismatchRule();
 
 namespace {
@@ -71,7 +75,14 @@ std::vector<RuleInfo> makeRules()
         unknownTopicRule(),
         unknownTypeRule(),
         unusedDeclarationRule(),
+        undefinedGlobalRule(),
+        forgottenLocalRule(),
+        missingFileRule(),
+        misspeltDependencyRule(),
         versionMismatchRule(),
+
+        // A game's plugin finds this one.
+        {u"wrong-stage"_s, Severity::Error, Tr::tr("Code uses a global that the game lacks at that stage of loading.")},
 
         // These are found while a file is read.
         {u"bad-baseline"_s, Severity::Error, Tr::tr("The baseline file cannot be used.")},

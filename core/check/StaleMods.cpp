@@ -46,7 +46,6 @@ public:
     void addEdit(ModIndex index, const ModFacts& before, const ModFacts& now)
     {
         m_isStale[size_t(index)] = true;
-        m_editedHosts.insert(&now.host());
         const QSet<QString> had(before.ownGlobals().begin(), before.ownGlobals().end());
         const QSet<QString> has(now.ownGlobals().begin(), now.ownGlobals().end());
         m_globals += (had - has) + (has - had);
@@ -58,7 +57,6 @@ public:
     bool addResolving(const Resolution& before, const Resolution& now)
     {
         using enum ModStatus::State;
-        m_isResolvedAgain = true;
         for (ModIndex index = 0; index < ModIndex(m_isStale.size()); ++index) {
             const ModStatus::State was = before.state(index), is = now.state(index);
             if (was != is && (was == Shadowed || is == Shadowed))
@@ -102,7 +100,8 @@ private:
     bool reach(const ModFacts& facts) const
     {
         using std::ranges::any_of;
-        if (facts.host().hostTraits().sharesGlobals && (m_isResolvedAgain || m_editedHosts.contains(&facts.host())))
+        // Where mods share globals, the rules follow chains that may lead through any mod, and to the game's own media.
+        if (facts.host().hostTraits().sharesGlobals)
             return true;
         const auto isChangedGlobal = [this](const QString& global) { return m_globals.contains(global); };
         if (!m_globals.isEmpty() && any_of(facts.outsideGlobals(), isChangedGlobal))
@@ -119,9 +118,6 @@ private:
     QSet<QString> m_globals;
     /// The mod ids and services, up to their first dot, whose owner, contract or offered names have changed.
     QSet<QStringView> m_roots;
-    QSet<const CodeHost*> m_editedHosts;
-    /// Where mods share globals, the rules follow chains of dependencies, which may lead through any mod.
-    bool m_isResolvedAgain = false;
 };
 
 } // namespace

@@ -21,11 +21,14 @@ const FolderEntry* findFile(const std::vector<FolderEntry>& entries, QStringView
     return found;
 }
 
-void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWalk& walk, QStringList& found)
+void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWalk& walk, QStringList& found,
+                  QStringList* others, const QString& below)
 {
     for (const FolderEntry& entry : folder.entries) {
         const auto hasEnding = [&](const QString& ending) { return entry.name.endsWith(ending, platform::nameCase); };
         const bool isWanted = !entry.isFolder && std::ranges::any_of(endings, hasEnding);
+        if (others && !isWanted && !entry.isFolder)
+            others->append(below + entry.name);
         if (!isWanted && !entry.isFolder && !entry.isLink)
             continue;
         const QString path = folder.path + u'/' + entry.name;
@@ -34,7 +37,8 @@ void collectFiles(const ModFolder& folder, const QStringList& endings, FolderWal
                 found.append(path);
         } else if (walk.enters(path, entry)) {
             if (const auto entries = folder.files.list(path))
-                collectFiles({folder.files, path, *entries, folder.root}, endings, walk, found);
+                collectFiles({folder.files, path, *entries, folder.root}, endings, walk, found, others,
+                             below + entry.name + u'/');
             else
                 walk.reportUnreadable(path, entries.failure());
         }
@@ -58,7 +62,9 @@ QStringList ModFolder::findFiles(const QStringList& endings, Mod& mod) const
 {
     QStringList found;
     FolderWalk walk(path, mod.diagnostics);
-    collectFiles(*this, endings, walk, found);
+    // Mortise's runtime loads no assets, and would reload a mod whenever their list changed.
+    const bool namesAssets = !mod.format->traits().gameListName.isEmpty();
+    collectFiles(*this, endings, walk, found, namesAssets ? &mod.assets : nullptr, {});
     found.sort();
     return found;
 }

@@ -19,6 +19,8 @@ public:
     bool lacksRequired() const { return m_lacksRequired; }
     /// The same, for any mod on a chain.
     bool lacksAny() const { return m_lacksAny; }
+    /// Every mod that a chain leads to, present or not, in no order.
+    QStringList mods() const { return m_through.keys(); }
 
 private:
     QHash<QString, QString> walk(const Resolution& resolution, ModIndex from, bool onlyRequired, bool& lacks) const;

@@ -13,6 +13,8 @@ struct HostTraits {
     bool hasContracts = false;
     /// Besides the mod's scripts, a file runs only when another loads it, so the loader's guards hold in it.
     bool runsOnlyLoadedFiles = true;
+    /// The game expects one global table of each mod, and logs a warning when a function makes a new global.
+    bool warnsOfNewGlobals = false;
 };
 
 /// The argument of `require` or `dofile`, with `*` for each computed part.
@@ -37,10 +39,10 @@ public:
     /// Where mods share globals: the files of one that still run in a Lua state of their own.
     virtual std::vector<const FileFacts*> filesWithOwnGlobals(const Index&, ModIndex) const { return {}; }
 
-    /// Where the code of `mods`, which are all those of this host, uses other mods directly: a list for each of them.
+    /// How `mods`, which are all those of this host, meet: one entry for each of them.
     /// The checker holds the links against the manifests, which may set `declared`, and gives `undeclared-dependency`,
     /// `transitive-dependency` and `unguarded-optional`.
-    virtual std::vector<std::vector<Link>> findLinks(const Index&, const std::vector<ModIndex>&) const { return {}; }
+    virtual std::vector<HostedMod> placeMods(const Index&, const std::vector<ModIndex>&) const { return {}; }
     /// The host's own rules, for one of its mods.
     virtual void checkMod(const Index&, ModIndex, std::vector<Diagnostic>&) const {}
 };

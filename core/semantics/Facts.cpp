@@ -2,6 +2,19 @@
 
 namespace mortise::semantics {
 
+void NameSet::seal()
+{
+    std::ranges::sort(m_hashes);
+    m_hashes.erase(std::ranges::unique(m_hashes).begin(), m_hashes.end());
+    m_hashes.shrink_to_fit();
+}
+
+bool NameSet::contains(QStringView name) const
+{
+    const QByteArray bytes = name.toUtf8();
+    return std::ranges::binary_search(m_hashes, hashOf({bytes.constData(), size_t(bytes.size())}));
+}
+
 GuardId FileFacts::addGuard(Guard guard)
 {
     guards.push_back(std::move(guard));

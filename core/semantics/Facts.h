@@ -33,8 +33,10 @@ struct Guard {
         Global,
         /// Errors are caught, as by `pcall` or `try`.
         Protected,
-        /// The global function at the path `name` has been called.
+        /// The function at the path `name` has been called.
         Function,
+        /// The code is in a function that was handed on or stored, so it most likely runs after loading.
+        Callback,
         /// `either` or `other` holds.
         OneOf,
     };
@@ -67,7 +69,7 @@ struct Definition {
         ComputedFields,
     };
 
-    /// Dotted, such as "Health.service.bruise".
+    /// Dotted, such as "Health.service.bruise". A field of a module, which has no global name, is ".bruise".
     QString path;
     Value value = Value::Function;
     Site site;
@@ -75,6 +77,8 @@ struct Definition {
     GuardId proves = unguarded;
     /// It keeps a value that is already there, as `g = g or {}` does.
     bool isFallback = false;
+    /// For a global that is set by its bare name: the function or loop around that. Empty where there is none.
+    Span scope;
     /// The service that it holds, such as "Services.tides", or the table of all services. Otherwise empty.
     QString heldService;
 };
@@ -101,6 +105,8 @@ struct GlobalUse {
     Site site;
     /// Written through a local that holds the global.
     bool throughLocal = false;
+    /// It is probed by a comparison with a real value, so this is no test of whether it exists.
+    bool isCompared = false;
 };
 
 /// What the text alone tells of an argument.
@@ -187,6 +193,42 @@ struct FileLoad {
     Site site;
 };
 
+/// The text spells out the whole name of a file that must exist.
+struct FileUse {
+    enum class Kind : uint8_t {
+        /// `name` is below the mod's folder.
+        Path,
+        /// `name` is below a folder that a variable holds, most likely the mod's or one in it.
+        PathEnd,
+        /// `name` is below the mod's folder, or beside the file that asks for it.
+        Module,
+        /// `name` is that of a file of any mod, without its folder.
+        Media,
+        /// The same, also without its number and its ending.
+        Sound,
+    };
+
+    Kind kind = Kind::Path;
+    /// Empty for the file's own mod.
+    QString mod;
+    QString name;
+    Site site;
+};
+
+/// The names of a file's variables or fields, kept small: it may also say yes to a name that it lacks.
+class NameSet {
+public:
+    void add(std::string_view name) { m_hashes.push_back(hashOf(name)); }
+    /// Call it after the last `add`.
+    void seal();
+    bool contains(QStringView name) const;
+
+private:
+    static uint32_t hashOf(std::string_view name) { return uint32_t(std::hash<std::string_view>()(name)); }
+
+    std::vector<uint32_t> m_hashes;
+};
+
 /// A `mortise: ignore RULE` comment.
 struct Ignore {
     /// The line that it silences.
@@ -202,6 +244,15 @@ struct CodeService {
     /// It may have more functions than are listed.
     bool isOpen = false;
 };
+
+/// A finding that a reader makes from one file alone.
+struct ReaderFinding {
+    Diagnostic finding;
+    /// It does not hold if the mod has a source file at this path.
+    QString unlessSource;
+};
+
+struct Flow;
 
 /// What one source file says, read without running it. A reader fills what its language has, each list in text order.
 struct FileFacts {
@@ -222,6 +273,23 @@ struct FileFacts {
     std::vector<ModMention> mods;
     std::vector<FileLoad> loads;
     std::vector<Ignore> ignores;
+    std::vector<FileUse> files;
+    /// The tests for a mod that a game's code makes by name.
+    std::vector<ModMention> modTests;
+    /// The uses of the game's globals that only some stages of loading have, by the global's name alone.
+    std::vector<GlobalUse> stagedGlobals;
+    /// The functions and flags in modules, and the calls of such functions. Their paths start with a dot.
+    std::vector<Definition> moduleFields;
+    std::vector<GlobalUse> moduleCalls;
+    /// Its locals, but for those that are second names of globals.
+    NameSet localNames;
+    /// The fields that it sets in tables that are not known to be globals.
+    NameSet looseFields;
+    /// It gives code other globals, as by `setfenv` or `_ENV`.
+    bool setsEnvironment = false;
+    std::vector<ReaderFinding> findings;
+    /// Null unless it is Lua for Mortise's own runtime.
+    std::shared_ptr<const Flow> flow;
 
     GuardId addGuard(Guard guard);
     /// What a flag hints at by being true, given that it is cleared at this place: the mods whose absence leads there.

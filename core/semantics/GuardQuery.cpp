@@ -9,6 +9,12 @@ namespace {
 
 constexpr int deepestQuestion = 1000;
 
+/// Of a local function that nothing names.
+bool hasNoWayIn(const Guard& guard)
+{
+    return guard.kind == Guard::Kind::OneOf && guard.either == unguarded && guard.other == unreachable;
+}
+
 } // namespace
 
 GuardQuery GuardQuery::forService(const ModFacts& facts, const QString& service)
@@ -22,6 +28,19 @@ GuardQuery GuardQuery::forService(const ModFacts& facts, const QString& service)
 GuardQuery GuardQuery::forDeadCode(const ModFacts& facts)
 {
     return {facts, [](const Guard&) { return false; }};
+}
+
+GuardQuery GuardQuery::forUnusedCode(const ModFacts& facts)
+{
+    return {facts, hasNoWayIn};
+}
+
+GuardQuery GuardQuery::forLaterCode(const ModFacts& facts)
+{
+    return {facts, [&facts](const Guard& guard) {
+                return guard.kind == Guard::Kind::Callback || hasNoWayIn(guard) ||
+                       (guard.kind == Guard::Kind::Function && !facts.calls(guard.name));
+            }};
 }
 
 bool GuardQuery::holdsAt(const FileFacts& file, const Site& site)
@@ -92,7 +111,9 @@ bool GuardQuery::holdsAtAll(std::span<const InFile<Site>> sites)
 // A global of the mod's own proves whatever holds at every place that makes it true.
 bool GuardQuery::flagProves(const QString& path)
 {
-    const std::span<const InFile<Definition>> definitions = m_facts.definitionsOf(path);
+    std::span<const InFile<Definition>> definitions = m_facts.definitionsOf(path);
+    if (definitions.empty() && path.contains(u'.'))
+        definitions = m_facts.definitionsOf(fieldOf(path));
     return !definitions.empty() && assuming(definitions.data(), [&] {
         const auto isClearedWithoutIt = [this](const InFile<Definition>& definition) {
             return definition->proves == unreachable &&

@@ -19,6 +19,10 @@ public:
     static GuardQuery forService(const ModFacts& facts, const QString& service);
     /// Holds only in code that never runs.
     static GuardQuery forDeadCode(const ModFacts& facts);
+    /// Holds there too, and in local functions that nothing uses.
+    static GuardQuery forUnusedCode(const ModFacts& facts);
+    /// Holds in code that the loading of the mod does not call.
+    static GuardQuery forLaterCode(const ModFacts& facts);
 
     bool holdsAt(const FileFacts& file, const Site& site);
 

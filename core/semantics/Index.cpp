@@ -1,15 +1,45 @@
 #include "semantics/Index.h"
 
+#include "base/Text.h"
 #include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
+#include "semantics/SharedGlobals.h"
+#include "semantics/Slips.h"
 
 namespace mortise::semantics {
+
+namespace {
+
+/// Equal for two contracts that promise the same.
+QString promisesOf(const Contract& contract)
+{
+    QStringList parts{contract.version.text()};
+    const auto addType = [&parts](const std::optional<Type>& type) { parts << (type ? type->text() : QString()); };
+    for (const ContractFunction& function : contract.functions) {
+        parts << u"function"_s << function.name;
+        for (const TypedName& argument : function.args)
+            parts << argument.name << argument.type.text();
+        addType(function.returns);
+    }
+    for (const TypedName& type : contract.types) {
+        parts << u"type"_s << type.name << type.type.text();
+        for (const TypedName& field : type.type.fields)
+            parts << field.name << field.type.text();
+    }
+    for (const ContractEvent& event : contract.events) {
+        parts << u"event"_s << event.name;
+        addType(event.payload);
+    }
+    return parts.join(u'\n');
+}
+
+} // namespace
 
 Index::Index(ResolutionPtr resolution, std::vector<ModFactsPtr> facts, FileFactsPtr gameStubs)
     : m_resolution(std::move(resolution)),
       m_facts(std::move(facts)),
       m_gameStubs(std::move(gameStubs)),
-      m_hostLinks(m_facts.size())
+      m_hosted(m_facts.size())
 {
     for (ModIndex index = 0; index < modCount(); ++index) {
         if (m_resolution->state(index) != ModStatus::State::Shadowed)
@@ -34,12 +64,22 @@ void Index::askHosts()
     for (ModIndex index = 0; index < modCount(); ++index)
         modsByHost[&facts(index).host()].push_back(index);
     for (const auto& [host, mods] : modsByHost) {
-        std::vector<std::vector<Link>> found = host->findLinks(*this, mods);
-        for (size_t at = 0; at < found.size(); ++at)
-            m_hostLinks[size_t(mods[at])] = std::move(found[at]);
+        std::vector<HostedMod> found = host->placeMods(*this, mods);
+        const auto strays = std::make_shared<SharedGlobals>();
+        for (size_t at = 0; at < found.size(); ++at) {
+            for (const FileFactsPtr& file : facts(mods[at]).files()) {
+                const auto runsIt = [&file](const LuaState& state) {
+                    return std::ranges::binary_search(state.files, file->path, std::less(), &FileFacts::path);
+                };
+                if (std::ranges::none_of(found[at].states, runsIt))
+                    strays->add(mods[at], *file);
+            }
+            found[at].strayGlobals = strays;
+            m_hosted[size_t(mods[at])] = std::move(found[at]);
+        }
     }
-    for (std::vector<Link>& links : m_hostLinks) {
-        for (Link& link : links) {
+    for (HostedMod& hosted : m_hosted) {
+        for (Link& link : hosted.links) {
             const QString other = otherMod(link);
             link.declared = link.declared || other.isEmpty() || other == mod(link.mod).id ||
                             mod(link.mod).dependency(Dependency::Target::Mod, other) ||
@@ -85,6 +125,56 @@ std::vector<HeldContract> Index::contractsOf(const QString& service) const
     for (const ProvidedInCode& made : codeServicesNamed(service))
         all.push_back({made.mod, &made.service->contract});
     return all;
+}
+
+std::vector<HeldContract> Index::distinctContracts(const QString& service) const
+{
+    const std::scoped_lock lock(m_answersLock);
+    if (const auto known = m_distinctContracts.constFind(service); known != m_distinctContracts.cend())
+        return *known;
+    // More variants than this are no longer told apart, which keeps the work for each provider small.
+    constexpr size_t mostOfOneVersion = 32;
+    std::vector<HeldContract>& distinct = m_distinctContracts[service];
+    QHash<QString, QSet<QString>> seenByVersion;
+    for (const HeldContract& held : contracts(service)) {
+        if (!held.contract->usable || mod(held.mod).origin == Mod::Origin::Bundled)
+            continue;
+        QSet<QString>& seen = seenByVersion[held.contract->version.text()];
+        const QString promises = promisesOf(*held.contract);
+        if (size_t(seen.size()) < mostOfOneVersion && !seen.contains(promises)) {
+            seen.insert(promises);
+            distinct.push_back(held);
+        }
+    }
+    return distinct;
+}
+
+QString Index::misspeltName(Dependency::Target target, const QString& name) const
+{
+    const std::scoped_lock lock(m_answersLock);
+    const auto [answer, isNew] = m_misspelt.try_emplace({target, name});
+    const auto search = [&name, &best = answer->second](const auto& byName) {
+        for (auto other = byName.keyBegin(); other != byName.keyEnd(); ++other) {
+            if (isSlipOf(name, *other) && (best.isEmpty() || *other < best))
+                best = *other;
+        }
+    };
+    if (isNew && target == Dependency::Target::Mod)
+        search(m_resolution->copyInUse);
+    else if (isNew)
+        search(m_contracts);
+    return answer->second;
+}
+
+bool Index::isUsedAcrossMods(QStringView global) const
+{
+    std::call_once(m_usesFound, [this] {
+        for (const HostedMod& hosted : m_hosted) {
+            for (const Link& link : hosted.links)
+                m_usedAcrossMods.insert(rootOf(link.member));
+        }
+    });
+    return m_usedAcrossMods.contains(global);
 }
 
 QStringList Index::serviceNames() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "semantics/Link.h"
+#include "semantics/HostedMod.h"
 
 #include <QVarLengthArray>
 
@@ -41,7 +41,11 @@ public:
     /// The links to one topic, service or mod; with `member`, only those to that function or global.
     std::vector<const Link*> linksTo(Link::Target target, const QString& name, const QString& member = {}) const;
     /// Where a mod uses other mods directly, as its host found it.
-    const std::vector<Link>& hostLinks(ModIndex index) const { return m_hostLinks[size_t(index)]; }
+    const std::vector<Link>& hostLinks(ModIndex index) const { return hosted(index).links; }
+    /// Empty for a mod of Mortise's own runtime.
+    const HostedMod& hosted(ModIndex index) const { return m_hosted[size_t(index)]; }
+    /// Whether a game's mod uses a global that starts with this name and is another mod's.
+    bool isUsedAcrossMods(QStringView global) const;
     /// The id of the mod at a link's other end, which may be absent; empty when nobody knows.
     QString otherMod(const Link& link) const;
     /// The services that mods make in code, such as a game's remote interfaces, by mod.
@@ -54,6 +58,10 @@ public:
     std::vector<HeldContract> contractsOf(const QString& service) const;
     /// The contracts with this id that mods provide, in the order of the mods.
     std::span<const HeldContract> contracts(const QString& service) const;
+    /// The same without stand-ins, unusable ones, and those that only repeat an earlier one.
+    std::vector<HeldContract> distinctContracts(const QString& service) const;
+    /// The mod or service here whose name differs from this one by a slip of the hand, or empty.
+    QString misspeltName(Dependency::Target target, const QString& name) const;
     /// Every service that `contract` knows, sorted.
     QStringList serviceNames() const;
     /// The mod that owns a topic or a named service, or -1.
@@ -67,6 +75,10 @@ public:
     /// Each use that a mod makes of a global that it does not set, but another mod does.
     std::vector<Link> foreignGlobals(ModIndex user) const;
     bool isGameGlobal(QStringView global) const;
+    /// The ids of all mods' scenes, sorted. An empty one stands for those that are computed.
+    const QStringList& sceneIds() const;
+    /// The topics that mods publish or promise, and that have `event` after their first dot.
+    QStringList topicsEndingIn(const QString& event) const;
 
 private:
     void addMod(ModIndex index);
@@ -78,9 +90,18 @@ private:
     QHash<QString, QVarLengthArray<HeldContract, 1>> m_contracts;
     std::vector<ProvidedInCode> m_codeServices;
     QHash<QString, QList<ProvidedInCode>> m_codeServicesById;
-    std::vector<std::vector<Link>> m_hostLinks;
+    std::vector<HostedMod> m_hosted;
+    mutable std::once_flag m_usesFound;
+    mutable QSet<QStringView> m_usedAcrossMods;
+    mutable std::mutex m_answersLock;
+    mutable QHash<QString, std::vector<HeldContract>> m_distinctContracts;
+    mutable std::map<std::pair<Dependency::Target, QString>, QString> m_misspelt;
     mutable std::once_flag m_globalsFound;
     mutable QMultiHash<QString, ModIndex> m_globals;
+    mutable std::once_flag m_scenesFound;
+    mutable QStringList m_sceneIds;
+    mutable std::once_flag m_topicsFound;
+    mutable QHash<QString, QStringList> m_topicsByEvent;
     mutable std::once_flag m_linksBuilt;
     mutable std::vector<Link> m_links;
 };

@@ -43,6 +43,8 @@ struct Link {
     bool guarded = false;
     /// Outside every function body.
     bool atLoad = false;
+    /// It is not declared, and runs while the mod loads, so the other end must have loaded first.
+    bool needsOrder = false;
 };
 
 /// A service that a mod makes in code.

@@ -24,9 +24,15 @@ QStringList modsRuledOut(const FileFacts& file, GuardId id)
 } // namespace
 
 LinkFinder::LinkFinder(const Index& index, ModIndex mod, const SharedGlobals& globals)
-    : m_index(index), m_self(mod), m_globals(globals), m_dormant(index.facts(mod), [&index](const Guard& guard) {
-          return guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() && index.resolution().find(guard.name) < 0;
-      })
+    : m_index(index),
+      m_self(mod),
+      m_globals(globals),
+      m_dormant(index.facts(mod),
+                [&index](const Guard& guard) {
+                    return guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() &&
+                           index.resolution().find(guard.name) < 0;
+                }),
+      m_later(GuardQuery::forLaterCode(index.facts(mod)))
 {
 }
 
@@ -66,12 +72,13 @@ std::optional<Link> LinkFinder::complete(Link link, const FileFacts& file, const
     link.guarded = isGuarded(other, file, site);
     if (!link.guarded && link.target == Link::Target::Service)
         link.guarded = GuardQuery::forService(m_index.facts(m_self), link.name).holdsAt(file, site);
+    const bool isDeclared = m_index.mod(m_self).dependency(Dependency::Target::Mod, other);
+    link.needsOrder = !isDeclared && !other.isEmpty() && (site.atLoad || !m_later.holdsAt(file, site));
     if (!m_dormant.holdsAt(file, site))
         return link;
     // Nobody knows what an absent mod brings with it, so only what is declared anyway is kept.
     link.guarded = true;
-    const bool isKnown = other.isEmpty() || m_index.mod(m_self).dependency(Dependency::Target::Mod, other);
-    return isKnown ? std::optional(std::move(link)) : std::nullopt;
+    return other.isEmpty() || isDeclared ? std::optional(std::move(link)) : std::nullopt;
 }
 
 ModIndex LinkFinder::choose(const SharedGlobals::Mods& owners, const FileFacts& file, const Site& site)

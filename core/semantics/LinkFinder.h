@@ -33,6 +33,7 @@ private:
     std::map<std::pair<QString, QStringList>, GuardQuery> m_guards;
     /// Holds in code that never runs, or runs only beside a mod that is absent.
     GuardQuery m_dormant;
+    GuardQuery m_later;
 };
 
 } // namespace mortise::semantics

@@ -39,11 +39,11 @@ bool matchesWildcards(QStringView text, const QList<QStringView>& pieces)
     return true;
 }
 
-/// Tests and examples fake other mods' globals, and a computed name hardly ever means one of them.
+/// A computed name hardly ever means a test or an example, which fake other mods' globals, or a migration.
 bool isSideFile(QStringView relative)
 {
     static const QStringList folders{u"spec"_s,     u"test"_s, u"tests"_s, u"example"_s,
-                                     u"examples"_s, u"doc"_s,  u"docs"_s};
+                                     u"examples"_s, u"doc"_s,  u"docs"_s,  u"migrations"_s};
     return relative.endsWith(u"spec") || folders.contains(relative.left(relative.indexOf(u'/', 1)).sliced(1));
 }
 

@@ -57,6 +57,12 @@ QStringView parentOf(QStringView path)
     return path.first(std::max<qsizetype>(path.lastIndexOf(u'.'), 0));
 }
 
+QStringView fieldOf(QStringView path)
+{
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return dot < 0 ? QStringView() : path.sliced(dot);
+}
+
 ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
     : m_mod(std::move(mod)),
       m_host(hostOf(*m_mod)),
@@ -128,7 +134,14 @@ const std::vector<InFile<Definition>>& ModFacts::sortedDefinitions() const
 
 std::span<const InFile<Definition>> ModFacts::definitionsOf(QStringView path) const
 {
-    return std::ranges::equal_range(sortedDefinitions(), path, std::less(), pathOf);
+    if (!path.startsWith(u'.'))
+        return std::ranges::equal_range(sortedDefinitions(), path, std::less(), pathOf);
+    std::call_once(m_fieldsSorted, [this] {
+        for (const FileFactsPtr& file : m_files)
+            append(m_moduleFields, *file, file->moduleFields);
+        std::ranges::stable_sort(m_moduleFields, std::less(), pathOf);
+    });
+    return std::ranges::equal_range(m_moduleFields, path, std::less(), pathOf);
 }
 
 std::span<const InFile<Definition>> ModFacts::definitionsBelow(const QString& path) const
@@ -153,10 +166,19 @@ QStringList ModFacts::functionPaths() const
 std::span<const InFile<Site>> ModFacts::referencesTo(const QString& path) const
 {
     std::call_once(m_referencesFound, [this] {
+        using enum GlobalUse::Role;
         for (const FileFactsPtr& file : m_files) {
-            for (const GlobalUse& use : file->globals) {
-                if (use.role != GlobalUse::Role::Probed)
-                    m_references[use.path].push_back({file.get(), &use.site});
+            for (const std::vector<GlobalUse>* uses : {&file->globals, &file->moduleCalls}) {
+                for (const GlobalUse& use : *uses) {
+                    if (use.role != Probed)
+                        m_references[use.path].push_back({file.get(), &use.site});
+                    if (use.role != Called && use.role != CalledAsMethod)
+                        continue;
+                    m_called.insert(use.path);
+                    // A global may hold a module, as after `Helpers = require("helpers")`.
+                    if (uses == &file->globals && use.path.contains(u'.'))
+                        m_references[fieldOf(use.path).toString()].push_back({file.get(), &use.site});
+                }
             }
         }
         for (const InFile<BusUse>& use : m_bus)
@@ -164,6 +186,23 @@ std::span<const InFile<Site>> ModFacts::referencesTo(const QString& path) const
     });
     const auto found = m_references.constFind(path);
     return found == m_references.cend() ? std::span<const InFile<Site>>() : *found;
+}
+
+bool ModFacts::calls(const QString& path) const
+{
+    return !referencesTo(path).empty() && (path.startsWith(u'.') || m_called.contains(path));
+}
+
+bool ModFacts::hasFile(QStringView path) const
+{
+    std::call_once(m_pathsListed, [this] {
+        m_paths.reserve(m_mod->sources.size() + m_mod->assets.size());
+        for (const QString& source : m_mod->sources)
+            m_paths.insert(QStringView(source).mid(m_mod->folder.size() + 1));
+        for (const QString& asset : m_mod->assets)
+            m_paths.insert(asset);
+    });
+    return m_paths.contains(path);
 }
 
 const LoadGraph& ModFacts::loadGraph() const

@@ -27,6 +27,8 @@ struct InFile {
 QStringView rootOf(QStringView path);
 /// "Health.service" for the same; empty for "Health".
 QStringView parentOf(QStringView path);
+/// ".bruise" for the same: the path that it would have as a field of a module. Empty for "Health".
+QStringView fieldOf(QStringView path);
 
 /// The facts of one mod's files, put together. It depends on no other mod, so it lasts until the mod changes.
 class ModFacts {
@@ -58,9 +60,13 @@ public:
     std::span<const InFile<Definition>> definitionsBelow(const QString& path) const;
     /// The paths of the functions that it defines.
     QStringList functionPaths() const;
-    /// Where the global at exactly this path is used, or named as a handler.
+    /// Where the global at exactly this path is used, or named as a handler. For ".name", the calls of such a field.
     std::span<const InFile<Site>> referencesTo(const QString& path) const;
+    /// Whether any of those is a call.
+    bool calls(const QString& path) const;
     const LoadGraph& loadGraph() const;
+    /// Whether it has a source or an asset at this path below its folder.
+    bool hasFile(QStringView path) const;
     ParsedFiles& parsedFiles() const { return *m_parsedFiles; }
 
     /// Whether it is certain, without running the code, that the path names no function.
@@ -70,6 +76,8 @@ public:
     /// Whether its code may publish or provide the name.
     bool mayOffer(BusUse::Kind kind, const QString& name) const;
     QStringList offeredNames(BusUse::Kind kind) const;
+    /// The type of what it publishes on each topic, as far as its own code and contracts show it.
+    const std::map<QString, Type>& payloads() const;
 
     /// Whether a comment in the finding's file silences it. A manifest or a contract is read at the first question.
     bool silences(const Diagnostic& finding, const Files& files) const;
@@ -99,10 +107,17 @@ private:
     mutable std::vector<InFile<Definition>> m_definitions;
     mutable std::once_flag m_referencesFound;
     mutable QHash<QString, std::vector<InFile<Site>>> m_references;
+    mutable QSet<QString> m_called;
+    mutable std::once_flag m_fieldsSorted;
+    mutable std::vector<InFile<Definition>> m_moduleFields;
+    mutable std::once_flag m_pathsListed;
+    mutable QSet<QStringView> m_paths;
     mutable std::once_flag m_escapesFound;
     mutable QSet<QStringView> m_escapes;
     mutable std::once_flag m_loadsFollowed;
     mutable std::unique_ptr<LoadGraph> m_loadGraph;
+    mutable std::once_flag m_payloadsInferred;
+    mutable std::map<QString, Type> m_payloads;
     mutable std::mutex m_dataIgnoresLock;
     mutable QHash<QString, std::vector<Ignore>> m_dataIgnores;
 };

@@ -16,8 +16,11 @@ void SharedGlobals::add(ModIndex mod, const FileFacts& file)
     using enum Definition::Value;
     QStringView lastTable;
     for (const Definition& definition : file.definitions) {
-        if (definition.path.isEmpty())
+        if (definition.path.isEmpty()) {
+            if (!m_computing.contains(mod))
+                m_computing.append(mod);
             continue;
+        }
         const QStringView table = parentOf(definition.path);
         if (!table.isEmpty() && std::exchange(lastTable, table) != table)
             claimOf(table, mod).addsFields = true;
@@ -25,11 +28,68 @@ void SharedGlobals::add(ModIndex mod, const FileFacts& file)
         claim.isOpen |= definition.value == Unknown || definition.value == ComputedFields;
         if (definition.value == ComputedFields)
             continue;
-        // A value that is set inside a function is state, or a forgotten `local`; nobody can count on it.
-        const bool isLasting = definition.site.atLoad || definition.value == Function;
+        claim.isTable |= definition.value == Table;
+        // A value that is set inside a function or a loop is state, or a forgotten `local`; nobody can count on it.
+        const bool isLasting = (definition.site.atLoad && definition.scope.size() == 0) || definition.value == Function;
         claim.isForItself = true;
         (definition.isFallback ? claim.hasFallback : claim.isForOthers) |= isLasting;
     }
+    for (const GlobalUse& use : file.globals) {
+        if (use.role == GlobalUse::Role::Passed)
+            m_escapes.insert(use.path);
+    }
+}
+
+bool SharedGlobals::isSet(QStringView path) const
+{
+    const auto claims = m_claims.constFind(path);
+    return claims != m_claims.cend() && std::ranges::any_of(*claims, &Claim::isForItself);
+}
+
+SharedGlobals::Mods SharedGlobals::settersOf(QStringView path, bool onlyLasting) const
+{
+    Mods mods;
+    for (const Claim& claim : m_claims.value(path)) {
+        if (onlyLasting ? claim.isForOthers || claim.hasFallback : claim.isForItself)
+            mods.append(claim.mod);
+    }
+    return mods;
+}
+
+bool SharedGlobals::isJoint(QStringView table) const
+{
+    return std::ranges::any_of(m_claims.value(table), &Claim::hasFallback);
+}
+
+bool SharedGlobals::hasFields(QStringView table) const
+{
+    return std::ranges::any_of(m_claims.value(table), &Claim::addsFields);
+}
+
+QStringView SharedGlobals::firstLacking(QStringView path) const
+{
+    for (qsizetype dot = path.indexOf(u'.'); dot > 0;) {
+        const QStringView table = path.first(dot);
+        const Claims claims = m_claims.value(table);
+        // A table without a single field is a stand-in, or is filled out of sight.
+        if (std::ranges::none_of(claims, &Claim::isTable) || std::ranges::none_of(claims, &Claim::addsFields) ||
+            std::ranges::any_of(claims, &Claim::isOpen) || m_escapes.contains(table))
+            break;
+        dot = path.indexOf(u'.', dot + 1);
+        if (!isSet(path.left(dot)))
+            return path.left(dot);
+    }
+    return {};
+}
+
+QStringList SharedGlobals::namesIn(QStringView table) const
+{
+    QStringList names;
+    for (auto path = m_claims.keyBegin(); path != m_claims.keyEnd(); ++path) {
+        if (parentOf(*path) == table && isSet(*path))
+            names << path->sliced(path->lastIndexOf(u'.') + 1).toString();
+    }
+    return names;
 }
 
 bool SharedGlobals::hasFallback(QStringView path, ModIndex mod) const

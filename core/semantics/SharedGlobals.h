@@ -17,6 +17,21 @@ public:
     Mods ownersOf(QStringView path, ModIndex user) const;
     /// Whether the mod makes the table itself when nobody else has.
     bool hasFallback(QStringView path, ModIndex mod) const;
+    /// Whether any mod sets the path.
+    bool isSet(QStringView path) const;
+    /// The mods that set it; with `onlyLasting`, those that do so in a way that others can count on.
+    Mods settersOf(QStringView path, bool onlyLasting = false) const;
+    /// Whether some mod only makes sure that the table exists, and so expects others to fill it.
+    bool isJoint(QStringView table) const;
+    /// Whether any mod sets a field of it.
+    bool hasFields(QStringView table) const;
+    /// The first start of the path that is certainly not set, because all fields of the table before it are spelt out
+    /// in the text. Otherwise empty.
+    QStringView firstLacking(QStringView path) const;
+    /// The last names of the paths directly below a table, or the globals for an empty one.
+    QStringList namesIn(QStringView table) const;
+    /// The mods that set globals by computed names.
+    const Mods& computingMods() const { return m_computing; }
 
 private:
     struct Claim {
@@ -31,6 +46,8 @@ private:
         bool isForItself = false;
         /// It may also give the path fields that the text does not show.
         bool isOpen = false;
+        /// It gives the path a constructor.
+        bool isTable = false;
     };
 
     using Claims = QVarLengthArray<Claim, 1>;
@@ -39,6 +56,9 @@ private:
     static Mods modsDefining(const Claims& claims, ModIndex user);
 
     QHash<QStringView, Claims> m_claims;
+    /// The paths that are handed to code that may add fields.
+    QSet<QStringView> m_escapes;
+    Mods m_computing;
 };
 
 } // namespace mortise::semantics

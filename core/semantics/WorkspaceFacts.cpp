@@ -40,6 +40,7 @@ bool readFile(const Files& files, FileJob& job, const ServiceAliases& aliases = 
         facts.guards.shrink_to_fit();
         facts.definitions.shrink_to_fit();
         facts.globals.shrink_to_fit();
+        facts.files.shrink_to_fit();
     } else {
         facts.fault = Diagnostic{.rule = u"unreadable"_s, .location = {job.path}, .message = source.error()};
     }

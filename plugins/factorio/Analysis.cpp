@@ -1,5 +1,6 @@
 #include "Analysis.h"
 
+#include "Stages.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "semantics/LinkFinder.h"
@@ -54,15 +55,26 @@ void addPaths(const Index& index, ModIndex mod, const FileFacts& file, LinkFinde
                         .name = mention.mod,
                         .member = mention.text,
                         .owner = index.resolution().find(mention.mod)};
+        // A file is there whenever its mod is, whatever the order.
         if (std::optional<Link> found = finder.complete(link, file, mention.site))
-            links.push_back(std::move(*found));
+            links.emplace_back(std::move(*found)).needsOrder = false;
     }
 }
 
-/// The three passes of a stage share one state, and each pass runs in every mod before the next begins.
-void addStage(const Index& index, const std::vector<ModIndex>& mods, const QString& stage, std::vector<Links>& links)
+void sortByPath(std::vector<const FileFacts*>& files)
 {
-    SharedGlobals globals;
+    std::ranges::sort(files, std::less(), &FileFacts::path);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+}
+
+/// The three passes of a stage share one state, and each pass runs in every mod before the next begins.
+void addStage(const Index& index, const std::vector<ModIndex>& mods, const QString& stage,
+              std::vector<HostedMod>& placed)
+{
+    const auto shared = std::make_shared<SharedGlobals>();
+    SharedGlobals& globals = *shared;
+    for (HostedMod& mod : placed)
+        mod.states.push_back({stage, shared});
     for (const QLatin1StringView ending : {".lua"_L1, "-updates.lua"_L1, "-final-fixes.lua"_L1}) {
         const SharedGlobals earlier = globals;
         std::vector<std::vector<const FileFacts*>> files;
@@ -75,14 +87,16 @@ void addStage(const Index& index, const std::vector<ModIndex>& mods, const QStri
         parallelFor(mods.size(), [&](size_t at) {
             LinkFinder finder(index, mods[at], globals);
             for (const FileFacts* file : files[at]) {
-                addPaths(index, mods[at], *file, finder, links[at]);
+                placed[at].states.back().files.push_back(file);
+                addPaths(index, mods[at], *file, finder, placed[at].links);
                 for (Link& link : finder.globalUses(*file)) {
                     // What an earlier pass made is there whatever the order, so a guard is all that it takes.
                     link.declared = link.guarded && earlier.ownersOf(link.member, mods[at]).contains(link.owner);
                     if (!comesWithTheGame(index, mods[at], link.name))
-                        links[at].push_back(std::move(link));
+                        placed[at].links.push_back(std::move(link));
                 }
             }
+            sortByPath(placed[at].states.back().files);
         });
     }
 }
@@ -96,16 +110,40 @@ void addRemoteCalls(const Index& index, const FileFacts& file, LinkFinder& finde
         for (const ProvidedInCode& provided : index.codeServicesNamed(use.service))
             providers.append(provided.mod);
         const Link link{.name = use.service, .member = use.function, .owner = finder.choose(providers, file, use.site)};
-        if (std::optional<Link> found = finder.complete(link, file, use.site))
+        if (std::optional<Link> found = finder.complete(link, file, use.site)) {
+            found->declared = comesWithTheGame(index, found->mod, index.otherMod(link));
             links.push_back(std::move(*found));
+        }
     }
 }
 
-void addControl(const Index& index, ModIndex mod, Links& links)
+/// A mod's control stage has the globals of its own files, and of those that it requires from other mods.
+LuaState controlState(const Index& index, ModIndex mod)
 {
+    const auto globals = std::make_shared<SharedGlobals>();
+    LuaState state{u"control"_s, globals, controlFiles(index, mod)};
+    std::map<ModIndex, QStringList> borrowed;
+    for (const FileFacts* file : state.files) {
+        globals->add(mod, *file);
+        for (const FileUse& use : file->files) {
+            const ModIndex other = use.name.endsWith(u".lua") ? index.resolution().find(use.mod) : -1;
+            if (other >= 0 && other != mod)
+                borrowed[other] << index.mod(other).folder + u'/' + use.name;
+        }
+    }
+    for (const auto& [other, entries] : borrowed) {
+        for (const FileFacts* file : index.facts(other).loadGraph().reachedFrom(entries))
+            globals->add(other, *file);
+    }
+    return state;
+}
+
+void addControl(const Index& index, ModIndex mod, HostedMod& placed)
+{
+    Links& links = placed.links;
     const SharedGlobals none;
     LinkFinder finder(index, mod, none);
-    for (const FileFacts* file : controlFiles(index, mod)) {
+    for (const FileFacts* file : placed.states.emplace_back(controlState(index, mod)).files) {
         addPaths(index, mod, *file, finder, links);
         addRemoteCalls(index, *file, finder, links);
     }
@@ -159,20 +197,21 @@ std::vector<const FileFacts*> Analysis::filesWithOwnGlobals(const Index& index, 
     return own;
 }
 
-std::vector<Links> Analysis::findLinks(const Index& index, const std::vector<ModIndex>& mods) const
+std::vector<HostedMod> Analysis::placeMods(const Index& index, const std::vector<ModIndex>& mods) const
 {
-    std::vector<Links> links(mods.size());
-    addStage(index, mods, u"settings"_s, links);
-    addStage(index, mods, u"data"_s, links);
+    std::vector<HostedMod> placed(mods.size());
+    addStage(index, mods, u"settings"_s, placed);
+    addStage(index, mods, u"data"_s, placed);
     parallelFor(mods.size(), [&](size_t at) {
-        addControl(index, mods[at], links[at]);
-        sortAndDropRepeats(links[at]);
+        addControl(index, mods[at], placed[at]);
+        sortAndDropRepeats(placed[at].links);
     });
-    return links;
+    return placed;
 }
 
 void Analysis::checkMod(const Index& index, ModIndex mod, std::vector<Diagnostic>& findings) const
 {
+    checkStages(index, mod, findings);
     for (const Link& link : index.hostLinks(mod)) {
         if (link.kind != Link::Kind::Calls || link.owner < 0 || link.member.isEmpty())
             continue;

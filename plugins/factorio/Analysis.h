@@ -10,8 +10,8 @@ class Analysis : public semantics::CodeHost {
 public:
     const semantics::Environment& environment(const Mod&, const QString&) const override;
     semantics::FileFacts readFacts(const SourceText& source, const semantics::ServiceAliases&) const override;
-    std::vector<std::vector<semantics::Link>> findLinks(const semantics::Index& index,
-                                                        const std::vector<ModIndex>& mods) const override;
+    std::vector<semantics::HostedMod> placeMods(const semantics::Index& index,
+                                                const std::vector<ModIndex>& mods) const override;
     std::vector<const semantics::FileFacts*> filesWithOwnGlobals(const semantics::Index& index,
                                                                  ModIndex mod) const override;
     semantics::ModulePath splitModulePath(std::string written) const override;

@@ -24,6 +24,34 @@ ModulePath splitPath(const std::string& written)
     return {toQString(mod), mod.empty() ? written : written.substr(mod.size() + 5)};
 }
 
+/// Whether `require` finds the module in the `lualib` folder of `core`, in Factorio 1.1 or 2.
+bool isCoreModule(std::string_view name)
+{
+    static const std::vector<std::string_view> modules = splitTrimmed(
+        "autoplace_utils bonus-gui-ordering builder camera circuit-connector-generated-definitions "
+        "circuit-connector-sprites collision-mask-defaults collision-mask-util crash-site data-duplicate-checker "
+        "dataloader defines event_handler flying_tags kill-score math2d math3d meld mod-gui noise production-score "
+        "prototype-hierarchy prototype-info resource-autoplace silo-script sound-util space-finish-script story "
+        "story-2 story-skeleton surface-render-parameter-effects util",
+        " ");
+    return std::ranges::find(modules, name.substr(0, name.find_first_of("./"))) != modules.end() &&
+           (name.find_first_of("./") == name.npos || name.ends_with(".lua") || name.starts_with("noise"));
+}
+
+/// The game's globals that only some stages have.
+const std::map<std::string, QString, std::less<>>& stagedGlobals(const Environment& game)
+{
+    static const auto globals = [&game] {
+        std::map<std::string, QString, std::less<>> found;
+        for (const ApiEntry* entry : game.membersOf({})) {
+            if (!entry->stages.isEmpty())
+                found.emplace(entry->path.toStdString(), entry->path);
+        }
+        return found;
+    }();
+    return globals;
+}
+
 class FactorioWalker final : public Walker {
 public:
     using Walker::Walker;
@@ -31,6 +59,7 @@ public:
 private:
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
     {
+        noteStaged(callee, *call.first, Role::Called);
         const Node* first = argumentOf(call, 0);
         if (!first)
             return {};
@@ -45,8 +74,10 @@ private:
         return {};
     }
 
-    std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role) override
+    std::optional<Guard> onBuiltInUse(const GlobalPath& path, const Node& node, Role role) override
     {
+        if (const QString staged = noteStaged(path, node, role); !staged.isEmpty() && path.size == 1)
+            return Guard{.kind = Guard::Kind::Global, .name = staged};
         if (path.size >= 3 && path.startsWith({"remote", "interfaces"})) {
             facts().services.push_back({.kind = ServiceUse::Kind::Mention,
                                         .service = toQString(path.parts[2]),
@@ -56,8 +87,12 @@ private:
         }
         const bool namesMod =
             (path.size == 2 && path.parts[0] == "mods") || (path.size == 3 && path.parts[1] == "active_mods");
-        if (namesMod)
-            return Guard{.kind = Guard::Kind::Mod, .name = toQString(path.last())};
+        if (namesMod) {
+            const QString mod = toQString(path.last());
+            if (!mod.isEmpty())
+                facts().modTests.push_back({.mod = mod, .site = siteOf(node.span)});
+            return Guard{.kind = Guard::Kind::Mod, .name = mod};
+        }
         // A test for a prototype, a setting or a feature asks for whichever mod makes it.
         const bool asksForContent = (path.size == 4 && path.startsWith({"data", "raw"})) ||
                                     (path.size == 3 && (path.parts[0] == "settings" || path.parts[0] == "prototypes" ||
@@ -68,7 +103,42 @@ private:
 
     void onOtherCall(std::string_view name, const Node& call) override { addLoadByHelper(name, call); }
 
-    void onString(std::string_view text, Span span) override { addMention(modOfPath(text, "/"), text, span); }
+    void onText(const Node& node) override
+    {
+        const std::optional<std::string_view> whole = constantString(node);
+        const std::string pattern = whole ? std::string() : stringPattern(node);
+        const std::string_view text = whole.value_or(pattern);
+        const std::string_view mod = modOfPath(text, "/");
+        if (mod.empty())
+            return;
+        addMention(mod, text.substr(0, text.find('*')), node.span);
+        const bool isMedia =
+            text.ends_with(".png") || text.ends_with(".ogg") || text.ends_with(".wav") || text.ends_with(".jpg");
+        if (isMedia && text.find_first_of("*%") == text.npos) {
+            const ModMention& mention = facts().mods.back();
+            facts().files.push_back(
+                {FileUse::Kind::Path, mention.mod, toQString(text.substr(mod.size() + 5)), mention.site});
+        }
+    }
+
+    /// Returns the global's name, if only some stages have it.
+    QString noteStaged(const GlobalPath& path, const Node& node, Role role)
+    {
+        const auto& staged = stagedGlobals(aliases().environment());
+        const auto global = staged.find(path.parts[0]);
+        if (global == staged.end())
+            return {};
+        const GlobalUse use{global->second, path.size > 1 ? Role::Indexed : role, siteOf(node.span)};
+        // One use speaks for the next few of its kind.
+        const auto isAlike = [&use](const GlobalUse& other) {
+            return other.path == use.path && other.role == use.role && other.site.atLoad == use.site.atLoad &&
+                   (other.site.guard == use.site.guard || other.site.guard == unguarded);
+        };
+        std::vector<GlobalUse>& uses = facts().stagedGlobals;
+        if (!path.throughLocal && std::ranges::none_of(std::span(uses).last(std::min<size_t>(uses.size(), 4)), isAlike))
+            uses.push_back(use);
+        return global->second;
+    }
 
     void addMention(std::string_view mod, std::string_view text, Span span)
     {
@@ -81,7 +151,10 @@ private:
         const std::string pattern = stringPattern(name);
         addMention(modOfPath(pattern, "."), pattern, name.span);
         // A mod may name its own files in the long form too.
-        addLoad(splitPath(pattern).path, call);
+        const ModulePath module = splitPath(pattern);
+        addLoad(module.path, call);
+        if (!module.mod.isEmpty() || !isCoreModule(module.path))
+            addModule(module.mod, module.path, name);
     }
 
     void readRemoteCall(const Node& interface, const Node& call)

@@ -128,7 +128,22 @@ void checkPlace(const ModFolder& folder, Mod& mod)
         mod.unsearchedFolder = parentFolder(container);
 }
 
-void checkContainerName(const Location& name, Mod& mod)
+/// Whether the folder lies in a source repository, and not in a game's mods folder.
+bool isInRepository(const QString& folder, const QString& root)
+{
+    QString above = parentFolder(folder);
+    if (QFileInfo::exists(above + "/mod-list.json"_L1))
+        return false;
+    for (; above.size() > 1 && above != parentFolder(above); above = parentFolder(above)) {
+        const bool hasMark = isWithin(above, root) && (QFileInfo::exists(above + "/.gitignore"_L1) ||
+                                                       QFileInfo::exists(above + "/README.md"_L1));
+        if (hasMark || QFileInfo::exists(above + "/.git"_L1))
+            return true;
+    }
+    return false;
+}
+
+void checkContainerName(const Location& name, const QString& root, Mod& mod)
 {
     const QString container = containerOf(mod);
     const QString actual = fileName(container);
@@ -138,9 +153,9 @@ void checkContainerName(const Location& name, Mod& mod)
             fault(mod, name,
                   Tr::tr("Factorio loads this mod only from a file called '%1.zip', not '%2'.").arg(versioned, actual));
     } else if (actual != mod.id && actual != versioned) {
-        fault(mod, name,
-              Tr::tr("Factorio loads this mod only from a folder called '%1' or '%2', not '%3'.")
-                  .arg(mod.id, versioned, actual));
+        mod.report(u"bad-manifest"_s, isInRepository(container, root) ? Severity::Note : Severity::Error, name,
+                   Tr::tr("Factorio loads this mod only from a folder called '%1' or '%2', not '%3'.")
+                       .arg(mod.id, versioned, actual));
     }
 }
 
@@ -179,7 +194,7 @@ void readInfo(const ModFolder& folder, Mod& mod)
     checkPlace(folder, mod);
     // A modder's checkout may have any name.
     if (containerOf(mod) != folder.root)
-        checkContainerName(source->locate(info.members.value(u"name"_s).value), mod);
+        checkContainerName(source->locate(info.members.value(u"name"_s).value), folder.root, mod);
 }
 
 std::optional<TextEdit> addDependency(const Files& files, const Mod& mod, const Dependency& dependency)

@@ -67,7 +67,8 @@ private slots:
         const Folder folder{{"m/m.ulmod", "MODULE_PROVIDES: s"},
                             {"m/Services/s.ulservice",
                              "return { id = 's', functions = { f = { args = { n = 'int', list = 'string[]?' } } } }"},
-                            {"m/main.lua", QTest::currentDataTag()}};
+                            {"m/main.lua", QTest::currentDataTag()},
+                            {"game-stubs.lua", "x, k, G, keep, wrap = nil"}};
         QCOMPARE(findingsOf(*checked(folder)),
                  rule.isEmpty() ? QStringList() : QStringList{"error " + rule + " m/main.lua:1"});
     }
@@ -98,12 +99,12 @@ private slots:
     void anEngineModIsJudgedByItsWorstUse()
     {
         const Folder folder{
-            {"wires/init.lua", "wire = {}"},
+            {"wires/init.lua", "wire = table.copy({})"},
             {"hub/init.lua", ""},
             {"hub/mod.conf", "optional_depends = wires"},
-            {"early/init.lua", "function f() wire.a() end\nif wire then wire.b() end\nwire.c()\nwire.d()"},
-            {"guarded/init.lua", "function f() return wire and wire.a() end\nif wire then wire.b() end"},
-            {"late/init.lua", "function f() wire.a() end"},
+            {"early/init.lua", "function early() wire.a() end\nif wire then wire.b() end\nwire.c()\nwire.d()"},
+            {"guarded/init.lua", "function guarded() return wire and wire.a() end\nif wire then wire.b() end"},
+            {"late/init.lua", "function late() wire.a() end"},
             {"nilsafe/init.lua", "wire = wire or {}\nprint(wire.colour)"},
             {"tinted/init.lua", "wire.colour = 1"},
             {"tinted/mod.conf", "depends = hub"},
@@ -190,7 +191,8 @@ private slots:
                                << QByteArrayList{"", "MODULE_USES: news", "MODULE_SERVICES: news",
                                                  "MODULE_REQUIREMENTS: a, gone"};
         QTest::newRow("luanti") << "mod.conf"
-                                << QByteArrayList{"", "depends = a", "optional_depends = b", "depends = gone"};
+                                << QByteArrayList{"", "depends = a", "optional_depends = b", "depends = gone",
+                                                  "optional_depends = A"};
     }
 
     void aRecheckFindsWhatAFreshCheckFinds()
@@ -208,6 +210,8 @@ private slots:
                                    "provide('b.s', 'print')",
                                    "call_service('b.s')",
                                    "Services.news.post()",
+                                   "function G.g() H = 2 end",
+                                   "G.g() dofile(core.get_modpath('a') .. '/more.lua')",
                                    "x = = 1"};
         const Folder folder;
         addNewsProvider(folder);

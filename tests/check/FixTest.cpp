@@ -116,8 +116,8 @@ private slots:
 
     void neverMakesACycle()
     {
-        const Folder folder{{"a/init.lua", "A = {} function A.f() if B then B.f() end end"},
-                            {"b/init.lua", "B = {} function B.f() if A then A.f() end end"}};
+        const Folder folder{{"a/init.lua", "A = { f = print } if B then B.f() end"},
+                            {"b/init.lua", "B = { f = print } if A then A.f() end"}};
         QCOMPARE(fix(folder), 0);
         QCOMPARE(folder.resolve()->order.size(), 2U);
         const check::AnalysisPtr analysis = checked(folder);

@@ -45,13 +45,12 @@ QStringList differences(const Contract& own, const Contract& other)
 void checkMod(ModCheck& check)
 {
     for (const Contract& own : check.mod.contracts) {
-        const std::span<const HeldContract> all = check.index.contracts(own.id);
-        if (all.size() < 2 || !own.usable || std::ranges::find(all, &own, &HeldContract::contract) == all.end())
+        if (check.index.contracts(own.id).size() < 2 || !own.usable || !check.mod.providesService(own.id) ||
+            check.mod.contract(own.id) != &own || check.resolution.state(check.self) == ModStatus::State::Shadowed)
             continue;
-        for (const auto& [holder, other] : all) {
+        for (const auto& [holder, other] : check.index.distinctContracts(own.id)) {
             const Mod& rival = check.index.mod(holder);
-            if (other == &own || !other->usable || other->version != own.version ||
-                rival.origin == Mod::Origin::Bundled)
+            if (other == &own || other->version != own.version)
                 continue;
             const QStringList names = differences(own, *other);
             if (names.isEmpty())

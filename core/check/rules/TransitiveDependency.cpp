@@ -7,7 +7,7 @@ namespace {
 void checkMod(ModCheck& check)
 {
     for (const ModUse& use : check.modUses()) {
-        if (use.worst->declared || !check.chains().leadsTo(use.mod))
+        if (use.worst->declared || !check.chains().leadsTo(use.mod) || check.restsOnOptionalChain(use))
             continue;
         check
             .report(

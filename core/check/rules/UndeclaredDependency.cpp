@@ -10,8 +10,8 @@ QString advice(const ModCheck& check, const ModUse& use)
         return Tr::tr("Declaring it would make a cycle, so move what both need into one of them.");
     if (!use.worst->guarded)
         return Tr::tr("Declare it, or guard each use and declare it as optional.");
-    return use.worst->atLoad ? Tr::tr("Declare it as optional, so that it loads first.")
-                             : Tr::tr("Declare it as optional.");
+    return use.worst->needsOrder ? Tr::tr("Declare it as optional, so that it loads first.")
+                                 : Tr::tr("Declare it as optional.");
 }
 
 void checkMod(ModCheck& check)
@@ -28,6 +28,8 @@ void checkMod(ModCheck& check)
                                             .arg(use.subject(), use.mod, check.mod.id, advice(check, use)));
         if (link.guarded || !link.atLoad)
             finding.severity = Severity::Warning;
+        if (!link.needsOrder && (link.guarded || check.comesTogether(use)))
+            finding.severity = Severity::Note;
         if (check.chains().lacksRequired()) {
             finding.severity = Severity::Note;
             finding.message += u' ' + Tr::tr("A required mod that is not installed may already bring it in.");
@@ -41,7 +43,7 @@ void checkMod(ModCheck& check)
 RuleInfo undeclaredDependencyRule()
 {
     return {u"undeclared-dependency"_s, Severity::Error,
-            Tr::tr("A mod uses another that no chain of its dependencies leads to. A warning when guarded or inside a "
+            Tr::tr("A mod uses another that no chain of its dependencies leads to. Milder when guarded or inside a "
                    "function."),
             checkMod};
 }

@@ -15,13 +15,23 @@ void checkMod(ModCheck& check)
         }
     }
     for (const ModUse& use : check.modUses()) {
+        if (check.restsOnOptionalChain(use)) {
+            check
+                .report(use.worst->location,
+                        Tr::tr("'%1' comes from '%2', which '%3' reaches only through an optional dependency, so this "
+                               "fails without it. Test for '%2' first, or require it.")
+                            .arg(use.subject(), use.mod, check.mod.id))
+                .fix = check.declareFix(use);
+        }
         const Dependency* dependency = check.mod.dependency(Dependency::Target::Mod, use.mod);
         if (use.worst->guarded || !dependency || dependency->need != Dependency::Need::Optional ||
             check.chains().alwaysBrings(use.mod))
             continue;
-        check.report(use.worst->location, Tr::tr("'%1' comes from '%2', which is optional, so this fails without it. "
-                                                 "Test for '%2' first, or require it.")
-                                              .arg(use.subject(), use.mod));
+        check
+            .report(use.worst->location, Tr::tr("'%1' comes from '%2', which is optional, so this fails without it. "
+                                                "Test for '%2' first, or require it.")
+                                             .arg(use.subject(), use.mod))
+            .severity = check.comesTogether(use) ? Severity::Note : Severity::Warning;
     }
 }
 

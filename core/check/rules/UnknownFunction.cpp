@@ -1,11 +1,30 @@
 #include "check/ModCheck.h"
+#include "semantics/SharedGlobals.h"
+#include "semantics/UnsetGlobals.h"
 
 namespace mortise::check {
 
 namespace {
 
+void checkSharedTables(ModCheck& check)
+{
+    for (const UnsetUse& unset : lackingFunctions(check.index, check.self)) {
+        const QString table = parentOf(unset.path).toString(), name = unset.path.sliced(table.size() + 1).toString();
+        const QString match = check.suggest(name, [&] { return unset.state->globals->namesIn(table); });
+        Location place = unset.use.location();
+        Diagnostic& finding =
+            check.report(place, Tr::tr("No mod puts '%1' into the table '%2', so this call fails.").arg(name, table) +
+                                    didYouMean(match));
+        finding.severity = unset.severity;
+        place.range.span.begin =
+            place.range.span.end - std::min(place.range.span.size(), uint32_t(name.toUtf8().size()));
+        finding.fix = check.renameFix(place, name, match);
+    }
+}
+
 void checkMod(ModCheck& check)
 {
+    checkSharedTables(check);
     for (const ServiceCall& call : check.calls) {
         if (call.function || !call.held.contract || call.use->function.isEmpty())
             continue;
@@ -26,8 +45,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownFunctionRule()
 {
-    return {u"unknown-function"_s, Severity::Error, Tr::tr("A call names a function that the contract lacks."),
-            checkMod};
+    return {u"unknown-function"_s, Severity::Error,
+            Tr::tr("A call names a function that the contract or the table lacks."), checkMod};
 }
 
 } // namespace mortise::check

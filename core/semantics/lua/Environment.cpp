@@ -56,6 +56,11 @@ void addGlobals(const QStringList& files, Names& names)
     }
 }
 
+QString standardFile(const QString& part)
+{
+    return installation::dataPath(u"standard/%1.lua"_s.arg(part));
+}
+
 const std::set<std::string, std::less<>>& luaGlobals()
 {
     static const auto names = [] {
@@ -109,13 +114,27 @@ QStringList Environment::filesOfPlugin(const QString& plugin)
     return filesIn(installation::pluginFolder() + u"/definitions/"_s + plugin);
 }
 
-bool Environment::isBuiltIn(std::string_view global) const
+const Environment::Names& Environment::globals() const
 {
     std::call_once(m_globalsRead, [this] {
-        m_globals.insert(luaGlobals().begin(), luaGlobals().end());
         addGlobals(m_setup.files, m_globals);
+        for (const QString& part : m_setup.standardParts)
+            addGlobals({standardFile(part)}, m_globals);
     });
-    return m_globals.contains(global);
+    return m_globals;
+}
+
+bool Environment::isBuiltIn(std::string_view global) const
+{
+    return globals().contains(global);
+}
+
+QStringList Environment::globalNames() const
+{
+    QStringList names;
+    for (const std::string& name : globals())
+        names << toQString(name);
+    return names;
 }
 
 const std::vector<ApiEntry>& Environment::entries() const
@@ -124,7 +143,7 @@ const std::vector<ApiEntry>& Environment::entries() const
         for (const QString& file : m_setup.files)
             readEntries(file, false);
         for (const QString& part : m_setup.standardParts)
-            readEntries(installation::dataPath(u"standard/%1.lua"_s.arg(part)), true);
+            readEntries(standardFile(part), true);
     });
     return m_entries;
 }

@@ -50,8 +50,10 @@ public:
     static QStringList filesOfPlugin(const QString& plugin);
 
     const Setup& setup() const { return m_setup; }
-    /// Whether the game supplies this global, or Lua of any dialect does. `find` tells whether this game has it.
+    /// Whether the game supplies this global, or its parts of Lua's library do.
     bool isBuiltIn(std::string_view global) const;
+    /// Those globals, in no order.
+    QStringList globalNames() const;
     /// One for each parameter of a function; empty when none has a meaning.
     std::span<const StringMeaning> meanings(const GlobalPath& function) const;
 
@@ -67,13 +69,16 @@ private:
         using is_transparent = void;
     };
 
+    using Names = std::unordered_set<std::string, NameHash, std::equal_to<>>;
+
+    const Names& globals() const;
     void readEntries(const QString& file, bool isStandard) const;
     void add(ApiEntry entry) const;
     QString holderOfFields(const QString& table) const;
 
     Setup m_setup;
     mutable std::once_flag m_globalsRead;
-    mutable std::unordered_set<std::string, NameHash, std::equal_to<>> m_globals;
+    mutable Names m_globals;
     mutable std::once_flag m_entriesRead;
     mutable std::vector<ApiEntry> m_entries;
     mutable QHash<QString, size_t> m_byPath;

@@ -91,6 +91,8 @@ private:
             readServiceCall(callee, *call.first, call, first);
         else if (callee.is({"pcall"}) || callee.is({"xpcall"}))
             readProtectedCall(call);
+        else if (callee.is({"require"}) && first)
+            addModule({}, stringPattern(*first), *first);
         else if (callee.is({"load"}))
             use(GlobalPath(), call, Role::Passed); // The text may define anything.
         else if (const Meanings meanings = modEnvironment().meanings(callee); busKind(meanings) && first)

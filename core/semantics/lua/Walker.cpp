@@ -23,7 +23,20 @@ FileFacts Walker::read() &&
     walkBlock(root());
     for (const Span comment : m_tree.comments)
         readIgnoreComment(m_facts, m_source, comment);
+    noteLocals();
+    m_facts.looseFields.seal();
     return std::move(m_facts);
+}
+
+void Walker::noteLocals()
+{
+    for (const syntax::Local* local = m_tree.lastLocal; local; local = local->previous) {
+        m_facts.setsEnvironment |= local->name == "_ENV";
+        const ValuePath* alias = local->value ? m_aliases.aliasOf(*local) : nullptr;
+        if (!alias || alias->root || alias->parts[0] != local->name)
+            m_facts.localNames.add(local->name);
+    }
+    m_facts.localNames.seal();
 }
 
 void Walker::walkBlock(const Node& block)
@@ -104,7 +117,9 @@ void Walker::walkLoop(const Node& statement)
     const Node* list = values.first && values.first->kind == Kind::Call ? argumentOf(*values.first, 0) : nullptr;
     const bool isConstructor = list && valueOf(*list).kind == Kind::Table;
     const Node* outerList = std::exchange(m_loopList, isConstructor ? &valueOf(*list) : nullptr);
+    const Span outerScope = std::exchange(m_scope, m_scope.size() ? m_scope : statement.span);
     walkBlock(*statement.child(2));
+    m_scope = outerScope;
     m_loopList = outerList;
 }
 
@@ -128,7 +143,9 @@ void Walker::walkIf(const Node& statement)
 void Walker::walkReturn(const Node& statement)
 {
     for (const Node& value : statement) {
-        if (&value == statement.first)
+        if (value.kind == Kind::Table && m_functionDepth == 0)
+            walkTable(value, nullptr, true);
+        else if (&value == statement.first)
             m_trueResult = m_guards.oneOf(m_trueResult, test(value, Role::Passed).yes, m_entry);
         else
             visit(value);
@@ -142,9 +159,13 @@ GuardId Walker::walkFunction(const Node& function, GuardId entry)
     const GuardId outerGuard = std::exchange(m_guards.current, entry);
     const GuardId outerEntry = std::exchange(m_entry, entry);
     const GuardId outerResult = std::exchange(m_trueResult, unreachable);
+    const Span outerScope = std::exchange(m_scope, function.span);
+    const syntax::Local* outerTable = std::exchange(m_tableLocal, nullptr);
     ++m_functionDepth;
     walkBlock(*function.child(1));
     --m_functionDepth;
+    m_tableLocal = outerTable;
+    m_scope = outerScope;
     m_guards.current = outerGuard;
     m_entry = outerEntry;
     m_guards.callers = outerCallers;
@@ -159,6 +180,21 @@ QString Walker::textOf(const GlobalPath& path)
     if (isNew)
         entry->second = toQString(entry->first);
     return entry->second;
+}
+
+QString Walker::fieldPath(std::string_view name)
+{
+    return textOf({.parts = {"", name}, .size = 2});
+}
+
+void Walker::addModule(const QString& mod, std::string written, const Node& name)
+{
+    if (written.empty() || written.find('*') != std::string::npos)
+        return;
+    QString path = loadPattern(std::move(written));
+    if (!path.endsWith(".lua"_L1))
+        path += ".lua"_L1;
+    m_facts.files.push_back({FileUse::Kind::Module, mod, std::move(path), siteOf(name.span)});
 }
 
 void Walker::addLoad(std::string written, const Node& call)

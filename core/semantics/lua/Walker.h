@@ -35,8 +35,8 @@ protected:
     /// The mod that a value's being equal to this string would point to. Empty if none.
     virtual std::string_view modHintedBy(std::string_view /*text*/) const { return {}; }
     virtual void onTable(const Node&) {}
-    /// A string that a local holds counts where the local is used.
-    virtual void onString(std::string_view /*text*/, Span) {}
+    /// A string, or a whole chain of `..`. A string that a local holds counts where the local is used.
+    virtual void onText(const Node&) {}
 
     /// What a node names, without noting a use.
     std::optional<GlobalPath> pathOf(const Node& node) const;
@@ -47,7 +47,9 @@ protected:
     void use(const GlobalPath& path, const Node& node, Role role);
     /// Notes that a call runs the file or module with this `stringPattern`.
     void addLoad(std::string written, const Node& call);
-    /// The same for a function of the mod's own, if its name suggests that it loads files.
+    /// Notes that the call needs the module with this `stringPattern`, unless that is partly computed.
+    void addModule(const QString& mod, std::string written, const Node& name);
+    /// Like `addLoad`, for a function of the mod's own, if its name suggests that it loads files.
     void addLoadByHelper(std::string_view function, const Node& call);
 
     const Aliases& aliases() const { return m_aliases; }
@@ -61,7 +63,8 @@ private:
     struct LocalState {
         /// What its being true or false adds; for a function, what a true result adds.
         Outcome value;
-        /// A OneOf guard that gathers a function's references, or the true assignments of a reassigned local.
+        /// A OneOf guard that gathers the references to a function or to a table of functions, or the true
+        /// assignments of a reassigned local.
         GuardId ways = unguarded;
     };
 
@@ -72,6 +75,7 @@ private:
     void walkIf(const Node& statement);
     void walkReturn(const Node& statement);
     GuardId walkFunction(const Node& function, GuardId entry);
+    void noteLocals();
 
     // WalkerDefinitions.cpp: what is given a value.
     const ValuePath* globalHeldBy(const syntax::Local& local) const;
@@ -80,7 +84,13 @@ private:
     void assignLocal(const syntax::Local& local, const Node* value);
     void assignField(const Node& table, const Node& key, const Node& target, const Node* value);
     void define(const GlobalPath& path, const Node& name, const Node* value);
+    void defineInModule(const Node& key, const Node& value);
     bool isFunction(const syntax::Local& local) const;
+    /// Whether the expression is a module: a table at the top of the file, one that was loaded, or `self`.
+    bool isModule(const Node& node) const;
+    QString fieldPath(std::string_view name);
+    /// The current guard, and what holds wherever the local table being built is used.
+    GuardId whereStored();
     GuardId publishFunction(const syntax::Local& local, const QString& path);
     GuardId publishGlobal(const Node& name, const QString& path);
 
@@ -93,7 +103,11 @@ private:
     bool callLibrary(const GlobalPath& callee, const Node& node);
     template <class Walk>
     void underKey(const Node& key, const Node& value, Walk walk);
-    void walkTable(const Node& table, const GlobalPath* owner);
+    void walkTable(const Node& table, const GlobalPath* owner, bool isModuleTable = false);
+    void walkConcat(const Node& node);
+    void markCompared(const Node& operand);
+    /// The name of the module's function that a call runs, or empty.
+    std::string_view moduleFunctionOf(const Node& call) const;
     bool isLooseAlias(const Node& node) const;
     /// Enters what holds when the path's loose alias is set, and returns the guard from before.
     GuardId enterAlias(const GlobalPath& path);
@@ -108,6 +122,12 @@ private:
     std::unordered_map<std::string, QString> m_texts;
     GuardBuilder m_guards{m_facts};
     int m_functionDepth = 0;
+    /// The innermost function, or outside functions the outermost loop.
+    Span m_scope;
+    /// The local whose constructor is being walked.
+    const syntax::Local* m_tableLocal = nullptr;
+    /// The callee of the latest call.
+    const Node* m_callee = nullptr;
     /// The constructor that the innermost `for` goes through, if it is one.
     const Node* m_loopList = nullptr;
     /// Of the function being walked: what holds at its start, and when it has returned something true.

@@ -55,6 +55,10 @@ void Walker::declare(const syntax::Local& local, const Node* value)
     } else if (value->kind == Kind::Function) {
         state.ways = m_guards.newWays(m_guards.current);
         state.value.yes = walkFunction(*value, state.ways);
+    } else if (value->kind == Kind::Table) {
+        const syntax::Local* outer = std::exchange(m_tableLocal, &local);
+        walkTable(*value, nullptr, m_functionDepth == 0);
+        m_tableLocal = outer;
     } else if (globalHeldBy(local)) {
         visit(*value, Role::Probed);
     } else {
@@ -76,7 +80,12 @@ void Walker::assign(const Node& target, const Node* value)
         // After `_ENV = t`, any name may come from anywhere.
         if (target.text != "_ENV")
             m_aliases.extend(path, target.text);
+        else
+            m_facts.setsEnvironment = true;
+        const size_t index = m_facts.definitions.size();
         define(path, target, value);
+        if (index < m_facts.definitions.size())
+            m_facts.definitions[index].scope = m_scope;
     }
 }
 
@@ -106,6 +115,12 @@ void Walker::assignField(const Node& table, const Node& key, const Node& target,
         }
         if (!path.isBuiltIn)
             m_facts.definitions.push_back({textOf(path), Definition::Value::ComputedFields, siteOf(target.span)});
+    } else if (key.kind == Kind::String) {
+        m_facts.looseFields.add(key.text);
+        if (value && isModule(table) && (table.local->declaration || value->kind == Kind::Function)) {
+            defineInModule(key, *value);
+            return;
+        }
     }
     visit(key);
     if (value)
@@ -152,9 +167,46 @@ void Walker::define(const GlobalPath& path, const Node& name, const Node* value)
     m_facts.definitions[index].proves = proves;
 }
 
+void Walker::defineInModule(const Node& key, const Node& value)
+{
+    const bool isLocalFunction = value.kind == Kind::Name && value.local && isFunction(*value.local);
+    GuardId proves = m_guards.current;
+    if (value.kind == Kind::Function) {
+        const GuardId before = std::exchange(m_guards.current, whereStored());
+        const GuardId entry = m_guards.within(Guard{.kind = Guard::Kind::Function, .name = fieldPath(key.text)});
+        m_guards.current = before;
+        proves = walkFunction(value, entry);
+    } else if (isLocalFunction) {
+        proves = publishFunction(*value.local, fieldPath(key.text));
+    } else {
+        proves = test(value, Role::Passed).yes;
+    }
+    // Most fields are plain data, which proves nothing.
+    if (proves != unguarded)
+        m_facts.moduleFields.push_back({fieldPath(key.text), kindOfValue(value), siteOf(key.span), proves});
+}
+
 bool Walker::isFunction(const syntax::Local& local) const
 {
-    return !local.reassigned && m_locals[local.index].ways >= 0;
+    return !local.reassigned && m_locals[local.index].ways >= 0 && local.value->kind == Kind::Function;
+}
+
+bool Walker::isModule(const Node& node) const
+{
+    const syntax::Local* local = node.kind == Kind::Name ? node.local : nullptr;
+    if (!local || !local->value)
+        return local && local->method;
+    return (local->value->kind == Kind::Table && local->functionDepth == 0) || loadedName(*local->value);
+}
+
+GuardId Walker::whereStored()
+{
+    if (!m_tableLocal)
+        return m_guards.current;
+    GuardId& ways = m_locals[m_tableLocal->index].ways;
+    if (ways < 0)
+        ways = m_guards.newWays(unguarded);
+    return m_guards.andAlso(ways);
 }
 
 // Storing a local function in a global does not call it; calling that global does.

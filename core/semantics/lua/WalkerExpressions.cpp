@@ -55,10 +55,14 @@ bool Walker::follow(const Node& node, GlobalPath& path)
             return true;
         }
         if (!node.local->reassigned) {
-            if (state.ways >= 0)
-                m_guards.addWay(state.ways, m_guards.asCallback(m_guards.current));
+            if (state.ways >= 0) {
+                const bool isHandedOn = &node != m_callee && isFunction(*node.local);
+                const GuardId way =
+                    isHandedOn ? m_guards.within(Guard{.kind = Guard::Kind::Callback}) : m_guards.current;
+                m_guards.addWay(state.ways, m_guards.asCallback(way));
+            }
             if (const Node* value = node.local->value; value && value->kind == Kind::String)
-                onString(value->text, node.span);
+                onText(node);
         }
         return false;
     }
@@ -111,11 +115,17 @@ void Walker::visit(const Node& node, Role role)
     }
     switch (node.kind) {
     case Kind::String:
-        onString(node.text, node.span);
+        if (role != Role::Probed)
+            onText(node);
         break;
-    case Kind::Function:
-        walkFunction(node, m_guards.current);
+    case Kind::Function: {
+        const GuardId before = std::exchange(m_guards.current, whereStored());
+        const GuardId entry =
+            role == Role::Called ? m_guards.current : m_guards.within(Guard{.kind = Guard::Kind::Callback});
+        m_guards.current = before;
+        walkFunction(node, entry);
         break;
+    }
     case Kind::Table:
         walkTable(node, nullptr);
         break;
@@ -135,9 +145,30 @@ void Walker::visit(const Node& node, Role role)
             test(node, role);
             break;
         }
+        if (node.op == Op::Concat) {
+            onText(node);
+            walkConcat(node);
+            break;
+        }
         for (const Node& child : node)
             visit(child, node.op == Op::None ? Role::Passed : Role::Indexed);
     }
+}
+
+void Walker::walkConcat(const Node& node)
+{
+    for (const Node& piece : node) {
+        if (piece.op == Op::Concat)
+            walkConcat(piece);
+        else if (!constantString(piece))
+            visit(piece, Role::Indexed);
+    }
+}
+
+void Walker::markCompared(const Node& operand)
+{
+    if (!m_facts.globals.empty() && m_facts.globals.back().site.range.span == operand.span)
+        m_facts.globals.back().isCompared = true;
 }
 
 Walker::Outcome Walker::test(const Node& node, Role role)
@@ -177,6 +208,9 @@ Walker::Outcome Walker::testReference(const Node& node, Role role)
 {
     GlobalPath path;
     if (isLooseAlias(node) || !follow(node, path)) {
+        if (node.kind == Kind::Index && node.child(1)->isBareName && isModule(*node.first) &&
+            node.first->local->declaration)
+            return m_guards.outcomeOf(Guard{.kind = Guard::Kind::Global, .name = fieldPath(node.child(1)->text)});
         if (node.kind != Kind::Name)
             return {m_guards.current, m_guards.current};
         const Outcome known = isFunction(*node.local) ? Outcome() : m_locals[node.local->index].value;
@@ -208,7 +242,10 @@ Walker::Outcome Walker::testComparison(const Node& node)
         }
     }
     const Outcome inner = test(*subject);
+    if (!equalsFalsy && literal->kind != Kind::True && (subject == node.first || subject == node.first->next))
+        markCompared(*subject);
     visit(*literal, Role::Probed);
+    markCompared(*literal);
 
     // Guards give nil or false, never both, so being unequal to either counts as being true.
     Outcome equal{m_guards.current, m_guards.current};
@@ -227,6 +264,7 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
     const Node& callee = *node.first;
     const bool isMethod = node.kind == Kind::MethodCall;
     GlobalPath path;
+    m_callee = &callee;
     const bool isPath = follow(callee, path) && (!isMethod || m_aliases.extend(path, callee.next->text));
 
     std::optional<Guard> proof;
@@ -243,6 +281,11 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
             use(path, callee, isMethod ? Role::CalledAsMethod : Role::Called);
         if (isPath && isTested)
             proof = Guard{.kind = Guard::Kind::Global, .name = textOf(path)};
+        if (const std::string_view function = isPath ? "" : moduleFunctionOf(node); !function.empty()) {
+            m_facts.moduleCalls.push_back({fieldPath(function), Role::Called, siteOf(callee.span)});
+            if (isTested && callee.kind != Kind::Name)
+                proof = Guard{.kind = Guard::Kind::Global, .name = m_facts.moduleCalls.back().path};
+        }
     }
     for (const Node& argument : *node.lastChild())
         visit(argument);
@@ -252,6 +295,16 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
     if (!isPath && !isMethod && callee.kind == Kind::Name)
         return {m_guards.andAlso(m_locals[callee.local->index].value.yes), m_guards.current};
     return m_guards.outcomeOf(std::move(proof));
+}
+
+std::string_view Walker::moduleFunctionOf(const Node& call) const
+{
+    const Node& callee = *call.first;
+    if (call.kind == Kind::MethodCall)
+        return isModule(callee) ? callee.next->text : "";
+    const Node& named = valueOf(callee);
+    const bool isField = named.kind == Kind::Index && named.child(1)->kind == Kind::String;
+    return isField && (isModule(*named.first) || loadedName(*named.first)) ? named.child(1)->text : "";
 }
 
 // Returns whether it has walked the arguments.
@@ -267,6 +320,7 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
     }
     if (!first)
         return false;
+    m_facts.setsEnvironment |= name == "setfenv" || name == "module";
     if (name == "rawset" && first->next) {
         assignField(*first, *first->next, *first->next, first->next->next);
         return true;
@@ -275,6 +329,7 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
         after = test(*first, Role::Passed).yes;
     } else if (name == "pcall" || name == "xpcall") {
         m_guards.current = m_guards.within(Guard{.kind = Guard::Kind::Protected});
+        m_callee = first;
         visit(*first, Role::Called);
         m_guards.current = after;
     } else if (name == "type" || name == "tostring") {
@@ -290,7 +345,7 @@ bool Walker::callLibrary(const GlobalPath& callee, const Node& node)
     return true;
 }
 
-void Walker::walkTable(const Node& table, const GlobalPath* owner)
+void Walker::walkTable(const Node& table, const GlobalPath* owner, bool isModuleTable)
 {
     onTable(table);
     bool hasComputedKey = false;
@@ -304,6 +359,10 @@ void Walker::walkTable(const Node& table, const GlobalPath* owner)
                 continue;
             }
             hasComputedKey |= key->kind != Kind::Number;
+        }
+        if (isModuleTable && key && key->kind == Kind::String) {
+            underKey(*key, field.fieldValue(), [&] { defineInModule(*key, field.fieldValue()); });
+            continue;
         }
         if (key && !key->isBareName)
             visit(*key);

@@ -120,7 +120,6 @@ function new_rail_remnants_pictures(rail_type) end
 function notched_slider_glow(glow_color) end
 function offset_by_2_default_glow(tint_value, scale_value) end
 function offset_by_2_rounded_corners_glow(tint_value) end
-function on_gui_click(event) end
 function on_player_joined(player) end
 out_of_map_transition_template = nil
 function outer_frame_light() end
@@ -130,7 +129,6 @@ function planet_upper_giga_hatch(covered) end
 function planet_upper_hatch(hatch_offset, slice_offset, travel_offset, sky_slice_offset, hatch_illumination_index) end
 function platform_lower_giga_hatch(covered) end
 function platform_upper_giga_hatch(covered) end
-function player(i) end
 function player_set_goal(player, goal_string, update_only) end
 function player_set_info(player, info) end
 function premultiply_alpha(color) end
@@ -189,7 +187,6 @@ function story_jump_to(story, name) end
 function story_remove_update(story, name) end
 function story_show_message_dialog(param, player) end
 function story_update(story, event, next_level, onwin) end
-function surface(i) end
 function tab_glow(tint_value, scale_value) end
 function tile_variations_template(high_res_picture, high_res_transition_mask, options) end
 function tinted_draggable_space(tint) end

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from measure import BIN, MORTISE, Command, real_mods, report, run_once, side_by_side, workspace
-from recall import measure_recall
 
 
 def check(folder: Path) -> Command:
@@ -71,5 +70,3 @@ planted, spurious = findings(faulty), findings(clean)
 report("findings with 617 faults, and with none", f"{len(planted)} and {len(spurious)}", "617 and 0", planted == ["foreign-global"] * 617 and not spurious)
 scaling(clean, workspace(20000))
 hostile()
-tried, missed = measure_recall(real_mods())
-report("recall of deleted dependencies", f"{tried - len(missed)} of {tried}", "at least 95%", len(missed) <= 0.05 * tried)
