@@ -1,8 +1,10 @@
 #include "../authoring/Harbour.h"
 #include "Editor.h"
 #include "Mods.h"
+#include "change/History.h"
 #include "markup/Markdown.h"
 #include "markup/ToMarkdown.h"
+#include "model/StoredLibraries.h"
 #include "support/Test.h"
 
 #include <QJsonDocument>
@@ -172,6 +174,16 @@ private slots:
         const QJsonObject all = json("{'context': {'includeDeclaration': true}}");
         QCOMPARE(editor.ask("textDocument/references", editor.at("raft/init.lua", 0, 5, all)).toArray().size(), 3);
         QCOMPARE(editor.ask("textDocument/references", editor.at("raft/init.lua", 0, 5)).toArray().size(), 2);
+    }
+
+    void hasTheLibrariesThatTheWorkspaceRemembers()
+    {
+        const Mods library;
+        const Folder mods{{"raft/mod.conf", "name = raft\ndepends = sea\n"}, {"raft/init.lua", "sea.level()\n"}};
+        QVERIFY(History(mods.path()).apply(*storingLibraries(mods.path(), {library.path()}), *diskFiles()));
+        Editor editor(mods);
+        QCOMPARE(editor.ask("textDocument/definition", editor.at("raft/init.lua", 0, 5))[0][u"uri"].toString(),
+                 QUrl::fromLocalFile(library.path("sea/init.lua")).toString());
     }
 
     void servesContractsAndManifests()
