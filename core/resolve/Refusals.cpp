@@ -52,6 +52,9 @@ std::optional<Refusal> forAnotherGame(const Resolution& resolution, const Mod& m
     if (mod.gameBounds.empty())
         return {};
     const ModIndex gameMod = resolution.find(mod.format->traits().load.gameMod);
+    // Where the game's own mod says which series it belongs to, that counts before its version.
+    if (gameMod >= 0 && resolution.mod(gameMod).gameBounds == mod.gameBounds)
+        return {};
     const TargetPtr& target = resolution.workspace->target;
     const Version game =
         gameMod >= 0 ? resolution.mod(gameMod).version : Version(target ? target->engineVersion : QString());

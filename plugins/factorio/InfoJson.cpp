@@ -99,7 +99,7 @@ void readGameSeries(const SourceText& source, const JsonFile& info, Mod& mod)
 {
     static const QRegularExpression series(uR"(^(\d{1,5})\.(\d{1,5})(\.\d+)?\z)"_s);
     const QString key = u"factorio_version"_s;
-    if (mod.id == u"core" || mod.id == u"base")
+    if (mod.id == u"core" || (mod.id == u"base" && !info.members.contains(key)))
         return;
     const QRegularExpressionMatch match =
         series.match(info.members.contains(key) ? info.object[key].toString() : u"0.12"_s);
