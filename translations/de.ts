@@ -178,10 +178,6 @@
         <translation>Jeden Versuch mit einem Shell-Befehl beurteilen. Exit-Status 0 bedeutet: kein Fehler.</translation>
     </message>
     <message>
-        <source>Apply each trial to the game, as `apply --to` does.</source>
-        <translation>Jeden Versuch auf das Spiel anwenden, wie mit `apply --to`.</translation>
-    </message>
-    <message>
         <source>Find the mod that causes a fault, by trying halves of the enabled mods.</source>
         <translation>Durch Halbieren der aktivierten Mods den Mod finden, der einen Fehler verursacht.</translation>
     </message>
@@ -345,10 +341,6 @@
         <translation>Kein Vertrag hat sich geändert.</translation>
     </message>
     <message>
-        <source>Compare the contracts of two folders or files, and say whom each change breaks.</source>
-        <translation>Die Verträge zweier Ordner oder Dateien vergleichen und zeigen, für wen jede Änderung inkompatibel ist.</translation>
-    </message>
-    <message>
         <source>The workspace whose calls are listed; by default NEW.</source>
         <translation>Der Arbeitsbereich, dessen Aufrufe aufgelistet werden (Standard: NEW).</translation>
     </message>
@@ -399,14 +391,6 @@
     <message>
         <source>Unpacking: %1%</source>
         <translation>Entpacken: %1 %</translation>
-    </message>
-    <message>
-        <source>Install or update the mods in zip, 7z or tar files, or in folders.</source>
-        <translation>Mods aus zip-, 7z- oder tar-Dateien oder aus Ordnern installieren oder aktualisieren.</translation>
-    </message>
-    <message>
-        <source>Take mods out of the workspace, and keep them for undo.</source>
-        <translation>Mods aus dem Arbeitsbereich entfernen und zum Rückgängigmachen aufbewahren.</translation>
     </message>
     <message>
         <source>Profile: %1</source>
@@ -518,14 +502,6 @@
     <message>
         <source>No mod provides &apos;%1&apos;.</source>
         <translation>Kein Mod bietet „%1“ an.</translation>
-    </message>
-    <message>
-        <source>Enable mods, with all that they require. A folder picks one copy of a mod.</source>
-        <translation>Mods samt allem aktivieren, was sie benötigen. Ein Ordner wählt eine bestimmte Kopie eines Mods.</translation>
-    </message>
-    <message>
-        <source>Disable mods, and those that cannot load without them.</source>
-        <translation>Mods deaktivieren, und mit ihnen alle, die ohne sie nicht geladen werden können.</translation>
     </message>
     <message>
         <source>Compare the providers of a service, or bind one.</source>
@@ -3858,10 +3834,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Ein benötigter Mod, der nicht installiert ist, bringt ihn möglicherweise schon mit.</translation>
     </message>
     <message>
-        <source>A mod uses another that no chain of its dependencies leads to. A warning when guarded or inside a function.</source>
-        <translation>Ein Mod verwendet einen anderen, zu dem keine Kette seiner Abhängigkeiten führt. Eine Warnung, wenn das abgesichert oder in einer Funktion geschieht.</translation>
-    </message>
-    <message>
         <source>The manifest does not name the service &apos;%1&apos;, and no mod here provides it. Add it to MODULE_SERVICES or MODULE_USES.</source>
         <translation>Das Manifest nennt den Dienst „%1“ nicht, und kein Mod hier bietet ihn an. Tragen Sie ihn in MODULE_SERVICES oder MODULE_USES ein.</translation>
     </message>
@@ -3896,10 +3868,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>It has %1.</source>
         <translation>Er hat %1.</translation>
-    </message>
-    <message>
-        <source>A call names a function that the contract lacks.</source>
-        <translation>Ein Aufruf nennt eine Funktion, die im Vertrag fehlt.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; defines no function &apos;%2&apos;. A handler must be a global function, or a field of a global table.</source>
@@ -5316,13 +5284,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
             <numerusform>Es gibt %n weitere Probleme.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more place(s)</source>
-        <translation>
-            <numerusform>und %n weitere Stelle</numerusform>
-            <numerusform>und %n weitere Stellen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Double-click to open the pack</source>
         <translation>Doppelklick öffnet das Paket</translation>
@@ -5372,13 +5333,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>%1 schreiben</translation>
     </message>
     <message numerus="yes">
-        <source>The docs of %n service(s) start at %1</source>
-        <translation>
-            <numerusform>Die Dokumentation zu %n Dienst beginnt bei %1</numerusform>
-            <numerusform>Die Dokumentation zu %n Diensten beginnt bei %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n part(s) of their contracts have no docs; see %1</source>
         <translation>
             <numerusform>%n Teil der Verträge ist undokumentiert; siehe %1</numerusform>
@@ -5388,10 +5342,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>The folder to write the site into.</source>
         <translation>Der Zielordner der Website.</translation>
-    </message>
-    <message>
-        <source>Write the service docs as a static site.</source>
-        <translation>Die Dokumentation der Dienste als statische Website schreiben.</translation>
     </message>
     <message>
         <source>Say &apos;new mod&apos; or &apos;new service&apos;, not &apos;new %1&apos;.</source>
@@ -6259,10 +6209,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         </translation>
     </message>
     <message>
-        <source>With a contract</source>
-        <translation>Mit Vertrag</translation>
-    </message>
-    <message>
         <source>Remote interfaces</source>
         <translation>Remote-Interfaces</translation>
     </message>
@@ -6298,18 +6244,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Was die Laufzeitumgebung jedem Lua-Mod bereitstellt.</translation>
     </message>
     <message>
-        <source>No such service</source>
-        <translation>Unbekannter Dienst</translation>
-    </message>
-    <message>
-        <source>No mod in this workspace provides it.</source>
-        <translation>Kein Mod in diesem Arbeitsbereich bietet ihn an.</translation>
-    </message>
-    <message>
-        <source>All services</source>
-        <translation>Alle Dienste</translation>
-    </message>
-    <message>
         <source>Calling it</source>
         <translation>So wird er aufgerufen</translation>
     </message>
@@ -6334,10 +6268,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Benannter Dienst</translation>
     </message>
     <message>
-        <source>It has no contract. This page shows what its code reveals.</source>
-        <translation>Er hat keinen Vertrag. Diese Seite zeigt, was sein Code verrät.</translation>
-    </message>
-    <message>
         <source>Its contract cannot be read. &apos;mortise check&apos; says why.</source>
         <translation>Sein Vertrag ist nicht lesbar. „mortise check“ nennt den Grund.</translation>
     </message>
@@ -6352,14 +6282,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Compare providers</source>
         <translation>Anbieter vergleichen</translation>
-    </message>
-    <message>
-        <source>Provided at %1</source>
-        <translation>Angeboten in %1</translation>
-    </message>
-    <message>
-        <source>Called at %1</source>
-        <translation>Aufgerufen in %1</translation>
     </message>
     <message>
         <source>%1 has this, but the provider in force does not.</source>
@@ -6380,14 +6302,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Implemented at %1</source>
         <translation>Implementiert in %1</translation>
-    </message>
-    <message>
-        <source>Published at %1</source>
-        <translation>Veröffentlicht in %1</translation>
-    </message>
-    <message>
-        <source>Subscribed to at %1</source>
-        <translation>Abonniert in %1</translation>
     </message>
     <message>
         <source>Field</source>
@@ -6452,10 +6366,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>%1 is not a list of written pages. Move it away, or use another folder.</source>
         <translation>%1 ist keine Liste geschriebener Seiten. Verschieben Sie die Datei, oder verwenden Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>Write the service docs</source>
-        <translation>Dokumentation der Dienste schreiben</translation>
     </message>
     <message>
         <source>%1 was not written by Mortise, or was edited since. Move it away, or use another folder.</source>
@@ -7520,6 +7430,1048 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Pick it to see what would change.</source>
         <translation>Wählen Sie ihn, um zu sehen, was sich ändern würde.</translation>
+    </message>
+    <message>
+        <source>Each trial is a fresh copy in %1, which `mortise play` starts. The original is not touched.</source>
+        <translation>Jeder Versuch ist eine frische Kopie in %1, die `mortise play` startet. Das Original bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Each trial is a fresh copy in %1. Play that, as the original is not touched.</source>
+        <translation>Jeder Versuch ist eine frische Kopie in %1. Spielen Sie diese, denn das Original bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Apply each trial to the game, or to a copy of a world.</source>
+        <translation>Jeden Versuch auf das Spiel anwenden, oder auf die Kopie einer Welt.</translation>
+    </message>
+    <message>
+        <source>The game has run without a crash since then.</source>
+        <translation>Seitdem lief das Spiel ohne Absturz.</translation>
+    </message>
+    <message>
+        <source>On the stack, innermost first</source>
+        <translation>Auf dem Stack, von innen nach außen</translation>
+    </message>
+    <message>
+        <source>The log has no earlier good start to compare with.</source>
+        <translation>Das Protokoll enthält keinen früheren gelungenen Start zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Changed since the last good start, at %1</source>
+        <translation>Geändert seit dem letzten gelungenen Start, am %1</translation>
+    </message>
+    <message>
+        <source>No enabled mod&apos;s files, and nothing through Mortise.</source>
+        <translation>Keine Datei eines aktivierten Mods, und nichts durch Mortise.</translation>
+    </message>
+    <message>
+        <source>--log names a log.</source>
+        <translation>--log nennt ein Protokoll.</translation>
+    </message>
+    <message>
+        <source>The log holds no crash.</source>
+        <translation>Das Protokoll enthält keinen Absturz.</translation>
+    </message>
+    <message>
+        <source>Read this log in place of the game&apos;s own.</source>
+        <translation>Dieses Protokoll statt dem des Spiels lesen.</translation>
+    </message>
+    <message>
+        <source>Explain the last crash in the game&apos;s log.</source>
+        <translation>Den letzten Absturz im Protokoll des Spiels erklären.</translation>
+    </message>
+    <message>
+        <source>The game will not start. </source>
+        <translation>Das Spiel wird nicht starten. </translation>
+    </message>
+    <message>
+        <source>Name OLD and NEW, or else --since REVISION and at most one folder.</source>
+        <translation>Nennen Sie ALT und NEU, oder --since REVISION und höchstens einen Ordner.</translation>
+    </message>
+    <message>
+        <source>No API has changed.</source>
+        <translation>Keine API hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Compare the contracts and APIs of two versions, and say whom each change breaks.</source>
+        <translation>Die Verträge und APIs zweier Versionen vergleichen und sagen, wen jede Änderung trifft.</translation>
+    </message>
+    <message>
+        <source>Compare with the folder as it was in this Git revision.</source>
+        <translation>Mit dem Stand des Ordners in dieser Git-Revision vergleichen.</translation>
+    </message>
+    <message>
+        <source>The docs of %1 start at %2</source>
+        <translation>Die Dokumentation von %1 beginnt bei %2</translation>
+    </message>
+    <message>
+        <source>Write the docs of every mod and service as a static site.</source>
+        <translation>Die Dokumentation aller Mods und Dienste als statische Website schreiben.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played in %1 yet.</source>
+        <translation>In %1 wurde noch nichts gespielt.</translation>
+    </message>
+    <message>
+        <source>Give nothing, or `add FOLDER`, or `remove FOLDER`.</source>
+        <translation>Geben Sie nichts an, oder `add ORDNER`, oder `remove ORDNER`.</translation>
+    </message>
+    <message>
+        <source>No game was found. `mortise games add FOLDER` names one that lies elsewhere.</source>
+        <translation>Es wurde kein Spiel gefunden. `mortise games add ORDNER` nennt eines, das woanders liegt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1 kann nicht gestartet werden: %2.</translation>
+    </message>
+    <message>
+        <source>The game ended badly. `mortise crash` explains its log.</source>
+        <translation>Das Spiel endete mit einem Fehler. `mortise crash` erklärt sein Protokoll.</translation>
+    </message>
+    <message>
+        <source>Give nothing, or `add` or `remove` with folders or `--game ID`.</source>
+        <translation>Geben Sie nichts an, oder `add` oder `remove` mit Ordnern oder `--game ID`.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the stored library folders.</source>
+        <translation>%1 gehört nicht zu den gespeicherten Bibliotheksordnern.</translation>
+    </message>
+    <message>
+        <source>List the installed games and their worlds, or name a game&apos;s folder.</source>
+        <translation>Die installierten Spiele und ihre Welten auflisten, oder den Ordner eines Spiels nennen.</translation>
+    </message>
+    <message>
+        <source>Start the installed game on a world or a mods folder.</source>
+        <translation>Das installierte Spiel mit einer Welt oder einem Mod-Ordner starten.</translation>
+    </message>
+    <message>
+        <source>Show the command, and start nothing.</source>
+        <translation>Den Befehl zeigen und nichts starten.</translation>
+    </message>
+    <message>
+        <source>List the workspace&apos;s library folders, or store some with it.</source>
+        <translation>Die Bibliotheksordner des Arbeitsbereichs auflisten oder welche bei ihm speichern.</translation>
+    </message>
+    <message>
+        <source>Install or update the mods, packs or games in zip, 7z or tar files, or in folders.</source>
+        <translation>Mods, Pakete oder Spiele aus zip-, 7z- oder tar-Dateien oder aus Ordnern installieren oder aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Take mods, packs or games away, and keep them for undo.</source>
+        <translation>Mods, Pakete oder Spiele entfernen und zum Rückgängigmachen aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Always on, as part of %1: %2.</source>
+        <translation>Immer an, als Teil von %1: %2.</translation>
+    </message>
+    <message>
+        <source>Serve an editor as its language server.</source>
+        <translation>Einem Editor als Sprachserver dienen.</translation>
+    </message>
+    <message>
+        <source>The new mod&apos;s format, such as ulmod or a game&apos;s name (default: the workspace&apos;s own).</source>
+        <translation>Das Format des neuen Mods, etwa ulmod oder der Name eines Spiels (Vorgabe: das des Arbeitsbereichs).</translation>
+    </message>
+    <message>
+        <source>Say where the archive goes, with --out DIR.</source>
+        <translation>Geben Sie mit --out ORDNER an, wohin das Archiv kommt.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, with %n file(s).</source>
+        <translation>
+            <numerusform>%1 mit %n Datei geschrieben.</numerusform>
+            <numerusform>%1 mit %n Dateien geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the archive that the game&apos;s catalogue takes.</source>
+        <translation>Das Archiv schreiben, das der Katalog des Spiels annimmt.</translation>
+    </message>
+    <message>
+        <source>The folder to write it to.</source>
+        <translation>Der Ordner, in den es geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Enable mods or packs, with all that they require. A folder picks one copy of a mod.</source>
+        <translation>Mods oder Pakete aktivieren, mit allem, was sie benötigen. Ein Ordner wählt eine Kopie eines Mods.</translation>
+    </message>
+    <message>
+        <source>Disable mods or packs, and those that cannot load without them.</source>
+        <translation>Mods oder Pakete deaktivieren, und jene, die ohne sie nicht laden.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>No enabled mod has settings.</source>
+        <translation>Kein aktivierter Mod hat Einstellungen.</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>Erlaubt: %1.</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>--reset takes a setting&apos;s name, and no value.</source>
+        <translation>--reset nimmt den Namen einer Einstellung und keinen Wert.</translation>
+    </message>
+    <message>
+        <source>List the mods&apos; settings, show one, or set it.</source>
+        <translation>Die Einstellungen der Mods auflisten, eine zeigen oder sie setzen.</translation>
+    </message>
+    <message>
+        <source>Give the setting its default again.</source>
+        <translation>Die Einstellung auf ihre Vorgabe zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Add an installed game&apos;s mods as a library folder.</source>
+        <translation>Die Mods eines installierten Spiels als Bibliotheksordner hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Outline of the File</source>
+        <translation>Gliederung der Datei</translation>
+    </message>
+    <message>
+        <source>Outline of %1</source>
+        <translation>Gliederung von %1</translation>
+    </message>
+    <message>
+        <source>No contract or API has changed.</source>
+        <translation>Kein Vertrag und keine API hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Code uses a global that the game lacks at that stage of loading.</source>
+        <translation>Code nutzt eine globale Variable, die es in dieser Ladephase des Spiels nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A mod or a game says that it is not for the installed engine.</source>
+        <translation>Ein Mod oder Spiel gibt an, nicht zur installierten Engine zu passen.</translation>
+    </message>
+    <message>
+        <source>The game would not start.</source>
+        <translation>Das Spiel würde nicht starten.</translation>
+    </message>
+    <message>
+        <source>Here %1 becomes global, for any other code to read and overwrite. Declare it as local.</source>
+        <translation>Hier wird %1 global, sodass jeder andere Code es lesen und überschreiben kann. Deklarieren Sie es mit local.</translation>
+    </message>
+    <message>
+        <source>A global is set where a local was most likely meant.</source>
+        <translation>Eine globale Variable wird gesetzt, wo wohl eine lokale gemeint war.</translation>
+    </message>
+    <message>
+        <source>No mod here is called &apos;%1&apos;, but this one has the file &apos;%2&apos;.</source>
+        <translation>Kein Mod hier heißt „%1“, aber dieser hat die Datei „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is really spelt &apos;%2&apos;, so it is not found where letter case counts.</source>
+        <translation>„%1“ schreibt sich eigentlich „%2“ und wird daher nicht gefunden, wo Groß- und Kleinschreibung zählt.</translation>
+    </message>
+    <message>
+        <source>The mod &apos;%1&apos; has no file &apos;%2&apos;.</source>
+        <translation>Der Mod „%1“ hat keine Datei „%2“.</translation>
+    </message>
+    <message>
+        <source>No mod has the sound &apos;%1&apos;.</source>
+        <translation>Kein Mod hat den Klang „%1“.</translation>
+    </message>
+    <message>
+        <source>No mod has the file &apos;%1&apos;.</source>
+        <translation>Kein Mod hat die Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Code names a script, picture, sound or model that is not there.</source>
+        <translation>Code nennt ein Skript, Bild, Modell oder einen Klang, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>No mod here is called &apos;%1&apos;, so this optional dependency does nothing.</source>
+        <translation>Kein Mod hier heißt „%1“, daher bewirkt diese optionale Abhängigkeit nichts.</translation>
+    </message>
+    <message>
+        <source>No service here is called &apos;%1&apos;, so this optional dependency does nothing.</source>
+        <translation>Kein Dienst hier heißt „%1“, daher bewirkt diese optionale Abhängigkeit nichts.</translation>
+    </message>
+    <message>
+        <source>No mod here is called &apos;%1&apos;, so this test never holds.</source>
+        <translation>Kein Mod hier heißt „%1“, daher trifft diese Prüfung nie zu.</translation>
+    </message>
+    <message>
+        <source>An optional dependency, or a test for a mod, is a near miss of a real one.</source>
+        <translation>Eine optionale Abhängigkeit oder die Prüfung auf einen Mod verfehlt einen echten Namen knapp.</translation>
+    </message>
+    <message>
+        <source>A mod uses another that no chain of its dependencies leads to. Milder when guarded or inside a function.</source>
+        <translation>Ein Mod nutzt einen anderen, zu dem keine Kette seiner Abhängigkeiten führt. Milder, wenn abgesichert oder in einer Funktion.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nil here: the file&apos;s local of that name is not in scope.</source>
+        <translation>„%1“ ist hier nil: Die gleichnamige lokale Variable der Datei ist hier nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nil here: mods do not get this part of Lua.</source>
+        <translation>„%1“ ist hier nil: Diesen Teil von Lua erhalten Mods nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nil: nothing sets it in the %2 stage.</source>
+        <translation>„%1“ ist nil: Nichts setzt es in der Phase %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nil: neither the game nor any mod sets it.</source>
+        <translation>„%1“ ist nil: Weder das Spiel noch ein Mod setzt es.</translation>
+    </message>
+    <message>
+        <source>Code reads a global that neither the game nor any mod sets.</source>
+        <translation>Code liest eine globale Variable, die weder das Spiel noch ein Mod setzt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from &apos;%2&apos;, which &apos;%3&apos; reaches only through an optional dependency, so this fails without it. Test for &apos;%2&apos; first, or require it.</source>
+        <translation>„%1“ stammt von „%2“, das „%3“ nur über eine optionale Abhängigkeit erreicht, und ohne das dies fehlschlägt. Prüfen Sie zuerst auf „%2“, oder verlangen Sie es.</translation>
+    </message>
+    <message>
+        <source>No mod puts &apos;%1&apos; into the table &apos;%2&apos;, so this call fails.</source>
+        <translation>Kein Mod legt „%1“ in die Tabelle „%2“, daher schlägt dieser Aufruf fehl.</translation>
+    </message>
+    <message>
+        <source>A call names a function that the contract or the table lacks.</source>
+        <translation>Ein Aufruf nennt eine Funktion, die dem Vertrag oder der Tabelle fehlt.</translation>
+    </message>
+    <message>
+        <source>Services and topics</source>
+        <translation>Dienste und Themen</translation>
+    </message>
+    <message>
+        <source>Functions of its modules</source>
+        <translation>Funktionen seiner Module</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Benötigt</translation>
+    </message>
+    <message>
+        <source>This API is inferred from the code. It is no promise: the author may mean some of it to be private.</source>
+        <translation>Diese API ist aus dem Code abgeleitet. Sie ist keine Zusage: Manches davon ist vielleicht privat gemeint.</translation>
+    </message>
+    <message>
+        <source>A topic that it publishes.</source>
+        <translation>Ein Thema, das er veröffentlicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) in %1</source>
+        <translation>
+            <numerusform>%n Verwendung in %1</numerusform>
+            <numerusform>%n Verwendungen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>benötigt</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>im Konflikt</translation>
+    </message>
+    <message>
+        <source>used in its code</source>
+        <translation>in seinem Code genutzt</translation>
+    </message>
+    <message>
+        <source>What it calls</source>
+        <translation>Was er aufruft</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as text.</source>
+        <translation>Diese Datei ist nicht als Text lesbar.</translation>
+    </message>
+    <message>
+        <source>Defined at %1</source>
+        <translation>Definiert in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n user(s)</source>
+        <translation>
+            <numerusform>%n Nutzer</numerusform>
+            <numerusform>%n Nutzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Services with a contract</source>
+        <translation>Dienste mit Vertrag</translation>
+    </message>
+    <message numerus="yes">
+        <source>called by %n other mod(s)</source>
+        <translation>
+            <numerusform>von %n anderen Mod aufgerufen</numerusform>
+            <numerusform>von %n anderen Mods aufgerufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n function(s)</source>
+        <translation>
+            <numerusform>%n Funktion</numerusform>
+            <numerusform>%n Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n function(s) inferred from the code, %1 with a comment</source>
+        <translation>
+            <numerusform>%n aus dem Code abgeleitete Funktion, %1 mit Kommentar</numerusform>
+            <numerusform>%n aus dem Code abgeleitete Funktionen, %1 mit Kommentar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most called</source>
+        <translation>Am häufigsten aufgerufen</translation>
+    </message>
+    <message>
+        <source>Topics without a contract</source>
+        <translation>Themen ohne Vertrag</translation>
+    </message>
+    <message>
+        <source>It is computed, so the code does not show its type.</source>
+        <translation>Sie werden berechnet, daher zeigt der Code ihren Typ nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>No mod&apos;s code spells out that it publishes this.</source>
+        <translation>Im Code keines Mods steht ausdrücklich, dass er dies veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>It has no contract. This page is inferred from the code.</source>
+        <translation>Es gibt keinen Vertrag. Diese Seite ist aus dem Code abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>Veröffentlicht von</translation>
+    </message>
+    <message>
+        <source>No such page</source>
+        <translation>Seite nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Nothing in this workspace has that name.</source>
+        <translation>Nichts in diesem Arbeitsbereich trägt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>What its callers pass</source>
+        <translation>Was die Aufrufer übergeben</translation>
+    </message>
+    <message>
+        <source>Loading the index…</source>
+        <translation>Der Index wird geladen…</translation>
+    </message>
+    <message>
+        <source>The index, search-index.js, could not be loaded. Type to try again.</source>
+        <translation>Der Index, search-index.js, ließ sich nicht laden. Tippen Sie, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>These are the best %1 of %2. Add a word to see others.</source>
+        <translation>Dies sind die besten %1 von %2. Ergänzen Sie ein Wort, um andere zu sehen.</translation>
+    </message>
+    <message>
+        <source>Write the docs</source>
+        <translation>Dokumentation schreiben</translation>
+    </message>
+    <message>
+        <source>Set the folders of games</source>
+        <translation>Ordner der Spiele festlegen</translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation>Von Ihnen hinzugefügt</translation>
+    </message>
+    <message>
+        <source>There is no game in %1. Name the folder that it was unpacked to, or that of its user data.</source>
+        <translation>In %1 liegt kein Spiel. Nennen Sie den Ordner, in den es entpackt wurde, oder den seiner Nutzerdaten.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the folders that you added.</source>
+        <translation>%1 gehört nicht zu den Ordnern, die Sie hinzugefügt haben.</translation>
+    </message>
+    <message>
+        <source>No game &apos;%1&apos; is installed. `mortise games` lists what is.</source>
+        <translation>Kein Spiel „%1“ ist installiert. `mortise games` listet die installierten auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not a world, nor a game&apos;s mods folder. `mortise games` lists those.</source>
+        <translation>%1 ist weder eine Welt noch der Mod-Ordner eines Spiels. `mortise games` listet diese auf.</translation>
+    </message>
+    <message>
+        <source>Mortise cannot start %1. Start it yourself.</source>
+        <translation>Mortise kann %1 nicht starten. Starten Sie es selbst.</translation>
+    </message>
+    <message>
+        <source>The old name may still be used at %1. Check those places.</source>
+        <translation>Der alte Name wird womöglich noch in %1 verwendet. Prüfen Sie diese Stellen.</translation>
+    </message>
+    <message>
+        <source>The message is no request or notification.</source>
+        <translation>Die Nachricht ist weder eine Anfrage noch eine Mitteilung.</translation>
+    </message>
+    <message>
+        <source>The request was cancelled.</source>
+        <translation>Die Anfrage wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The first request must be &apos;initialize&apos;.</source>
+        <translation>Die erste Anfrage muss „initialize“ sein.</translation>
+    </message>
+    <message>
+        <source>It is too late for &apos;%1&apos;.</source>
+        <translation>Für „%1“ ist es zu spät.</translation>
+    </message>
+    <message>
+        <source>Mortise does not offer &apos;%1&apos;.</source>
+        <translation>Mortise bietet „%1“ nicht an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks its document or its position.</source>
+        <translation>„%1“ fehlt das Dokument oder die Stelle.</translation>
+    </message>
+    <message>
+        <source>This editor cannot make the change to %1. Use the command line or the studio.</source>
+        <translation>Dieser Editor kann die Änderung an %1 nicht vornehmen. Nutzen Sie die Befehlszeile oder das Studio.</translation>
+    </message>
+    <message>
+        <source>The game does not look for mods in %1. `mortise install` puts them where it does.</source>
+        <translation>Das Spiel sucht in %1 nicht nach Mods. `mortise install` legt sie dorthin, wo es sucht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would not load in &apos;%2&apos;, whose game is %3. %4 Nothing was written.</source>
+        <translation>„%1“ würde in „%2“, dessen Spiel %3 ist, nicht laden. %4 Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The log &apos;%1&apos; is not a file that can be read.</source>
+        <translation>Das Protokoll „%1“ ist keine lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>The game stopped while it loaded its mods.</source>
+        <translation>Das Spiel brach beim Laden seiner Mods ab.</translation>
+    </message>
+    <message>
+        <source>The game crashed during play.</source>
+        <translation>Das Spiel stürzte beim Spielen ab.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stopped the game from loading.</source>
+        <translation>„%1“ hat das Laden des Spiels abgebrochen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; crashed the game during play.</source>
+        <translation>„%1“ hat das laufende Spiel zum Absturz gebracht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no mods of a game whose log Mortise reads.</source>
+        <translation>„%1“ enthält keine Mods eines Spiels, dessen Protokoll Mortise liest.</translation>
+    </message>
+    <message>
+        <source>It is not known where the game keeps its log for this folder.</source>
+        <translation>Es ist nicht bekannt, wo das Spiel sein Protokoll für diesen Ordner führt.</translation>
+    </message>
+    <message>
+        <source>The game has written no log at &apos;%1&apos;.</source>
+        <translation>Das Spiel hat unter „%1“ kein Protokoll geschrieben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a mod for %2, so %3 cannot load it.</source>
+        <translation>„%1“ ist ein Mod für %2, daher kann %3 ihn nicht laden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of %n mod(s), in %1.</source>
+        <translation>
+            <numerusform>Ein Spiel aus %n Mod, in %1.</numerusform>
+            <numerusform>Ein Spiel aus %n Mods, in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack of %n mod(s).</source>
+        <translation>
+            <numerusform>Ein Paket aus %n Mod.</numerusform>
+            <numerusform>Ein Paket aus %n Mods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new version no longer has it.</source>
+        <translation>Die neue Version enthält ihn nicht mehr.</translation>
+    </message>
+    <message>
+        <source>There is another copy of it in %1, which stays.</source>
+        <translation>In %1 liegt eine weitere Kopie davon, die bleibt.</translation>
+    </message>
+    <message>
+        <source>These worlds do not say which copy they want, so pick one in each: %1.</source>
+        <translation>Diese Welten sagen nicht, welche Kopie sie wollen. Wählen Sie in jeder eine: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is part of the game, and comes and goes only with it.</source>
+        <translation>„%1“ ist Teil des Spiels und kommt und geht nur mit ihm.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is part of the pack &apos;%2&apos;. Remove the whole pack, or turn the mod off.</source>
+        <translation>„%1“ ist Teil des Pakets „%2“. Entfernen Sie das ganze Paket, oder schalten Sie den Mod aus.</translation>
+    </message>
+    <message>
+        <source>There is no game in %1.</source>
+        <translation>In %1 liegt kein Spiel.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is this world&apos;s game, so it cannot be removed from here.</source>
+        <translation>„%1“ ist das Spiel dieser Welt und kann von hier aus nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>These worlds use it, and lose it too: %1.</source>
+        <translation>Diese Welten nutzen es und verlieren es ebenfalls: %1.</translation>
+    </message>
+    <message>
+        <source>The game would not start, as it always loads &apos;%1&apos;. %2</source>
+        <translation>Das Spiel würde nicht starten, da es „%1“ immer lädt. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a link to a folder, or leads out of what is packed. Put a copy in its place.</source>
+        <translation>„%1“ ist eine Verknüpfung auf einen Ordner oder führt aus dem Gepackten hinaus. Ersetzen Sie sie durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a regular file, or lies too deep to be packed.</source>
+        <translation>„%1“ ist keine gewöhnliche Datei oder liegt zum Packen zu tief.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not for a game that has a catalogue.</source>
+        <translation>„%1“ ist nicht für ein Spiel, das einen Katalog hat.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no folder of its own to pack.</source>
+        <translation>„%1“ hat keinen eigenen Ordner zum Packen.</translation>
+    </message>
+    <message>
+        <source>The game would refuse &apos;%1&apos;. %2</source>
+        <translation>Das Spiel würde „%1“ ablehnen. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of an archive.</source>
+        <translation>„%1“ kann nicht der Name eines Archivs sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a folder, so the archive cannot go there.</source>
+        <translation>„%1“ ist ein Ordner, daher kann das Archiv nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>Pack %1</source>
+        <translation>%1 packen</translation>
+    </message>
+    <message>
+        <source>The game would not load %1 as asked, whatever %2 said. Nothing was changed.</source>
+        <translation>Das Spiel würde %1 nicht wie gewünscht laden, egal was in %2 steht. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>It is part of the game, which always loads it.</source>
+        <translation>Er ist Teil des Spiels, das ihn immer lädt.</translation>
+    </message>
+    <message>
+        <source>It lies in the world&apos;s own folder of mods, so it always loads. Remove it to be rid of it.</source>
+        <translation>Er liegt im eigenen Mod-Ordner der Welt und lädt daher immer. Entfernen Sie ihn, um ihn loszuwerden.</translation>
+    </message>
+    <message>
+        <source>This world has a game of its own, and so loads no add-ons.</source>
+        <translation>Diese Welt hat ein eigenes Spiel und lädt daher keine Add-ons.</translation>
+    </message>
+    <message>
+        <source>always on</source>
+        <translation>immer an</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; recommends it.</source>
+        <translation>„%1“ empfiehlt ihn.</translation>
+    </message>
+    <message>
+        <source>Turns on</source>
+        <translation>Schaltet ein</translation>
+    </message>
+    <message>
+        <source>Turns off</source>
+        <translation>Schaltet aus</translation>
+    </message>
+    <message>
+        <source>It is left off, so that the game still starts.</source>
+        <translation>Er bleibt aus, damit das Spiel weiterhin startet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be turned off. %2</source>
+        <translation>„%1“ lässt sich nicht ausschalten. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be turned on. %2</source>
+        <translation>„%1“ lässt sich nicht einschalten. %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>%1 von mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>%1 von höchstens %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no mods of a game that has settings for them.</source>
+        <translation>„%1“ enthält keine Mods eines Spiels, das Einstellungen für sie kennt.</translation>
+    </message>
+    <message>
+        <source>No enabled mod has a setting called &apos;%1&apos;.</source>
+        <translation>Kein aktivierter Mod hat eine Einstellung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>any of &apos;%1&apos;, between commas</source>
+        <translation>beliebige aus „%1“, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>one of &apos;%1&apos;</source>
+        <translation>eines aus „%1“</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>three numbers, as in (1, 2, 3)</source>
+        <translation>drei Zahlen, wie in (1, 2, 3)</translation>
+    </message>
+    <message>
+        <source>offset, scale, (x, y, z), seed, octaves, persistence, lacunarity</source>
+        <translation>offset, scale, (x, y, z), seed, octaves, persistence, lacunarity</translation>
+    </message>
+    <message>
+        <source>red, green, blue and alpha from 0 to 1, as in 1, 0.5, 0, 1</source>
+        <translation>Rot, Grün, Blau und Alpha von 0 bis 1, wie in 1, 0.5, 0, 1</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>beliebiger Text</translation>
+    </message>
+    <message>
+        <source>any text that is not blank</source>
+        <translation>beliebiger Text, der nicht leer ist</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;. It takes %3.</source>
+        <translation>„%1“ kann nicht „%2“ sein. Erlaubt: %3.</translation>
+    </message>
+    <message>
+        <source>It is not known where the game keeps its settings for &apos;%1&apos;. Open a world of the game, or its own mods folder.</source>
+        <translation>Es ist nicht bekannt, wo das Spiel seine Einstellungen für „%1“ führt. Öffnen Sie eine Welt des Spiels oder seinen Mod-Ordner.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>The archive cannot be written: %1</source>
+        <translation>Das Archiv kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The message is not JSON: %1.</source>
+        <translation>Die Nachricht ist kein JSON: %1.</translation>
+    </message>
+    <message>
+        <source>The message is not a JSON object.</source>
+        <translation>Die Nachricht ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>A message&apos;s header does not give its length.</source>
+        <translation>Der Kopf einer Nachricht nennt ihre Länge nicht.</translation>
+    </message>
+    <message>
+        <source>A message is larger than %1 MB.</source>
+        <translation>Eine Nachricht ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The arguments of &apos;%1&apos; have moved: (%2) is now (%3).</source>
+        <translation>Die Argumente von „%1“ haben sich verschoben: (%2) ist jetzt (%3).</translation>
+    </message>
+    <message>
+        <source>The arguments of &apos;%1&apos; were (%2), and are now (%3).</source>
+        <translation>Die Argumente von „%1“ waren (%2) und sind jetzt (%3).</translation>
+    </message>
+    <message>
+        <source>%1  (inferred API)</source>
+        <translation>%1  (abgeleitete API)</translation>
+    </message>
+    <message>
+        <source>Git could not be started: %1</source>
+        <translation>Git ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>That revision has no text file %1.</source>
+        <translation>Diese Revision hat keine Textdatei %1.</translation>
+    </message>
+    <message>
+        <source>That revision has no folder %1.</source>
+        <translation>Diese Revision hat keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>The revision &apos;%1&apos; of %2 cannot be read. %3</source>
+        <translation>Die Revision „%1“ von %2 ist nicht lesbar. %3</translation>
+    </message>
+    <message>
+        <source>This clone lacks the contents of %1.</source>
+        <translation>Diesem Klon fehlt der Inhalt von %1.</translation>
+    </message>
+    <message>
+        <source>It breaks calls of the inferred API of &apos;%1&apos;.</source>
+        <translation>Das bricht Aufrufe der abgeleiteten API von „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a .ulmod mod can be given a service, and this one is for %1.</source>
+        <translation>Nur ein .ulmod-Mod kann einen Dienst erhalten, und dieser ist für %1.</translation>
+    </message>
+    <message>
+        <source>It is made for %1 %2, and the game is version %3.</source>
+        <translation>Er ist für %1 %2 gemacht, und das Spiel hat Version %3.</translation>
+    </message>
+    <message>
+        <source>It stops at enabled mods that cannot load: %1.</source>
+        <translation>Es bricht bei aktivierten Mods ab, die nicht laden können: %1.</translation>
+    </message>
+    <message>
+        <source>Factorio refuses a mod whose info.json lacks %1.</source>
+        <translation>Factorio lehnt einen Mod ab, dessen info.json %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>&apos;version&apos; must be three numbers up to 65535, in quotes, such as &quot;1.0.0&quot;.</source>
+        <translation>„version“ muss aus drei Zahlen bis 65535 in Anführungszeichen bestehen, etwa &quot;1.0.0&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;factorio_version&apos; must be two numbers in quotes, such as &quot;2.0&quot;.</source>
+        <translation>„factorio_version“ muss aus zwei Zahlen in Anführungszeichen bestehen, etwa &quot;2.0&quot;.</translation>
+    </message>
+    <message>
+        <source>Factorio needs the mod&apos;s files in one folder inside the zip, not at its top. `mortise pack` writes such a zip.</source>
+        <translation>Factorio braucht die Dateien des Mods in einem Ordner in der zip-Datei, nicht auf oberster Ebene. `mortise pack` schreibt eine solche Datei.</translation>
+    </message>
+    <message>
+        <source>Factorio&apos;s program was not found. Name its folder with `mortise games add`.</source>
+        <translation>Das Programm von Factorio wurde nicht gefunden. Nennen Sie seinen Ordner mit `mortise games add`.</translation>
+    </message>
+    <message>
+        <source>mod-settings.dat is damaged, and is left as it is: %1.</source>
+        <translation>mod-settings.dat ist beschädigt und bleibt, wie sie ist: %1.</translation>
+    </message>
+    <message>
+        <source>There is no mod-settings.dat, and the game&apos;s version is not known. Start the game once.</source>
+        <translation>Es gibt keine mod-settings.dat, und die Version des Spiels ist unbekannt. Starten Sie das Spiel einmal.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one mod. Name the mod to pack.</source>
+        <translation>„%1“ ist nicht ein einzelner Mod. Nennen Sie den Mod, der gepackt werden soll.</translation>
+    </message>
+    <message>
+        <source>it nests too deeply, or holds too many values</source>
+        <translation>sie ist zu tief verschachtelt oder enthält zu viele Werte</translation>
+    </message>
+    <message>
+        <source>it holds a value of the unknown type %1</source>
+        <translation>sie enthält einen Wert des unbekannten Typs %1</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>it does not start like the file of Factorio 0.17 or newer</source>
+        <translation>sie beginnt nicht wie die Datei von Factorio 0.17 oder neuer</translation>
+    </message>
+    <message>
+        <source>it holds something besides its settings</source>
+        <translation>sie enthält noch etwas außer ihren Einstellungen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nil in the %2 stage, in which this file runs.</source>
+        <translation>„%1“ ist nil in der Phase %2, in der diese Datei läuft.</translation>
+    </message>
+    <message>
+        <source>&apos;game&apos; is nil while control.lua loads. Use it in an event handler, or in on_init.</source>
+        <translation>„game“ ist nil, während control.lua lädt. Nutzen Sie es in einem Ereignis-Handler oder in on_init.</translation>
+    </message>
+    <message>
+        <source>&apos;global&apos; is nil in Factorio 2.0, which calls it &apos;storage&apos;, as the rest of this mod does.</source>
+        <translation>„global“ ist nil in Factorio 2.0, wo es „storage“ heißt, wie im Rest dieses Mods.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Factorio runs this file in each game. Prototypes go in data.lua, beside it.</source>
+        <translation>Factorio führt diese Datei in jedem Spiel aus. Prototypen gehören in data.lua daneben.</translation>
+    </message>
+    <message>
+        <source>Luanti reads nothing of a file in UTF-16. Save it as UTF-8.</source>
+        <translation>Luanti liest nichts aus einer Datei in UTF-16. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines end with CR alone, so Luanti reads them as one. Save the file with LF line ends.</source>
+        <translation>Die Zeilen enden nur mit CR, daher liest Luanti sie als eine. Speichern Sie die Datei mit LF als Zeilenende.</translation>
+    </message>
+    <message>
+        <source>Luanti does not end &apos;%1&apos; here, as this line has spaces or a CRLF line end. It takes what follows for part of the value.</source>
+        <translation>Luanti beendet „%1“ hier nicht, da diese Zeile Leerzeichen oder CRLF am Ende hat. Es hält das Folgende für einen Teil des Werts.</translation>
+    </message>
+    <message>
+        <source>Leave only the quotes on this line</source>
+        <translation>Nur die Anführungszeichen in dieser Zeile lassen</translation>
+    </message>
+    <message>
+        <source>A &apos;{&apos; opens a group here, and no line with &apos;}&apos; closes it. Luanti reads no later key.</source>
+        <translation>Ein „{“ öffnet hier eine Gruppe, und keine Zeile mit „}“ schließt sie. Luanti liest keinen späteren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, which hides &apos;%1&apos; from Luanti.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die „%1“ vor Luanti verbirgt.</translation>
+    </message>
+    <message>
+        <source>An unusual space, such as a no-break space, hides &apos;%1&apos; from Luanti.</source>
+        <translation>Ein ungewöhnliches Leerzeichen, etwa ein geschütztes, verbirgt „%1“ vor Luanti.</translation>
+    </message>
+    <message>
+        <source>Remove the space</source>
+        <translation>Leerzeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Start the file with an empty line</source>
+        <translation>Die Datei mit einer leeren Zeile beginnen</translation>
+    </message>
+    <message>
+        <source>This needs Luanti %1 or newer. The installed %2 will try to load it, and may fail.</source>
+        <translation>Dies braucht Luanti %1 oder neuer. Die installierte Version %2 versucht es zu laden und scheitert womöglich.</translation>
+    </message>
+    <message>
+        <source>This is made for Luanti %1 or older. The installed %2 will try to load it, and may fail.</source>
+        <translation>Dies ist für Luanti %1 oder älter gemacht. Die installierte Version %2 versucht es zu laden und scheitert womöglich.</translation>
+    </message>
+    <message>
+        <source>Luanti takes an unusual space, such as a no-break space, for part of the name &apos;%1&apos;.</source>
+        <translation>Luanti hält ein ungewöhnliches Leerzeichen, etwa ein geschütztes, für einen Teil des Namens „%1“.</translation>
+    </message>
+    <message>
+        <source>No name comes before this comma, so Luanti looks for a mod without a name.</source>
+        <translation>Vor diesem Komma steht kein Name, daher sucht Luanti einen Mod ohne Namen.</translation>
+    </message>
+    <message>
+        <source>Remove the comma</source>
+        <translation>Komma entfernen</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, which Luanti takes for part of the name &apos;%1&apos;.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die Luanti für einen Teil des Namens „%1“ hält.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a mod, a modpack or a game. Name the mod to pack.</source>
+        <translation>„%1“ ist weder Mod noch Modpaket noch Spiel. Nennen Sie den Mod, der gepackt werden soll.</translation>
+    </message>
+    <message>
+        <source>A mod may not offer &apos;%1&apos;, which guards the engine.</source>
+        <translation>Ein Mod darf „%1“ nicht anbieten, da es die Engine schützt.</translation>
+    </message>
+    <message>
+        <source>This is not a setting. Write it like &apos;name (Title) int 5 0 10&apos;.</source>
+        <translation>Dies ist keine Einstellung. Schreiben Sie sie wie „name (Titel) int 5 0 10“.</translation>
+    </message>
+    <message>
+        <source>A value in minetest.conf must be one line with no spaces around it, and not &apos;{&apos; or three quotes.</source>
+        <translation>Ein Wert in minetest.conf muss eine Zeile ohne umgebende Leerzeichen sein, und weder „{“ noch drei Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Luanti would not read &apos;%1&apos; from minetest.conf, so the file is left as it is. %2</source>
+        <translation>Luanti würde „%1“ nicht aus minetest.conf lesen, daher bleibt die Datei, wie sie ist. %2</translation>
+    </message>
+    <message>
+        <source>A value in three quotes is never closed.</source>
+        <translation>Ein Wert in drei Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Luanti %1 takes the folder &apos;%2&apos; for a mod, and it has no init.lua. Move it away, or add an empty modpack.conf if it holds mods.</source>
+        <translation>Luanti %1 hält den Ordner „%2“ für einen Mod, und er hat keine init.lua. Verschieben Sie ihn, oder legen Sie eine leere modpack.conf hinein, wenn er Mods enthält.</translation>
+    </message>
+    <message>
+        <source>game.conf names &apos;%1&apos; as its %2, and there is no such mod.</source>
+        <translation>game.conf nennt „%1“ als %2, und diesen Mod gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also in &apos;%2&apos;. Luanti 5.17 and newer may load either, so keep only one.</source>
+        <translation>„%1“ liegt auch in „%2“. Luanti 5.17 und neuer lädt womöglich die eine oder die andere Kopie. Behalten Sie nur eine.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in %2, and no copy wins. Keep one of them.</source>
+        <translation>„%1“ liegt in %2, und keine Kopie hat Vorrang. Behalten Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>Or pick one in world.mt: load_mod_%1 = %2</source>
+        <translation>Oder wählen Sie eine in world.mt: load_mod_%1 = %2</translation>
+    </message>
+    <message>
+        <source>Use the copy in &apos;%1&apos;</source>
+        <translation>Die Kopie in „%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Luanti runs this file when a world starts. List the mods that it uses under &apos;depends&apos; in mod.conf.</source>
+        <translation>Luanti führt diese Datei beim Start einer Welt aus. Tragen Sie die Mods, die sie nutzt, in mod.conf unter „depends“ ein.</translation>
+    </message>
+    <message>
+        <source>The folder of &apos;%1&apos; has a line break in its name, which world.mt cannot hold.</source>
+        <translation>Der Ordner von „%1“ hat einen Zeilenumbruch im Namen, den world.mt nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>This world&apos;s game, &apos;%1&apos;, is not installed.</source>
+        <translation>Das Spiel dieser Welt, „%1“, ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Luanti&apos;s program for players was not found. Install it, or name its folder with `mortise games add`.</source>
+        <translation>Das Programm von Luanti zum Spielen wurde nicht gefunden. Installieren Sie es, oder nennen Sie seinen Ordner mit `mortise games add`.</translation>
+    </message>
+    <message>
+        <source>This world is stored in a %1 database, which a copy of its folder would share. Playing it with mods missing would damage it.</source>
+        <translation>Diese Welt liegt in einer %1-Datenbank, die eine Kopie ihres Ordners mitbenutzen würde. Sie mit fehlenden Mods zu spielen, würde sie beschädigen.</translation>
+    </message>
+    <message>
+        <source>The game calls init when the mod starts.</source>
+        <translation>Das Spiel ruft init auf, wenn der Mod startet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more name(s)</source>
+        <translation>
+            <numerusform>und %n weiterer Name</numerusform>
+            <numerusform>und %n weitere Namen</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -284,20 +284,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>and %n more place(s)</source>
-        <translation>
-            <numerusform>and %n more place</numerusform>
-            <numerusform>and %n more places</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The docs of %n service(s) start at %1</source>
-        <translation>
-            <numerusform>The docs of %n service start at %1</numerusform>
-            <numerusform>The docs of %n services start at %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n part(s) of their contracts have no docs; see %1</source>
         <translation>
             <numerusform>%n part of their contracts has no docs; see %1</numerusform>
@@ -414,6 +400,76 @@
         <translation>
             <numerusform>It nests deeper than %n level.</numerusform>
             <numerusform>It nests deeper than %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, with %n file(s).</source>
+        <translation>
+            <numerusform>Wrote %1, with %n file.</numerusform>
+            <numerusform>Wrote %1, with %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) in %1</source>
+        <translation>
+            <numerusform>%n use in %1</numerusform>
+            <numerusform>%n uses in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n user(s)</source>
+        <translation>
+            <numerusform>%n user</numerusform>
+            <numerusform>%n users</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>called by %n other mod(s)</source>
+        <translation>
+            <numerusform>called by %n other mod</numerusform>
+            <numerusform>called by %n other mods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n function(s)</source>
+        <translation>
+            <numerusform>%n function</numerusform>
+            <numerusform>%n functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n function(s) inferred from the code, %1 with a comment</source>
+        <translation>
+            <numerusform>%n function inferred from the code, %1 with a comment</numerusform>
+            <numerusform>%n functions inferred from the code, %1 with a comment</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of %n mod(s), in %1.</source>
+        <translation>
+            <numerusform>A game of %n mod, in %1.</numerusform>
+            <numerusform>A game of %n mods, in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack of %n mod(s).</source>
+        <translation>
+            <numerusform>A pack of %n mod.</numerusform>
+            <numerusform>A pack of %n mods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n place</numerusform>
+            <numerusform>%n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more name(s)</source>
+        <translation>
+            <numerusform>and %n more name</numerusform>
+            <numerusform>and %n more names</numerusform>
         </translation>
     </message>
 </context>
