@@ -1,6 +1,7 @@
 #include "check/ModCheck.h"
 
 #include "semantics/CodeHost.h"
+#include "semantics/flow/ModTypes.h"
 
 namespace mortise::check {
 
@@ -60,6 +61,12 @@ std::vector<Diagnostic> ModCheck::run(std::span<const RuleInfo> rules) &&
     m_findings = mod.diagnostics;
     for (const Diagnostic* fault : facts.faults())
         m_findings.push_back(*fault);
+    for (const FileFactsPtr& file : facts.files()) {
+        for (const auto& [finding, unlessSource] : file->findings) {
+            if (!facts.file(unlessSource))
+                m_findings.push_back(finding);
+        }
+    }
     for (const RuleInfo& rule : rules) {
         m_rule = &rule;
         if (rule.check)
@@ -83,7 +90,7 @@ Diagnostic& ModCheck::report(Location location, QString message)
 Diagnostic& ModCheck::reportMismatch(ModIndex other, Location location, const QString& message)
 {
     Diagnostic& finding = report(std::move(location), message);
-    if (index.mod(other).origin == Mod::Origin::Bundled) {
+    if (other >= 0 && index.mod(other).origin == Mod::Origin::Bundled) {
         finding.severity = Severity::Note;
         finding.message +=
             u' ' + Tr::tr("This '%1' is only a stand-in, and the game's own may differ.").arg(index.mod(other).id);
@@ -138,16 +145,8 @@ QString ModCheck::suggest(const QString& name, const std::function<QStringList()
 
 std::optional<Fix> ModCheck::renameFix(const Location& location, const QString& wrong, const QString& right)
 {
-    if (right.isEmpty())
-        return {};
-    if (m_lastSource.path() != location.file) {
-        const Result<SourceText> source = index.workspace().files->readText(location.file);
-        if (!source)
-            return {};
-        m_lastSource = *source;
-    }
     Span span = location.range.span;
-    if (span.size() == 0 || span.end > m_lastSource.text().size())
+    if (right.isEmpty() || span.size() == 0 || locate(location.file, span).range.span != span)
         return {};
     if (const char first = m_lastSource.text()[span.begin]; span.size() >= 2 && (first == '"' || first == '\''))
         span = {span.begin + 1, span.end - 1};
@@ -198,6 +197,23 @@ bool ModCheck::comesTogether(const ModUse& use) const
 bool ModCheck::wouldMakeCycle(const ModUse& use) const
 {
     return use.worst->owner >= 0 && Chains(resolution, use.worst->owner).leadsTo(mod.id);
+}
+
+ModTypes& ModCheck::types()
+{
+    if (!m_types)
+        m_types = std::make_shared<ModTypes>(index, self);
+    return *m_types;
+}
+
+Location ModCheck::locate(const QString& file, Span span)
+{
+    if (m_lastSource.path() != file) {
+        const Result<SourceText> source = index.workspace().files->readText(file);
+        m_lastSource = source ? *source : SourceText();
+    }
+    // The file may have changed since its facts were read.
+    return span.end <= m_lastSource.text().size() ? Location{file, m_lastSource.range(span)} : Location{file};
 }
 
 const Chains& ModCheck::chains()

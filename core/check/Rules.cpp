@@ -8,6 +8,9 @@ namespace mortise::check {
 // Each has a file in rules/.
 RuleInfo ambiguousProviderRule();
 RuleInfo badArgumentRule();
+RuleInfo badOperandRule();
+RuleInfo badPayloadRule();
+RuleInfo badResultRule();
 RuleInfo conflictRule();
 RuleInfo contractNotProvidedRule();
 RuleInfo dependencyCycleRule();
@@ -16,21 +19,28 @@ RuleInfo duplicateModRule();
 RuleInfo effectNeedsServiceRule();
 RuleInfo foreignGlobalRule();
 RuleInfo foreignNameRule();
+RuleInfo hookOutsideSystemRule();
 RuleInfo missingDocRule();
 RuleInfo missingImplementationRule();
 RuleInfo misplacedModRule();
 RuleInfo missingModRule();
 RuleInfo missingProviderRule();
+RuleInfo misspeltTopicRule();
 RuleInfo modCheckForServiceRule();
+RuleInfo parameterOrderRule();
 RuleInfo providersDisagreeRule();
 RuleInfo providesWithoutContractRule();
 RuleInfo transitiveDependencyRule();
+RuleInfo uncheckedNilRule();
 RuleInfo undeclaredDependencyRule();
+RuleInfo undeclaredEventRule();
 RuleInfo undeclaredServiceRule();
 RuleInfo unguardedOptionalRule();
+RuleInfo unknownFieldRule();
 RuleInfo unknownFunctionRule();
 RuleInfo unknownHandlerRule();
 RuleInfo unknownRuleRule();
+RuleInfo unknownSceneRule();
 RuleInfo unknownServiceRule();
 RuleInfo unknownTopicRule();
 RuleInfo unknownTypeRule();
@@ -48,6 +58,9 @@ std::vector<RuleInfo> makeRules()
     std::vector<RuleInfo> rules{
         ambiguousProviderRule(),
         badArgumentRule(),
+        badOperandRule(),
+        badPayloadRule(),
+        badResultRule(),
         conflictRule(),
         contractNotProvidedRule(),
         dependencyCycleRule(),
@@ -56,21 +69,28 @@ std::vector<RuleInfo> makeRules()
         effectNeedsServiceRule(),
         foreignGlobalRule(),
         foreignNameRule(),
+        hookOutsideSystemRule(),
         missingDocRule(),
         missingImplementationRule(),
         misplacedModRule(),
         missingModRule(),
         missingProviderRule(),
+        misspeltTopicRule(),
         modCheckForServiceRule(),
+        parameterOrderRule(),
         providersDisagreeRule(),
         providesWithoutContractRule(),
         transitiveDependencyRule(),
+        uncheckedNilRule(),
         undeclaredDependencyRule(),
+        undeclaredEventRule(),
         undeclaredServiceRule(),
         unguardedOptionalRule(),
+        unknownFieldRule(),
         unknownFunctionRule(),
         unknownHandlerRule(),
         unknownRuleRule(),
+        unknownSceneRule(),
         unknownServiceRule(),
         unknownTopicRule(),
         unknownTypeRule(),
@@ -92,9 +112,12 @@ std::vector<RuleInfo> makeRules()
         {u"engine-version"_s, Severity::Warning,
          Tr::tr("A mod or a game says that it is not for the installed engine.")},
         {u"misread-text"_s, Severity::Warning, Tr::tr("Text or a file name will not be read as it was meant.")},
+        {u"missing-import"_s, Severity::Error, Tr::tr("A Rhai import names a file that the game cannot find.")},
         {u"no-mods"_s, Severity::Warning, Tr::tr("The folder holds no mods.")},
         {u"no-start"_s, Severity::Error, Tr::tr("The game would not start.")},
         {u"syntax-error"_s, Severity::Error, Tr::tr("A source file does not parse.")},
+        {u"top-level-name"_s, Severity::Error,
+         Tr::tr("A Rhai callback uses an import or a constant of the top level, which it cannot see.")},
         {u"unknown-key"_s, Severity::Warning,
          Tr::tr("A key in a manifest or a contract is a near miss of a known one.")},
         {u"unreadable"_s, Severity::Error, Tr::tr("A file or a folder cannot be read, or is past a limit.")},

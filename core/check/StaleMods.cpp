@@ -4,6 +4,7 @@
 #include "semantics/ArgumentType.h"
 #include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
+#include "semantics/flow/Flow.h"
 
 namespace mortise::check {
 
@@ -18,6 +19,21 @@ auto offersOf(const ModFacts& facts)
             offers.emplace_back(use->kind, use->name, use->isComputed);
     }
     return std::pair(facts.isOpaque(), std::move(offers));
+}
+
+std::vector<std::string_view> sceneIdsOf(const ModFacts& facts)
+{
+    std::vector<std::string_view> ids;
+    for (const QString& path : facts.mod()->scenes) {
+        const FileFactsPtr file = facts.file(path);
+        ids.push_back(file && file->flow ? file->flow->text(file->flow->returnedId) : "");
+    }
+    return ids;
+}
+
+bool playsScenes(const FileFactsPtr& file)
+{
+    return file->flow && std::ranges::count(file->flow->calls, Flow::Call::Kind::PlayScene, &Flow::Call::kind) > 0;
 }
 
 /// Whether it is the same mod with the same services, so that only their details and its own needs can differ.
@@ -49,8 +65,10 @@ public:
         const QSet<QString> had(before.ownGlobals().begin(), before.ownGlobals().end());
         const QSet<QString> has(now.ownGlobals().begin(), now.ownGlobals().end());
         m_globals += (had - has) + (has - had);
-        if (offersOf(before) != offersOf(now) || before.mod()->contracts != now.mod()->contracts)
+        if (offersOf(before) != offersOf(now) || before.mod()->contracts != now.mod()->contracts ||
+            before.payloads() != now.payloads())
             addNamesOf(*now.mod());
+        m_haveScenesChanged |= sceneIdsOf(before) != sceneIdsOf(now);
     }
 
     /// Returns false when another copy of some mod counts now, which may change anything.
@@ -83,7 +101,8 @@ public:
                 addNamesOf(index.mod(mod));
         }
         for (size_t mod = 0; mod < m_isStale.size(); ++mod)
-            m_isStale[mod] = m_isStale[mod] || reach(*index.allFacts()[mod]);
+            m_isStale[mod] =
+                m_isStale[mod] || reach(*index.allFacts()[mod]) || mayMisname(index, *index.allFacts()[mod]);
         return std::move(m_isStale);
     }
 
@@ -113,7 +132,18 @@ private:
                 any_of(facts.services(), [&](const auto& use) { return isChanged(use->service); }));
     }
 
+    /// Whether it names a scene, or a topic with no owner, while the names that it might mean have changed.
+    bool mayMisname(const Index& index, const ModFacts& facts) const
+    {
+        const auto isUnowned = [&](const InFile<BusUse>& use) {
+            return use->kind == BusUse::Kind::Subscribe && index.ownerOf(use->name) < 0;
+        };
+        return (m_haveScenesChanged && std::ranges::any_of(facts.files(), playsScenes)) ||
+               (!m_roots.isEmpty() && std::ranges::any_of(facts.bus(), isUnowned));
+    }
+
     std::vector<bool> m_isStale;
+    bool m_haveScenesChanged = false;
     /// Defined now and not before, or the reverse.
     QSet<QString> m_globals;
     /// The mod ids and services, up to their first dot, whose owner, contract or offered names have changed.

@@ -5,6 +5,7 @@
 #include "edit/ContractEdit.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
+#include "ide/EditedTypes.h"
 #include "ide/Hover.h"
 #include "ide/LuaTokens.h"
 #include "ide/Suggestions.h"
@@ -209,6 +210,18 @@ private:
         }
     }
 
+    /// Those that a contract or an event's publisher gives. Returns whether they are all that there are.
+    bool addTypedFields(int dot)
+    {
+        EditedTypes types(m_query, m_source.path());
+        const semantics::Typed table = types.typeEndingAt(m_tokens, dot - 1);
+        if (table.origin == semantics::Typed::Origin::Code)
+            return false;
+        for (const TypedName* field : types.fieldsOf(table))
+            m_found.add({.label = field->name, .detail = field->type.text(), .doc = field->doc});
+        return types.hasNoOtherFields(table);
+    }
+
     void addFields(int dot)
     {
         int first = 0;
@@ -218,6 +231,8 @@ private:
             return addImplementations(table.name);
         const bool holdsServices = m_query.environmentOf(m_source.path()).setup().serviceTables.contains(table.name);
         const bool isService = holdsServices || table.kind == Symbol::Kind::Service;
+        if (!isService && m_tokens.at(dot).token == Token::Dot && addTypedFields(dot))
+            return completeCalls(true);
         if (holdsServices)
             m_found.addServices();
         if (table.kind == Symbol::Kind::Service)

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "edit/ContractText.h"
-#include "ide/LuaTokens.h"
+#include "ide/EditedTypes.h"
 #include "ide/Navigation.h"
 #include "markup/Markdown.h"
 
@@ -70,7 +70,8 @@ Html ofChannel(const Index& index, const Symbol& symbol)
     const bool isTopic = symbol.kind == Kind::Topic;
     const Contract* contract = index.contract(symbol.name.section(u'.', 0, 0)).contract;
     const ContractEvent* event = contract && isTopic ? eventOf(*contract, symbol.name) : nullptr;
-    Html text = headline(event && event->payload ? symbol.name + u": "_s + event->payload->text() : symbol.name);
+    const semantics::Typed payload = isTopic ? semantics::typedPayloadOf(index, symbol.name) : semantics::Typed();
+    Html text = headline(payload.type ? symbol.name + u": "_s + payload.type->text() : symbol.name);
     if (const TypedName* record = event && event->payload ? event->payload->definition(contract->scope()) : nullptr)
         text += html::element(u"p", html::code(record->type.text()));
     if (event)
@@ -109,10 +110,28 @@ Html ofEntry(const Index& index, const semantics::ApiEntry& entry, const QString
                : text;
 }
 
-/// A function shows its signature, and any other value the line that declares it.
+/// Empty unless its type comes from a contract or from an event.
+Html ofTypedValue(semantics::Query& query, const SourceText& source, Span name)
+{
+    EditedTypes types(query, source.path());
+    const semantics::Typed value = types.typeOfName(name);
+    if (!value.type || value.origin == semantics::Typed::Origin::Code)
+        return {};
+    Html text = headline(toQString(source.text(name)) + u": "_s + value.type->text());
+    if (const TypedName* named = types.definitionOf(*value.type))
+        text += html::element(u"p", html::code(named->type.text())) + body(named->doc);
+    text += body(types.docOfField(name));
+    if (value.origin == semantics::Typed::Origin::Inferred)
+        text += aside(Tr::tr("Inferred from what %1 publishes.").arg(query.index().mod(value.owner).id));
+    return text;
+}
+
+/// A function shows its signature, and a value with no known type the line that declares it.
 Html ofCode(const Index& index, const SourceText& source, const Symbol& symbol)
 {
     semantics::Query query(index, source);
+    if (const Html typed = ofTypedValue(query, source, symbol.location.range.span); !typed.isEmpty())
+        return typed;
     const std::optional<semantics::ApiEntry> entry = query.describe(symbol);
     if (!entry || (!entry->isFunction && entry->location == symbol.location))
         return {};

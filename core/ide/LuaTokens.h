@@ -44,11 +44,10 @@ public:
     QString serviceBeside(int string) const;
     /// The keys of the tables around a word, outermost first; "" for one without a key.
     QStringList tablePath(int index) const;
-
-private:
     /// The innermost bracket that is open after a word, or -1.
     int openBracket(int index) const;
 
+private:
     std::optional<semantics::ValuePath> pathEndingAt(int index, int* first) const;
 
     semantics::Query& m_query;

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "semantics/CodeHost.h"
 #include "semantics/ModFacts.h"
+#include "semantics/flow/ReadFlow.h"
 
 namespace mortise::semantics {
 
@@ -165,6 +166,7 @@ WorkspaceFacts readFacts(const Workspace& workspace, const std::vector<const Fac
         std::vector<FileFactsPtr> own;
         for (size_t file = firstFile; file < endFile; ++file)
             own.push_back(std::move(files[file].facts));
+        completeFlows(*workspace.files, *workspace.mods[mod], own);
         std::ranges::sort(own, std::less(), &FileFacts::path);
         result.mods[mod] = std::make_shared<const ModFacts>(workspace.mods[mod], std::move(own));
     });

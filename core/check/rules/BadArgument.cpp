@@ -1,4 +1,4 @@
-#include "check/ModCheck.h"
+#include "check/Handovers.h"
 #include "semantics/ArgumentType.h"
 #include "types/Fit.h"
 
@@ -31,6 +31,14 @@ public:
         if (table.literal == Literal::Table || table.literal == Literal::Nil)
             return named(table.fields, table.isOpen, {});
         return table.literal == Literal::Unknown ? std::nullopt : unnamed(table);
+    }
+
+    QString signature() const
+    {
+        QStringList arguments;
+        for (const TypedName& argument : m_function.args)
+            arguments << argument.name + ": "_L1 + argument.type.text();
+        return u"%1.%2(%3)"_s.arg(m_contract.id, m_function.name, arguments.join(", "_L1));
     }
 
 private:
@@ -83,14 +91,6 @@ private:
                      Tr::tr("Here the arguments go by name, in a table. Name each one of %1.").arg(signature())};
     }
 
-    QString signature() const
-    {
-        QStringList arguments;
-        for (const TypedName& argument : m_function.args)
-            arguments << argument.name + ": "_L1 + argument.type.text();
-        return u"%1.%2(%3)"_s.arg(m_contract.id, m_function.name, arguments.join(", "_L1));
-    }
-
     std::optional<Fault> absent(const Range& range, const Type& type, const QString& path) const
     {
         if (type.acceptsNil(m_scope))
@@ -123,10 +123,29 @@ private:
     TypeScope m_scope;
 };
 
+/// Finds the first argument whose type, followed through the code, never fits.
+std::optional<Fault> findMistypedValue(ModCheck& check, const ServiceCall& call, const ArgumentCheck& literals)
+{
+    std::optional<Fault> fault;
+    forEachArgument(check, call, [&](const Handover& argument) {
+        if (const QString misfit = fault ? QString() : misfitOf(check, argument); !misfit.isEmpty()) {
+            fault = {check.locate(call.file->path, argument.given.span).range,
+                     Tr::tr("%1, in this call of %2.").arg(misfit, literals.signature())};
+        }
+    });
+    return fault;
+}
+
 void checkMod(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
-        if (const std::optional<Fault> fault = call.function ? ArgumentCheck(call, check.index).run() : std::nullopt)
+        if (!call.function)
+            continue;
+        const ArgumentCheck literals(call, check.index);
+        std::optional<Fault> fault = literals.run();
+        if (!fault)
+            fault = findMistypedValue(check, call, literals);
+        if (fault)
             check.reportMismatch(call.held.mod, {call.file->path, call.isEffect() ? call.site->range : fault->range},
                                  fault->message);
     }
@@ -137,7 +156,7 @@ void checkMod(ModCheck& check)
 RuleInfo badArgumentRule()
 {
     return {u"bad-argument"_s, Severity::Error,
-            Tr::tr("A call has too many or too few arguments, or a literal of the wrong type."), checkMod};
+            Tr::tr("A call has too many or too few arguments, or one of the wrong type."), checkMod};
 }
 
 } // namespace mortise::check

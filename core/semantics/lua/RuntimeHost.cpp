@@ -1,6 +1,7 @@
 #include "base/Installation.h"
 #include "base/Text.h"
 #include "semantics/CodeHost.h"
+#include "semantics/flow/ReadFlow.h"
 #include "semantics/lua/Walker.h"
 #include "syntax/Literals.h"
 
@@ -78,6 +79,13 @@ const Environment& modEnvironment()
 class RuntimeWalker final : public Walker {
 public:
     using Walker::Walker;
+
+    FileFacts readWithFlow() &&
+    {
+        FileFacts all = std::move(*this).read();
+        all.flow = readFlow(source(), tree(), aliases(), all); // NOLINT(bugprone-use-after-move): only the facts moved
+        return all;
+    }
 
 private:
     std::optional<Guard> onBuiltInCall(const GlobalPath& callee, const Node& call) override
@@ -316,7 +324,7 @@ public:
     }
     FileFacts readFacts(const SourceText& source, const ServiceAliases& aliases) const override
     {
-        return RuntimeWalker(source, modEnvironment(), &aliases).read();
+        return RuntimeWalker(source, modEnvironment(), &aliases).readWithFlow();
     }
 };
 
