@@ -1,8 +1,11 @@
 #include "RhaiFacts.h"
 
 #include "base/Text.h"
+#include "base/Tr.h"
 #include "host/Bridge.h"
 #include "semantics/FactReader.h"
+
+#include <QDir>
 
 namespace mortise::oxidizer {
 namespace {
@@ -57,6 +60,46 @@ BusUse readCall(const SourceText& source, const QJsonValue& call, FileFacts& fac
     return use;
 }
 
+void addFinding(FileFacts& facts, const QString& rule, Location location, QString message, QString unlessSource = {})
+{
+    facts.findings.push_back(
+        {{.rule = rule, .location = std::move(location), .message = std::move(message)}, std::move(unlessSource)});
+}
+
+void readHiddenName(const SourceText& source, const QJsonValue& use, FileFacts& facts)
+{
+    const QString message =
+        use[u"isImport"].toBool()
+            ? Tr::tr("Oxidizer runs callbacks without the top level's imports, so '%1' is not found here. Import it in "
+                     "this function.")
+            : Tr::tr("Oxidizer runs callbacks without the top level, so '%1' is not found here. Return it from a "
+                     "function, or pass it in.");
+    addFinding(facts, u"top-level-name"_s, source.locate(tokenAt(source, use[u"at"])),
+               message.arg(use[u"name"].toString()));
+}
+
+/// A path into another mod, or one that leaves the mods folder, is not judged.
+void readImport(const SourceText& source, const QJsonValue& import, bool isScript, FileFacts& facts)
+{
+    const QString written = import[u"path"].toString(), belowMods = import[u"belowMods"].toString();
+    const Location location = source.locate(tokenAt(source, import[u"at"]));
+    const QString missing = Tr::tr("The mod has no file for '%1', so this import fails.").arg(written);
+    if (!belowMods.isEmpty()) {
+        const qsizetype ownFolder = source.path().lastIndexOf(u'/' + belowMods.section(u'/', 0, 0) + u'/');
+        const QString file = source.path().left(ownFolder + 1) + belowMods;
+        if (ownFolder >= 0)
+            addFinding(facts, u"missing-import"_s, location, missing, file);
+    } else if (import[u"isRelative"].toBool() && isScript) {
+        addFinding(facts, u"missing-import"_s, location,
+                   Tr::tr("Oxidizer looks for '%1' from the game's working folder, and not from the mod's. Give its "
+                          "whole path, or list the file under 'scripts' in mod.toml.")
+                       .arg(written));
+    } else if (import[u"isRelative"].toBool()) {
+        const QString file = written.endsWith(u".rhai") ? written : written + u".rhai"_s;
+        addFinding(facts, u"missing-import"_s, location, missing, QDir::cleanPath(source.path() + u"/../"_s + file));
+    }
+}
+
 /// The syntax tree has no comments.
 void readIgnoreComments(const SourceText& source, FileFacts& facts)
 {
@@ -84,6 +127,10 @@ FileFacts readRhaiFacts(const RhaiShim& shim, const SourceText& source)
         facts.definitions.push_back(readFunction(source, function));
     for (const QJsonValue call : found[u"calls"].toArray())
         facts.bus.push_back(readCall(source, call, facts));
+    for (const QJsonValue use : found[u"hidden"].toArray())
+        readHiddenName(source, use, facts);
+    for (const QJsonValue import : found[u"imports"].toArray())
+        readImport(source, import, found[u"hasCallbacks"].toBool(), facts);
     const auto start = [](const auto& fact) { return fact.site.range.span.begin; };
     std::ranges::sort(facts.definitions, {}, start);
     std::ranges::sort(facts.bus, {}, start);

@@ -28,7 +28,7 @@ LanguageTraits RhaiLanguage::languageTraits() const
 QStringList RhaiLanguage::filesOf(const Mod& mod) const
 {
     const auto isRhai = [&](const QString& script) { return mod.format == &m_format && mod.sources.contains(script); };
-    return std::ranges::all_of(mod.scripts, isRhai) ? mod.scripts : QStringList();
+    return std::ranges::all_of(mod.scripts, isRhai) && !mod.scripts.isEmpty() ? mod.sources : QStringList();
 }
 
 Result<std::unique_ptr<LanguageState>> RhaiLanguage::createState(const RunOptions& options) const

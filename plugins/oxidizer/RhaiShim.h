@@ -32,13 +32,17 @@ struct RhaiKeeper {
 struct RhaiFile {
     mortise_text path;
     mortise_text text;
+    /// Its path from the folder that holds the mod, by which `import` finds it.
+    mortise_text name;
+    /// False for a file that can only be imported.
+    bool isScript;
 };
 
 struct RhaiScript;
 
 /// Faults and results come through the `fail` and `reply` of the script's table.
 struct RhaiShim {
-    static constexpr uint32_t currentVersion = 2;
+    static constexpr uint32_t currentVersion = 3;
 
     uint32_t version;
     RhaiScript* (*create)(const mortise_host* table, RhaiKeeper* keeper);
@@ -51,7 +55,7 @@ struct RhaiShim {
     void (*evaluate)(RhaiScript* script, mortise_text code);
     /// Frees its code and its `this`, as soon as it is not running.
     void (*clear)(RhaiScript* script);
-    /// Parses a file, and hands `take` its functions and its calls of the bus as JSON. For any thread.
+    /// Parses a file, and hands `take` its functions, its imports and its calls of the bus as JSON. For any thread.
     void (*facts)(mortise_text source, void (*take)(void* user, mortise_text json), void* user);
 };
 

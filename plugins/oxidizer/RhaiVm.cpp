@@ -40,15 +40,21 @@ public:
 
     MaybeFault compile(const Mod& mod) override
     {
-        std::deque<std::pair<std::string, SourceText>> texts;
+        QStringList paths = mod.scripts + mod.sources;
+        paths.removeDuplicates();
+        std::deque<std::tuple<std::string, std::string, SourceText>> texts;
         std::vector<RhaiFile> files;
-        for (const QString& path : mod.scripts) {
+        for (const QString& path : std::as_const(paths)) {
             const QString shown = m_host.workspace().relativePath(path);
-            const auto source = m_host.workspace().files->readText(path);
-            if (!source)
+            const bool isScript = mod.scripts.contains(path);
+            if (const auto source = m_host.workspace().files->readText(path)) {
+                const QString fromMods = path.sliced(mod.folder.lastIndexOf(u'/') + 1);
+                const auto& [file, name, text] =
+                    texts.emplace_back(shown.toStdString(), fromMods.toStdString(), *source);
+                files.push_back({toText(file), toText(text.text()), toText(name), isScript});
+            } else if (isScript) {
                 return Fault{source.error(), shown};
-            const auto& [name, text] = texts.emplace_back(shown.toStdString(), *source);
-            files.push_back({toText(name), toText(text.text())});
+            }
         }
         return m_bridge->enter([&] { m_shared.shim.compile(m_script, files.data(), files.size()); });
     }

@@ -131,6 +131,8 @@ impl Bus {
 pub struct SourceFile<'a> {
     pub path: Text<'a>,
     pub text: Text<'a>,
+    pub name: Text<'a>,
+    pub is_script: bool,
 }
 
 #[repr(u8)]

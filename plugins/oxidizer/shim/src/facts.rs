@@ -1,5 +1,6 @@
-//! What a file says about the bus, from the engine's syntax tree. Nothing is run.
+//! What a file says about the bus and its imports, from the engine's syntax tree. Nothing is run.
 
+use crate::{imports, top_level};
 use rhai::{ASTNode, Expr, FnCallExpr, OptimizationLevel, Position, Stmt};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -9,7 +10,7 @@ const BUS_FUNCTIONS: [&str; 5] = ["publish", "publish_retained", "subscribe", "p
 /// Each `const` with a literal string, by name; `None` where the name has other meanings too.
 type Constants = BTreeMap<String, Option<String>>;
 
-fn place(position: Position) -> Value {
+pub fn place(position: Position) -> Value {
     json!([position.line().unwrap_or(1), position.position().unwrap_or(1).max(1)])
 }
 
@@ -42,7 +43,7 @@ fn argument(call: &FnCallExpr, index: usize, constants: &Constants) -> Value {
     })
 }
 
-fn is_in_try(path: &[ASTNode]) -> bool {
+pub fn is_in_try(path: &[ASTNode]) -> bool {
     path.windows(2).any(|pair| match pair {
         [ASTNode::Stmt(Stmt::TryCatch(parts, _)), ASTNode::Stmt(inner)] => {
             parts.body.statements().as_ptr_range().contains(&std::ptr::from_ref(*inner))
@@ -80,8 +81,18 @@ pub fn read(source: &[u8]) -> Value {
         Err(error) => return json!({ "error": { "message": error.0.to_string(), "at": place(error.1) } }),
     };
     let constants = constants(&tree);
-    let mut calls = Vec::new();
+    let (mut calls, mut imported) = (Vec::new(), Vec::new());
     tree.walk(&mut |path: &[ASTNode]| {
+        if let Some(ASTNode::Stmt(Stmt::Import(import, _))) = path.last() {
+            if let ((text, true), false) = (known_text(&import.0, &constants), is_in_try(path)) {
+                imported.push(json!({
+                    "path": text,
+                    "belowMods": imports::below_mods(&text),
+                    "isRelative": imports::is_relative(&text),
+                    "at": place(import.0.start_position()),
+                }));
+            }
+        }
         if let Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) = path.last() {
             let is_own = || tree.iter_fn_def().any(|def| def.name == call.name && def.params.len() == call.args.len());
             if BUS_FUNCTIONS.contains(&call.name.as_str()) && !call.is_qualified() && !call.args.is_empty() && !is_own()
@@ -101,5 +112,14 @@ pub fn read(source: &[u8]) -> Value {
     let functions: Vec<Value> = (tree.iter_fn_def().filter(|def| rhai::is_valid_identifier(&def.name)))
         .map(|def| json!({ "name": def.name.as_str(), "body": place(def.body.start_position()) }))
         .collect();
-    json!({ "functions": functions, "calls": calls })
+    let takes_handler = |call: &&Value| call["function"] == "subscribe" || call["function"] == "provide";
+    let handlers: Vec<_> =
+        calls.iter().filter(takes_handler).filter_map(|call| call["handler"]["text"].as_str()).collect();
+    json!({
+        "hidden": top_level::hidden_names(&tree, &handlers),
+        "hasCallbacks": top_level::has_callbacks(&tree),
+        "functions": functions,
+        "calls": calls,
+        "imports": imported,
+    })
 }

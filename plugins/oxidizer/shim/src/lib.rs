@@ -9,9 +9,11 @@ mod fault;
 mod flat;
 mod functions;
 mod game;
+mod imports;
 mod memory;
 mod program;
 mod script;
+mod top_level;
 
 use abi::{Bus, Host, Keeper, SourceFile, Text};
 use script::Script;
@@ -35,7 +37,7 @@ struct Shim {
 }
 
 #[unsafe(no_mangle)]
-static MORTISE_RHAI: Shim = Shim { version: 2, create, destroy, compile, run, call, evaluate, clear, facts };
+static MORTISE_RHAI: Shim = Shim { version: 3, create, destroy, compile, run, call, evaluate, clear, facts };
 
 extern "C" fn create(bus: Bus, keeper: &'static Keeper) -> Box<Handle> {
     Box::new(Handle(Rc::new(Script::new(Host { bus, keeper }))))

@@ -2,13 +2,13 @@
 
 use crate::abi::{Host, SourceFile};
 use crate::fault::{Fault, TOP_LEVEL};
+use crate::imports::{Importable, Imports};
 use crate::memory::{self, Budget};
 use crate::script::Script;
 use crate::{clock, conditions, functions, game};
 use rhai::packages::{Package, StandardPackage};
 use rhai::{
-    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, ModuleResolver, ParseError, ParseErrorType,
-    Position, Scope,
+    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, ParseError, ParseErrorType, Position, Scope,
 };
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
@@ -92,25 +92,27 @@ impl Program {
             (!goes_on).then_some(Dynamic::UNIT)
         });
 
-        engine.set_module_resolver(NoImports);
-
-        let mut files = Vec::new();
-        for source in sources {
-            let path = source.path.lossy();
-            let tree = parse(&engine, source.text.bytes());
-            files.push(File::new(&path, tree.map_err(|error| Fault::at(error.0.to_string(), &path, error.1))?));
-        }
-        let trees: Vec<&AST> = files.iter().map(|file| &file.tree).collect();
-        let uses_game = game::register_used(&mut engine, host, &trees);
+        let trees: Vec<_> = sources.iter().map(|source| parse(&engine, source.text.bytes())).collect();
+        let uses_game = game::register_used(&mut engine, host, &trees.iter().flatten().collect::<Vec<_>>());
         // The scripts are within the limit as written, and rewriting nests them deeper.
         engine.set_max_expr_depths(2 * DEEPEST, 2 * DEEPEST);
-        for (file, source) in files.iter_mut().zip(sources) {
-            if uses_game {
-                let rewritten = conditions::rewrite(without_shebang(&source.text.lossy()));
-                file.tree = engine.compile(rewritten).unwrap_or_else(|_| file.tree.clone());
+        let (mut files, mut imports) = (Vec::new(), Imports::default());
+        for (mut tree, source) in trees.into_iter().zip(sources) {
+            let path = source.path.lossy().into_owned();
+            if let Ok(tree) = &mut tree {
+                if uses_game {
+                    let rewritten = conditions::rewrite(without_shebang(&source.text.lossy()));
+                    *tree = engine.compile(rewritten).unwrap_or_else(|_| tree.clone());
+                }
+                tree.set_source(path.as_str());
             }
-            file.tree.set_source(file.path.as_str());
+            if source.is_script {
+                let tree = tree.clone().map_err(|error| Fault::at(error.0.to_string(), &path, error.1))?;
+                files.push(File::new(&path, tree));
+            }
+            imports.files.insert(source.name.lossy().into(), Importable { path, is_script: source.is_script, tree });
         }
+        engine.set_module_resolver(imports);
         Ok(Program { engine, files })
     }
 }
@@ -137,17 +139,4 @@ pub fn parse(engine: &Engine, source: &[u8]) -> Result<AST, ParseError> {
         ParseError(ParseErrorType::BadInput(problem).into(), Position::new(line.try_into().unwrap_or(u16::MAX), 1))
     })?;
     engine.compile(without_shebang(text))
-}
-
-/// Oxidizer looks for imports from the game's working folder, where no mod's files are.
-struct NoImports;
-
-impl ModuleResolver for NoImports {
-    fn resolve(&self, _: &Engine, _: Option<&str>, path: &str, at: Position) -> Result<Rc<Module>, Box<EvalAltResult>> {
-        let message = format!(
-            "'{path}' cannot be imported: Oxidizer looks for it from the game's working folder, not from the mod's. \
-             Move its functions into this file, or list it under 'scripts' in mod.toml"
-        );
-        Err(EvalAltResult::ErrorRuntime(message.into(), at).into())
-    }
 }
