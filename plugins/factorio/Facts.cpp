@@ -27,6 +27,7 @@ ModulePath splitPath(const std::string& written)
 /// Whether `require` finds the module in the `lualib` folder of `core`, in Factorio 1.1 or 2.
 bool isCoreModule(std::string_view name)
 {
+    // Not translated: these are file names.
     static const std::vector<std::string_view> modules = splitTrimmed(
         "autoplace_utils bonus-gui-ordering builder camera circuit-connector-generated-definitions "
         "circuit-connector-sprites collision-mask-defaults collision-mask-util crash-site data-duplicate-checker "

@@ -30,10 +30,12 @@ LoggedCrash readCrash(const QStringList& lines)
     static const QRegularExpression inMod(uR"((?:^| )__([^/]+?)__/(.*))"_s);
     static const QRegularExpression listedMod(uR"(^• ?(.{1,200}?)(?: \([\d.]+\))?$)"_s);
     LoggedCrash crash;
+    // Not translated: the log is in English.
     crash.phase = lines[0].contains(u"Failed to load mod") ? LoggedCrash::Phase::Loading : LoggedCrash::Phase::Playing;
     bool isInMessage = true;
     for (const QString& whole : lines) {
         const QString line = takeModName(whole, crash);
+        // Not translated, likewise.
         const bool endsMessage = line.startsWith(u"stack traceback:") || line.startsWith(u"Mods to be disabled:");
         isInMessage = (isInMessage || crash.message.isEmpty()) && !endsMessage;
         if (isInMessage)

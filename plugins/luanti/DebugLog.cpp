@@ -75,6 +75,7 @@ std::vector<LoggedRun> DebugLog::readLog(const QStringList& lines, const QString
         const LogLine line = splitLine(lines[at]);
         if (line.text == u"  Separator") {
             state = Loading;
+            // Not translated: the log is in English.
         } else if (line.level == u"ACTION" && line.text.startsWith(u"World at [") && line.text.endsWith(u']')) {
             const QString named = line.text.mid(line.text.indexOf(u'[') + 1).chopped(1);
             state =
@@ -90,6 +91,7 @@ std::vector<LoggedRun> DebugLog::readLog(const QStringList& lines, const QString
                 text.append(next.text);
             }
             // The menu may start one game after another, with no separator between them.
+            // Not translated: the log is in English.
             const bool isAtStart = text[0].startsWith(u"Failed to load") || text[0].contains(u"on_mods_loaded()") ||
                                    (!text[0].contains(u" in callback ") && !match.captured().contains(u"AsyncErr"));
             const auto before = std::exchange(state, Loading);

@@ -10,6 +10,7 @@ using semantics::MediaNames;
 constexpr std::array<std::string_view, 7> endings{".png", ".jpg", ".tga", ".obj", ".b3d", ".glb", ".gltf"};
 
 /// The client's own pictures, without those of its touch controls and server list.
+/// Not translated: these are file names.
 constexpr QStringView clientPictures =
     u"air blank bubble bubble_gone cdb_add cdb_clear cdb_downloading cdb_queued cdb_update cdb_viewonline checkbox_16 "
     u"checkbox_16_white checkbox_32 checkbox_64 clear crack_anylength crosshair down end_icon error_icon_orange "

@@ -74,8 +74,10 @@ std::optional<QString> asStored(const Setting& setting, const QString& typed)
     QStringList items = itemsOf(text);
     switch (setting.type) {
     case SettingType::Bool:
+        // Not translated: the files of games use these words.
         if (u"true yes on 1"_s.split(u' ').contains(text.toLower()))
             return u"true"_s;
+        // Not translated, likewise.
         return only(u"false no off 0"_s.split(u' ').contains(text.toLower()), u"false"_s);
     case SettingType::Int:
     case SettingType::Number:
