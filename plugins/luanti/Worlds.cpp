@@ -152,7 +152,8 @@ std::optional<Target> Worlds::targetAt(const QString& root, const QStringList& l
                   .name = firstValue(world, {"world_name"}, fileName(root)),
                   .path = root,
                   .gameId = world.value("gameid")};
-    const bool isWorld = !target.gameId.isEmpty();
+    // A byte order mark hides the first key from the engine, which then finds no game.
+    const bool isWorld = !target.gameId.isEmpty() || !world.misreadings().empty();
     if (!isWorld && (fileName(root) != u"mods" || !gameIn(root).isEmpty() ||
                      (fileName(above) != u".minetest" && !QFileInfo(above + u"/worlds"_s).isDir())))
         return {};
@@ -182,7 +183,8 @@ std::optional<Target> Worlds::targetAt(const QString& root, const QStringList& l
     if (!target.gameFolder.isEmpty())
         target.folders.push_back({target.gameFolder + u"/mods"_s, Role::Game});
     else if (isWorld)
-        target.fault = Tr::tr("This world's game, '%1', is not installed.").arg(target.gameId);
+        target.fault = target.gameId.isEmpty() ? Tr::tr("Luanti finds no 'gameid' in world.mt.")
+                                               : Tr::tr("This world's game, '%1', is not installed.").arg(target.gameId);
     if (isWorld) {
         target.list = root + u"/world.mt"_s;
         target.folders.push_back({root + u"/worldmods"_s, Role::Own});

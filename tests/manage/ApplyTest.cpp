@@ -107,10 +107,11 @@ private slots:
         const Folder folder{{u"a/init.lua"_s, ""}};
         const Folder game{{u"world.mt"_s, "pgsql_connection = password=s3cret\n"}};
         disk::restrictTo(game.path(u"world.mt"_s), 0);
+        manage(folder, u"enable a"_s);
         const QString out = apply(folder, game).out;
         VERIFY_CONTAINS(out, u"+load_mod_a = true");
         QVERIFY(!out.contains(u"s3cret"));
-        const QString copy = folder.path(u".mortise/history/000001/0"_s);
+        const QString copy = folder.path(u".mortise/history/000002/0"_s);
         QCOMPARE(runProgram(u"grep"_s, {u"-rl"_s, u"s3cret"_s, folder.path()}).out, copy + u'\n');
         QVERIFY(disk::isPrivate(copy));
     }
@@ -130,13 +131,13 @@ private slots:
     void aBisectLeavesNoTrialToUndo()
     {
         const Folder folder{{u"a/init.lua"_s, ""}, {u"b/init.lua"_s, ""}, {u"c/init.lua"_s, ""}};
-        const Folder game{{u"world.mt"_s, "gameid = g\n"}};
+        const Folder game{{u"world.mt"_s, "# No game, so no world to copy.\n"}};
         const QString trial = u"! grep -q 'mod_b = true' "_s + game.path(u"world.mt"_s);
         VERIFY_CONTAINS(
             runMortise({u"bisect"_s, u"--in"_s, folder.path(), u"--to"_s, game.path(), u"--command"_s, trial}).out,
             u"comes from 'b'");
         QCOMPARE(manage(folder, u"undo"_s).exit, 0);
-        QCOMPARE(game.read(u"world.mt"_s), "gameid = g\n");
+        QCOMPARE(game.read(u"world.mt"_s), "# No game, so no world to copy.\n");
     }
 
     void linksInAModAreCopiedAsWhatTheyLeadTo()
@@ -164,6 +165,7 @@ private slots:
         const Folder game{
             {u"world.mt"_s, "# mine\r\ngameid = minetest\r\nload_mod_a = true\r\nload_mod_other = true\r\n"}};
         manage(folder, u"disable a"_s);
+        manage(folder, u"enable b"_s);
         QCOMPARE(apply(folder, game).exit, 0);
         const QByteArray applied =
             "# mine\r\ngameid = minetest\r\nload_mod_a = false\r\nload_mod_other = true\r\nload_mod_b = true\r\n";

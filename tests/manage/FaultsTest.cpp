@@ -1,6 +1,7 @@
 #include "Fixtures.h"
 #include "change/History.h"
 #include "manage/apply/Apply.h"
+#include "platform/Disk.h"
 
 using namespace mortise;
 using namespace mortise::test;
@@ -56,13 +57,30 @@ private slots:
                  QString());
     }
 
-    void applyToAGamesList()
+    void changeAWorld_data()
     {
-        QCOMPARE(tryEveryFault([](const TwoDisks& disks) {
-                     const Folder& workspace = disks.workspace;
-                     workspace.write(u"a/init.lua"_s, "");
-                     workspace.write(u"world.mt"_s, "gameid = minetest\n");
-                     return QStringList{u"apply"_s, u"--to"_s, workspace.path(), u"--in"_s, workspace.path()};
+        QTest::addColumn<QString>("command");
+        QTest::newRow("install") << u"install FAR/pack.tar"_s;
+        QTest::newRow("remove") << u"remove a"_s;
+        QTest::newRow("switch") << u"profile switch none"_s;
+    }
+
+    /// Its add-ons lie on another file system.
+    void changeAWorld()
+    {
+        QFETCH(QString, command);
+        const auto forget = qScopeGuard([] { qunsetenv("LUANTI_USER_PATH"); });
+        QCOMPARE(tryEveryFault([&](const TwoDisks& disks) {
+                     const Folder& world = disks.workspace;
+                     world.write(u"world.mt"_s, "gameid = g\nload_mod_a = true\n");
+                     world.write(u".mortise/profiles/none.json"_s, R"({"format": 1, "mods": {"a": "disabled"}})");
+                     for (const QString& file : {u"games/g/game.conf"_s, u"mods/a/init.lua"_s}) {
+                         std::ignore = disk::makeFolders(parentFolder(disks.far.filePath(file)));
+                         std::ignore = disk::createFile(disks.far.filePath(file), {});
+                     }
+                     writeArchive(disks.far.filePath(u"pack.tar"_s), {{"p/modpack.txt", ""}, {"p/b/init.lua", ""}});
+                     qputenv("LUANTI_USER_PATH", disks.far.path().toUtf8());
+                     return QString(command).replace(u"FAR"_s, disks.far.path()).split(u' ') + QStringList{u"--in"_s, world.path()};
                  }),
                  QString());
     }
