@@ -152,6 +152,11 @@ QString stateFolder(const QString& root)
     return root + u"/.mortise"_s;
 }
 
+QString listRecordPath(const QString& root)
+{
+    return stateFolder(root) + u"/listed.json"_s;
+}
+
 Result<> History::apply(const Change& change, const Files& files, Undo undo) const
 {
     if (change.isEmpty())

@@ -10,6 +10,8 @@ namespace mortise {
 
 /// Where Mortise keeps a workspace's profiles and history.
 QString stateFolder(const QString& root);
+/// The file there that holds the entries which Mortise last wrote in the game's list.
+QString listRecordPath(const QString& root);
 
 /// The one way in which Mortise writes: changes to a workspace, applied all or nothing, and kept for undo.
 /// It holds no state but its folder's name, so make one where you need it. Programs and threads take turns.

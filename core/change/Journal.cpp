@@ -169,9 +169,13 @@ Result<> HistoryFolder::drop(const QString& entryFolder) const
 Result<QString> HistoryFolder::retire(int number) const
 {
     const auto journal = Journal::read(record(entry(number)), root);
+    // Where a game's list had only its mods' entries set, its old text holds nothing that the new one lacks.
+    const bool setsList = journal && std::ranges::count(journal->steps, listRecordPath(root), &Journal::Step::path) > 0;
     std::vector<size_t> usersSteps;
     for (size_t i = 0; journal && i < journal->steps.size(); ++i) {
         const Journal::Step& step = journal->steps[i];
+        if (setsList && step.method != Journal::Step::Method::Move && parentFolder(step.path) == root)
+            continue;
         const bool isDeletedProfile =
             number > 0 && step.after.isEmpty() && isWithin(step.path, stateFolder(root) + u"/profiles"_s);
         if (!step.before.isEmpty() && (isDeletedProfile || !isWithin(step.path, stateFolder(root))))

@@ -21,7 +21,8 @@ class InstallationsTest : public QObject {
 
     static QByteArray info(const QByteArray& name, const QByteArray& needs = {})
     {
-        return R"({"name": ")" + name + R"(", "version": "2.0.7", "title": "T", "author": "A", "factorio_version": "2.0", "dependencies": [)" + needs + "]}";
+        return QByteArray("{'name': '" + name + "', 'version': '2.0.7', 'title': 'T', 'author': 'A', " +
+                          "'factorio_version': '2.0', 'dependencies': [" + needs + "]}").replace("'", "\"");
     }
 
     /// In a second library of Steam's.
@@ -123,8 +124,7 @@ private slots:
     void builtInModsBringTheirNeedsWithoutTheGamesData()
     {
         const Folder mods{{u"a/info.json"_s, info("a", R"("space-age")")},
-                          {u"mod-list.json"_s, R"({"mods": [{"name": "a", "enabled": false},
-                              {"name": "space-age", "enabled": false}, {"name": "elevated-rails", "enabled": false}]})"}};
+                          {u"mod-list.json"_s, "{\"mods\": [{\"name\": \"a\", \"enabled\": false}, {\"name\": \"space-age\", \"enabled\": false}, {\"name\": \"elevated-rails\", \"enabled\": false}]}"}};
         QCOMPARE(manage(mods, u"enable a"_s).err, QString());
         QVERIFY(!mods.read(u"mod-list.json"_s).contains("false"));
     }

@@ -48,6 +48,7 @@ private slots:
         QCOMPARE(home.read(u"worlds/w/world.mt"_s), QByteArray(before).replace("b = false", "b = true") + "load_mod_c = true\n");
         QCOMPARE(home.inWorld(u"undo"_s).exit, 0);
         QCOMPARE(home.read(u"worlds/w/world.mt"_s), before);
+        QCOMPARE(home.inWorld(u"enable b"_s).err, QString());
     }
 
     void whatTheGameWritesIsTheTruth()

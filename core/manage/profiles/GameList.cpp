@@ -11,7 +11,7 @@ namespace {
 /// The mods' entries as Mortise last wrote them, without the rest of the list, which may hold a password.
 StateFile lastWritten(const QString& root)
 {
-    return StateFile::read(stateFolder(root) + u"/listed.json"_s);
+    return StateFile::read(listRecordPath(root));
 }
 
 /// What the list would say with `files` in place of the workspace's.
