@@ -8,6 +8,7 @@
 #include "manage/profiles/ModPlace.h"
 #include "manage/profiles/Profiles.h"
 #include "manage/proposals/Providers.h"
+#include "manage/proposals/Waiting.h"
 #include "semantics/WorkspaceFacts.h"
 
 namespace mortise::cli {
@@ -59,7 +60,7 @@ Proposal proposeOrAbort(const Intent& intent)
     return proposal;
 }
 
-void printOffers(Terminal& out, const Proposal& proposal)
+void printOffers(Terminal& out, const Intent& intent, const Proposal& proposal)
 {
     const Resolution& after = *proposal.after.resolution;
     for (const QString& service : proposal.choices) {
@@ -67,6 +68,9 @@ void printOffers(Terminal& out, const Proposal& proposal)
                      .arg(service, after.mod(after.provider(service)).id),
                  Style::Dim);
     }
+    if (const QStringList ready = noLongerWaiting(*intent.before, after); !ready.isEmpty())
+        out.line(Tr::tr("What was missing for %1 is there now. Turn that on with `mortise enable %2`.")
+                     .arg(listOfNames(ready), ready.join(u' ')));
     if (!proposal.leftovers.isEmpty())
         out.line(Tr::tr("Nothing needs %1 any longer. `mortise disable --leftovers` clears them.")
                      .arg(listOfNames(proposal.leftovers)),
@@ -172,6 +176,14 @@ Exit carryOut(const Invocation& call, Intent intent)
         if (const std::optional<Intent> picked = offerProviders(call, intent, service))
             proposal = proposeOrAbort(intent = *picked);
     }
+    if (const QStringList ready = noLongerWaiting(*intent.before, *proposal.after.resolution);
+        !ready.isEmpty() &&
+        confirm(call, Tr::tr("What was missing for %1 will be there. Turn that on too?").arg(listOfNames(ready)),
+                false)) {
+        intent.request.wish += ready;
+        intent.picked += ready;
+        proposal = proposeOrAbort(intent);
+    }
     const QStringList unneeded = call.arguments.isSet(u"leftovers"_s) ? leftovers(proposal.after) : proposal.leftovers;
     if (!unneeded.isEmpty() &&
         (call.arguments.isSet(u"leftovers"_s) ||
@@ -184,7 +196,7 @@ Exit carryOut(const Invocation& call, Intent intent)
     if (!proposal.effects.empty() || !proposal.change.isEmpty())
         call.out.line(intent.files.title(), Style::Bold);
     printEffects(call.out, proposal.effects);
-    printOffers(call.out, proposal);
+    printOffers(call.out, intent, proposal);
     if (proposal.change.isEmpty())
         call.out.line(Tr::tr("There is nothing to change."));
     else if (std::ranges::any_of(proposal.effects, &Effect::isSideEffect) && !confirm(call, Tr::tr("Go on?"), true))

@@ -183,8 +183,9 @@ std::optional<Target> Worlds::targetAt(const QString& root, const QStringList& l
     if (!target.gameFolder.isEmpty())
         target.folders.push_back({target.gameFolder + u"/mods"_s, Role::Game});
     else if (isWorld)
-        target.fault = target.gameId.isEmpty() ? Tr::tr("Luanti finds no 'gameid' in world.mt.")
-                                               : Tr::tr("This world's game, '%1', is not installed.").arg(target.gameId);
+        target.fault = target.gameId.isEmpty()
+                           ? Tr::tr("Luanti finds no 'gameid' in world.mt.")
+                           : Tr::tr("This world's game, '%1', is not installed.").arg(target.gameId);
     if (isWorld) {
         target.list = root + u"/world.mt"_s;
         target.folders.push_back({root + u"/worldmods"_s, Role::Own});

@@ -80,7 +80,8 @@ private slots:
                      }
                      writeArchive(disks.far.filePath(u"pack.tar"_s), {{"p/modpack.txt", ""}, {"p/b/init.lua", ""}});
                      qputenv("LUANTI_USER_PATH", disks.far.path().toUtf8());
-                     return QString(command).replace(u"FAR"_s, disks.far.path()).split(u' ') + QStringList{u"--in"_s, world.path()};
+                     return QString(command).replace(u"FAR"_s, disks.far.path()).split(u' ') +
+                            QStringList{u"--in"_s, world.path()};
                  }),
                  QString());
     }

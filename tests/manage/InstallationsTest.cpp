@@ -22,7 +22,8 @@ class InstallationsTest : public QObject {
     static QByteArray info(const QByteArray& name, const QByteArray& needs = {})
     {
         return QByteArray("{'name': '" + name + "', 'version': '2.0.7', 'title': 'T', 'author': 'A', " +
-                          "'factorio_version': '2.0', 'dependencies': [" + needs + "]}").replace("'", "\"");
+                          "'factorio_version': '2.0', 'dependencies': [" + needs + "]}")
+            .replace("'", "\"");
     }
 
     /// In a second library of Steam's.
@@ -30,13 +31,15 @@ class InstallationsTest : public QObject {
     {
         const QString game = u"disk/steamapps/common/Factorio/"_s;
         home.folder.write(u".local/share/Steam/steamapps/libraryfolders.vdf"_s,
-                          "\"libraryfolders\" { \"1\" { \"path\"\t\"" + home.folder.path(u"disk"_s).toUtf8() + "\" } }");
+                          "\"libraryfolders\" { \"1\" { \"path\"\t\"" + home.folder.path(u"disk"_s).toUtf8() +
+                              "\" } }");
         home.folder.write(game + u"data/base/info.json"_s, info("base"));
         home.folder.write(game + u"data/quality/info.json"_s, info("quality", R"("base")"));
         home.folder.write(game + u"data/space-age/info.json"_s, info("space-age", R"("base", "+ quality")"));
         home.addProgram(game + u"bin/x64/factorio"_s, "echo played \"$@\"");
-        home.folder.write(u".factorio/mods/mod-list.json"_s,
-                          R"({"mods": [{"name": "quality", "enabled": false}, {"name": "space-age", "enabled": false}]})");
+        home.folder.write(
+            u".factorio/mods/mod-list.json"_s,
+            R"({"mods": [{"name": "quality", "enabled": false}, {"name": "space-age", "enabled": false}]})");
     }
 
 private slots:
@@ -55,13 +58,15 @@ private slots:
         const Home home;
         const QString data = u".var/app/org.luanti.luanti/.minetest"_s;
         const QString files = u".local/share/flatpak/app/org.luanti.luanti/current/active/files/share/"_s;
-        home.folder.write(files + u"metainfo/org.luanti.luanti.metainfo.xml"_s, R"(<release date="x" version="5.14.0"/>)");
+        home.folder.write(files + u"metainfo/org.luanti.luanti.metainfo.xml"_s,
+                          R"(<release date="x" version="5.14.0"/>)");
         home.folder.write(files + u"luanti/builtin/init.lua"_s, "");
         home.folder.write(data + u"/games/f/game.conf"_s, "");
         home.folder.write(data + u"/worlds/x/world.mt"_s, "gameid = f\n");
         home.addProgram(u"bin/flatpak"_s, "echo played \"$@\"");
         QCOMPARE(found(home, data)[u"version"].toString(), u"5.14.0"_s);
-        VERIFY_CONTAINS(home.run(u"play ~/%1/worlds/x"_s.arg(data)).out, u"played run org.luanti.luanti --go --world /");
+        VERIFY_CONTAINS(home.run(u"play ~/%1/worlds/x"_s.arg(data)).out,
+                        u"played run org.luanti.luanti --go --world /");
     }
 
     void aSnapsWorldsAreListed()
@@ -109,29 +114,34 @@ private slots:
         addFactorio(home);
         QCOMPARE(found(home, u".factorio"_s)[u"version"].toString(), u"2.0.7"_s);
         VERIFY_CONTAINS(home.run(u"list --in ~/.factorio/mods"_s).out.simplified(), u"disabled space-age 2.0.7");
-        VERIFY_CONTAINS(home.run(u"play ~/.factorio/mods"_s).out, u"played --mod-directory "_s + home.folder.path(u".factorio/mods"_s));
+        VERIFY_CONTAINS(home.run(u"play ~/.factorio/mods"_s).out,
+                        u"played --mod-directory "_s + home.folder.path(u".factorio/mods"_s));
 
         home.folder.write(u"src/a/info.json"_s, info("a", R"("space-age")"));
         VERIFY_CONTAINS(home.run(u"install ~/src/a --in ~/.factorio/mods"_s).out, u"'space-age' recommends it.");
         QVERIFY(!home.folder.read(u".factorio/mods/mod-list.json"_s).contains("false"));
 
         // The game writes its list anew after each start.
-        home.folder.write(u".factorio/mods/mod-list.json"_s, home.folder.read(u".factorio/mods/mod-list.json"_s).simplified());
+        home.folder.write(u".factorio/mods/mod-list.json"_s,
+                          home.folder.read(u".factorio/mods/mod-list.json"_s).simplified());
         QCOMPARE(home.run(u"undo --in ~/.factorio/mods"_s).err, QString());
         QCOMPARE(home.folder.read(u".factorio/mods/mod-list.json"_s).count("false"), 2);
     }
 
     void builtInModsBringTheirNeedsWithoutTheGamesData()
     {
-        const Folder mods{{u"a/info.json"_s, info("a", R"("space-age")")},
-                          {u"mod-list.json"_s, "{\"mods\": [{\"name\": \"a\", \"enabled\": false}, {\"name\": \"space-age\", \"enabled\": false}, {\"name\": \"elevated-rails\", \"enabled\": false}]}"}};
+        const Folder mods{
+            {u"a/info.json"_s, info("a", R"("space-age")")},
+            {u"mod-list.json"_s, "{\"mods\": [{\"name\": \"a\", \"enabled\": false}, {\"name\": \"space-age\", "
+                                 "\"enabled\": false}, {\"name\": \"elevated-rails\", \"enabled\": false}]}"}};
         QCOMPARE(manage(mods, u"enable a"_s).err, QString());
         QVERIFY(!mods.read(u"mod-list.json"_s).contains("false"));
     }
 
     void oxidizersListIsWrittenAtOnce()
     {
-        const Folder game{{u"manifest.toml"_s, "# mine\n"}, {u"mods/a/mod.toml"_s, "id = \"a\"\n"}, {u"mods/a/main.rhai"_s, ""}};
+        const Folder game{
+            {u"manifest.toml"_s, "# mine\n"}, {u"mods/a/mod.toml"_s, "id = \"a\"\n"}, {u"mods/a/main.rhai"_s, ""}};
         const Outcome outcome = runMortise({u"disable"_s, u"a"_s, u"--in"_s, game.path(u"mods"_s)});
         QCOMPARE(outcome.err, QString());
         QCOMPARE(game.read(u"manifest.toml"_s), "# mine\n\n[[mods]]\nid = \"a\"\nenabled = false\n");

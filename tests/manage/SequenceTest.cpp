@@ -50,7 +50,8 @@ class SequenceTest : public QObject {
 
     static QString anyCommand(const Home& home, QRandomGenerator& random)
     {
-        const QString verb = pick(random, u"install install install enable enable disable remove profile undo"_s.split(u' '));
+        const QString verb =
+            pick(random, u"install install install enable enable disable remove profile undo"_s.split(u' '));
         if (verb == u"install")
             return u"install "_s + download(home, random);
         if (verb == u"profile")
@@ -66,7 +67,8 @@ class SequenceTest : public QObject {
         QMap<QString, QString> folders;
         for (const QJsonValue mod : home.inWorld(u"list --format=json"_s).json().value(u"mods").toArray()) {
             if (mod[u"state"] == u"loads"_s)
-                folders.insert(mod[u"id"].toString(), QFileInfo(QDir(home.world()), mod[u"folder"].toString()).canonicalFilePath());
+                folders.insert(mod[u"id"].toString(),
+                               QFileInfo(QDir(home.world()), mod[u"folder"].toString()).canonicalFilePath());
         }
         return folders;
     }
@@ -94,13 +96,13 @@ private slots:
         home.inWorld(u"profile create second"_s);
         const QString otherWorld = snapshot(home.path(u"worlds/other"_s));
         QString story;
-        for (int step = 0; step < 12; ++step) {
+        for (int step = 0; step < 14; ++step) {
             const QString before = otherLines(home);
             const QByteArray list = home.read(u"worlds/w/world.mt"_s);
-            const QString command = anyCommand(home, random);
+            const QString command = step < 2 ? u"install "_s + download(home, random) : anyCommand(home, random);
             const Outcome outcome = home.inWorld(command);
             story += u"$ %1\n%2%3= %4\n"_s.arg(command, outcome.out, outcome.err, home.lines());
-            const QByteArray told = story.right(3000).toUtf8();
+            const QByteArray told = story.right(2500).toUtf8();
             QVERIFY2(outcome.exit == 0 || outcome.exit == 1, told);
             QVERIFY2(!outcome.err.contains(u"Cannot undo") && !outcome.err.contains(u"as asked"), told);
             QVERIFY2(otherLines(home) == before, told);

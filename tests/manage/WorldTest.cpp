@@ -15,7 +15,8 @@ private slots:
         home.addMod(u"mods/lamp"_s, "stone");
         home.addMod(u"mods/off"_s);
         QCOMPARE(loading(home.world()), u"lamp stone"_s);
-        QCOMPARE(home.inWorld(u"list --with ~/.minetest/mods --with ~/.minetest/games/g"_s).out, home.inWorld(u"list"_s).out);
+        QCOMPARE(home.inWorld(u"list --with ~/.minetest/mods --with ~/.minetest/games/g"_s).out,
+                 home.inWorld(u"list"_s).out);
         QCOMPARE(loading(home.path(u"mods"_s)), u"lamp off stone"_s);
     }
 
@@ -32,7 +33,10 @@ private slots:
         const Home home("load_mod_lamp = true\n");
         home.addMod(u"mods/lamp"_s);
         home.addMod(u"worlds/w/game/mods/own"_s);
-        QCOMPARE(home.run(u"resolve %1 --format=json --with ~/.minetest/mods"_s.arg(home.world())).json()[u"order"].toVariant().toStringList(),
+        QCOMPARE(home.run(u"resolve %1 --format=json --with ~/.minetest/mods"_s.arg(home.world()))
+                     .json()[u"order"]
+                     .toVariant()
+                     .toStringList(),
                  QStringList{u"own"_s});
         VERIFY_CONTAINS(home.inWorld(u"enable lamp --with ~/.minetest/mods"_s).err, u"loads no add-ons");
     }
@@ -45,7 +49,8 @@ private slots:
         home.addMod(u"mods/c"_s, "b");
         const QByteArray before = home.read(u"worlds/w/world.mt"_s);
         VERIFY_CONTAINS(home.inWorld(u"enable c"_s).out, u"Turns on  b  'c' requires it.");
-        QCOMPARE(home.read(u"worlds/w/world.mt"_s), QByteArray(before).replace("b = false", "b = true") + "load_mod_c = true\n");
+        QCOMPARE(home.read(u"worlds/w/world.mt"_s),
+                 QByteArray(before).replace("b = false", "b = true") + "load_mod_c = true\n");
         QCOMPARE(home.inWorld(u"undo"_s).exit, 0);
         QCOMPARE(home.read(u"worlds/w/world.mt"_s), before);
         QCOMPARE(home.inWorld(u"enable b"_s).err, QString());
@@ -131,8 +136,10 @@ private slots:
     {
         const Home home;
         const QString zip = home.folder.path(u"pack.zip"_s);
-        writeArchive(zip, {{"armour-master/modpack.conf", "name = armour"}, {"armour-master/settingtypes.txt", "1"},
-                           {"armour-master/plates/init.lua", ""}, {"armour-master/shields/init.lua", ""}});
+        writeArchive(zip, {{"armour-master/modpack.conf", "name = armour"},
+                           {"armour-master/settingtypes.txt", "1"},
+                           {"armour-master/plates/init.lua", ""},
+                           {"armour-master/shields/init.lua", ""}});
         home.inWorld(u"install "_s + zip);
         QCOMPARE(home.read(u"mods/armour/settingtypes.txt"_s), "1");
         QCOMPARE(home.lines(), u"plates=true shields=true"_s);
@@ -233,7 +240,8 @@ private slots:
 
         home.write(u"games/bare/game.conf"_s, "");
         home.write(u"worlds/other/world.mt"_s, "gameid = bare\n");
-        VERIFY_CONTAINS(home.run(u"apply --in ~/.minetest/mods --game g --to ~/.minetest/worlds/other"_s).err, u"'stone'");
+        VERIFY_CONTAINS(home.run(u"apply --in ~/.minetest/mods --game g --to ~/.minetest/worlds/other"_s).err,
+                        u"'stone'");
         QCOMPARE(home.read(u"worlds/other/world.mt"_s), "gameid = bare\n");
     }
 
@@ -244,7 +252,8 @@ private slots:
             home.addMod(mod);
         home.write(u"elsewhere"_s, "map");
         QVERIFY(QFile::link(home.path(u"elsewhere"_s), home.path(u"worlds/w/map.sqlite"_s)));
-        home.addProgram(u"bin/try"_s, R"sh(cd "$MORTISE_TARGET" && [ "$(cat map.sqlite)" = map ] && [ -d worldmods/own ] || exit 127
+        home.addProgram(u"bin/try"_s,
+                        R"sh(cd "$MORTISE_TARGET" && [ "$(cat map.sqlite)" = map ] && [ -d worldmods/own ] || exit 127
 echo damaged > map.sqlite; ! grep -q 'mod_b = true' world.mt)sh");
         const QString before = snapshot(home.path({}).chopped(1)).remove(u"worlds/w/.mortise\n"_s);
         VERIFY_CONTAINS(home.inWorld(u"bisect --command try"_s).out, u"comes from 'b'");

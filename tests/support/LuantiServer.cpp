@@ -41,12 +41,12 @@ QString runOnce(const QString& home, const QString& world, int steps)
                                              port + "\nprobe_steps = " + QByteArray::number(steps) + '\n'}};
     QProcess server;
     server.setEnvironment({"HOME=" + home, "PATH=" + qEnvironmentVariable("PATH"), "LC_ALL=C.UTF-8"});
-    server.setProcessChannelMode(QProcess::MergedChannels);
     server.start(luantiServer(), {"--world", world, "--config", scratch.path("server.conf"), "--logfile",
                                   home + "/.minetest/debug.txt"});
     if (!server.waitForFinished(120'000))
-        qFatal("the Luanti server did not stop: %s", server.readAll().constData());
-    return QString::fromUtf8(server.readAll());
+        qFatal("the Luanti server did not stop: %s", server.readAllStandardError().constData());
+    // Merged, the lines of its two threads would cut into each other.
+    return QString::fromUtf8(server.readAllStandardError() + '\n' + server.readAllStandardOutput());
 }
 
 } // namespace

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from measure import BIN, INPUTS, MORTISE, real_mods, report, run_once, workspace
+from measure import BIN, INPUTS, MORTISE, real_mods, report, run_once, side_by_side, workspace
 from stalls import drive
 
 
@@ -45,6 +45,29 @@ def install(scratch: Path, name: str, folder: Path) -> None:
     report(f"install {name}", f"{ours * 1000:.0f} ms; bsdtar {theirs * 1000:.0f} ms; {ours / theirs:.2f} times", "at most 1.2 times", ours <= 1.2 * theirs)
 
 
+def world(scratch: Path) -> None:
+    """Whole processes, which includes asking an installed Luanti for its version."""
+    data = scratch / ".minetest"
+    names = [f"mod{index}" for index in range(300)]
+    for index, name in enumerate(names):
+        folder = data / ("games/g/mods" if index < 50 else "mods") / name
+        (folder / "textures").mkdir(parents=True)
+        (folder / "init.lua").write_text("")
+        (folder / "mod.conf").write_text(f"name = {name}\ndepends = {', '.join(names[max(0, index - 3):index])}\n")
+        for texture in range(20):
+            (folder / "textures" / f"{texture}.png").touch()
+    (data / "games/g/game.conf").write_text("title = G\n")
+    for index in range(20):
+        (data / f"worlds/w{index}").mkdir(parents=True)
+        (data / f"worlds/w{index}/world.mt").write_text("gameid = g\n" + "".join(f"load_mod_{name} = true\n" for name in names[50:]))
+    player: list[str | Path] = ["env", f"HOME={scratch}", MORTISE]
+    opening = [*player, "list", "--in", data / "worlds/w0", "--format", "json"]
+    if subprocess.check_output(opening, text=True).count('"loads"') != len(names):
+        raise SystemExit("the world does not load all of its mods")
+    for work, seconds in zip(("find the installations, with 20 worlds", "open a world of 300 mods"), side_by_side([*player, "games"], opening)):
+        report(work, f"{seconds * 1000:.0f} ms", "under 100 ms", seconds < 0.1)
+
+
 def made_mod(folder: Path, files: int, size: int) -> Path:
     """Its files compress to about half."""
     rng = random.Random(1)
@@ -61,6 +84,7 @@ INPUTS.mkdir(parents=True, exist_ok=True)
 with tempfile.TemporaryDirectory(dir=INPUTS) as temporary:
     toggle(Path(temporary))
     plans()
+    world(Path(temporary))
     install(Path(temporary), "135 Luanti mods", real_mods())
     install(Path(temporary), "5,000 files of 4 kB", made_mod(Path(temporary) / "many", 5000, 4000))
     install(Path(temporary), "20 files of 5 MB", made_mod(Path(temporary) / "large", 20, 5_000_000))
