@@ -92,7 +92,7 @@ public:
 private:
     bool isMeant(QStringView name, const Life& life, const SharedGlobals* globals) const
     {
-        if (any_of(life.sets, [](const auto& set) { return set->isFallback; }) ||
+        if (name == u"_" || any_of(life.sets, [](const auto& set) { return set->isFallback; }) ||
             namesResemble(name, m_facts.mod()->id) || m_index.isGameGlobal(name) ||
             m_facts.host().environment(*m_facts.mod(), {}).isBuiltIn(name.toString().toStdString()))
             return true;

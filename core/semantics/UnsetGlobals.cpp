@@ -73,7 +73,10 @@ public:
                        return file->looseFields.contains(name);
                    });
         };
-        if (any_of(makers, maySetIt))
+        const auto isOtherVersion = [this](ModIndex mod) {
+            return m_facts.mod()->format->traits().load.builtInMods.contains(m_index.mod(mod).id) && isForAnotherGame();
+        };
+        if (any_of(makers, maySetIt) || any_of(makers, isOtherVersion))
             return;
         const Chains& chains = m_absent.chains();
         const bool mayGain = chains.lacksRequired() || (chains.lacksAny() && globals.isJoint(rootOf(path)));
@@ -86,6 +89,16 @@ public:
     }
 
 private:
+    /// The game's own mods are installed in a version that this mod was not made for.
+    bool isForAnotherGame() const
+    {
+        const ModStatus& status = m_index.resolution().status[size_t(m_self)];
+        const auto isOfGame = [](const Refusal& refusal) {
+            return refusal.kind == Refusal::Kind::VersionMismatch && !refusal.dependency;
+        };
+        return status.refusal && (isOfGame(*status.refusal) || any_of(status.furtherFaults, isOfGame));
+    }
+
     bool hasUnseenGlobals(ModIndex mod) const
     {
         const ModFacts& facts = m_index.facts(mod);

@@ -1,6 +1,7 @@
 ---@meta
 -- What Lua 5.2 adds to the common part, without coroutines and what reaches the machine.
 
+function loadstring(text, name) end
 function rawlen(value) end
 function unpack(list, from, to) end
 function math.atan2(y, x) end

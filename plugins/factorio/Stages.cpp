@@ -7,6 +7,8 @@
 #include "semantics/LoadGraph.h"
 #include "semantics/SharedGlobals.h"
 
+#include <set>
+
 namespace mortise::factorio {
 namespace {
 
@@ -66,8 +68,12 @@ private:
         const LuaState* lacking = nullptr;
         const LuaState* having = nullptr;
         for (const LuaState& state : m_states) {
-            if (runs(state, file))
-                (stages.contains(state.stage) || state.globals->isSet(use.path) ? having : lacking) = &state;
+            if (!runs(state, file))
+                continue;
+            if (stages.contains(state.stage) || state.globals->isSet(use.path))
+                having = &state;
+            else if (surelyRuns(state, file))
+                lacking = &state;
         }
         const auto runsAtLoad = [&] { return !m_later.holdsAt(file, use.site); };
         // In a file of several stages, each function may be meant for one of them.
@@ -78,19 +84,34 @@ private:
         }
         if (!having || lacking || having->globals->isSet(use.path))
             return {};
-        if (use.path == u"game" && use.site.atLoad && !isMigration(file) && runsAtLoad())
+        if (use.path == u"game" && use.site.atLoad && surelyRuns(*having, file) && runsAtLoad())
             return Tr::tr("'game' is nil while control.lua loads. Use it in an event handler, or in on_init.");
         if (use.path == u"global" && uses(*having, u"storage"_s) && !having->globals->isSet(u"storage"))
             return Tr::tr("'global' is nil in Factorio 2.0, which calls it 'storage', as the rest of this mod does.");
         return {};
     }
 
-    /// Migrations, and what only they load, run in a game that has started.
-    bool isMigration(const FileFacts& file)
+    /// Whether `require` with whole names leads to the file from the stage's entries. That leaves out migrations, and
+    /// files that a computed name or a helper only might load.
+    bool surelyRuns(const LuaState& state, const FileFacts& file)
     {
-        if (!m_atStart)
-            m_atStart = m_facts.loadGraph().reachedFrom(m_facts.mod()->scripts);
-        return !std::ranges::binary_search(*m_atStart, file.path, std::less(), &FileFacts::path);
+        const auto [reached, isNew] = m_surelyRun.try_emplace(&state);
+        std::vector<const FileFacts*> queue;
+        for (const QString& script : isNew ? m_facts.mod()->scripts : QStringList()) {
+            if (fileName(script).startsWith(state.stage, Qt::CaseInsensitive))
+                queue.push_back(m_facts.file(script).get());
+        }
+        while (!queue.empty()) {
+            const FileFacts* from = queue.back();
+            queue.pop_back();
+            if (!from || !reached->second.insert(from).second)
+                continue;
+            for (const FileUse& use : from->files) {
+                if (use.kind == FileUse::Kind::Module && (use.mod.isEmpty() || use.mod == m_facts.mod()->id))
+                    std::ranges::copy(m_facts.loadGraph().filesNamed(from->path, use.name), std::back_inserter(queue));
+            }
+        }
+        return reached->second.contains(&file);
     }
 
     bool tellsStagesApart() const
@@ -114,7 +135,7 @@ private:
     const Environment& m_game;
     GuardQuery m_tested;
     GuardQuery m_later;
-    std::optional<std::vector<const FileFacts*>> m_atStart;
+    std::map<const LuaState*, std::set<const FileFacts*>> m_surelyRun;
 };
 
 } // namespace
@@ -124,8 +145,7 @@ void checkStages(const Index& index, ModIndex mod, std::vector<Diagnostic>& find
     StageCheck stages(index, mod);
     for (const FileFactsPtr& file : index.facts(mod).files()) {
         // After a syntax error, a `local` or the start of a function may have been skipped.
-        if (!file->stagedGlobals.empty() && !file->fault && !file->setsEnvironment &&
-            !index.facts(mod).loadGraph().isOnlyGuessed(*file))
+        if (!file->fault && !file->setsEnvironment)
             stages.check(*file, findings);
     }
 }

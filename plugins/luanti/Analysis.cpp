@@ -72,7 +72,7 @@ private:
     {
         if (key == "on_rotate")
             return "screwdriver";
-        return value.kind == syntax::Kind::Table ? key : std::string_view();
+        return valueOf(value).kind == Kind::Table ? key : std::string_view();
     }
 
     // As in `node.name == "wool:red"`, or `hunger_mod == "stamina"`.

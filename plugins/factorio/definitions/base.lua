@@ -178,6 +178,7 @@ function spitter_water_reflection(scale) end
 function spitterattackanimation(scale, tint1, tint2) end
 function spitterdyinganimation(scale, tint1, tint2) end
 function spitterrunanimation(scale, tint1, tint2) end
+standard_train_wheels = nil
 function story_add_update(story, name) end
 function story_elapsed(story, event, seconds) end
 function story_elapsed_check(seconds) end
