@@ -69,8 +69,10 @@ bool AbsentMods::mayFailHere(const Guard& guard) const
 {
     if (guard.kind == Guard::Kind::Mod)
         return guard.name.isEmpty();
-    return guard.kind == Guard::Kind::Global && m_globals && !guard.name.startsWith(u'.') &&
-           guard.name.contains(u'.') && !m_globals->isSet(guard.name);
+    if (guard.kind != Guard::Kind::Global || !m_globals || m_globals->isSet(guard.name))
+        return false;
+    // A field that nobody here sets may be another mod's, if several fill its table.
+    return m_globals->isJoint(rootOf(guard.name));
 }
 
 } // namespace mortise::semantics

@@ -104,7 +104,8 @@ private:
         // A copy without media also lacks the Lua files that lie among them.
         const bool isAmongMedia = !path.endsWith(u".lua") || path.startsWith(u"graphics/") ||
                                   path.startsWith(u"sound/") || mod.format->traits().load.builtInMods.contains(mod.id);
-        if (path.startsWith(u"..") || (isAmongMedia && !hasMedia(holder)))
+        // Hidden folders, and those above the mod, are not listed.
+        if (path.startsWith(u'.') || path.contains(u"/.") || (isAmongMedia && !hasMedia(holder)))
             return {};
         --m_searchesLeft;
         const QStringList paths = pathsOf(mod);

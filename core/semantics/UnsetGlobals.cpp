@@ -42,7 +42,10 @@ public:
         });
         if (m_absent.resembles(name) || mayBeSetUnseen(name, isLocalName))
             return;
-        const bool isTested = any_of(uses, [&](const auto& use) { return isTestOf(name, use); });
+        // A file of several stages may compare a setting that only one of them makes.
+        const bool isTested = any_of(uses, [&](const auto& use) {
+            return isTestOf(name, use) || (use->isCompared && use->path == name && !m_facts.definitionsOf(name).empty());
+        });
         const bool mayBeForeign = isTested || (!isLocalName && mayComeFromElsewhere(name, uses));
         const bool hidesGlobals = hasUnseenGlobals(m_self);
         GuardQuery isForItsMod(m_facts, [name](const Guard& guard) {

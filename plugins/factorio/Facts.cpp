@@ -24,6 +24,13 @@ ModulePath splitPath(const std::string& written)
     return {toQString(mod), mod.empty() ? written : written.substr(mod.size() + 5)};
 }
 
+bool isWholeMediaPath(std::string_view text)
+{
+    const size_t slash = text.starts_with('_') ? text.find('/') : text.npos;
+    return slash != text.npos && text[slash - 1] == '_' && text.find_first_of("*%") == text.npos &&
+           (text.ends_with(".png") || text.ends_with(".ogg") || text.ends_with(".wav") || text.ends_with(".jpg"));
+}
+
 /// Whether `require` finds the module in the `lualib` folder of `core`, in Factorio 1.1 or 2.
 bool isCoreModule(std::string_view name)
 {
@@ -110,16 +117,13 @@ private:
         const std::string pattern = whole ? std::string() : stringPattern(node);
         const std::string_view text = whole.value_or(pattern);
         const std::string_view mod = modOfPath(text, "/");
-        if (mod.empty())
-            return;
         addMention(mod, text.substr(0, text.find('*')), node.span);
-        const bool isMedia =
-            text.ends_with(".png") || text.ends_with(".ogg") || text.ends_with(".wav") || text.ends_with(".jpg");
-        if (isMedia && text.find_first_of("*%") == text.npos) {
-            const ModMention& mention = facts().mods.back();
-            facts().files.push_back(
-                {FileUse::Kind::Path, mention.mod, toQString(text.substr(mod.size() + 5)), mention.site});
-        }
+        if (!isWholeMediaPath(text))
+            return;
+        // With an underscore too few, the start names no mod, and the whole path leads nowhere.
+        const std::string_view path = mod.empty() ? text : text.substr(mod.size() + 5);
+        facts().files.push_back({FileUse::Kind::Path, mod.empty() ? QString() : facts().mods.back().mod,
+                                 toQString(path), siteOf(node.span)});
     }
 
     /// Returns the global's name, if only some stages have it.

@@ -72,13 +72,13 @@ private:
                 continue;
             if (stages.contains(state.stage) || state.globals->isSet(use.path))
                 having = &state;
-            else if (surelyRuns(state, file))
+            else if (isMigration(file) ? state.stage == u"control" : surelyRuns(state, file))
                 lacking = &state;
         }
         const auto runsAtLoad = [&] { return !m_later.holdsAt(file, use.site); };
         // In a file of several stages, each function may be meant for one of them.
         if (lacking &&
-            (having ? use.site.atLoad && !tellsStagesApart() : runsAtLoad() || lacking->stage == u"control")) {
+            (having ? use.site.atLoad && !tellsStagesApart(file) : runsAtLoad() || lacking->stage == u"control")) {
             return Tr::tr("'%1' is nil in the %2 stage, in which this file runs.").arg(use.path, lacking->stage) +
                    (use.path == u"mods" ? didYouMean(u"script.active_mods"_s) : QString());
         }
@@ -107,19 +107,20 @@ private:
             if (!from || !reached->second.insert(from).second)
                 continue;
             for (const FileUse& use : from->files) {
-                if (use.kind == FileUse::Kind::Module && (use.mod.isEmpty() || use.mod == m_facts.mod()->id))
+                // A file that tests for a stage picks by it what to load.
+                const bool isChosen = !use.site.atLoad || (tellsStagesApart(*from) && !m_facts.mod()->scripts.contains(from->path));
+                if (use.kind == FileUse::Kind::Module && !isChosen && (use.mod.isEmpty() || use.mod == m_facts.mod()->id))
                     std::ranges::copy(m_facts.loadGraph().filesNamed(from->path, use.name), std::back_inserter(queue));
             }
         }
         return reached->second.contains(&file);
     }
 
-    bool tellsStagesApart() const
+    static bool tellsStagesApart(const FileFacts& file) { return any_of(file.stagedGlobals, isTest); }
+
+    bool isMigration(const FileFacts& file) const
     {
-        return any_of(m_facts.files(), [this](const FileFactsPtr& file) {
-            return any_of(file->stagedGlobals, isTest) &&
-                   std::ranges::count_if(m_states, [&](const LuaState& state) { return runs(state, *file); }) > 1;
-        });
+        return parentFolder(file.path) == m_facts.mod()->folder + "/migrations"_L1;
     }
 
     static bool uses(const LuaState& state, const QString& global)

@@ -84,6 +84,12 @@ private:
         const Node* first = argumentOf(call, 0);
         if (first && name.find("exist") != std::string_view::npos)
             m_triedPaths.insert(stringPattern(*first));
+        if (name.find("include") == name.npos && name.find("dofile") == name.npos)
+            return;
+        for (const Node& argument : *call.lastChild()) {
+            if (argument.kind == Kind::String && argument.text.ends_with(".lua"))
+                facts().files.push_back({FileUse::Kind::PathEnd, {}, toQString(argument.text), siteOf(argument.span)});
+        }
     }
 
     void onText(const Node& node) override
