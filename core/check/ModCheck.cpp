@@ -1,6 +1,7 @@
 #include "check/ModCheck.h"
 
 #include "semantics/CodeHost.h"
+#include "semantics/LoadGraph.h"
 #include "semantics/flow/ModTypes.h"
 
 namespace mortise::check {
@@ -26,6 +27,17 @@ std::vector<ModUse> worstUses(const Index& index, ModIndex user)
     for (const auto& [mod, link] : worst)
         uses.push_back({mod, link});
     return uses;
+}
+
+Diagnostic faultOf(const ModFacts& facts, const FileFacts& file)
+{
+    Diagnostic fault = file.fault.value_or(Diagnostic());
+    if (fault.rule == u"syntax-error" && facts.host().hostTraits().runsOnlyLoadedFiles &&
+        facts.loadGraph().mayBeRewritten(file)) {
+        fault.severity = Severity::Note;
+        fault.message += u' ' + Tr::tr("The mod may rewrite this file before it runs it.");
+    }
+    return fault;
 }
 
 /// What a contract promises: its events, or its functions.
@@ -59,9 +71,9 @@ ModCheck::ModCheck(const Index& index, ModIndex self)
 std::vector<Diagnostic> ModCheck::run(std::span<const RuleInfo> rules) &&
 {
     m_findings = mod.diagnostics;
-    for (const Diagnostic* fault : facts.faults())
-        m_findings.push_back(*fault);
     for (const FileFactsPtr& file : facts.files()) {
+        if (file->fault)
+            m_findings.push_back(faultOf(facts, *file));
         for (const auto& [finding, unlessSource] : file->findings) {
             if (!facts.file(unlessSource))
                 m_findings.push_back(finding);

@@ -154,6 +154,17 @@ std::vector<const FileFacts*> LoadGraph::reachedFrom(const QStringList& entries)
     return reached;
 }
 
+bool LoadGraph::mayBeRewritten(const FileFacts& file) const
+{
+    if (m_facts.mod()->scripts.contains(file.path) || (m_loaders.contains(&file) && !isOnlyGuessed(file)))
+        return false;
+    return std::ranges::any_of(m_facts.files(), [](const FileFactsPtr& loader) {
+        return std::ranges::any_of(loader->globals, [](const GlobalUse& use) {
+            return use.path.isEmpty() && use.role == GlobalUse::Role::Called;
+        });
+    });
+}
+
 std::span<const InFile<Site>> LoadGraph::loadersOf(const FileFacts& file) const
 {
     const auto found = m_loaders.constFind(&file);

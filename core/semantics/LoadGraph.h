@@ -17,6 +17,9 @@ public:
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
     /// Only computed names lead to the file, so nobody knows under what conditions it runs.
     bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }
+    /// The mod compiles text that it reads, and no plain load names the file, so it may be in a dialect of the mod's
+    /// own.
+    bool mayBeRewritten(const FileFacts& file) const;
 
 private:
     struct Edge {

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "semantics/AbsentMods.h"
 #include "semantics/CodeHost.h"
+#include "semantics/LoadGraph.h"
 #include "semantics/MediaNames.h"
 
 #include <QDir>
@@ -48,6 +49,9 @@ public:
             if (isBare ? m_index.hosted(m_self).media->contains(use.name) : exists(file, use))
                 continue;
             if (m_searchesLeft == 0 || m_judged.contains({use.mod, use.name}))
+                continue;
+            // A file that cannot load is a leftover, unless something names it.
+            if (globals && use.name.endsWith(u".lua") && m_facts.loadGraph().isOnlyGuessed(file))
                 continue;
             AbsentMods& absent = m_absent.try_emplace(globals, m_index, m_self, globals).first->second;
             if (absent.isDormant(file, use.site))

@@ -42,10 +42,7 @@ public:
         });
         if (m_absent.resembles(name) || mayBeSetUnseen(name, isLocalName))
             return;
-        // A file of several stages may compare a setting that only one of them makes.
-        const bool isTested = any_of(uses, [&](const auto& use) {
-            return isTestOf(name, use) || (use->isCompared && use->path == name && !m_facts.definitionsOf(name).empty());
-        });
+        const bool isTested = any_of(uses, [&](const auto& use) { return isTestOf(name, use); });
         const bool mayBeForeign = isTested || (!isLocalName && mayComeFromElsewhere(name, uses));
         const bool hidesGlobals = hasUnseenGlobals(m_self);
         GuardQuery isForItsMod(m_facts, [name](const Guard& guard) {
@@ -54,7 +51,7 @@ public:
         for (const InFile<GlobalUse>& use : uses) {
             // A name that the file has as a local too has slipped out of its scope, whatever else is installed.
             const bool isOutOfScope = use.file->localNames.contains(name);
-            if (use.file->setsEnvironment || m_dead.holdsAt(*use.file, use->site))
+            if (use.file->setsEnvironment || isSetInOtherStage(name, *use.file) || m_dead.holdsAt(*use.file, use->site))
                 continue;
             if (isOutOfScope ? !isAdoption(name, use)
                              : !mayBeForeign && !hidesGlobals && !m_absent.isDormant(*use.file, use->site) &&
@@ -109,6 +106,15 @@ private:
                (m_state && m_state->globals->computingMods().contains(mod));
     }
 
+    /// Each part of a file that runs in several stages may be meant for one of them.
+    bool isSetInOtherStage(QStringView name, const FileFacts& file) const
+    {
+        return any_of(m_index.hosted(m_self).states, [&](const LuaState& state) {
+            return &state != m_state && state.globals->isSet(name) &&
+                   std::ranges::find(state.files, &file) != state.files.end();
+        });
+    }
+
     /// By a file that is not known to run, or as `_G[modname]`.
     bool mayBeSetUnseen(QStringView name, bool isLocalName) const
     {
@@ -152,10 +158,11 @@ private:
                       [name](const Guard& guard) { return guard.kind == Guard::Kind::Global && guard.name == name; });
     }
 
-    /// As in `local config = config or load()`, or a use under such a test.
+    /// As in `local config = config or load()` and `_G.config == nil`, or a use under such a test.
     bool isAdoption(QStringView name, const InFile<GlobalUse>& use) const
     {
-        if (use->site.atLoad && isTestOf(name, use))
+        const bool isThroughG = qsizetype(use->site.range.span.size()) > use->path.size();
+        if ((use->site.atLoad || isThroughG) && isTestOf(name, use))
             return true;
         const auto tests = [name](const Guard& guard) {
             return guard.kind == Guard::Kind::Global && guard.name == name;

@@ -108,8 +108,10 @@ private:
                 continue;
             for (const FileUse& use : from->files) {
                 // A file that tests for a stage picks by it what to load.
-                const bool isChosen = !use.site.atLoad || (tellsStagesApart(*from) && !m_facts.mod()->scripts.contains(from->path));
-                if (use.kind == FileUse::Kind::Module && !isChosen && (use.mod.isEmpty() || use.mod == m_facts.mod()->id))
+                const bool isChosen =
+                    !use.site.atLoad || (tellsStagesApart(*from) && !m_facts.mod()->scripts.contains(from->path));
+                if (use.kind == FileUse::Kind::Module && !isChosen &&
+                    (use.mod.isEmpty() || use.mod == m_facts.mod()->id))
                     std::ranges::copy(m_facts.loadGraph().filesNamed(from->path, use.name), std::back_inserter(queue));
             }
         }

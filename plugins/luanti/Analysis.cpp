@@ -37,6 +37,11 @@ private:
             addScript(*first);
         else if (callee.is({"io", "open"}) || callee.is({"loadfile"}))
             m_triedPaths.insert(stringPattern(*first));
+        else if (callee.is({"loadstring"}) || callee.is({"load"}))
+            m_compilesText = true;
+        // What the file reads and compiles counts as a call of nameless code.
+        if (!m_triedPaths.empty() && std::exchange(m_compilesText, false))
+            facts().globals.push_back({{}, Role::Called, siteOf(call.span)});
         if (!isEngineTable(callee) || callee.size != 2)
             return {};
         if (callee.last() == "sound_play")
@@ -165,6 +170,7 @@ private:
 
     /// The `stringPattern`s of files that the code looks for, and so can do without.
     std::set<std::string> m_triedPaths;
+    bool m_compilesText = false;
     /// The file adds media while the game runs.
     bool m_makesMedia = false;
 };

@@ -115,7 +115,7 @@ private slots:
                               "warning undeclared-dependency guarded/init.lua:2",
                               "warning undeclared-dependency late/init.lua:1",
                               "warning undeclared-dependency nilsafe/init.lua:2",
-                              "note transitive-dependency tinted/init.lua:1",
+                              "warning unguarded-optional tinted/init.lua:1",
                               "note undeclared-dependency unsure/init.lua:1", "error missing-mod unsure/mod.conf:1"}));
     }
 
