@@ -135,13 +135,28 @@ bool LinkFinder::proves(const Guard& guard, const QString& other)
         [[fallthrough]];
     case Guard::Kind::Global: {
         const SharedGlobals::Mods owners = m_globals.ownersOf(guard.name, m_self);
-        return !owners.contains(m_self) && std::ranges::any_of(owners, bringsIt);
+        const auto hasFlag = [&](ModIndex owner) { return flagProves(owner, guard.name, other); };
+        return !owners.contains(m_self) &&
+               (std::ranges::any_of(owners, bringsIt) || std::ranges::any_of(owners, hasFlag));
     }
     case Guard::Kind::Service:
         return std::ranges::any_of(m_index.codeServicesNamed(guard.name), bringsIt, &ProvidedInCode::mod);
     default:
         return false;
     }
+}
+
+// As with a library's `lib.has_wires = core.get_modpath("wires")`.
+bool LinkFinder::flagProves(ModIndex owner, const QString& flag, const QString& other)
+{
+    if (!flag.contains(u'.'))
+        return false;
+    GuardQuery query(m_index.facts(owner),
+                     [&](const Guard& guard) { return guard.kind == Guard::Kind::Mod && proves(guard, other); });
+    const std::span<const InFile<Definition>> definitions = m_index.facts(owner).definitionsOf(flag);
+    return !definitions.empty() && std::ranges::all_of(definitions, [&](const InFile<Definition>& definition) {
+        return query.holdsAt(*definition.file, {.guard = definition->proves});
+    });
 }
 
 bool LinkFinder::brings(ModIndex mod, const QString& other)

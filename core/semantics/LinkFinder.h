@@ -22,6 +22,7 @@ private:
     bool isGuarded(const QString& other, const FileFacts& file, const Site& site);
     GuardQuery& queryFor(const QString& other, const QStringList& ruledOut);
     bool proves(const Guard& guard, const QString& other);
+    bool flagProves(ModIndex owner, const QString& flag, const QString& other);
     bool brings(ModIndex mod, const QString& other);
     bool isAbsentDependency(QStringView name) const;
     const Chains& chainsOf(ModIndex mod);
