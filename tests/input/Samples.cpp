@@ -71,7 +71,7 @@ Sample factorio()
                              "\"A\",\n\"dependencies\": [\"? c >= 2.0\"]}\n"},
              {"c/info.json", "{\"name\": \"c\", \"version\": \"1.0.0\", \"title\": \"T\", \"author\": \"A\"}\n"},
              {"mod-list.json", "{\"note\": \"Café\",\n\"mods\": [\n{\"name\": \"c\", \"enabled\": false}\n]}\n"}},
-            {"check ROOT --format json", "check ROOT --fix", "apply --to ROOT --in ROOT", "resolve ROOT --format json"},
+            {"check ROOT --format json", "check ROOT --fix", "disable b --in ROOT", "resolve ROOT --format json"},
             {"a/info.json", "mod-list.json"}};
 }
 
