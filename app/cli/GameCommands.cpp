@@ -68,6 +68,8 @@ Exit games(const Invocation& call)
     else if (!words.isEmpty())
         throw Abort{Exit::Usage, Tr::tr("Give nothing, or `add FOLDER`, or `remove FOLDER`.")};
 
+    if (const auto readable = checkAddedGameFolders(); !readable)
+        call.err.line(readable.error(), Style::Yellow);
     QJsonArray list;
     for (const InstalledGame& game : findInstalledGames(known)) {
         if (!asJson)

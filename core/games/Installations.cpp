@@ -76,6 +76,12 @@ QStringList addedGameFolders()
     return folders ? *folders : QStringList();
 }
 
+Result<> checkAddedGameFolders()
+{
+    const auto folders = readFolders();
+    return folders ? Result<>() : folders.failure();
+}
+
 Result<> addGameFolder(const QString& folder, const std::vector<const ModFormat*>& formats)
 {
     const QString path = platform::absolutePath(folder);

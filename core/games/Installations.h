@@ -18,6 +18,8 @@ QString sourceName(GameInstallation::Source source);
 
 /// The folders that the user has named as a game's, such as an unpacked download. Both programs share them.
 QStringList addedGameFolders();
+/// Fails while their file cannot be read, which leaves them out.
+Result<> checkAddedGameFolders();
 /// Fails when no game is found in it.
 Result<> addGameFolder(const QString& folder, const std::vector<const ModFormat*>& formats);
 Result<> forgetGameFolder(const QString& folder);

@@ -93,6 +93,8 @@ private slots:
         VERIFY_CONTAINS(home.run(u"play ~/zip/worlds/x"_s).out, u"Luanti 5.12.0");
         home.run(u"games remove ~/zip"_s);
         QVERIFY(found(home, u"zip"_s).isEmpty());
+        home.folder.write(u".config/mortise/games.json"_s, "{,}");
+        VERIFY_CONTAINS(home.run(u"games"_s).err, u"games.json is damaged");
     }
 
     void aSystemsAddOnIsNamedByItsOwnPrefix()
@@ -130,10 +132,10 @@ private slots:
 
     void builtInModsBringTheirNeedsWithoutTheGamesData()
     {
-        const Folder mods{
-            {u"a/info.json"_s, info("a", R"("space-age")")},
-            {u"mod-list.json"_s, "{\"mods\": [{\"name\": \"a\", \"enabled\": false}, {\"name\": \"space-age\", "
-                                 "\"enabled\": false}, {\"name\": \"elevated-rails\", \"enabled\": false}]}"}};
+        const Folder mods{{u"a/info.json"_s, info("a", R"("space-age")")},
+                          {u"mod-list.json"_s,
+                           "{\"mods\": [{\"name\": \"a\", \"enabled\": false}, {\"name\": \"space-age\", "
+                           "\"enabled\": false}, {\"name\": \"elevated-rails\", \"enabled\": false}]}"}};
         QCOMPARE(manage(mods, u"enable a"_s).err, QString());
         QVERIFY(!mods.read(u"mod-list.json"_s).contains("false"));
     }

@@ -40,6 +40,22 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWorldFollowsItsListAndItsAddOns()
+    {
+        const Folder data{{"games/g/game.conf", ""},
+                          {"mods/ship/init.lua", ""},
+                          {"worlds/w/world.mt", "gameid = g\n"},
+                          {"worlds/w/.mortise/profiles/default.json", "{\"format\": 1, \"mods\": {}}"}};
+        Jobs jobs;
+        Session session(data.extensions(), jobs);
+        session.open(data.path("worlds/w"));
+        QVERIFY(shipLoads(session, false));
+        data.write("worlds/w/world.mt", "gameid = g\nload_mod_ship = true\n");
+        QVERIFY(shipLoads(session, true));
+        data.write("mods/ship/mod.conf", "depends = sea\n");
+        QVERIFY(shipLoads(session, false));
+    }
+
     void theNewestJobWins()
     {
         QSemaphore slow;
