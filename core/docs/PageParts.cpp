@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "semantics/ArgumentType.h"
 #include "semantics/ModFacts.h"
+#include "semantics/flow/ModTypes.h"
 
 namespace mortise::docs {
 namespace {
@@ -137,7 +138,15 @@ Html payloadHtml(const semantics::Index& index, std::span<const Link* const> lin
     }
     if (values.empty())
         return {};
-    const Type type = merged(values);
+    // Where no literal shows a type, following the publisher's code may.
+    const Type followed = kind == Link::Kind::Publishes ? semantics::payloadOf(index, links.front()->name) : Type();
+    Type type = merged(values);
+    if (type.kind == Type::Kind::Any)
+        type = followed;
+    for (TypedName& field : type.fields) {
+        if (const TypedName* known = followed.field(field.name); known && field.type.kind == Type::Kind::Any)
+            field.type = known->type;
+    }
     if (type.kind == Type::Kind::Any)
         return note(Tr::tr("It is computed, so the code does not show its type."));
     if (type.kind != Type::Kind::Record)

@@ -159,7 +159,7 @@ private slots:
         const test::Folder folder{{u"a/a.ulmod"_s, ""},
                                   {u"a/main.lua"_s,
                                    "publish('a.rang', { times = 2, by = 'x' })\npublish('a.rang', { times = n })\n"
-                                   "provide('a.ring', 'f')"},
+                                   "local ring = { loud = 1 > 0 } publish('a.rung', ring)\nprovide('a.ring', 'f')"},
                                   {u"b/b.ulmod"_s, ""},
                                   {u"b/main.lua"_s, "subscribe('a.rang', 'f')\ncall_service('a.ring', true)"}};
         const SiteFiles site = siteOf(folder);
@@ -167,6 +167,7 @@ private slots:
         VERIFY_CONTAINS(topic, u"<code>by</code></td><td><span class=\"type\">string?<"_s);
         VERIFY_CONTAINS(topic, u"<code>times</code></td><td><span class=\"type\">int<"_s);
         VERIFY_CONTAINS(topic, u"mod-b.html"_s);
+        QVERIFY(site.at(u"topic-a.rung.html"_s).contains("<code>loud</code></td><td><span class=\"type\">bool<"));
         QVERIFY(site.at(u"service-a.ring.html"_s).contains("<span class=\"type\">bool<"));
         QVERIFY(site.at(u"mod-a.html"_s).contains("topic-a.rang.html"));
     }

@@ -19,8 +19,9 @@ public:
                   "  types = { Mark = { height = 'number' } },\n"
                   "  events = { flood = { payload = 'Mark', doc = 'Too much water.' } } }\n"},
                  {u"sea/main.lua"_s,
-                  "Sea = {}\n-- Looks it up.\nfunction Sea.level() publish('tides.flood', { height = 1 }) end\n"
-                  "Sea['is-low'] = function() end\nfunction init() provide('sea.sound', 'init') end\n"},
+                  "Sea = {}\n-- Looks it up.\nfunction Sea.level() publish('tides.flood', { height = 1 }) return { "
+                  "height = 1 } end\n"
+                  "Sea['is-low'] = function() return true end\nfunction init() provide('sea.sound', 'init') end\n"},
                  {u"pond/pond.ulmod"_s, "MODULE_PROVIDES: tides\n"},
                  {u"pond/Services/tides.ulservice"_s,
                   "return { id = 'tides', doc = 'Still.', impl = 'Pond', functions = { level = { doc = 'Zero.' } } }"},

@@ -204,6 +204,7 @@ std::optional<QStringList> ModTypes::allFieldsOf(const Type& table) const
             continue;
         if (!names)
             names.emplace();
+        // Not translated: Lua's names.
         if (one->kind == Kind::String)
             *names +=
                 u"byte char dump find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper"_s
