@@ -229,8 +229,18 @@ void DocIndex::addInferredApis()
     auto callers = semantics::Query::callersOf(index(), symbols);
     auto next = callers.begin();
     for (ModDoc& mod : m_mods) {
-        for (FunctionDoc& function : mod.functions)
+        const QString& id = index().mod(mod.mod).id;
+        for (FunctionDoc& function : mod.functions) {
             function.callers = std::move(*next++);
+            if (function.module.isEmpty() && m_functionOwners.value(function.entry.path) != id)
+                continue;
+            ModIndex last = -1;
+            for (const semantics::Reference& caller : function.callers) {
+                ModDoc* user = std::exchange(last, caller.mod) != caller.mod ? docOf(caller.mod) : nullptr;
+                if (user && user != &mod)
+                    user->calls.emplace(id, function.entry.path);
+            }
+        }
     }
 }
 

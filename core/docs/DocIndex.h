@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <set>
+
 namespace mortise::docs {
 
 /// All that is known of one service.
@@ -58,6 +60,8 @@ struct ModDoc {
     QStringList topics;
     /// Where its code meets something outside it.
     std::vector<const semantics::Link*> links;
+    /// The inferred functions of other mods that it uses: each one's mod, and its path.
+    std::set<std::pair<QString, QString>> calls;
     /// The mods that declare a need for it.
     std::vector<ModIndex> dependents;
 };

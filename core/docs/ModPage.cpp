@@ -121,7 +121,7 @@ private:
 
     Html callers(const FunctionDoc& function) const
     {
-        constexpr int mostUnfolded = 20;
+        constexpr size_t mostUnfolded = 40;
         std::vector<Place> places;
         int mods = 0;
         for (const semantics::Reference& caller : function.callers) {
@@ -132,18 +132,17 @@ private:
             return {};
         const QString summary =
             Tr::tr("%n use(s) in %1", nullptr, int(places.size())).arg(Tr::tr("%n mod(s)", nullptr, mods));
-        return m_medium.fold(summary, placesByMod(m_docs, places, m_medium), mods <= mostUnfolded);
+        return m_medium.fold(summary, placesByMod(m_docs, places, m_medium), places.size() <= mostUnfolded);
     }
 
     /// The names that its code uses, by the mod or service that they are of.
     QMap<std::pair<Dependency::Target, QString>, QMap<QString, Html>> usedNames() const
     {
         QMap<std::pair<Dependency::Target, QString>, QMap<QString, Html>> used;
+        for (const auto& [mod, path] : m_doc.calls)
+            used[{Dependency::Target::Mod, mod}].insert(path, code(link(Address::modFunction(mod, path).text(), path)));
         for (const Link* use : m_doc.links) {
             const bool isDirect = use->target == Link::Target::Mod;
-            const QString name = isDirect                ? use->member
-                                 : use->member.isEmpty() ? use->name
-                                                         : use->name + u'.' + use->member;
             const QString service = use->name.section(u'.', 0, 0);
             const bool isOfService = !isDirect && m_mod.dependency(Dependency::Target::Service, service);
             const QString other = isOfService ? service : m_index.otherMod(*use);
@@ -151,11 +150,8 @@ private:
                 (!isOfService && other == m_mod.id))
                 continue;
             auto& names = used[{isOfService ? Dependency::Target::Service : Dependency::Target::Mod, other}];
-            if (names.contains(name))
-                continue;
-            // The fields of tables and the paths of files would drown the functions.
-            if (const std::optional<Address> address = m_docs.addressOf(name);
-                address && (!isDirect || !address->anchor.isEmpty()))
+            const QString name = use->member.isEmpty() ? use->name : use->name + u'.' + use->member;
+            if (const auto address = isDirect || names.contains(name) ? std::nullopt : m_docs.addressOf(name))
                 names.insert(name, code(link(address->text(), name)));
         }
         return used;

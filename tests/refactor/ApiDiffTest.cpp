@@ -30,11 +30,11 @@ void fillLuanti(const Folder& folder, const QString& top, const QByteArray& api)
 {
     folder.write(top + u"/ores/init.lua"_s, "ores = {}\n" + api);
     folder.write(top + u"/forge/mod.conf"_s, "depends = ores");
-    folder.write(top + u"/forge/init.lua"_s, "ores.smelt(1)\nlocal melt = ores.smelt\nmelt(1, 2)\n"
+    folder.write(top + u"/forge/init.lua"_s, "ores.smelt(1)\nlocal melt = ores.smelt\nmelt(1, 2, 3)\n"
                                              "if ores.smelt then ores.smelt() end\npcall(ores.smelt, 1)\n");
 }
 
-const QByteArray smelt = "function ores.smelt(ore, heat) end";
+const QByteArray smelt = "function ores.smelt(ore, heat, unused) return heat end";
 
 } // namespace
 
@@ -50,8 +50,10 @@ private slots:
         QTest::newRow("swapped") << QByteArray("function ores.smelt(heat, ore) end") << u"1 3 5"_s;
         QTest::newRow("inserted") << QByteArray("function ores.smelt(ore, fuel, heat) end") << u"3"_s;
         QTest::newRow("now a method") << QByteArray("function ores:smelt(ore, heat) end") << u"1 3 5"_s;
-        QTest::newRow("appended") << QByteArray("function ores.smelt(ore, heat, fuel) end") << QString();
-        QTest::newRow("renamed parameters") << QByteArray("function ores.smelt(a, b) end") << QString();
+        QTest::newRow("appended") << QByteArray("function ores.smelt(ore, heat, unused, fuel) end") << QString();
+        QTest::newRow("dropped") << QByteArray("function ores.smelt(ore) end") << u"3"_s;
+        QTest::newRow("dropped, but never read") << QByteArray("function ores.smelt(ore, heat) end") << QString();
+        QTest::newRow("renamed parameters") << QByteArray("function ores.smelt(a, b, c) end") << QString();
         QTest::newRow("kept as an alias")
             << QByteArray("function ores.melt(ore, heat) end ores.smelt = ores.melt") << QString();
         QTest::newRow("an alias of another")
@@ -99,6 +101,16 @@ private slots:
                      "remote.add_interface('rails', { lay = function(a, b) end, lift = X.lift })");
         folder.write(u"new/a/control.lua"_s, "remote.add_interface('rails', { lay = function(a, c, b) end })");
         QCOMPARE(sitesIn(diff(folder)).remove(u"b/control.lua:"_s), u"3 6 7 2"_s);
+    }
+
+    void takesTheCallersOfAnotherWorkspace()
+    {
+        const Folder folder;
+        fillLuanti(folder, u"old"_s, smelt + "\nores.smelt()");
+        fillLuanti(folder, u"new"_s, {});
+        const Outcome outcome = runMortise({u"diff"_s, folder.path(u"old/ores"_s), folder.path(u"new/ores"_s),
+                                            u"--in"_s, folder.path(u"old"_s), u"--format=json"_s});
+        QCOMPARE(sitesIn(outcome).remove(u"forge/init.lua:"_s), u"1 3 5"_s);
     }
 
     void showsInThePreviewOfAnUpdate()

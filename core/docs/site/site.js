@@ -5,6 +5,7 @@ const MOST_RESULTS = 40;
 const labels = document.body.dataset;
 const field = document.getElementById("search-field");
 const results = document.getElementById("search-results");
+const outline = document.getElementById("page-outline");
 let isLoading = false;
 // Enter was pressed before the index had come.
 let opensFirstResult = false;
@@ -99,13 +100,16 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A function is listed by its last name, below the name of its table.
+const pageName = document.getElementById("top").textContent;
+let lastTable = pageName;
 for (const heading of document.querySelectorAll("main h2[id], main h3[id]")) {
   const href = `#${heading.id}`;
   const title = heading.firstChild?.textContent ?? "";
-  // The page's own name would fill the narrow column.
-  const prefix = `${document.getElementById("top").textContent}.`;
-  const entry = make("a", title.startsWith(prefix) ? title.slice(prefix.length) : title, { href, title, className: heading.tagName });
-  document.getElementById("page-outline").append(entry);
+  const [, table = pageName, name = title] = (heading.tagName === "H3" && title.match(/^(.+)[.:](.+)$/)) || [];
+  if (table !== lastTable && heading.tagName === "H3") outline.append(make("a", table, { href, title: table, className: "table" }));
+  lastTable = table;
+  outline.append(make("a", name, { href, title, className: heading.tagName }));
   heading.prepend(make("a", "#", { href, className: "anchor" }));
 }
 

@@ -108,8 +108,15 @@ public:
         const Apis news = changedApis(m_after.index(), m_before.index());
         for (const auto& [mod, api] : olds.asKeyValueRange()) {
             const auto now = news.value(mod);
-            for (const InferredFunction& old : api)
-                compare(mod, old, now.contains(old.entry.path) ? now[old.entry.path].entry : elsewhere(mod, old));
+            QSet<QString> goneModules;
+            for (const InferredFunction& old : api) {
+                if (now.contains(old.entry.path))
+                    compare(mod, old, now[old.entry.path].entry);
+                else if (counterpartOf(old, mod, m_after))
+                    compare(mod, old, elsewhere(mod, old));
+                else if (!old.module.isEmpty() && !goneModules.contains(old.module))
+                    addGoneModule(mod, *goneModules.insert(old.module));
+            }
         }
         for (const auto& [mod, api] : news.asKeyValueRange()) {
             const auto old = olds.value(mod);
@@ -123,6 +130,12 @@ public:
 
         std::vector<ServiceDiff> diffs;
         for (auto& [mod, changes] : m_changes) {
+            // Another workspace may hold the old version, whose own calls go with it.
+            const auto isReplaced = [&](const Link& site) {
+                return &m_callers.index() != &m_after.index() && olds.contains(m_callers.index().mod(site.mod).id);
+            };
+            for (ContractChange& change : changes)
+                std::erase_if(change.sites, isReplaced);
             std::ranges::stable_sort(changes, {}, [](const ContractChange& change) {
                 return std::pair(change.sites.empty(), !change.breaksCallers);
             });
@@ -178,9 +191,26 @@ private:
         if (const qsizetype moved = firstMoved(was, is); moved >= 0)
             add(Tr::tr("The arguments of '%1' have moved: (%2) is now (%3).").arg(name, wasText, isText), true, moved);
         else if (was.size() != is.size())
-            add(Tr::tr("The arguments of '%1' were (%2), and are now (%3).").arg(name, wasText, isText), false);
+            add(Tr::tr("The arguments of '%1' were (%2), and are now (%3).").arg(name, wasText, isText),
+                !is.contains(u"...") && readsArgumentFrom(old.entry, is.size()), is.size());
         if (now->deprecated && !old.entry.deprecated)
             add(Tr::tr("The function '%1' is now deprecated.").arg(name), false);
+    }
+
+    /// Whether the old function did anything with an argument at that position or a later one.
+    bool readsArgumentFrom(const ApiEntry& old, qsizetype position)
+    {
+        const ParsedFile* file = m_before.file(old.location.file);
+        const Occurrence* name = file ? file->occurrenceAt(old.location.range.span.begin) : nullptr;
+        const syntax::Node* function = name && name->value ? &valueOf(*name->value) : nullptr;
+        if (!function || function->kind != syntax::Kind::Function)
+            return parameterNames(old).size() > position;
+        qsizetype at = old.isMethod ? 1 : 0;
+        for (const syntax::Node& parameter : *function->first) {
+            if (at++ >= position && (!parameter.local || parameter.local->useCount > 0))
+                return true;
+        }
+        return false;
     }
 
     void findSites()
@@ -196,8 +226,6 @@ private:
                 if (one.movedFrom ? givesOldArguments(use, *one.movedFrom) : !isTested(use, symbols[at]))
                     change.sites.push_back({.mod = use.mod, .member = change.member, .location = use.location});
             }
-            if (!symbols[at] && !counterpartOf(*one.function, one.mod, m_after))
-                change.sites = loadsOf(one.mod, one.function->module);
         }
     }
 
@@ -235,21 +263,21 @@ private:
         });
     }
 
-    /// Where code names a module that is gone, by a path into its mod.
-    std::vector<Link> loadsOf(const QString& owner, const QString& module) const
+    /// What breaks is each path that leads to it from outside.
+    void addGoneModule(const QString& owner, const QString& module)
     {
         const auto plain = [](const QString& path) -> QString {
             return path.chopped(path.endsWith(u".lua") ? 4 : 0).replace(u'.', u'/');
         };
-        std::vector<Link> loads;
-        const Index& index = m_callers.index();
-        for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
-            for (const InFile<ModMention>& mention : index.facts(mod).mentions()) {
+        ContractChange change{
+            .message = Tr::tr("The module '%1' is gone.").arg(module), .breaksCallers = true, .member = module};
+        for (const ModIndex mod : modsWithInferredApis(m_callers.index())) {
+            for (const InFile<ModMention>& mention : m_callers.index().facts(mod).mentions()) {
                 if (mention->mod == owner && plain(mention->text).section(u'/', 1) == plain(module))
-                    loads.push_back({.mod = mod, .location = mention.location()});
+                    change.sites.push_back({.mod = mod, .location = mention.location()});
             }
         }
-        return loads;
+        m_changes[owner].push_back(std::move(change));
     }
 
     Query m_before;
