@@ -55,6 +55,8 @@ ROWS = [
     Row("rename the most used service", RENAME, after=["undo"], needs_ulmod=True),
     Row("undo that", "undo", before=[RENAME], needs_ulmod=True),
     Row("diff, every contract breaks", "diff {old} .", finds_faults=True, needs_ulmod=True),
+    Row("games", "games"),
+    Row("libraries", "libraries"),
     Row("list", "list"),
     Row("list --why", "list --why {hub}"),
     Row("disable the most needed mod", "disable {hub} {rival}"),
@@ -135,7 +137,8 @@ def commands_without_a_row() -> set[str]:
     listed = set(re.findall(r"^  (\S+)", overview, re.MULTILINE))
     if not listed:
         raise SystemExit("mortise --help lists no commands")
-    return listed - {row.command.split()[0] for row in ROWS}
+    # The time of `play` is the game's.
+    return listed - {"play"} - {row.command.split()[0] for row in ROWS}
 
 
 def main() -> None:
