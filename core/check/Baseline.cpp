@@ -22,6 +22,7 @@ struct Key {
     QString rule;
     QString line;
 
+    bool operator==(const Key&) const = default;
     bool operator<(const Key& other) const
     {
         return std::tie(file, rule, line) < std::tie(other.file, other.rule, other.line);
@@ -97,6 +98,55 @@ QByteArray baselineText(const Counts& counts)
            "\n  ]\n}\n";
 }
 
+Result<> write(const Workspace& workspace, const Counts& counts, Change& change)
+{
+    QByteArray bytes = baselineText(counts);
+    if (const Result<SourceText> old = workspace.files->readText(baselinePath(workspace)))
+        bytes = old->encode(toView(old->withOwnLineEnds(bytes)));
+    return change.write(*workspace.files, baselinePath(workspace), bytes);
+}
+
+/// What a write makes of each line's excerpt. One that stays on any line counts as unchanged.
+QHash<QString, QString> rewrittenLines(const Change::Step& write)
+{
+    const SourceText before(write.path, write.before.value_or(QByteArray())), after(write.path, write.after);
+    QHash<QString, QString> lines;
+    if (before.lineCount() != after.lineCount())
+        return lines;
+    for (int line = 1; line <= before.lineCount(); ++line) {
+        const Range range{.start = {.line = line}};
+        const QString was = lineExcerpt(before, range), now = lineExcerpt(after, range);
+        if (was == now || !lines.contains(was))
+            lines.insert(was, now);
+    }
+    return lines;
+}
+
+using Entries = std::vector<std::pair<Key, int>>;
+
+void follow(const Workspace& workspace, std::span<const Change::Step> steps, Entries& entries)
+{
+    for (const Change::Step& step : steps) {
+        const QString path = workspace.relativePath(step.path);
+        if (step.kind == Change::Step::Kind::Write) {
+            if (std::ranges::none_of(entries, [&](const auto& entry) { return entry.first.file == path; }))
+                continue;
+            const QHash<QString, QString> lines = rewrittenLines(step);
+            for (auto& [key, count] : entries) {
+                if (key.file == path)
+                    key.line = lines.value(key.line, key.line);
+            }
+        } else if (step.kind == Change::Step::Kind::Place && step.isMove) {
+            follow(workspace, step.inside, entries);
+            const QString source = workspace.relativePath(step.source);
+            for (auto& [key, count] : entries) {
+                if (isWithin(key.file, source))
+                    key.file = path + key.file.sliced(source.size());
+            }
+        }
+    }
+}
+
 } // namespace
 
 QString baselinePath(const Workspace& workspace)
@@ -146,12 +196,23 @@ Result<Change> baselineChange(const Workspace& workspace, std::span<const Diagno
             ++counts[keys.keyOf(finding)];
     }
     Change change(Tr::tr("Write the baseline"));
-    QByteArray bytes = baselineText(counts);
-    if (const Result<SourceText> old = workspace.files->readText(baselinePath(workspace)))
-        bytes = old->encode(toView(old->withOwnLineEnds(bytes)));
-    if (const Result<> written = change.write(*workspace.files, baselinePath(workspace), bytes); !written)
+    if (const Result<> written = write(workspace, counts, change); !written)
         return written.failure();
     return change;
+}
+
+Result<> keepBaselined(const Workspace& workspace, Change& change)
+{
+    // A baseline that is missing or cannot be used hides nothing.
+    const Result<Counts> before = readCounts(workspace);
+    if (!before)
+        return {};
+    Entries entries(before->begin(), before->end());
+    follow(workspace, change.steps(), entries);
+    Counts after;
+    for (const auto& [key, count] : entries)
+        after[key] += count;
+    return after == *before ? Result<>() : write(workspace, after, change);
 }
 
 } // namespace mortise::check

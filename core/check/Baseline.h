@@ -19,4 +19,7 @@ std::vector<Diagnostic> takeBaselined(const Workspace& workspace, std::vector<Di
 /// The change that makes the baseline list exactly the errors and warnings among `findings`.
 Result<Change> baselineChange(const Workspace& workspace, std::span<const Diagnostic> findings);
 
+/// Adds to a rename what keeps the baseline's entries with the files that it moves and the lines that it rewrites.
+Result<> keepBaselined(const Workspace& workspace, Change& change);
+
 } // namespace mortise::check

@@ -224,6 +224,33 @@ private slots:
         VERIFY_CONTAINS(rename(folder, u"mod b tides"_s).err, u"Another mod's service"_s);
     }
 
+    void theBaselineFollows_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("mod") << u"mod b shore"_s;
+        QTest::newRow("service") << u"service tides waves"_s;
+        QTest::newRow("function") << u"function tides.level height"_s;
+    }
+
+    void theBaselineFollows()
+    {
+        QFETCH(QString, words);
+        const Folder folder;
+        fill(folder);
+        folder.write(u"b/b.ulmod"_s, "MODULE_SERVICES: tides, missing\n");
+        folder.write(u"b/Main.lua"_s, "function init() Services.tides.level(1) end\n");
+        const auto check = [&] { return runMortise({u"check"_s, folder.path()}).exit; };
+        QCOMPARE(check(), 1);
+        QCOMPARE(runMortise({u"check"_s, folder.path(), u"--write-baseline"_s}).exit, 0);
+        const QByteArray before = folder.read(u"mortise-baseline.json"_s);
+
+        QCOMPARE(rename(folder, words).exit, 0);
+        QVERIFY(folder.read(u"mortise-baseline.json"_s) != before);
+        QCOMPARE(check(), 0);
+        QCOMPARE(runMortise({u"undo"_s, u"--in"_s, folder.path()}).exit, 0);
+        QCOMPARE(folder.read(u"mortise-baseline.json"_s), before);
+    }
+
     void renamesAGlobalThatOtherModsCall()
     {
         const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/Main.lua"_s, "Sea = {} function Sea.rise() end"},

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "check/Baseline.h"
 #include "refactor/rename/Renamings.h"
 #include "semantics/FactReader.h"
 #include "syntax/Literals.h"
@@ -116,9 +117,7 @@ Result<Target> targetAt(const semantics::Index& index, const QString& path, Posi
     return targetOf(index, query.symbolAt(path, offset));
 }
 
-} // namespace
-
-Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
+Result<Refactoring> renameByKind(const semantics::Index& index, RenameRequest request)
 {
     if (request.kind == Kind::Mod)
         return renameMod(index, request);
@@ -128,6 +127,21 @@ Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
         (request.kind != Kind::Global && namesOnBus(index, request.kind, true).contains(request.from)))
         return renameOnBus(index, std::move(request));
     return renameNamedInCode(index, request);
+}
+
+Result<Refactoring> withBaseline(const semantics::Index& index, Result<Refactoring> renamed)
+{
+    const Result<> kept = renamed ? check::keepBaselined(index.workspace(), renamed->change) : Result<>();
+    if (!kept)
+        return kept.failure();
+    return renamed;
+}
+
+} // namespace
+
+Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
+{
+    return withBaseline(index, renameByKind(index, std::move(request)));
 }
 
 QStringList renameableNames(const semantics::Index& index, Kind kind)
@@ -162,8 +176,8 @@ Result<Refactoring> renameAt(const semantics::Index& index, const QString& path,
     if (const auto* request = std::get_if<RenameRequest>(&target->what))
         return rename(index, {request->kind, request->from, to});
     if (const auto* declaration = std::get_if<Location>(&target->what))
-        return renameLocal(index, *declaration, to);
-    return renameSymbol(index, std::get<Symbol>(target->what), to);
+        return withBaseline(index, renameLocal(index, *declaration, to));
+    return withBaseline(index, renameSymbol(index, std::get<Symbol>(target->what), to));
 }
 
 Failure noSuchName(const QString& name, const QStringList& known)
