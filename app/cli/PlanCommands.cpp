@@ -1,3 +1,4 @@
+#include "DiagnosticText.h"
 #include "Managing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -89,7 +90,24 @@ Exit choose(const Invocation& call)
 
 Exit fix(const Invocation& call)
 {
-    return carryOut(call, fixing(openSetup(call, true)));
+    Setup setup = openSetup(call, true);
+    std::vector<TextEdit> edits;
+    for (const Diagnostic& fault : setup.resolution->startFaults) {
+        if (fault.fix)
+            std::ranges::copy(fault.fix->edits, std::back_inserter(edits));
+    }
+    Change mending(Tr::tr("Let the game start"));
+    orAbort(mending.edit(*diskFiles(), edits));
+    if (carryOut(call, setup.workspace().root, mending))
+        setup = openSetup(call, true);
+    const bool needsPlan = mending.isEmpty() || !setup.resolution->refused().empty();
+    const Exit exit = needsPlan ? carryOut(call, fixing(setup)) : Exit::Fine;
+
+    // No plan mends a fault of the folders.
+    Resolution rest = *setup.resolution;
+    std::erase_if(rest.startFaults, [](const Diagnostic& fault) { return fault.fix || fault.location.file.isEmpty(); });
+    printStartFaults(call.out, rest);
+    return rest.startFaults.empty() ? exit : Exit::Faults;
 }
 
 } // namespace

@@ -34,7 +34,7 @@ QDateTime timeOf(const LogLine& line)
 void readCrash(QStringList lines, LoggedCrash& crash)
 {
     static const QRegularExpression script(uR"(^Failed to load and run script from (.*):\s*$)"_s);
-    static const QRegularExpression callback(uR"(^.{0,100}? error from mod '([^']*)' in callback [^(]*\(\): )"_s);
+    static const QRegularExpression callback(uR"(^.{0,100}? error from mod '([^']*)' in callback [^(]*\(\): ?)"_s);
     static const QRegularExpression enginesOwn(uR"(builtin/(async|common|game|profiler)/\w+\.lua$)"_s);
     if (const auto match = script.match(lines[0]); match.hasMatch()) {
         crash.script = match.captured(1).replace(u'\\', u'/');

@@ -98,11 +98,12 @@ private slots:
 
     void readsALogFromAnotherComputer()
     {
-        const Folder folder{{"a/init.lua", ""},
-                            {"b/init.lua", ""},
-                            {"sent.txt",
-                             "ModError: Failed to load and run script from C:\\Luanti\\bin\\..\\mods\\b\\init.lua:\r\n"
-                             "C:\\Luanti\\bin\\..\\mods\\b\\init.lua:7: no\r\n"}};
+        const Folder folder{
+            {"a/init.lua", ""},
+            {"b/init.lua", ""},
+            {"sent.txt",
+             "\x1B[31mModError:\u00A0Failed to load and run script from C:\\Luanti\\bin\\..\\mods\\b\\init.lua:\r\n"
+             "C:\\Luanti\\bin\\..\\mods\\b\\init.lua:7: no\r\n"}};
         QCOMPARE(summary(crashIn(folder.path(), {"--log", folder.path("sent.txt")})), "loading b b/init.lua:7 [b]");
     }
 

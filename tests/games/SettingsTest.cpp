@@ -86,6 +86,8 @@ private slots:
                  "own=1; speed=5; on=false; rate=2; mode=easy; kinds=cows; at=(0, 0, 0); word=two words; hills=3, 4");
         VERIFY_CONTAINS(settings(world.path(), {"speed"}).out, "How fast.");
         VERIFY_CONTAINS(settings(world.path(), {"sped"}).err, "Did you mean 'speed'?");
+        world.write("minetest.conf", "speed = 7 # faster\n");
+        VERIFY_CONTAINS(settings(world.path(), {}).err, "'speed' cannot be '7 # faster'");
     }
 
     void checksAValue_data()

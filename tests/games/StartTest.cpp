@@ -85,6 +85,13 @@ private slots:
         VERIFY_CONTAINS(resolved.out, "mods/p/a and ../../mods/q/a");
         VERIFY_CONTAINS(runMortise({"list", "--in", world.path()}).out, "load_mod_a = mods/p/a");
         VERIFY_CONTAINS(runMortise({"check", world.path()}).out, "Use the copy in 'mods/p/a'");
+        QCOMPARE(runMortise({"fix", "--in", world.path(), "--yes"}).exit, 0);
+        VERIFY_CONTAINS(world.play().loaded.value("a"), "mods/p/a");
+
+        world.write("worlds/w/world.mt", "gameid = gone\n");
+        const Outcome unmended = runMortise({"fix", "--in", world.path(), "--yes"});
+        QCOMPARE(unmended.exit, 1);
+        VERIFY_CONTAINS(unmended.out, "will not start");
     }
 
     void aNewerGameIsWarnedOf()

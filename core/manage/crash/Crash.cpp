@@ -8,6 +8,7 @@
 #include "model/ModFiles.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace mortise {
 namespace {
@@ -21,7 +22,15 @@ Result<QStringList> lastLines(const QString& path)
     const Result<SourceText> text = decodeText(path, file.read(limits::textFileBytes));
     if (!text)
         return text.failure();
-    return toQString(text->text()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n');
+    // A log that was copied from a terminal or a web page has colour codes and no-break spaces.
+    static const QRegularExpression colour(uR"(\x1B\[[\d;]*+m)"_s);
+    QString plain = toQString(text->text()).remove(colour).replace(QChar::Nbsp, u' ');
+    QStringList lines = plain.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n');
+    for (QString& line : lines) {
+        while (line.endsWith(u' '))
+            line.chop(1);
+    }
+    return lines;
 }
 
 /// Finds the files that a log names among the mods.

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "model/EncodingWarnings.h"
 #include "model/GameInterface.h"
 #include "platform/Disk.h"
 
@@ -144,6 +145,16 @@ Result<Settings> readSettings(const Resolution& resolution)
     if (const Result<> read = game->readValues(saved->value_or(QByteArray()), settings); !read)
         return read.failure();
     std::erase_if(settings.all, [](const Setting& setting) { return setting.isHidden; });
+    for (const Setting& setting : settings.all) {
+        // The game's own way of writing a noise may leave parts out.
+        if (!setting.stored || setting.type == SettingType::Noise)
+            continue;
+        if (const Result<QString> value = checkValue(setting, *setting.stored);
+            !value || setting.stored->startsWith(QChar::Nbsp))
+            settings.faults.push_back(encoding::warning(
+                {settings.file},
+                value ? Tr::tr("The value of '%1' starts with a no-break space.").arg(setting.name) : value.error()));
+    }
     return settings;
 }
 
