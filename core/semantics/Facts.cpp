@@ -4,15 +4,14 @@ namespace mortise::semantics {
 
 void NameSet::seal()
 {
-    std::ranges::sort(m_hashes);
-    m_hashes.erase(std::ranges::unique(m_hashes).begin(), m_hashes.end());
+    // Sorting every file's names would cost more than the few searches do.
     m_hashes.shrink_to_fit();
 }
 
 bool NameSet::contains(QStringView name) const
 {
     const QByteArray bytes = name.toUtf8();
-    return std::ranges::binary_search(m_hashes, hashOf({bytes.constData(), size_t(bytes.size())}));
+    return std::ranges::find(m_hashes, hashOf({bytes.constData(), size_t(bytes.size())})) != m_hashes.end();
 }
 
 GuardId FileFacts::addGuard(Guard guard)

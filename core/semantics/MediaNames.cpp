@@ -36,6 +36,10 @@ QString MediaNames::findAlike(QStringView name) const
     QStringView best;
     const auto rank = [name](QStringView known) { return std::pair(known.size() != name.size(), known); };
     for (const QStringView known : m_names) {
+        // One bit tells the cases of a letter apart, so this rules out most names cheaply.
+        const qsizetype start = known.size() - name.size();
+        if (start < 0 || ((known[start].unicode() ^ name.front().unicode()) & ~0x20) != 0)
+            continue;
         if (known.endsWith(name, Qt::CaseInsensitive) && (best.isEmpty() || rank(known) < rank(best)))
             best = known;
     }

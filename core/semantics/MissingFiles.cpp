@@ -136,24 +136,24 @@ private:
         const MediaNames& media = *m_index.hosted(m_self).media;
         if (!media.isInWorkspace)
             return {};
-        --m_searchesLeft;
         const QString& name = use->name;
+        const Chains& chains = absent.chains();
+        const auto startsIt = [&](const QString& id) {
+            return m_index.resolution().find(id) < 0 && name.startsWith(id + u'_');
+        };
+        const bool isOwn = name.startsWith(m_facts.mod()->id + u'_', Qt::CaseInsensitive);
+        if (!isOwn && (any_of(chains.mods(), startsIt) || absent.mayBeDormant(*use.file, use->site)))
+            return {};
+        --m_searchesLeft;
         MissingFile missing{use, -1, media.findAlike(name)};
         if (missing.differsInCase())
             return missing;
         // A helper may put a prefix before a picture's name. Nothing comes between a sound's name and the game.
         if (!missing.meant.isEmpty() && use->kind == Kind::Media)
             return {};
-        const Chains& chains = absent.chains();
-        const auto startsIt = [&](const QString& id) {
-            return m_index.resolution().find(id) < 0 && name.startsWith(id + u'_');
-        };
-        if (!name.startsWith(m_facts.mod()->id + u'_')) {
-            const bool isFamiliar = !missing.meant.isEmpty() || media.knowsPrefixOf(name);
-            if (chains.lacksRequired() || (chains.lacksAny() && !isFamiliar) || any_of(chains.mods(), startsIt) ||
-                absent.resembles(name.left(name.indexOf(u'_'))) || absent.mayBeDormant(*use.file, use->site))
-                return {};
-        }
+        if (!isOwn && (chains.lacksRequired() || absent.resembles(name.left(name.indexOf(u'_'))) ||
+                       (chains.lacksAny() && missing.meant.isEmpty() && !media.knowsPrefixOf(name))))
+            return {};
         if (missing.meant.isEmpty())
             missing.meant = nearMatch(name, media.namesLike(name));
         return missing;

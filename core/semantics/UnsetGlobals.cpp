@@ -82,8 +82,12 @@ public:
         const bool mayGain = chains.lacksRequired() || (chains.lacksAny() && globals.isJoint(rootOf(path)));
         if (mayGain && !any_of(globals.namesIn(table), [name](const QString& known) { return isSlipOf(name, known); }))
             return;
+        // A test for another field that the table lacks asks for another version of its mod.
+        GuardQuery isForOtherVersion(m_facts, [&](const Guard& guard) {
+            return guard.kind == Guard::Kind::Global && parentOf(guard.name) == table && !globals.isSet(guard.name);
+        });
         for (const InFile<GlobalUse>& call : calls) {
-            if (!m_absent.mayBeDormant(*call.file, call->site))
+            if (!m_absent.mayBeDormant(*call.file, call->site) && !isForOtherVersion.holdsAt(*call.file, call->site))
                 add(path, call);
         }
     }
