@@ -1,6 +1,7 @@
 #include "change/Fingerprint.h"
 
 #include "base/Parallel.h"
+#include "change/OldFingerprint.h"
 #include "platform/Disk.h"
 
 #define XXH_INLINE_ALL
@@ -50,9 +51,10 @@ Result<Fingerprint> ofItem(const disk::Path& path, disk::Type type)
     return target ? Result<Fingerprint>(Hash().add(target->native()).finish("link:")) : target.failure();
 }
 
-} // namespace
+/// A mere `git status` rewrites `.git/index`.
+enum class GitIndex : uint8_t { Ignored, Counted };
 
-Result<Fingerprint> fingerprintAt(const QString& path)
+Result<Fingerprint> ofPath(const QString& path, GitIndex gitIndex)
 {
     const disk::Type type = disk::typeOf(path);
     if (type == disk::Type::not_found)
@@ -71,9 +73,23 @@ Result<Fingerprint> fingerprintAt(const QString& path)
         if (!parts[i])
             return parts[i];
         const std::string& name = (*items)[i].relative.native();
+        if (gitIndex == GitIndex::Ignored && (name == ".git/index" || name.ends_with("/.git/index")))
+            continue;
         hash.add({name.c_str(), name.size() + 1}).add(parts[i]->constData());
     }
     return hash.finish("folder:");
+}
+
+} // namespace
+
+Result<Fingerprint> fingerprintAt(const QString& path)
+{
+    return ofPath(path, GitIndex::Ignored);
+}
+
+Result<Fingerprint> oldFingerprintAt(const QString& path)
+{
+    return ofPath(path, GitIndex::Counted);
 }
 
 Fingerprint fingerprintOf(const QByteArray& bytes)

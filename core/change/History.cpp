@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "change/Fingerprint.h"
+#include "change/OldFingerprint.h"
 #include "change/Staging.h"
 #include "change/Transaction.h"
 #include "platform/Disk.h"
@@ -66,8 +67,10 @@ Result<QString> firstChanged(const Change& change, const Files& files)
         const auto stored = target ? fingerprintAt(*target) : target.failure();
         if (!stored)
             return stored.failure();
-        if (*stored != step.found)
-            return lastWritten(step.path);
+        if (*stored != step.found) {
+            if (const auto old = oldFingerprintAt(*target); !old || *old != step.found)
+                return lastWritten(step.path);
+        }
         if (step.kind != Kind::Write && !step.found.startsWith("file:"))
             continue;
         const auto seen = files.read(step.path);

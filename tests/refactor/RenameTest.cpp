@@ -224,6 +224,18 @@ private slots:
         VERIFY_CONTAINS(rename(folder, u"mod b tides"_s).err, u"Another mod's service"_s);
     }
 
+    void aRefreshedGitIndexDoesNotStopUndo()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/.git/index"_s, "old times"}, {u"a/.git/HEAD"_s, "one"}};
+        const auto exitOf = [&](const QString& command) { return runMortise({command, u"--in"_s, folder.path()}).exit; };
+        QCOMPARE(rename(folder, u"mod a sea"_s).exit, 0);
+        folder.write(u"sea/.git/index"_s, "new times");
+        QCOMPARE(exitOf(u"undo"_s), 0);
+        QCOMPARE(exitOf(u"redo"_s), 0);
+        folder.write(u"sea/.git/HEAD"_s, "two");
+        QCOMPARE(exitOf(u"undo"_s), 1);
+    }
+
     void theBaselineFollows_data()
     {
         QTest::addColumn<QString>("words");
@@ -291,7 +303,7 @@ private slots:
     void renamesInFactorioMods()
     {
         const Folder folder{
-            {u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "name": "ore", "version": "1.0.0" })"},
+            {u"ore_1.0.0/info.json"_s, R"({ "title": "ore", "author": "A", "name": "ore", "version": "1.0.0" })"},
             {u"ore_1.0.0/data.lua"_s, "ores = {} function ores.add() end"},
             {u"ore_1.0.0/control.lua"_s, "remote.add_interface('mine', { dig = function() end })"},
             {u"use/info.json"_s,
@@ -304,7 +316,7 @@ private slots:
             QVERIFY2(outcome.exit == 0, qPrintable(outcome.err));
         }
         QCOMPARE(folder.read(u"raw-ore_1.0.0/info.json"_s),
-                 R"({ "title": "ore", "name": "raw-ore", "version": "1.0.0" })");
+                 R"({ "title": "ore", "author": "A", "name": "raw-ore", "version": "1.0.0" })");
         QCOMPARE(folder.read(u"raw-ore_1.0.0/control.lua"_s),
                  "remote.add_interface('pit', { drill = function() end })");
         VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"use/info.json"_s)), u"? raw-ore >= 1.0"_s);
