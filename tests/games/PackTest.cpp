@@ -48,6 +48,15 @@ private slots:
         QCOMPARE(namesIn(out.path("cows.zip")), "cows/init.lua cows/mod.conf");
     }
 
+    void anArchiveIsAsPrivateAsItsFiles()
+    {
+        const Folder folder{{"a/init.lua", ""}, {"a/key.txt", "secret"}};
+        QVERIFY(QFile::setPermissions(folder.path("a/key.txt"), QFile::ReadOwner | QFile::WriteOwner));
+        QCOMPARE(runMortise({"pack", folder.path("a"), "--out", folder.path("out")}).exit, 0);
+        QCOMPARE(namesIn(folder.path("out/a.zip")), "a/init.lua a/key.txt");
+        QVERIFY(!(QFile::permissions(folder.path("out/a.zip")) & (QFile::ReadGroup | QFile::ReadOther)));
+    }
+
     void refusesWhatShouldNotBePublished()
     {
         const Folder folder{{"a/init.lua", ""}, {"Bad/init.lua", ""}, {"u/u.ulmod", ""}, {"secret", ""}};

@@ -6,6 +6,7 @@
 #include "change/History.h"
 #include "model/FolderWalk.h"
 #include "model/GameInterface.h"
+#include "platform/Disk.h"
 #include "platform/ZipWriter.h"
 
 #include <QFileInfo>
@@ -89,6 +90,8 @@ Result<> writePackage(const Workspace& workspace, const PackagePlan& package, co
         return Failure{scratch.errorString()};
     Change change(Tr::tr("Pack %1").arg(package.fileName));
     Result<> done = writeZip(scratch.filePath(package.fileName), package.files);
+    for (const QString& file : package.files)
+        disk::restrictLike(scratch.filePath(package.fileName), file);
     if (done)
         done = change.place(path, scratch.filePath(package.fileName));
     return done ? History(workspace.root).apply(change, *diskFiles(), History::Undo::Skip) : done;
