@@ -86,6 +86,15 @@ private slots:
         QVERIFY(!QFile::exists(folder.path(u".mortise"_s)));
     }
 
+    void doesNotClearTheModsThatEveryTrialNeeds()
+    {
+        const Folder folder{{u"a/a.ulmod"_s, ""}, {u"b/b.ulmod"_s, ""}};
+        const Folder library{{u"given/given.ulmod"_s, "MODULE_REQUIREMENTS: a"}};
+        const Outcome outcome = runMortise({u"bisect"_s, u"--in"_s, folder.path(), u"--with"_s, library.path(),
+                                            u"--command"_s, u"! echo \"$MORTISE_MODS\" | grep -qx a"_s});
+        VERIFY_CONTAINS(outcome.out, u"the mods that every trial needs: a and given.");
+    }
+
     void aRunJudges()
     {
         const Folder folder{{u"b/main.lua"_s, "function frame() error('boom') end"}};

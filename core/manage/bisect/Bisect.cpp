@@ -280,6 +280,9 @@ QString Bisect::conclusion() const
     const QStringList ids = culprits();
     if (m_verdicts.front() == Verdict::Good)
         return Tr::tr("The fault does not show with all of the mods enabled, so there is nothing to search for.");
+    if (const QStringList inEveryTrial = trialMods(); ids.isEmpty() && !inEveryTrial.isEmpty())
+        return Tr::tr("The fault comes from the game, or from the mods that every trial needs: %1.")
+            .arg(listOfNames(inEveryTrial));
     if (ids.isEmpty())
         return Tr::tr("The fault shows with none of the mods enabled, so no mod causes it.");
     if (ids.size() == 1)
