@@ -44,7 +44,7 @@ check::CheckOptions readOptions(const Invocation& call)
     return options;
 }
 
-void printSummary(Terminal& out, const Analysis& analysis)
+void printSummary(Terminal& out, const Analysis& analysis, bool offersFix)
 {
     const int errors = analysis.count(Severity::Error);
     const int warnings = analysis.count(Severity::Warning);
@@ -56,7 +56,7 @@ void printSummary(Terminal& out, const Analysis& analysis)
     out.line(checked, errors ? Terminal::Style::Red : warnings ? Terminal::Style::Yellow : Terminal::Style::Green);
     if (!analysis.accepted.empty())
         out.line(Tr::tr("The baseline hides %n more.", nullptr, int(analysis.accepted.size())), Terminal::Style::Dim);
-    if (const auto fixable = std::ranges::count_if(analysis.diagnostics, check::isFixedUnasked))
+    if (const auto fixable = std::ranges::count_if(analysis.diagnostics, check::isFixedUnasked); fixable && offersFix)
         out.line(Tr::tr("--fix can mend %n of them.", nullptr, int(fixable)), Terminal::Style::Dim);
 }
 
@@ -77,7 +77,8 @@ void print(const Invocation& call, const Analysis& analysis)
     const QString format = call.choice(u"format"_s, formats());
     if (format == "text"_L1) {
         printDiagnostics(call.out, analysis.index.workspace(), analysis.diagnostics);
-        printSummary(call.out, analysis);
+        // What is left after --fix are the fixes that it tried and rejected.
+        printSummary(call.out, analysis, !call.arguments.isSet(u"fix"_s) || call.arguments.isSet(u"dry-run"_s));
         return;
     }
     const QJsonObject report = format == "json"_L1 ? reportJson(analysis) : sarifLog(analysis);

@@ -73,10 +73,10 @@ LuantiPlugin::Rules LuantiPlugin::modNaming() const
 {
     return {.idInStrings = uR"((?<![\w.])%1(?=:\S))"_s,
             .ownIdFunction = u"get_current_modname"_s,
-            .storedData =
-                Tr::tr("Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
-                       "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "
-                       "carry over entities and metadata keys by hand.")};
+            .storedData = Tr::tr(
+                "Saved worlds and schematics keep names that start with '%1:', and the mod's storage "
+                "stays under '%1'. Add core.register_alias(\"%1:NAME\", \"%2:NAME\") for each item, and "
+                "carry over entities and metadata keys by hand. Enable '%2' in the other worlds that had '%1'.")};
 }
 
 } // namespace mortise::luanti

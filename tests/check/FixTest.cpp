@@ -133,6 +133,7 @@ private slots:
                             {"b/mod.conf", "name = b\n"}};
         QCOMPARE(fix(folder), 1);
         QCOMPARE(folder.read("b/mod.conf"), "name = b\n");
+        QVERIFY(!runMortise({"check", folder.path(), "--fix"}).out.contains("--fix can mend"));
     }
 };
 

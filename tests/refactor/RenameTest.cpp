@@ -227,7 +227,9 @@ private slots:
     void aRefreshedGitIndexDoesNotStopUndo()
     {
         const Folder folder{{u"a/a.ulmod"_s, ""}, {u"a/.git/index"_s, "old times"}, {u"a/.git/HEAD"_s, "one"}};
-        const auto exitOf = [&](const QString& command) { return runMortise({command, u"--in"_s, folder.path()}).exit; };
+        const auto exitOf = [&](const QString& command) {
+            return runMortise({command, u"--in"_s, folder.path()}).exit;
+        };
         QCOMPARE(rename(folder, u"mod a sea"_s).exit, 0);
         folder.write(u"sea/.git/index"_s, "new times");
         QCOMPARE(exitOf(u"undo"_s), 0);
