@@ -14,7 +14,7 @@ from pathlib import Path
 
 import inputs
 from inputs import Input
-from measure import INPUTS, MORTISE
+from measure import INPUTS, MORTISE, ROOT
 
 SIZES = (200, 2000, 20000)
 # A command that takes longer than this on 2,000 mods is not tried on 20,000.
@@ -34,6 +34,7 @@ class Row:
     # Exit 1 is a result for these, and a refusal for the others.
     finds_faults: bool = False
     needs_ulmod: bool = False
+    needs_game: bool = False
 
 
 RENAME = "rename service {service} renamed"
@@ -54,9 +55,15 @@ ROWS = [
     Row("extract, from one in 10 mods", "extract --global Lore --service lore", after=["undo"], needs_ulmod=True),
     Row("rename the most used service", RENAME, after=["undo"], needs_ulmod=True),
     Row("undo that", "undo", before=[RENAME], needs_ulmod=True),
+    Row("redo that", "redo", before=[RENAME, "undo"], after=["undo"], needs_ulmod=True),
+    Row("uses of the most used service", "uses {service}", needs_ulmod=True),
+    Row("uses of a global function", "uses default.node_sound_wood_defaults", needs_game=True),
     Row("diff, every contract breaks", "diff {old} .", finds_faults=True, needs_ulmod=True),
     Row("games", "games"),
     Row("libraries", "libraries"),
+    Row("crash", f"crash --log {shlex.quote(str(ROOT / 'tests/fuzz/inputs/crashes/luanti'))}", finds_faults=True, needs_game=True),
+    Row("settings", "settings", needs_game=True),
+    Row("pack", "pack {hub} --out {out}", needs_game=True),
     Row("list", "list"),
     Row("list --why", "list --why {hub}"),
     Row("disable the most needed mod", "disable {hub} {rival}"),
@@ -121,7 +128,9 @@ def memory_text(cost: Cost) -> str:
 
 
 def print_row(row: Row, small: list[Input], generated: list[Input], shown: str) -> None:
-    costs = [best(row, on) if on.is_ulmod or not row.needs_ulmod else None for on in small]
+    costs = [None if (row.needs_game if on.is_ulmod else row.needs_ulmod) else best(row, on) for on in small]
+    if row.needs_game:
+        return print_line(row.name, [f"{getattr(cost, shown) * 1000:,.0f}" if cost else "-" for cost in costs])
     growing: list[Cost] = []
     for on in generated:
         if len(growing) < 2 or getattr(growing[-1], shown) < SHORT_SECONDS:
@@ -137,8 +146,8 @@ def commands_without_a_row() -> set[str]:
     listed = set(re.findall(r"^  (\S+)", overview, re.MULTILINE))
     if not listed:
         raise SystemExit("mortise --help lists no commands")
-    # The time of `play` is the game's.
-    return listed - {"play"} - {row.command.split()[0] for row in ROWS}
+    # The time of `play` is the game's, and `lsp` has a benchmark of its own.
+    return listed - {"play", "lsp"} - {row.command.split()[0] for row in ROWS}
 
 
 def main() -> None:
