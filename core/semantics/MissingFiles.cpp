@@ -88,7 +88,9 @@ private:
     bool hasMedia(ModIndex mod)
     {
         const auto [known, isNew] = m_hasMedia.try_emplace(mod);
-        return isNew ? known->second = any_of(m_index.mod(mod).assets, isMedia) : known->second;
+        if (isNew)
+            known->second = any_of(m_index.mod(mod).assets, isMedia);
+        return known->second;
     }
 
     std::optional<MissingFile> judgePath(const InFile<FileUse>& use, const AbsentMods& absent)
