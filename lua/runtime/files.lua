@@ -41,6 +41,7 @@ return function(host, globals, isStub)
 
   ---@param name string Its path without ".lua".
   ---@param asked? string What `require` was given.
+  ---@return any
   local function runFile(name, asked)
     if rawequal(results[name], running) then
       vm.raise(vm.message("requireCycle", name .. ".lua"))

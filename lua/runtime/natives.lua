@@ -22,7 +22,15 @@
 ---| "badEffect" # scene
 ---| "unplayedRole" # function, scene, role
 ---| "surplusArgument" # function, scene, argument
----| "badTest"|"badSetup"|"badFake"|"yielded"|"outside"|"badFrames"|"unequal"|"noError"|"otherError" # of tests
+---| "badTest"
+---| "badSetup" # key
+---| "badFake"
+---| "yielded"
+---| "outside"
+---| "badFrames" # value given
+---| "unequal" # expected, actual
+---| "noError" # text wanted
+---| "otherError" # text wanted, message
 
 ---Each file's argument.
 ---@class Runtime.Vm

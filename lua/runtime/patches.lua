@@ -15,7 +15,8 @@
 local function removeFromList(patch)
   for index = math.min(patch.key, rawlen(patch.table)), 1, -1 do
     if rawequal(rawget(patch.table, index), patch.value) then
-      return table.remove(patch.table, index)
+      table.remove(patch.table, index)
+      return
     end
   end
 end
@@ -51,6 +52,7 @@ return function(isShared)
 
   ---Whether other mods' wrappers lie over this one.
   ---@param patch Runtime.Patch
+  ---@return boolean
   local function isCovered(patch)
     local above = byRelay[rawget(patch.table, patch.key)]
     while above and not rawequal(above.before, patch.value) do

@@ -152,7 +152,8 @@ function stubs.join(host, globals, files)
     for name, value in next, builtIn do
       pristine[name] = type(value) == "table" and copy(value) or nil
     end
-    function given.record(_, work, ...)
+    ---@param ... any
+  function given.record(_, work, ...)
       catchUp()
       work(...)
       publish(collect(globals, builtIn, pristine))
@@ -197,6 +198,7 @@ function stubs.join(host, globals, files)
 
   ---A table that the mod added stays, as its globals do: it may hold the mod's state.
   ---@param patch Runtime.Patch
+  ---@return boolean
   local function isRepeated(patch)
     local isNewTable = patch.before == nil and type(patch.value) == "table" and not patch.isListItem
     return patch.owner == host and patch.repeats == true and not isNewTable
