@@ -152,8 +152,7 @@ function stubs.join(host, globals, files)
     for name, value in next, builtIn do
       pristine[name] = type(value) == "table" and copy(value) or nil
     end
-    ---@param ... any
-  function given.record(_, work, ...)
+    function given.record(_, work, ...)
       catchUp()
       work(...)
       publish(collect(globals, builtIn, pristine))
@@ -186,6 +185,7 @@ function stubs.join(host, globals, files)
   ---Runs one step of the mod's load, and notes what it changes.
   ---@param repeats boolean Whether a hot reload runs this step again.
   ---@param work function
+  ---@param ... any
   function given.record(repeats, work, ...)
     if comparedAt ~= host.clock() then
       catchUp()
