@@ -38,7 +38,7 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     if (!mod.author.isEmpty())
         byline.append(Tr::tr("by %1").arg(mod.author));
     if (candidate.contract)
-        byline.append(Tr::tr("service version %1").arg(candidate.contract->version.text()));
+        byline.append(Tr::tr("provides version %1").arg(candidate.contract->version.text()));
     m_byline = byline.join(u" · ");
 
     if (!candidate.isPlanned)
@@ -47,9 +47,9 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
         if (const QStringList ids = subjectsOf(candidate.proposal, kind); !ids.isEmpty())
             lines.append(sentence.arg(listOfNames(ids)));
     };
-    tell(m_gains, Effect::Kind::Enable, Tr::tr("Enables %1."));
+    tell(m_gains, Effect::Kind::Enable, Tr::tr("Turns on %1."));
     tell(m_gains, Effect::Kind::Mend, Tr::tr("Lets %1 load."));
-    tell(m_losses, Effect::Kind::Disable, Tr::tr("Disables %1."));
+    tell(m_losses, Effect::Kind::Disable, Tr::tr("Turns off %1."));
     tell(m_losses, Effect::Kind::UseCopy, Tr::tr("Switches to another copy of %1."));
     tell(m_breaks, Effect::Kind::Stuck, Tr::tr("Leaves %1 unable to load."));
 }

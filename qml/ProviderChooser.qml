@@ -33,7 +33,7 @@ Rectangle {
         }
 
         PlainLine {
-            text: qsTr("Every mod that needs this service gets the one you pick. You can undo it.")
+            text: qsTr("These mods do the same job. Your other mods will use the one that you pick. You can undo it.")
             color: chooser.choice.muted
         }
     }

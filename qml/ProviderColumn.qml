@@ -112,7 +112,7 @@ Rectangle {
 
             Heading {
                 visible: functions.count > 0
-                text: qsTr("What your mods call")
+                text: qsTr("What your mods use")
                 color: column.choice.muted
             }
 

@@ -26,9 +26,20 @@ Result<QByteArray> readText(ArchiveReader& reader, int64_t declaredBytes)
     return read ? Result<QByteArray>(bytes) : read.failure();
 }
 
+Result<QByteArray> readOne(const QString& archive, const QString& name)
+{
+    ArchiveReader reader(archive, ArchiveReader::Purpose::BrowseZip, limits::archiveEntries);
+    auto next = reader.next();
+    for (; next && *next; next = reader.next()) {
+        if ((*next)->type == disk::Type::regular && QDir::cleanPath((*next)->name) == name)
+            return readText(reader, (*next)->size);
+    }
+    return next ? Failure{Tr::tr("the archive has no such file")} : next.failure();
+}
+
 } // namespace
 
-ZipArchive::ZipArchive(const QString& path)
+ZipArchive::ZipArchive(const QString& path) : m_path(path)
 {
     m_folders.insert({}, {});
     m_scanned = scan(path);
@@ -69,6 +80,8 @@ Result<QByteArray> ZipArchive::read(const QString& path) const
 {
     if (!m_scanned)
         return m_scanned.failure();
+    if (path.endsWith(u".png", Qt::CaseInsensitive))
+        return readOne(m_path, path);
     return m_texts.value(path, Failure{Tr::tr("the archive has no Lua or JSON file of that name")});
 }
 

@@ -164,7 +164,7 @@ void addConsolePanel(Shell& shell)
         whileRunning(shell, new ConsolePanel(shell.studio()), u"console"_s,
                      Tr::tr("In a run you can evaluate Lua, call services, publish and play scenes here."));
     shell.addPanel({u"console"_s, Tr::tr("Console"), u"console"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_8,
-                    Audience::Authors});
+                    Audience::Runners});
 }
 
 } // namespace mortise::studio

@@ -12,6 +12,10 @@ struct Knowledge {
     check::AnalysisPtr analysis;
     /// Why the run has stopped or refused the selected mod, if it has.
     QString runFault;
+    /// Leaves out what only an author needs.
+    bool isForPlayer = false;
+    /// The selected mod's picture is there to be shown.
+    bool hasPicture = false;
 };
 
 void describeFolder(Page& page, const Knowledge& known);

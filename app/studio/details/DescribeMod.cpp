@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/profiles/ModPlace.h"
 #include "model/ModFiles.h"
 #include "resolve/Explanation.h"
 #include "state/KnownFolders.h"
@@ -22,7 +23,7 @@ Html stateText(const Resolution& resolution, ModIndex index)
     };
     const Html reason = explainState(resolution, index);
     if (resolution.state(index) == State::Refused)
-        return lead(u"error", Tr::tr("Refused.")) + reason;
+        return lead(u"error", Tr::tr("Cannot load.")) + reason;
     if (!resolution.loads(index))
         return lead(u"muted", Tr::tr("Does not load.")) + reason;
     const auto place = std::ranges::find(resolution.order, index) - resolution.order.begin() + 1;
@@ -36,9 +37,9 @@ void listProvided(Page& page, const Resolution& resolution, ModIndex index)
     const std::vector<ProvidedService>& services = resolution.mod(index).provides;
     page.section(Tr::tr("Provides"), services.size(), [&](size_t row) {
         const ModIndex bound = resolution.provider(services[row].name);
-        const QString remark = bound == index ? Tr::tr("bound")
+        const QString remark = bound == index ? Tr::tr("in use")
                                : bound < 0    ? Tr::tr("not available")
-                                              : Tr::tr("%1 is bound instead").arg(resolution.mod(bound).id);
+                                              : Tr::tr("%1 is used instead").arg(resolution.mod(bound).id);
         page.row(subjectLink(Subject::service(services[row].name)), page.link(services[row].location, remark));
     });
 }
@@ -120,8 +121,10 @@ void describeMod(Page& page, const Knowledge& known, ModIndex index)
     const bool named = !mod.name.isEmpty() && mod.name != mod.id;
     QStringList facts{named ? mod.id : Tr::tr("%1 mod").arg(mod.format->traits().name), mod.version.text(), mod.author,
                       mod.pack.isEmpty() ? QString() : Tr::tr("in %1").arg(mod.pack),
-                      mod.origin == Mod::Origin::Library ? Tr::tr("library") : QString()};
+                      ownerOf(*resolution.workspace, mod) == ModOwner::Library ? Tr::tr("library") : QString()};
     facts.removeAll(QString());
+    if (known.hasPicture)
+        page.picture();
     page.title(named ? mod.name : mod.id, facts.join(u" · "_s));
     page.paragraph(mod.description);
     page.paragraph(webLink(mod.link));
@@ -140,6 +143,8 @@ void describeMod(Page& page, const Knowledge& known, ModIndex index)
     listDependencies(page, resolution, mod, Need::Optional, Tr::tr("Can use"));
     listDependencies(page, resolution, mod, Need::Conflict, Tr::tr("Conflicts with"));
     listDependants(page, resolution, index);
+    if (known.isForPlayer)
+        return;
     if (known.analysis) {
         listTopics(page, *known.analysis, mod.id, Link::Kind::Publishes, Tr::tr("Publishes"));
         listTopics(page, *known.analysis, mod.id, Link::Kind::Subscribes, Tr::tr("Subscribes to"));
@@ -158,8 +163,17 @@ void describeFolder(Page& page, const Knowledge& known)
 {
     const Resolution& resolution = *known.resolution;
     const Workspace& workspace = *resolution.workspace;
-    page.title(fileName(workspace.root), friendlyPath(workspace.root));
-    if (!resolution.order.empty())
+    page.title(workspace.isPlayable() ? workspace.target->name : fileName(workspace.root),
+               friendlyPath(workspace.root));
+    if (workspace.isPlayable()) {
+        const QString engine = workspace.target->format->traits().name + u' ' + workspace.target->engineVersion;
+        QStringList game{workspace.target->gameTitle, engine.trimmed()};
+        game.removeAll(QString());
+        page.paragraph(game.join(u" · "_s));
+        page.paragraph(Tr::tr("Each change goes straight to the game, and can be undone. To install mods, drop their "
+                              "zip files on this window."),
+                       u"muted");
+    } else if (!resolution.order.empty())
         page.paragraph(Tr::tr("Select a mod, service or topic to see what it needs and who needs it."), u"muted");
 
     std::vector<const Diagnostic*> faults;
@@ -168,7 +182,7 @@ void describeFolder(Page& page, const Knowledge& known)
     listFindings(page, faults);
 
     const std::vector<ModIndex> refused = resolution.refused();
-    page.section(Tr::tr("Refused"), refused.size(), [&](size_t row) {
+    page.section(Tr::tr("Cannot load"), refused.size(), [&](size_t row) {
         page.row(subjectLink(Subject::mod(resolution.mod(refused[row]).id)), explainState(resolution, refused[row]));
     });
     const QStringList services = resolution.bindings.keys();
@@ -179,6 +193,8 @@ void describeFolder(Page& page, const Knowledge& known)
         page.row(subjectLink(Subject::service(services[qsizetype(row)])),
                  remark.arg(resolution.mod(binding.provider).id));
     });
+    if (known.isForPlayer && workspace.isPlayable())
+        return;
     page.section(Tr::tr("Load order"), resolution.order.size(), [&](size_t row) {
         page.row(html::span(u"muted", u"%1. "_s.arg(row + 1)) +
                  subjectLink(Subject::mod(resolution.mod(resolution.order[row]).id)));

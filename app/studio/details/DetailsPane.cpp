@@ -1,14 +1,18 @@
 #include "details/DetailsPane.h"
 
 #include "details/Describe.h"
+#include "shell/Pictures.h"
 #include "widgets/Controls.h"
 
+#include <QAction>
 #include <QDesktopServices>
 #include <QScrollBar>
 #include <QTextBrowser>
 
 namespace mortise::studio {
 namespace {
+
+constexpr QSize pictureSize(240, 160);
 
 Page describe(const Subject& subject, const Knowledge& known, const QStringList& expanded)
 {
@@ -30,25 +34,31 @@ Page describe(const Subject& subject, const Knowledge& known, const QStringList&
 
 class DetailsPane : public QTextBrowser {
 public:
-    explicit DetailsPane(Studio& studio);
+    explicit DetailsPane(Shell& shell);
 
     /// A mod's docs cannot make the studio read a file.
-    QVariant loadResource(int, const QUrl&) override { return QByteArray(""); }
+    QVariant loadResource(int, const QUrl& name) override
+    {
+        return name == QUrl(u"picture"_s) && !m_picture.isNull() ? QVariant(m_picture) : QVariant(QByteArray(""));
+    }
 
 private:
     void refresh();
     void render();
     void follow(const QUrl& link);
 
-    Studio& m_studio;
+    Shell& m_shell;
+    Studio& m_studio = m_shell.studio();
+    QPixmap m_picture;
     Page m_page;
     Subject m_shown;
     QStringList m_expanded;
     Job m_writing{m_studio.jobs};
 };
 
-DetailsPane::DetailsPane(Studio& studio) : m_studio(studio)
+DetailsPane::DetailsPane(Shell& shell) : m_shell(shell)
 {
+    const Studio& studio = m_studio;
     setOpenLinks(false);
     document()->setDocumentMargin(14);
     connect(this, &QTextBrowser::anchorClicked, this, &DetailsPane::follow);
@@ -59,14 +69,22 @@ DetailsPane::DetailsPane(Studio& studio) : m_studio(studio)
     connect(&studio.session, &Session::resolutionChanged, this, &DetailsPane::refresh);
     connect(&studio.session, &Session::analysisChanged, this, &DetailsPane::refresh);
     connect(&studio.run, &RunController::faultsChanged, this, &DetailsPane::refresh);
+    connect(&shell.service<Pictures>(), &Pictures::loaded, this, [this] {
+        if (m_studio.selection.current() && m_picture.isNull())
+            refresh();
+    });
+    connect(shell.command(u"view.player"_s), &QAction::toggled, this, &DetailsPane::refresh);
     connect(&studio.theme, &Theme::changed, this, &DetailsPane::render);
 }
 
 void DetailsPane::refresh()
 {
     const Subject subject = m_studio.selection.current();
-    const Knowledge known{m_studio.session.resolution(), m_studio.session.analysis(),
-                          m_studio.run.faults().value(subject.id)};
+    const ResolutionPtr& resolution = m_studio.session.resolution();
+    const ModIndex mod = resolution && subject.kind == Subject::Kind::Mod ? resolution->find(subject.id) : -1;
+    m_picture = mod < 0 ? QPixmap() : m_shell.service<Pictures>().get(resolution->mod(mod).picture, pictureSize);
+    const Knowledge known{resolution, m_studio.session.analysis(), m_studio.run.faults().value(subject.id),
+                          m_shell.audience() == Audience::Players, !m_picture.isNull()};
     m_writing.start(
         {},
         [subject, known, expanded = m_expanded](Progress&) {
@@ -110,8 +128,8 @@ void DetailsPane::follow(const QUrl& link)
 
 void addDetailsPane(Shell& shell)
 {
-    shell.addPanel({u"details"_s, Tr::tr("Details"), u"info"_s, Panel::Place::Right, new DetailsPane(shell.studio()),
-                    Qt::ALT | Qt::Key_2});
+    shell.addPanel(
+        {u"details"_s, Tr::tr("Details"), u"info"_s, Panel::Place::Right, new DetailsPane(shell), Qt::ALT | Qt::Key_2});
 }
 
 } // namespace mortise::studio

@@ -47,6 +47,11 @@ void Page::title(const QString& text, const Html& subtitle)
     paragraph(subtitle, u"subtitle");
 }
 
+void Page::picture()
+{
+    paragraph(Html::trusted(u"<img src=\"picture\">"_s));
+}
+
 void Page::paragraph(const Html& content, QStringView look)
 {
     if (!content.isEmpty())

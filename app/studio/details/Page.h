@@ -21,6 +21,8 @@ public:
     explicit Page(QStringList expanded = {}) : m_expanded(std::move(expanded)) {}
 
     void title(const QString& text, const Html& subtitle);
+    /// The image that the pane has for the address "picture".
+    void picture();
     /// `look` is a class of `styleSheet`, such as "muted".
     void paragraph(const Html& content, QStringView look = {});
     /// Raw HTML in it stays text.

@@ -40,7 +40,7 @@ QBoxLayout* addLivePanel(Shell& shell, Panel panel, QWidget* content, const QLis
 
     panel.widget = whileRunning(shell, running, panel.icon, hint);
     panel.place = Panel::Place::Bottom;
-    panel.audience = Audience::Authors;
+    panel.audience = Audience::Runners;
     shell.addPanel(panel);
     return bar;
 }

@@ -97,7 +97,7 @@ void LogPanel::buildBar(QBoxLayout* bar)
 
     const auto add = [&](const QString& id, const QString& text, const QString& icon, std::function<void()> run) {
         bar->addWidget(actionButton(
-            m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Authors}, std::move(run))));
+            m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Runners}, std::move(run))));
     };
     m_shell.menu(Shell::Menu::Run)->addSeparator();
     add(u"log.clear"_s, Tr::tr("&Clear the Log"), u"clear"_s, [this] { clear(); });
@@ -235,9 +235,9 @@ void addLogPanel(Shell& shell)
 {
     auto* panel = new LogPanel(shell);
     shell.addPanel(
-        {panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Authors});
+        {panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Runners});
     shell.addSubjectActions([&shell, panel](QMenu& menu, const Subject& subject) {
-        if (shell.audience() == Audience::Authors)
+        if (shell.command(u"view."_s + panelId)->isVisible())
             menu.addAction(shell.studio().theme.icon(u"list"_s), Tr::tr("Show in the Event Log"),
                            [&shell, panel, subject] {
                                panel->showOnly(subject);

@@ -44,7 +44,8 @@ void openDialog(Manager& manager, const QString& target, const Result<Applicatio
     else if (application->change.isEmpty())
         dialog->addParagraph(Tr::tr("The game already matches the profile."));
     dialog->addEffects(application->effects);
-    dialog->addDiff(application->listDiff);
+    if (application->effects.empty())
+        dialog->addDiff(application->listDiff);
     QObject::connect(dialog, &QDialog::accepted, &manager, [&manager, matches, change = application->change] {
         manager.commit(change, [&manager, matches] {
             if (!matches)

@@ -1,6 +1,7 @@
 #include "manage/BisectBanner.h"
 
 #include "manage/apply/Apply.h"
+#include "runner/RunBackend.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 
@@ -68,6 +69,15 @@ void BisectBanner::begin()
     connect(byCommand, &QRadioButton::toggled, command, &QWidget::setEnabled);
     for (QWidget* offer : std::initializer_list<QWidget*>{byPlayer, byRun, byCommand, command, applies})
         dialog->addOffer(offer);
+    if (const ResolutionPtr& resolution = m_manager.session().resolution()) {
+        byRun->setVisible(bool(backendFor(*resolution)));
+        applies->setVisible(!resolution->workspace->isPlayable());
+        if (resolution->workspace->isPlayable()) {
+            applies->setChecked(false);
+            dialog->addParagraph(
+                Tr::tr("Press Play to try each set. It is played on a copy, which is thrown away afterwards."));
+        }
+    }
     connect(dialog, &QDialog::accepted, this, [=, this] {
         if (byCommand->isChecked() && command->text().trimmed().isEmpty())
             return m_manager.shell().notify({Severity::Warning, Tr::tr("There was no command to run.")});
@@ -130,7 +140,7 @@ Result<Manager::Then> BisectBanner::proceed(Bisect bisect, const Setup& setup)
         m_judge.reset();
         Notice notice{.severity = Severity::Warning, .text = bisect.conclusion(), .id = u"bisect"_s};
         if (const QStringList culprits = bisect.culprits(); !culprits.isEmpty()) {
-            notice.button = plainMenuText(Tr::tr("Disable %1").arg(culprits.last()));
+            notice.button = plainMenuText(Tr::tr("Turn Off %1").arg(culprits.last()));
             notice.action = [this, id = culprits.last()] { m_manager.setEnabled({id}, false); };
             m_manager.shell().studio().selection.select(Subject::mod(culprits.last()));
         }

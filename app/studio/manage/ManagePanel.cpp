@@ -1,15 +1,17 @@
 #include "manage/ManagePanel.h"
 
 #include "manage/BisectBanner.h"
+#include "manage/ModCards.h"
 #include "manage/ModCommands.h"
-#include "manage/ModTable.h"
+#include "manage/PackCommand.h"
 #include "manage/ProfileMenu.h"
+#include "manage/StartBanner.h"
 #include "manage/proposals/Providers.h"
+#include "widgets/CardDelegate.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -22,6 +24,18 @@
 namespace mortise::studio {
 namespace {
 
+/// The folders of those that are the player's to remove.
+QStringList removable(const std::vector<ModCard>& cards)
+{
+    QStringList folders;
+    for (const ModCard& card : cards) {
+        for (const ModIndex index : card.owner == ModOwner::Player ? card.mods : std::vector<ModIndex>())
+            folders.append(card.resolution->mod(index).folder);
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
 class ManagePanel : public QWidget {
 public:
     ManagePanel(Manager& manager, BisectBanner* bisect);
@@ -31,29 +45,30 @@ private:
     void addFooter(QBoxLayout* column);
     void setUpList();
     void refresh();
-    void refreshBanners(const Setup& setup);
+    void refreshChoices(const Setup& setup);
     void refreshFooter();
     void followSelection();
-    std::vector<ManagedRow> selected() const;
-    void setEnabled(const std::vector<ManagedRow>& rows, bool enabled);
+    std::vector<ModCard> selected() const;
+    void setEnabled(const std::vector<ModCard>& cards, bool enabled);
     void removeSelected();
 
     Manager& m_manager;
     Shell& m_shell = m_manager.shell();
     Studio& m_studio = m_shell.studio();
-    ModTable* m_table =
-        new ModTable(m_studio.theme, [this](const ManagedRow& row, bool enabled) { setEnabled({row}, enabled); }, this);
+    ModCards* m_cards = new ModCards(
+        m_shell.service<Pictures>(), [this](const ModCard& card, bool enabled) { setEnabled({card}, enabled); }, this);
     QLineEdit* m_search = searchField(m_studio.theme, Tr::tr("Search mods"));
     QComboBox* m_filter = new QComboBox;
-    Banner* m_problems = new Banner(m_studio.theme, Severity::Error);
+    StartBanner* m_problems = new StartBanner(m_manager);
     Banner* m_choices = new Banner(m_studio.theme, Severity::Warning, u"service"_s);
     QTreeView* m_list = listView(Tr::tr("Installed mods"));
     EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
     QFrame* m_footer = new QFrame;
     QLabel* m_why = plainLabel();
     QLabel* m_who = plainLabel({}, "muted");
-    QPushButton* m_enable = new QPushButton(Tr::tr("Enable"));
-    QPushButton* m_disable = new QPushButton(Tr::tr("Disable"));
+    QPushButton* m_enable = new QPushButton(Tr::tr("Turn On"));
+    QPushButton* m_disable = new QPushButton(Tr::tr("Turn Off"));
+    QPushButton* m_remove = new QPushButton(Tr::tr("Remove…"));
     QString m_openService;
     bool m_following = false;
 };
@@ -62,7 +77,6 @@ ManagePanel::ManagePanel(Manager& manager, BisectBanner* bisect) : m_manager(man
 {
     QBoxLayout* column = panelLayout(this);
     addTopBar(column);
-    m_problems->addButton(u"problems.fix"_s, Tr::tr("Fix My Setup…"), [this] { m_manager.fix(); });
     m_choices->addButton(u"choices.choose"_s, Tr::tr("Choose…"), [this] { m_manager.chooseProvider(m_openService); });
     for (QWidget* banner : std::initializer_list<QWidget*>{bisect, m_problems, m_choices})
         column->addWidget(banner);
@@ -87,15 +101,18 @@ void ManagePanel::addTopBar(QBoxLayout* column)
 {
     QBoxLayout* bar = addBar(column);
     m_filter->setAccessibleName(Tr::tr("Which mods to show"));
-    m_filter->addItems({Tr::tr("All"), Tr::tr("Enabled"), Tr::tr("Disabled"), Tr::tr("Cannot load"),
-                        Tr::tr("Dependencies"), Tr::tr("Providers")});
+    m_filter->addItems({Tr::tr("All"), Tr::tr("On"), Tr::tr("Off"), Tr::tr("Cannot load"), Tr::tr("Needed by others")});
     connect(m_search, &QLineEdit::textChanged, this, &ManagePanel::refresh);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &ManagePanel::refresh);
     bar->addWidget(m_search, 1);
     bar->addWidget(m_filter);
     bar->addWidget(actionButton(m_shell.command(u"mods.bisect"_s)));
-    bar->addWidget(actionButton(m_shell.command(u"mods.install"_s), true));
-    bar->addWidget(actionButton(m_shell.command(u"mods.apply"_s), true));
+    for (const QString& id : {u"game.settings"_s, u"mods.install"_s, u"mods.apply"_s}) {
+        QToolButton* button = actionButton(m_shell.command(id), true);
+        bar->addWidget(button);
+        connect(m_shell.command(id), &QAction::visibleChanged, button,
+                [button] { button->setVisible(button->defaultAction()->isVisible()); });
+    }
 }
 
 void ManagePanel::addFooter(QBoxLayout* column)
@@ -110,73 +127,75 @@ void ManagePanel::addFooter(QBoxLayout* column)
         answers->addWidget(label);
     }
     row->addLayout(answers, 1);
-    auto* remove = new QPushButton(Tr::tr("Remove…"));
-    for (QPushButton* button : {m_enable, m_disable, remove}) {
-        button->setAccessibleName(button->text());
+    for (QPushButton* button : {m_enable, m_disable, m_remove}) {
         row->addWidget(button);
     }
     connect(m_enable, &QPushButton::clicked, this, [this] { setEnabled(selected(), true); });
     connect(m_disable, &QPushButton::clicked, this, [this] { setEnabled(selected(), false); });
-    connect(remove, &QPushButton::clicked, this, &ManagePanel::removeSelected);
+    connect(m_remove, &QPushButton::clicked, this, &ManagePanel::removeSelected);
     column->addWidget(m_footer);
     m_footer->hide();
 }
 
 void ManagePanel::setUpList()
 {
-    m_list->setModel(m_table);
-    m_list->setHeaderHidden(false);
-    m_list->setRootIsDecorated(true); // For its margin.
-    m_list->setIndentation(8);
+    m_list->setModel(m_cards);
+    m_list->setItemDelegate(new CardDelegate(m_studio.theme, m_list));
+    m_list->setUniformRowHeights(false);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->header()->setSortIndicator(ModTable::Name, Qt::AscendingOrder);
-    m_list->setSortingEnabled(true);
-    for (const auto& [column, width] : {std::pair(ModTable::Name, 210),
-                                        {ModTable::Id, 120},
-                                        {ModTable::Version, 70},
-                                        {ModTable::Author, 120},
-                                        {ModTable::State, 100}})
-        m_list->setColumnWidth(column, width);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    connect(&m_shell.service<Pictures>(), &Pictures::loaded, m_list->viewport(), qOverload<>(&QWidget::update));
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         refreshFooter();
-        if (const std::vector<ManagedRow> rows = selected(); rows.size() == 1 && !m_following) {
+        if (const std::vector<ModCard> cards = selected(); cards.size() == 1 && !m_following) {
             const QScopedValueRollback following(m_following, true);
-            m_studio.selection.select(Subject::mod(rows.front().mod->id));
+            const ModCard& card = cards.front();
+            m_studio.selection.select(card.kind == ModCard::Kind::Mod ? Subject::mod(card.mod().id) : Subject());
         }
     });
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QTreeView::customContextMenuRequested, this, [this](const QPoint& position) {
-        if (const ManagedRow* row = m_table->rowAt(m_list->currentIndex()))
-            m_shell.showSubjectMenu(Subject::mod(row->mod->id), m_list->viewport()->mapToGlobal(position));
+        if (const ModCard* card = m_cards->rowAt(m_list->currentIndex()); card && card->kind == ModCard::Kind::Mod)
+            m_shell.showSubjectMenu(Subject::mod(card->mod().id), m_list->viewport()->mapToGlobal(position));
     });
-    const auto toggleSelected = [this] {
-        const std::vector<ManagedRow> rows = selected();
-        setEnabled(rows, !std::ranges::all_of(rows, [this](const ManagedRow& row) { return m_table->isEnabled(row); }));
+    const auto onKey = [this](const QKeySequence& keys, const std::function<void()>& pressed) {
+        new QShortcut(keys, m_list, this, pressed, Qt::WidgetShortcut);
     };
-    new QShortcut(Qt::Key_Space, m_list, this, toggleSelected, Qt::WidgetShortcut);
-    new QShortcut(QKeySequence::Delete, m_list, this, [this] { removeSelected(); }, Qt::WidgetShortcut);
+    onKey(Qt::Key_Space, [this] {
+        const std::vector<ModCard> cards = selected();
+        setEnabled(cards, std::ranges::any_of(cards, [](const ModCard& card) { return card.countOn() == 0; }));
+    });
+    onKey(QKeySequence::Delete, [this] { removeSelected(); });
+    onKey(Qt::Key_Right, [this] { m_cards->setData(m_list->currentIndex(), true, CardDelegate::UnfoldedRole); });
+    onKey(Qt::Key_Left, [this] { m_cards->setData(m_list->currentIndex(), false, CardDelegate::UnfoldedRole); });
 }
 
-std::vector<ManagedRow> ManagePanel::selected() const
+std::vector<ModCard> ManagePanel::selected() const
 {
-    std::vector<ManagedRow> rows;
+    std::vector<ModCard> cards;
     for (const QItemSelectionRange& range : m_list->selectionModel()->selection()) {
-        if (range.isValid() && range.left() == 0)
-            rows.insert(rows.end(), m_table->rows().begin() + range.top(),
-                        m_table->rows().begin() + range.bottom() + 1);
+        if (range.isValid())
+            cards.insert(cards.end(), m_cards->rows().begin() + range.top(),
+                         m_cards->rows().begin() + range.bottom() + 1);
     }
-    return rows;
+    std::erase_if(cards, [](const ModCard& card) { return card.kind == ModCard::Kind::Heading; });
+    return cards;
 }
 
-void ManagePanel::setEnabled(const std::vector<ManagedRow>& rows, bool enabled)
+void ManagePanel::setEnabled(const std::vector<ModCard>& cards, bool enabled)
 {
-    if (rows.size() == 1 && enabled &&
-        m_table->setup().resolution->state(rows.front().index) == ModStatus::State::Shadowed)
-        return m_manager.useCopy(rows.front().mod->folder);
+    if (cards.size() == 1 && enabled) {
+        const ModCard& card = cards.front();
+        if (card.kind == ModCard::Kind::Group && card.owner != ModOwner::Game)
+            return m_manager.enablePack(card.key, card.title);
+        if (card.kind == ModCard::Kind::Mod && card.resolution->state(card.mods.front()) == ModStatus::State::Shadowed)
+            return m_manager.useCopy(card.mod().folder);
+    }
     QStringList ids;
-    for (const ManagedRow& row : rows)
-        ids.append(row.mod->id);
+    for (const ModCard& card : cards)
+        ids += card.switchable();
     ids.removeDuplicates();
     if (!ids.isEmpty())
         m_manager.setEnabled(ids, enabled);
@@ -184,10 +203,7 @@ void ManagePanel::setEnabled(const std::vector<ManagedRow>& rows, bool enabled)
 
 void ManagePanel::removeSelected()
 {
-    QStringList folders;
-    for (const ManagedRow& row : selected())
-        folders.append(row.mod->folder);
-    if (!folders.isEmpty())
+    if (const QStringList folders = removable(selected()); !folders.isEmpty())
         m_manager.remove(folders);
 }
 
@@ -196,22 +212,12 @@ void ManagePanel::refresh()
     const Setup setup = m_manager.setup();
     {
         const QScopedValueRollback following(m_following, true);
-        m_table->show(setup, ModTable::Filter(m_filter->currentIndex()), m_search->text());
+        m_cards->show(setup, ModCards::Filter(m_filter->currentIndex()), m_search->text());
     }
-    refreshBanners(setup);
-    if (setup.resolution) {
-        // A column that would say nothing gives its room to the others.
-        const std::vector<ModPtr>& mods = setup.workspace().mods;
-        const auto none = [&](const auto& says) {
-            return std::ranges::none_of(
-                mods, [&](const ModPtr& mod) { return mod->origin != Mod::Origin::Bundled && says(*mod); });
-        };
-        m_list->setColumnHidden(ModTable::Id,
-                                none([](const Mod& mod) { return !mod.name.isEmpty() && mod.name != mod.id; }));
-        m_list->setColumnHidden(ModTable::Author, none([](const Mod& mod) { return !mod.author.isEmpty(); }));
-    }
+    m_problems->follow(setup);
+    refreshChoices(setup);
     refreshFooter();
-    if (!m_table->rows().empty())
+    if (!m_cards->rows().empty())
         m_content->showContent();
     else if (!setup.resolution)
         m_content->showMessage(u"folder"_s, Tr::tr("Reading the folder…"), {});
@@ -223,48 +229,63 @@ void ManagePanel::refresh()
                                m_shell.command(u"mods.install"_s));
 }
 
-void ManagePanel::refreshBanners(const Setup& setup)
+void ManagePanel::refreshChoices(const Setup& setup)
 {
-    QStringList refused;
     QStringList open;
     if (setup.resolution && !m_manager.session().profile().bisect) {
-        for (const ModIndex index : setup.resolution->refused())
-            refused.append(setup.resolution->mod(index).id);
         for (const auto& [service, binding] : setup.resolution->bindings.asKeyValueRange()) {
             if (binding.candidates.size() > 1 && !binding.chosenByPlayer)
                 open.append(service);
         }
     }
-    m_shell.setBadge(u"manage"_s, refused.isEmpty() ? QString() : QLocale().toString(refused.size()), Tone::Error);
-    m_problems->say(
-        refused.isEmpty()
-            ? QString()
-            : Tr::tr("%n mod(s) cannot load: %1.", nullptr, int(refused.size())).arg(listOfNames(refused, 4)));
     m_openService = open.value(0);
     m_choices->say(open.isEmpty()
                        ? QString()
                        : Tr::tr("Several mods provide “%1”. Until you choose, %2 is used.")
                              .arg(m_openService, setup.resolution->mod(setup.resolution->provider(m_openService)).id));
+
+    const bool hasServices = setup.resolution && std::ranges::any_of(setup.workspace().mods, [](const ModPtr& mod) {
+                                 return mod->origin != Mod::Origin::Bundled && !mod->provides.empty();
+                             });
+    const int providers = int(ModCards::Filter::Providers);
+    if (hasServices && m_filter->count() == providers)
+        m_filter->addItem(Tr::tr("Providers"));
+    else if (!hasServices)
+        m_filter->removeItem(providers);
 }
 
 void ManagePanel::refreshFooter()
 {
-    const Setup& setup = m_table->setup();
-    std::vector<ManagedRow> rows = setup.resolution ? selected() : std::vector<ManagedRow>();
-    std::erase_if(rows, [&](const ManagedRow& row) { return size_t(row.index) >= setup.resolution->status.size(); });
-    m_footer->setVisible(!rows.empty());
-    if (rows.empty())
+    const std::vector<ModCard> cards = selected();
+    m_footer->setVisible(!cards.empty());
+    if (cards.empty())
         return;
-    const auto isOn = [this](const ManagedRow& row) { return m_table->isEnabled(row); };
-    m_enable->setEnabled(std::ranges::any_of(rows, [&](const ManagedRow& row) {
-        return !setup.resolution->loads(row.index) || !setup.isChosen(row.index);
-    }));
-    m_disable->setEnabled(std::ranges::any_of(rows, isOn));
-    m_who->setVisible(rows.size() == 1);
-    if (rows.size() > 1)
-        return m_why->setText(Tr::tr("%n mod(s) selected", nullptr, int(rows.size())));
-    m_why->setText(Tr::tr("Why is this here? %1").arg(whyIsItHere(setup, rows.front().index)));
-    m_who->setText(Tr::tr("Who needs this? %1").arg(whoNeedsItInBrief(*setup.resolution, rows.front().index, 3)));
+    const Setup setup{m_cards->setup().profile, cards.front().resolution};
+    QSet<ModIndex> mods;
+    bool canTurnOn = false;
+    bool canTurnOff = false;
+    bool canKeep = false;
+    for (const ModCard& card : cards) {
+        for (const ModIndex index : card.mods) {
+            mods.insert(index);
+            if (!whyNotSwitchable(*card.resolution->workspace, card.resolution->mod(index)).isEmpty())
+                continue;
+            const ModStatus::State state = card.resolution->state(index);
+            canTurnOn |= state == ModStatus::State::Disabled || state == ModStatus::State::Shadowed;
+            canTurnOff |= card.countOn() > 0;
+            canKeep |= setup.profile.dependencies.contains(card.resolution->mod(index).id);
+        }
+    }
+    m_enable->setVisible(canTurnOn || canKeep);
+    m_enable->setText(canTurnOn ? Tr::tr("Turn On") : Tr::tr("Keep It On"));
+    m_disable->setVisible(canTurnOff);
+    m_remove->setVisible(!removable(cards).isEmpty());
+    m_who->setVisible(mods.size() == 1);
+    if (mods.size() > 1)
+        return m_why->setText(Tr::tr("%n mod(s) selected", nullptr, int(mods.size())));
+    const ModIndex index = cards.front().mods.front();
+    m_why->setText(Tr::tr("Why is this here? %1").arg(whyIsItHere(setup, index)));
+    m_who->setText(Tr::tr("Who needs this? %1").arg(whoNeedsItInBrief(*setup.resolution, index, 3)));
 }
 
 void ManagePanel::followSelection()
@@ -273,8 +294,7 @@ void ManagePanel::followSelection()
     if (m_following || subject.kind != Subject::Kind::Mod)
         return;
     const QScopedValueRollback following(m_following, true);
-    const auto row = std::ranges::find(m_table->rows(), subject.id, [](const ManagedRow& one) { return one.mod->id; });
-    m_list->setCurrentIndex(m_table->index(int(row - m_table->rows().begin()), 0));
+    m_list->setCurrentIndex(m_cards->reveal(subject.id));
 }
 
 } // namespace
@@ -285,6 +305,7 @@ void addManager(Shell& shell)
     auto* bisect = new BisectBanner(*manager);
     addProfileMenu(*manager);
     addModCommands(*manager, [bisect] { bisect->begin(); });
+    addPackCommand(*manager);
     auto* panel = new ManagePanel(*manager, bisect);
     shell.addPanel({u"manage"_s, Tr::tr("Manage"), u"package"_s, Panel::Place::Centre, panel, Qt::CTRL | Qt::Key_4});
 

@@ -4,6 +4,7 @@
 #include "manage/Chooser.h"
 #include "manage/PlanDialog.h"
 #include "manage/install/Install.h"
+#include "manage/profiles/ModPlace.h"
 #include "manage/profiles/Profiles.h"
 #include "refactor/diff/UpdateWarnings.h"
 #include "semantics/FactReader.h"
@@ -96,14 +97,17 @@ void Manager::startNext()
         });
 }
 
-Result<Manager::Then> Manager::write(const QString& root, const Change& change, History::Undo undo, const Then& after)
+Result<Manager::Then> Manager::write(const Workspace& workspace, const Change& change, History::Undo undo,
+                                     const Then& after)
 {
     QStringList warnings;
-    const History history(root, [&](const QString& warning) { warnings += warning; });
+    const History history(workspace.root, [&](const QString& warning) { warnings += warning; });
     if (const auto applied = history.apply(change, *diskFiles(), undo); !applied)
         return applied.failure();
     QStringList paths = change.paths();
-    paths.removeIf([&](const QString& path) { return !isWithin(path, root); });
+    // A target's add-ons lie outside it.
+    if (!workspace.target)
+        paths.removeIf([&](const QString& path) { return !isWithin(path, workspace.root); });
     return Then([this, paths, warnings, after] {
         for (const QString& warning : warnings)
             m_shell.notify({Severity::Warning, warning});
@@ -123,7 +127,7 @@ void Manager::commit(std::function<Result<Change>(const Setup&)> make, History::
             if (!change)
                 return change.failure();
             return write(
-                setup.workspace().root, *change, undo,
+                setup.workspace(), *change, undo,
                 [this, after, title = change->title(), isStep = !change->isEmpty() && undo == History::Undo::Keep] {
                     if (isStep)
                         announceChange(m_shell, title);
@@ -150,7 +154,7 @@ void Manager::plan(const QString& title, MakeIntent make, Preview preview)
         if (progress.cancellation.requested())
             return Then();
         // No notice: it would move the list under the pointer, just before the next click.
-        return write(setup.workspace().root, proposal->change, History::Undo::Keep, {});
+        return write(setup.workspace(), proposal->change, History::Undo::Keep, {});
     });
 }
 
@@ -158,7 +162,25 @@ void Manager::setEnabled(const QStringList& ids, bool enabled)
 {
     plan(
         Tr::tr("Making a plan"),
-        [=](const Setup& setup, Progress&) { return enabled ? enabling(setup, ids) : disabling(setup, ids); },
+        [=](const Setup& setup, Progress&) {
+            Intent intent = enabled ? enabling(setup, ids) : disabling(setup, ids);
+            Change named((enabled ? Tr::tr("Turn on %1") : Tr::tr("Turn off %1")).arg(namesInTitle(ids)));
+            named.append(intent.files);
+            intent.files = named;
+            return intent;
+        },
+        Preview::UnlessJustAsAsked);
+}
+
+void Manager::enablePack(const QString& folder, const QString& title)
+{
+    plan(
+        Tr::tr("Making a plan"),
+        [=](const Setup& setup, Progress&) {
+            Intent intent(Tr::tr("Turn on %1").arg(title), setup);
+            mortise::enablePack(intent, packMembers(setup.workspace(), folder));
+            return intent;
+        },
         Preview::UnlessJustAsAsked);
 }
 
@@ -210,7 +232,7 @@ void Manager::chooseProvider(const QString& service)
         commit(picked.proposal.change, [this, rivals = picked.idleRivals] {
             if (!rivals.isEmpty())
                 m_shell.notify({Severity::Note, Tr::tr("No enabled mod needs %1 now.").arg(listOfNames(rivals)),
-                                Tr::tr("Disable %n Mod(s)", nullptr, int(rivals.size())),
+                                Tr::tr("Turn Off %n Mod(s)", nullptr, int(rivals.size())),
                                 [this, rivals] { setEnabled(rivals, false); }, u"rivals"_s});
         });
     });

@@ -39,6 +39,8 @@ public:
     void commit(const Change& change, Then after = {});
 
     void setEnabled(const QStringList& ids, bool enabled);
+    /// Turns on as many of its mods as can load.
+    void enablePack(const QString& folder, const QString& title);
     void useCopy(const QString& folder);
     void remove(const QStringList& folders);
     void install(const QStringList& paths);
@@ -52,7 +54,7 @@ signals:
 private:
     void startNext();
     void repairProfile();
-    Result<Then> write(const QString& root, const Change& change, History::Undo undo, const Then& after);
+    Result<Then> write(const Workspace& workspace, const Change& change, History::Undo undo, const Then& after);
 
     Shell& m_shell;
     Session& m_session;

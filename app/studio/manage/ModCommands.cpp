@@ -1,11 +1,13 @@
 #include "manage/ModCommands.h"
 
 #include "manage/ApplyDialog.h"
+#include "manage/profiles/ModPlace.h"
 #include "manage/proposals/Providers.h"
 #include "widgets/Controls.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QStandardPaths>
 
 namespace mortise::studio {
 namespace {
@@ -37,8 +39,9 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
     const Theme& theme = shell.studio().theme;
     const Mod& mod = setup.resolution->mod(index);
     const bool isOff = setup.resolution->state(index) == ModStatus::State::Disabled;
-    menu.addAction(theme.icon(isOff ? u"check"_s : u"minus"_s), isOff ? Tr::tr("Enable") : Tr::tr("Disable"), &manager,
-                   [&manager, isOff, id = mod.id] { manager.setEnabled({id}, isOff); });
+    if (whyNotSwitchable(setup.workspace(), mod).isEmpty())
+        menu.addAction(theme.icon(isOff ? u"check"_s : u"minus"_s), isOff ? Tr::tr("Turn On") : Tr::tr("Turn Off"),
+                       &manager, [&manager, isOff, id = mod.id] { manager.setEnabled({id}, isOff); });
     for (const ProvidedService& provided : mod.provides)
         offerChoice(provided.name);
     const auto answer = [&shell, id = mod.id](const QString& text) {
@@ -48,7 +51,7 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
                    [=] { answer(whyIsItHere(setup, index)); });
     menu.addAction(theme.icon(u"link"_s), Tr::tr("Who Needs This?"), &manager,
                    [=] { answer(whoNeedsItInBrief(*setup.resolution, index, 10)); });
-    if (mod.origin == Mod::Origin::Workspace)
+    if (ownerOf(setup.workspace(), mod) == ModOwner::Player)
         menu.addAction(theme.icon(u"trash"_s), Tr::tr("Remove…"), &manager,
                        [&manager, folder = mod.folder] { manager.remove({folder}); });
 }
@@ -56,13 +59,12 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
 void addChoiceMenu(Manager& manager)
 {
     QMenu* menu = manager.shell().menu(Menu::Mods)->addMenu(Tr::tr("&Choose a Provider"));
-    QObject::connect(menu, &QMenu::aboutToShow, &manager, [menu, &manager] {
+    QObject::connect(manager.shell().menu(Menu::Mods), &QMenu::aboutToShow, &manager, [menu, &manager] {
         menu->clear();
         const ResolutionPtr& resolution = manager.shell().studio().session.resolution();
         for (const QString& service : resolution ? contestedServices(*resolution) : QStringList())
             addChoice(manager, *menu, service, service);
-        if (menu->isEmpty())
-            menu->addAction(Tr::tr("No service has several providers"))->setEnabled(false);
+        menu->menuAction()->setVisible(!menu->isEmpty());
     });
 }
 
@@ -90,9 +92,10 @@ void addModCommands(Manager& manager, const std::function<void()>& beginBisect)
                     {u"mods.install"_s, Tr::tr("&Install from Archives…"), u"download"_s,
                      Qt::CTRL | Qt::SHIFT | Qt::Key_I, true},
                     [&] {
-                        const QStringList files =
-                            QFileDialog::getOpenFileNames(shell.widget(), Tr::tr("Install Mods"), {},
-                                                          Tr::tr("Archives (%1)").arg(archivePatterns().join(u' ')));
+                        const QStringList files = QFileDialog::getOpenFileNames(
+                            shell.widget(), Tr::tr("Install Mods"),
+                            QStandardPaths::writableLocation(QStandardPaths::DownloadLocation),
+                            Tr::tr("Archives (%1)").arg(archivePatterns().join(u' ')));
                         if (!files.isEmpty())
                             manager.install(files);
                     })
@@ -116,6 +119,11 @@ void addModCommands(Manager& manager, const std::function<void()>& beginBisect)
         .addCommand(Menu::Mods, {u"mods.apply"_s, Tr::tr("&Apply to the Game…"), u"upload"_s, {}, true},
                     [&] { showApply(manager); })
         ->setIconText(Tr::tr("Apply"));
+    // A target's own list is written by every change, so there is nothing to apply.
+    QObject::connect(&manager.session(), &Session::resolutionChanged, &manager, [&] {
+        const WorkspacePtr workspace = manager.session().workspace();
+        shell.command(u"mods.apply"_s)->setVisible(!workspace || !workspace->isPlayable());
+    });
     shell.addSubjectActions(
         [&manager](QMenu& menu, const Subject& subject) { addSubjectActions(manager, menu, subject); });
 }

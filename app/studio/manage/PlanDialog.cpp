@@ -1,6 +1,7 @@
 #include "manage/PlanDialog.h"
 
 #include "manage/Chooser.h"
+#include "manage/proposals/Waiting.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 
@@ -18,6 +19,8 @@ public:
           m_proposal(proposal),
           m_services(proposal.choices),
           m_unneeded(proposal.leftovers),
+          m_waiting(proposal.isPossible() ? noLongerWaiting(*intent.before, *proposal.after.resolution)
+                                          : QStringList()),
           m_job(manager.shell().studio().jobs)
     {
         connect(this, &QDialog::accepted, &manager, [this] { m_manager.commit(m_proposal.change); });
@@ -36,7 +39,7 @@ private:
         addEffects(m_proposal.effects);
         if (m_proposal.isPossible() && m_proposal.change.isEmpty())
             addParagraph(m_proposal.effects.empty() ? Tr::tr("There is nothing to change.")
-                                                    : Tr::tr("No change to the profile would help."),
+                                                    : Tr::tr("Turning other mods on or off would not help."),
                          Tone::Muted);
 
         const ResolutionPtr& after = m_proposal.after.resolution;
@@ -46,18 +49,24 @@ private:
                              .arg(service, after->mod(after->provider(service)).id),
                          Tr::tr("Compare…"), [this, service] { compare(service); });
         }
-        if (!m_unneeded.isEmpty()) {
-            auto* box = new QCheckBox(plainMenuText(
-                Tr::tr("Also disable what nothing needs any longer: %1").arg(listOfNames(m_unneeded, 3))));
-            box->setObjectName(u"leftovers"_s);
-            box->setChecked(m_clearsUnneeded);
-            connect(box, &QCheckBox::toggled, this, [this](bool checked) {
-                m_clearsUnneeded = checked;
-                replan();
-            });
-            addOffer(box);
-        }
+        addOption(u"waiting"_s, Tr::tr("Also turn on what was waiting for this: %1"), m_waiting, m_enablesWaiting);
+        addOption(u"leftovers"_s, Tr::tr("Also turn off what nothing needs any longer: %1"), m_unneeded,
+                  m_clearsUnneeded);
         present(m_proposal.change.isEmpty() ? QString() : Tr::tr("Go Ahead"));
+    }
+
+    void addOption(const QString& name, const QString& text, const QStringList& ids, bool& isTaken)
+    {
+        if (ids.isEmpty())
+            return;
+        auto* box = new QCheckBox(plainMenuText(text.arg(listOfNames(ids, 3))));
+        box->setObjectName(name);
+        box->setChecked(isTaken);
+        connect(box, &QCheckBox::toggled, this, [this, &isTaken](bool checked) {
+            isTaken = checked;
+            replan();
+        });
+        addOffer(box);
     }
 
     void compare(const QString& service)
@@ -76,6 +85,8 @@ private:
         Intent intent = m_intent;
         if (m_clearsUnneeded)
             intent.request.disable += m_unneeded;
+        if (m_enablesWaiting)
+            intent.request.load += m_waiting;
         setBusy();
         m_job.start(
             {}, [intent](const Progress& progress) { return propose(intent, progress.cancellation); },
@@ -94,6 +105,9 @@ private:
     QStringList m_services;
     QStringList m_unneeded;
     bool m_clearsUnneeded = false;
+    /// Off for want of something that this plan brings.
+    QStringList m_waiting;
+    bool m_enablesWaiting = false;
     Job m_job;
 };
 

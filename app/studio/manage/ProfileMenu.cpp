@@ -35,6 +35,11 @@ void askName(Manager& manager, const QString& title, const QString& suggestion,
 
 void switchTo(Manager& manager, const QString& name)
 {
+    // For a target, the switch changes what the game loads, so the player sees how.
+    if (const WorkspacePtr workspace = manager.session().workspace(); workspace && workspace->isPlayable())
+        return manager.plan(
+            Tr::tr("Making a plan"), [name](const Setup& setup, Progress&) { return switching(setup, name); },
+            Manager::Preview::UnlessJustAsAsked);
     commit(manager, [name](const Profiles& profiles) { return profiles.switchTo(name); });
 }
 

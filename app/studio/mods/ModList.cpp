@@ -172,7 +172,7 @@ QString summary(const Resolution& resolution)
 {
     QStringList parts{Tr::tr("%n mod(s) load", nullptr, int(resolution.order.size()))};
     if (const auto refused = std::ranges::count(resolution.status, ModStatus::State::Refused, &ModStatus::state))
-        parts += Tr::tr("%n refused", nullptr, int(refused));
+        parts += Tr::tr("%n cannot load", nullptr, int(refused));
     if (!resolution.bindings.isEmpty())
         parts += Tr::tr("%n service(s)", nullptr, int(resolution.bindings.size()));
     return parts.join(u"  ·  "_s);

@@ -78,7 +78,7 @@ void addConsentPrompt(Shell& shell)
                      [&shell](const std::vector<UnapprovedLibrary>& libraries) { ask(shell, libraries); });
     shell.addCommand(
         Shell::Menu::Run,
-        {u"run.forgetConsent"_s, Tr::tr("Forget Answers on &Native Code"), u"shield"_s, {}, false, Audience::Authors},
+        {u"run.forgetConsent"_s, Tr::tr("Forget Answers on &Native Code"), u"shield"_s, {}, false, Audience::Runners},
         [&shell, &run] {
             run.forgetDeclined();
             shell.notify({Severity::Note, Tr::tr("The next run will ask about every native library.")});

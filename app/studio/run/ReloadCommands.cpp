@@ -56,11 +56,11 @@ void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
 void addReloadCommands(Shell& shell)
 {
     addReload(shell,
-              {u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Authors},
+              {u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Runners},
               false, Tr::tr("Run the selected mod's files again, and keep its state"));
     addReload(shell,
               {u"run.coldReload"_s, Tr::tr("Col&d Reload"), u"snowflake"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_R, false,
-               Audience::Authors},
+               Audience::Runners},
               true, Tr::tr("Unload the selected mod, forget its state and start it anew"));
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) { addSubjectActions(shell, menu, subject); });
 }

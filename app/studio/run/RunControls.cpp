@@ -74,7 +74,7 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
 QAction* RunBar::add(const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                      void (RunController::*command)())
 {
-    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, keys, false, Audience::Authors},
+    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, keys, false, Audience::Runners},
                               [this, command] { (m_run.*command)(); });
 }
 
@@ -185,7 +185,7 @@ void showRunSource(Studio& studio, const QString& file, int line)
 
 void addRunControls(Shell& shell)
 {
-    shell.addToTopBar(new RunBar(shell), Audience::Authors);
+    shell.addToTopBar(new RunBar(shell), Audience::Runners);
     reportOnRun(shell);
     shell.menu(Shell::Menu::Run)->addSeparator();
     addReloadCommands(shell);

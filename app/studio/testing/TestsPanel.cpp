@@ -59,7 +59,7 @@ public:
     {
         m_run = shell.addCommand(
             Shell::Menu::Run,
-            {u"tests.run"_s, Tr::tr("Run the Mods' &Tests"), u"check"_s, Qt::CTRL | Qt::Key_T, true, Audience::Authors},
+            {u"tests.run"_s, Tr::tr("Run the Mods' &Tests"), u"check"_s, Qt::CTRL | Qt::Key_T, true, Audience::Runners},
             [this] { start({}); });
         QBoxLayout* column = panelLayout(this);
         QBoxLayout* bar = addBar(column);
@@ -178,7 +178,7 @@ private:
 void addTestsPanel(Shell& shell)
 {
     shell.addPanel(
-        {panelId, Tr::tr("Tests"), u"check"_s, Panel::Place::Bottom, new TestsPanel(shell), {}, Audience::Authors});
+        {panelId, Tr::tr("Tests"), u"check"_s, Panel::Place::Bottom, new TestsPanel(shell), {}, Audience::Runners});
 }
 
 } // namespace mortise::studio

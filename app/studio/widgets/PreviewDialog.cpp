@@ -30,6 +30,19 @@ Tone toneOf(const Effect& effect)
     return tones.at(size_t(effect.mood()));
 }
 
+QString verbOf(const Effect& effect)
+{
+    using Kind = Effect::Kind;
+    const QMap<Kind, QString> verbs{{Kind::Install, Tr::tr("Installs")},
+                                    {Kind::Update, Tr::tr("Updates")},
+                                    {Kind::Remove, Tr::tr("Removes")},
+                                    {Kind::Enable, Tr::tr("Turns on")},
+                                    {Kind::Disable, Tr::tr("Turns off")},
+                                    {Kind::Bind, Tr::tr("Picks a mod for")},
+                                    {Kind::UseCopy, Tr::tr("Uses another copy of")}};
+    return verbs.value(effect.kind, effect.verb());
+}
+
 Html paragraph(const Html& content)
 {
     return html::element(u"p", {{u"style", u"margin: 4px 0"}}, content);
@@ -115,7 +128,7 @@ void PreviewDialog::addEffects(const std::vector<Effect>& effects)
         std::ranges::stable_sort(shown, std::greater(), &Effect::mood);
     addRows(shown.size(), [&](size_t row) {
         const Effect& effect = shown[row];
-        return QList<Html>{span(effect.verb(), toneOf(effect)), html::element(u"b", span(effect.subject, Tone::Text)),
+        return QList<Html>{span(verbOf(effect), toneOf(effect)), html::element(u"b", span(effect.subject, Tone::Text)),
                            span(effect.detail, Tone::Muted)};
     });
 }
@@ -158,6 +171,13 @@ void PreviewDialog::addTable(const std::vector<QStringList>& rows)
         for (const QString& text : rows[row])
             cells += row == 0 ? html::element(u"b", span(text, Tone::Text)) : span(text, Tone::Text);
         return cells;
+    });
+}
+
+void PreviewDialog::addFacts(const std::vector<QStringList>& facts)
+{
+    addRows(facts.size(), [&](size_t row) {
+        return QList<Html>{span(facts[row].value(0), Tone::Muted), span(facts[row].value(1), Tone::Text)};
     });
 }
 

@@ -28,6 +28,8 @@ public:
     void addDiff(const QString& diff);
     /// The first row is the heading.
     void addTable(const std::vector<QStringList>& rows);
+    /// Each is a label and a value.
+    void addFacts(const std::vector<QStringList>& facts);
     void addOffer(QWidget* offer);
     void addOffer(const QString& text, const QString& button, const std::function<void()>& clicked);
     /// Shows what was added. Without `confirm` there is only a button to close it.

@@ -1,4 +1,5 @@
 #include "editor/EditorTabs.h"
+#include "model/StoredLibraries.h"
 #include "session/ProfileInForce.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
@@ -23,6 +24,9 @@ void editLibraries(Shell& shell)
 {
     Studio& studio = shell.studio();
     const QString root = studio.session.root();
+    const Result<QStringList> stored = storedLibraries(root);
+    if (!stored)
+        return shell.notify({Severity::Error, stored.error()});
     QDialog dialog(shell.widget());
     dialog.setWindowTitle(Tr::tr("Library Folders"));
     dialog.resize(560, 320);
@@ -32,7 +36,9 @@ void editLibraries(Shell& shell)
     explanation->setWordWrap(true);
     auto* list = new QListWidget;
     list->setAccessibleName(dialog.windowTitle());
-    list->addItems(KnownFolders(studio.settings).libraries(root));
+    QStringList known = *stored + KnownFolders(studio.settings).libraries(root);
+    known.removeDuplicates();
+    list->addItems(known);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     setRole(buttons->button(QDialogButtonBox::Ok), "primary");
@@ -61,6 +67,13 @@ void editLibraries(Shell& shell)
     QStringList libraries;
     for (int row = 0; row < list->count(); ++row)
         libraries += list->item(row)->text();
+    // Stored with the folder, every program gets them. One that cannot be written keeps them in the user's settings.
+    if (QFileInfo(root).isWritable()) {
+        const Result<Change> change = storingLibraries(root, libraries);
+        if (const Result<> saved = change ? studio.session.apply(*change) : change.failure(); !saved)
+            return shell.notify({Severity::Error, saved.error()});
+        libraries.clear();
+    }
     KnownFolders(studio.settings).setLibraries(root, libraries);
     libraries.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
     studio.session.setLibraries(libraries);
@@ -93,10 +106,14 @@ void addFolderButton(Shell& shell, const QList<QAction*>& actions)
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMaximumWidth(260);
     button->addActions(actions);
-    QObject::connect(&session, &Session::rootChanged, button, [button, &session] {
-        button->setText(plainMenuText(fileName(session.root())));
+    const auto follow = [button, &session] {
+        const WorkspacePtr workspace = session.workspace();
+        button->setText(
+            plainMenuText(workspace && workspace->isPlayable() ? workspace->target->name : fileName(session.root())));
         button->setToolTip(plainToolTip(friendlyPath(session.root())));
-    });
+    };
+    QObject::connect(&session, &Session::rootChanged, button, follow);
+    QObject::connect(&session, &Session::resolutionChanged, button, follow);
     shell.addToTopBar(button);
 }
 

@@ -1,5 +1,6 @@
 #include "window/MainWindow.h"
 
+#include "runner/RunBackend.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
 #include "window/FloatingNotes.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(Studio& studio)
 {
     buildFrame();
     connect(&studio.session, &Session::rootChanged, this, &MainWindow::followRoot);
+    connect(&studio.session, &Session::resolutionChanged, this, &MainWindow::followWorkspace);
     addFolderCommands(*this);
     addPanels(*this);
     addWindowCommands(*this);
@@ -91,6 +93,19 @@ void MainWindow::followRoot()
     m_pages->setCurrentIndex(root.isEmpty() ? 0 : 1);
 }
 
+void MainWindow::followWorkspace()
+{
+    const ResolutionPtr& resolution = m_studio.session.resolution();
+    const bool canRun = !resolution || bool(backendFor(*resolution));
+    if (std::exchange(m_canRun, canRun) != canRun)
+        showForAudience();
+}
+
+Audience MainWindow::present() const
+{
+    return m_audience == Audience::Authors && m_canRun ? Audience::Runners : m_audience;
+}
+
 void MainWindow::addPanel(const Panel& panel)
 {
     m_workbench->add(panel);
@@ -100,8 +115,11 @@ void MainWindow::addPanel(const Panel& panel)
 
 void MainWindow::showPanel(const QString& id, bool focus)
 {
-    if (const Panel* panel = m_workbench->panel(id); panel && !isFor(panel->audience, m_audience))
-        setAudience(panel->audience);
+    if (const Panel* panel = m_workbench->panel(id); panel && !isFor(panel->audience, present())) {
+        // Such as for a saved log, which can be read where nothing runs.
+        m_canRun |= panel->audience == Audience::Runners;
+        setAudience(panel->audience == Audience::Players ? Audience::Players : Audience::Authors);
+    }
     m_workbench->bringForward(id, focus);
 }
 
@@ -134,7 +152,7 @@ QAction* MainWindow::addCommand(QMenu& place, const Command& command, std::funct
     }
     if (command.audience != Audience::Everyone)
         connect(this, &MainWindow::audienceChanged, action,
-                [this, action, meant = command.audience] { action->setVisible(meant == m_audience); });
+                [this, action, meant = command.audience] { action->setVisible(isFor(meant, present())); });
     return action;
 }
 
@@ -153,7 +171,7 @@ void MainWindow::addToTopBar(QWidget* widget, Audience audience)
     m_topBar->addWidget(widget);
     if (audience != Audience::Everyone)
         connect(this, &MainWindow::audienceChanged, widget,
-                [this, widget, audience] { widget->setVisible(audience == m_audience); });
+                [this, widget, audience] { widget->setVisible(isFor(audience, present())); });
 }
 
 void MainWindow::addToStatusBar(QWidget* widget)
@@ -239,9 +257,14 @@ void MainWindow::setAudience(Audience audience)
 {
     m_audience = audience;
     m_studio.settings.setValue(playerKey, audience == Audience::Players);
-    m_workbench->setAudience(audience);
+    showForAudience();
     if (audience == Audience::Players)
         m_workbench->bringForward(u"manage"_s, false);
+}
+
+void MainWindow::showForAudience()
+{
+    m_workbench->setAudience(present());
     emit audienceChanged();
     for (QMenu* menu : m_menus)
         menu->menuAction()->setVisible(!menu->isEmpty());

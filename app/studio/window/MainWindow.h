@@ -60,9 +60,14 @@ protected:
 private:
     void buildFrame();
     void followRoot();
+    void followWorkspace();
+    /// `audience()`, or `Runners` for an author who can run the mods here.
+    Audience present() const;
+    void showForAudience();
 
     Studio& m_studio;
     Audience m_audience = Audience::Authors;
+    bool m_canRun = true;
     std::array<QMenu*, 6> m_menus{};
     QHash<QString, QAction*> m_commands;
     QMenu* m_panelMenu = nullptr;

@@ -11,6 +11,7 @@
 #include "manage/ManagePanel.h"
 #include "manual/Manual.h"
 #include "mods/ModList.h"
+#include "player/Playing.h"
 #include "problems/ProblemsPanel.h"
 #include "refactor/RefactorCommands.h"
 #include "run/RunControls.h"
@@ -33,6 +34,7 @@ void addPanels(Shell& shell)
     addDetailsPane(shell);
     addGoToAnything(shell);
     addRunControls(shell);
+    addPlaying(shell);
     addLogPanel(shell);
     addProblemsPanel(shell);
     addBusPanel(shell);

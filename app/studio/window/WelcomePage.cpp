@@ -3,6 +3,7 @@
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
 #include "widgets/TwoLineDelegate.h"
+#include "window/GameList.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -18,17 +19,20 @@ QWidget* makeCard(Shell& shell, const QString& command, const QString& icon, con
 {
     auto* card = new QFrame;
     setRole(card, "card");
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QLabel* explanation = plainLabel(text, "muted");
     explanation->setWordWrap(true);
     button->setObjectName(command);
     QObject::connect(button, &QPushButton::clicked, card, [&shell, command] { shell.command(command)->trigger(); });
 
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(18, 18, 18, 18);
-    column->setSpacing(8);
-    column->addWidget(picture(shell.studio().theme.icon(icon, Tone::Accent), 24), 0, Qt::AlignLeft);
-    column->addWidget(plainLabel(title, "heading"));
-    column->addWidget(explanation, 1, Qt::AlignTop);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(6);
+    auto* head = new QHBoxLayout;
+    head->addWidget(picture(shell.studio().theme.icon(icon, Tone::Accent), 18));
+    head->addWidget(plainLabel(title, "heading"), 1);
+    column->addLayout(head);
+    column->addWidget(explanation);
     column->addSpacing(4);
     column->addWidget(button, 0, Qt::AlignLeft);
     return card;
@@ -54,17 +58,15 @@ WelcomePage::WelcomePage(Shell& shell) : m_studio(shell.studio())
     name->addWidget(picture(m_studio.theme.icon(u"logo"_s, Tone::Accent), 48));
     name->addWidget(plainLabel(Tr::tr("Mortise"), "hero"), 1);
 
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QVBoxLayout;
     cards->setSpacing(14);
-    QPushButton* open = primaryButton(Tr::tr("Open Folder…"));
-    cards->addWidget(makeCard(shell, u"file.open"_s, u"folder"_s, Tr::tr("Your mods"),
+    auto* open = new QPushButton(Tr::tr("Open Folder…"));
+    cards->addWidget(makeCard(shell, u"file.open"_s, u"folder"_s, Tr::tr("A folder of mods"),
                               Tr::tr("Choose a folder of mods, or drop one on this window. Opening it runs no code."),
-                              open),
-                     1);
+                              open));
     cards->addWidget(makeCard(shell, u"file.sample"_s, u"play"_s, Tr::tr("The sample"),
                               Tr::tr("A few small mods that share services and events. It is your own copy to change."),
-                              new QPushButton(Tr::tr("Run the Sample"))),
-                     1);
+                              new QPushButton(Tr::tr("Run the Sample"))));
     setFocusProxy(open);
 
     m_recent->setAccessibleName(m_recentTitle->text());
@@ -78,20 +80,25 @@ WelcomePage::WelcomePage(Shell& shell) : m_studio(shell.studio())
             shell.openFolder(item->data(Qt::AccessibleDescriptionRole).toString());
         });
 
+    cards->addWidget(m_recentTitle);
+    cards->addWidget(m_recent, 1);
+    cards->addStretch();
+    m_recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addWidget(makeGameList(shell), 5);
+    columns->addLayout(cards, 3);
+
     auto* page = new QWidget;
-    page->setFixedWidth(640);
+    page->setFixedWidth(960);
+    page->setMaximumHeight(720);
     auto* column = new QVBoxLayout(page);
-    column->addStretch(2);
     column->addLayout(name);
     column->addWidget(
         plainLabel(Tr::tr("See how your mods fit together, find what breaks, and watch them run."), "muted"));
-    column->addSpacing(20);
-    column->addLayout(cards);
-    column->addSpacing(20);
-    column->addWidget(m_recentTitle);
-    column->addWidget(m_recent);
-    column->addStretch(3);
-    (new QHBoxLayout(this))->addWidget(page, 0, Qt::AlignHCenter);
+    column->addSpacing(14);
+    column->addLayout(columns, 1);
+    (new QHBoxLayout(this))->addWidget(page);
 }
 
 void WelcomePage::showEvent(QShowEvent*)
@@ -104,7 +111,6 @@ void WelcomePage::showEvent(QShowEvent*)
     }
     m_recentTitle->setVisible(m_recent->count() > 0);
     m_recent->setVisible(m_recent->count() > 0);
-    m_recent->setFixedHeight(std::min(m_recent->count(), 5) * std::max(0, m_recent->sizeHintForRow(0)));
 }
 
 } // namespace

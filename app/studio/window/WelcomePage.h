@@ -4,7 +4,7 @@
 
 namespace mortise::studio {
 
-/// What the window shows while no folder is open: ways to begin, and the recent folders.
+/// What the window shows while no folder is open: the player's games, ways to begin, and the recent folders.
 QWidget* makeWelcomePage(Shell& shell);
 
 } // namespace mortise::studio

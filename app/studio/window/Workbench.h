@@ -52,14 +52,15 @@ private:
     std::array<bool, 4> m_open{true, true, true, true};
     QSplitter* m_aboveAndBelow;
     QSplitter* m_centreAndRight;
-    Audience m_audience = Audience::Authors;
+    Audience m_audience = Audience::Runners;
     /// Until the user drags a divider, the areas keep their shares of the window.
     bool m_sized = false;
 };
 
 inline bool isFor(Audience meant, Audience present)
 {
-    return meant == Audience::Everyone || meant == present;
+    return meant == Audience::Everyone || meant == present ||
+           (meant == Audience::Authors && present == Audience::Runners);
 }
 
 } // namespace mortise::studio

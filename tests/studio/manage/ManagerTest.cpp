@@ -1,104 +1,12 @@
 #include "Fixtures.h"
-#include "StudioDriver.h"
+#include "Player.h"
 
-#include <QAbstractItemModelTester>
 #include <QMenu>
-#include <QQuickItem>
-#include <QQuickWidget>
 
 using namespace mortise;
 using namespace mortise::test;
 
 namespace {
-
-QQuickItem* findItem(QQuickItem* parent, const QString& name)
-{
-    if (parent->objectName() == name)
-        return parent;
-    for (QQuickItem* child : parent->childItems()) {
-        if (QQuickItem* found = findItem(child, name))
-            return found;
-    }
-    return nullptr;
-}
-
-/// The studio in the player's layout.
-struct Player : StudioDriver {
-    explicit Player(const Folder& folder) : StudioDriver(folder.path())
-    {
-        window().setAudience(studio::Audience::Players);
-        new QAbstractItemModelTester(list()->model(), list());
-    }
-
-    QTreeView* list() { return find<QTreeView>(u"Installed mods"_s); }
-
-    void toggle(const QString& name)
-    {
-        QCoreApplication::processEvents();
-        const QRect cell = list()->visualRect(findRow(list(), name).siblingAtColumn(0));
-        QTest::mouseClick(list()->viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
-    }
-
-    void clickAndWait(const QString& name)
-    {
-        click(name);
-        QVERIFY(settle());
-    }
-
-    void pick(const QString& id)
-    {
-        auto* view = find<QQuickWidget>(u"Providers"_s);
-        QQuickItem* button = nullptr;
-        QVERIFY(
-            eventually([&] { return (button = findItem(view->rootObject(), u"use "_s + id)) && button->width() > 0; }));
-        view->grabFramebuffer(); // Lays the cards out.
-        QTest::mouseClick(view, Qt::LeftButton, {}, button->mapToScene(button->boundingRect().center()).toPoint());
-        QVERIFY(settle());
-    }
-
-    void drop(const QString& path)
-    {
-        StudioDriver::drop(path);
-        QCoreApplication::processEvents();
-        QVERIFY(settle());
-    }
-
-    void undo()
-    {
-        window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
-        list()->setFocus();
-        press(QKeySequence::Undo);
-        QVERIFY(settle());
-    }
-
-    void clickButtonWithText(const QString& text)
-    {
-        for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->text().startsWith(text))
-                return QTest::mouseClick(button, Qt::LeftButton);
-        }
-        QFAIL(qPrintable(text));
-    }
-
-    /// What the studio shows as loading, as `loading` gives it for the disk.
-    QString shown()
-    {
-        std::ignore = settle();
-        const ResolutionPtr resolution = studio().session.resolution();
-        QStringList ids;
-        for (const ModIndex index : resolution->order)
-            ids.append(resolution->mod(index).id);
-        ids.sort();
-        return ids.join(u' ');
-    }
-
-    QString provider()
-    {
-        const ResolutionPtr resolution = studio().session.resolution();
-        return resolution->mod(resolution->provider(u"tides"_s)).id;
-    }
-};
 
 void writeHarbour(const Folder& folder)
 {
@@ -128,7 +36,7 @@ private slots:
                  u"pond"_s);
 
         VERIFY_CONTAINS(player.visibleText(), u"No enabled mod needs sea now.");
-        player.clickButtonWithText(u"Disable 1"_s);
+        player.clickButtonWithText(u"Turn Off 1"_s);
         QVERIFY(eventually([&] { return player.shown() == u"boat pond"; }));
         player.undo();
         QCOMPARE(player.shown(), u"boat pond sea"_s);
@@ -226,6 +134,7 @@ private slots:
     {
         const Folder folder{{u"a/init.lua"_s, ""}};
         const Folder game{{u"world.mt"_s, "gameid = g\n"}};
+        manage(folder, u"enable a"_s);
         manage(folder, u"apply --to "_s + game.path());
         game.write(u"world.mt"_s, "gameid = g\nload_mod_a = false\n");
         Player player(folder);
