@@ -169,6 +169,8 @@ void describeFolder(Page& page, const Knowledge& known)
         const QString engine = workspace.target->format->traits().name + u' ' + workspace.target->engineVersion;
         QStringList game{workspace.target->gameTitle, engine.trimmed()};
         game.removeAll(QString());
+        if (game.size() > 1 && engine.startsWith(game.first()))
+            game.removeFirst();
         page.paragraph(game.join(u" · "_s));
         page.paragraph(Tr::tr("Each change goes straight to the game, and can be undone. To install mods, drop their "
                               "zip files on this window."),

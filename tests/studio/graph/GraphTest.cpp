@@ -150,7 +150,8 @@ private slots:
 
         const QSignalSpy shown(&studio.studio().selection, &studio::Selection::showRequested);
         studio.press(Qt::Key_E);
-        QCOMPARE(studio.stage->currentName(), u"fishing publishes fishing.landed"_s);
+        QCOMPARE(studio.stage->currentName(),
+                 u"fishing publishes fishing.landed\nfishing.landed · fishing/main.lua:31"_s);
         const QStringList names = accessibleNames(QAccessible::queryAccessibleInterface(studio.view));
         for (const QString& name : {studio.stage->currentName(), u"Mod fishing"_s, u"Zoom in"_s})
             QVERIFY2(names.contains(name), qPrintable(names.join(u'|')));
