@@ -40,8 +40,8 @@
         <translation>Welcher Mod soll „%1“ anbieten?</translation>
     </message>
     <message>
-        <source>Every mod that needs this service gets the one you pick. You can undo it.</source>
-        <translation>Jeder Mod, der diesen Dienst braucht, erhält den Anbieter Ihrer Wahl. Das lässt sich rückgängig machen.</translation>
+        <source>These mods do the same job. Your other mods will use the one that you pick. You can undo it.</source>
+        <translation>Diese Mods erfüllen dieselbe Aufgabe. Ihre anderen Mods nutzen den, den Sie wählen. Das lässt sich rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -53,10 +53,6 @@
     <message>
         <source>It has no description.</source>
         <translation>Es gibt keine Beschreibung.</translation>
-    </message>
-    <message>
-        <source>What your mods call</source>
-        <translation>Was Ihre Mods aufrufen</translation>
     </message>
     <message>
         <source>If you pick it</source>
@@ -77,6 +73,10 @@
     <message>
         <source>Use %1</source>
         <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>What your mods use</source>
+        <translation>Was Ihre Mods nutzen</translation>
     </message>
 </context>
 <context>
@@ -917,10 +917,6 @@
         <translation>Szene</translation>
     </message>
     <message>
-        <source>Refused.</source>
-        <translation>Abgelehnt.</translation>
-    </message>
-    <message>
         <source>Does not load.</source>
         <translation>Wird nicht geladen.</translation>
     </message>
@@ -939,10 +935,6 @@
     <message>
         <source>not available</source>
         <translation>nicht verfügbar</translation>
-    </message>
-    <message>
-        <source>%1 is bound instead</source>
-        <translation>stattdessen ist %1 gebunden</translation>
     </message>
     <message>
         <source>Needed by</source>
@@ -1003,10 +995,6 @@
     <message>
         <source>Select a mod, service or topic to see what it needs and who needs it.</source>
         <translation>Wählen Sie einen Mod, einen Dienst oder ein Thema, um die Abhängigkeiten in beide Richtungen zu sehen.</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Services</source>
@@ -1897,14 +1885,6 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <translation>Installierte Mods</translation>
     </message>
     <message>
-        <source>Enable</source>
-        <translation>Aktivieren</translation>
-    </message>
-    <message>
-        <source>Disable</source>
-        <translation>Deaktivieren</translation>
-    </message>
-    <message>
         <source>Fix My Setup…</source>
         <translation>Mod-Auswahl reparieren…</translation>
     </message>
@@ -1921,20 +1901,12 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Enabled</source>
-        <translation>Aktiviert</translation>
-    </message>
-    <message>
         <source>Disabled</source>
         <translation>Deaktiviert</translation>
     </message>
     <message>
         <source>Cannot load</source>
         <translation>Nicht ladbar</translation>
-    </message>
-    <message>
-        <source>Dependencies</source>
-        <translation>Abhängigkeiten</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -2002,13 +1974,6 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <source>No enabled mod needs %1 now.</source>
         <translation>Kein aktivierter Mod braucht derzeit %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Disable %n Mod(s)</source>
-        <translation>
-            <numerusform>%n Mod deaktivieren</numerusform>
-            <numerusform>%n Mods deaktivieren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Choose the Provider of %1…</source>
         <translation>Anbieter von %1 wählen…</translation>
@@ -2028,10 +1993,6 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
     <message>
         <source>&amp;Choose a Provider</source>
         <translation>Anbieter &amp;wählen</translation>
-    </message>
-    <message>
-        <source>No service has several providers</source>
-        <translation>Kein Dienst hat mehrere Anbieter</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -2089,24 +2050,12 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <translation>Autor</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>No change to the profile would help.</source>
-        <translation>Keine Änderung am Profil würde helfen.</translation>
-    </message>
-    <message>
         <source>Several mods provide “%1”. This plan uses %2.</source>
         <translation>Mehrere Mods bieten „%1“ an. Dieser Plan verwendet %2.</translation>
     </message>
     <message>
         <source>Compare…</source>
         <translation>Vergleichen…</translation>
-    </message>
-    <message>
-        <source>Also disable what nothing needs any longer: %1</source>
-        <translation>Auch deaktivieren, was nicht mehr gebraucht wird: %1</translation>
     </message>
     <message>
         <source>Go Ahead</source>
@@ -2253,13 +2202,6 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <translation>
             <numerusform>%n Mod lädt</numerusform>
             <numerusform>%n Mods laden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n refused</source>
-        <translation>
-            <numerusform>%n abgelehnt</numerusform>
-            <numerusform>%n abgelehnt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3668,10 +3610,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>&apos;%1&apos; must be %2, not %3, in this call of %4.</source>
         <translation>„%1“ muss in diesem Aufruf von %4 %2 sein, nicht %3.</translation>
-    </message>
-    <message>
-        <source>A call has too many or too few arguments, or a literal of the wrong type.</source>
-        <translation>Ein Aufruf hat zu viele oder zu wenige Argumente oder ein Literal vom falschen Typ.</translation>
     </message>
     <message>
         <source>Two enabled mods cannot load together.</source>
@@ -5305,16 +5243,8 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Eingabetaste öffnet %1</translation>
     </message>
     <message>
-        <source>Enables %1.</source>
-        <translation>Aktiviert %1.</translation>
-    </message>
-    <message>
         <source>Lets %1 load.</source>
         <translation>Ermöglicht das Laden von %1.</translation>
-    </message>
-    <message>
-        <source>Disables %1.</source>
-        <translation>Deaktiviert %1.</translation>
     </message>
     <message>
         <source>Switches to another copy of %1.</source>
@@ -7420,14 +7350,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Bei „%1“ muss „enabled“ true oder false sein.</translation>
     </message>
     <message>
-        <source>Saved worlds and schematics keep names that start with &apos;%1:&apos;, and the mod&apos;s storage stays under &apos;%1&apos;. Add core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) for each item, and carry over entities and metadata keys by hand.</source>
-        <translation>Gespeicherte Welten und Schematics behalten Namen, die mit „%1:“ beginnen, und der Speicher des Mods bleibt unter „%1“. Fügen Sie für jeden Gegenstand core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) hinzu, und übertragen Sie Entitäten und Metadaten-Schlüssel von Hand.</translation>
-    </message>
-    <message>
-        <source>service version %1</source>
-        <translation>Dienstversion %1</translation>
-    </message>
-    <message>
         <source>Pick it to see what would change.</source>
         <translation>Wählen Sie ihn, um zu sehen, was sich ändern würde.</translation>
     </message>
@@ -8472,6 +8394,583 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
             <numerusform>und %n weiterer Name</numerusform>
             <numerusform>und %n weitere Namen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What was missing for %1 is there now. Turn that on with `mortise enable %2`.</source>
+        <translation>Was für %1 fehlte, ist jetzt da. Schalten Sie das mit `mortise enable %2` ein.</translation>
+    </message>
+    <message>
+        <source>What was missing for %1 will be there. Turn that on too?</source>
+        <translation>Was für %1 fehlte, kommt hinzu. Das auch einschalten?</translation>
+    </message>
+    <message>
+        <source>Let the game start</source>
+        <translation>Das Spiel startfähig machen</translation>
+    </message>
+    <message>
+        <source>Cannot load.</source>
+        <translation>Kann nicht laden.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>in Gebrauch</translation>
+    </message>
+    <message>
+        <source>%1 is used instead</source>
+        <translation>stattdessen wird %1 verwendet</translation>
+    </message>
+    <message>
+        <source>Each change goes straight to the game, and can be undone. To install mods, drop their zip files on this window.</source>
+        <translation>Jede Änderung geht direkt ins Spiel und lässt sich rückgängig machen. Zum Installieren ziehen Sie die zip-Dateien der Mods auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Press Play to try each set. It is played on a copy, which is thrown away afterwards.</source>
+        <translation>Drücken Sie „Spielen“, um jede Auswahl zu testen. Gespielt wird auf einer Kopie, die danach verworfen wird.</translation>
+    </message>
+    <message>
+        <source>Turn Off %1</source>
+        <translation>%1 ausschalten</translation>
+    </message>
+    <message>
+        <source>Turn On</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Turn Off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Needed by others</source>
+        <translation>Von anderen benötigt</translation>
+    </message>
+    <message>
+        <source>Keep It On</source>
+        <translation>Eingeschaltet lassen</translation>
+    </message>
+    <message>
+        <source>Turn on %1</source>
+        <translation>%1 einschalten</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>%1 ausschalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn Off %n Mod(s)</source>
+        <translation>
+            <numerusform>%n Mod ausschalten</numerusform>
+            <numerusform>%n Mods ausschalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comes with the game</source>
+        <translation>Gehört zum Spiel</translation>
+    </message>
+    <message>
+        <source>From other folders</source>
+        <translation>Aus anderen Ordnern</translation>
+    </message>
+    <message>
+        <source>Needs %1.</source>
+        <translation>Benötigt %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on</source>
+        <translation>%1 von %2 an</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>cannot load</source>
+        <translation>kann nicht laden</translation>
+    </message>
+    <message>
+        <source>needed by others</source>
+        <translation>von anderen benötigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes %1, with %n file(s).</source>
+        <translation>
+            <numerusform>Schreibt %1 mit %n Datei.</numerusform>
+            <numerusform>Schreibt %1 mit %n Dateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This replaces the file of that name, and cannot be undone.</source>
+        <translation>Dies ersetzt die gleichnamige Datei und lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Wird gepackt</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Where Should the Archive Go?</source>
+        <translation>Wohin soll das Archiv?</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k for the Catalogue…</source>
+        <translation>Für den &amp;Katalog packen…</translation>
+    </message>
+    <message>
+        <source>Turning other mods on or off would not help.</source>
+        <translation>Andere Mods ein- oder auszuschalten würde nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Also turn on what was waiting for this: %1</source>
+        <translation>Auch einschalten, was hierauf gewartet hat: %1</translation>
+    </message>
+    <message>
+        <source>Also turn off what nothing needs any longer: %1</source>
+        <translation>Auch ausschalten, was nicht mehr gebraucht wird: %1</translation>
+    </message>
+    <message>
+        <source>Fix It…</source>
+        <translation>Beheben…</translation>
+    </message>
+    <message>
+        <source>Turn Them Off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>The game would not start. %1</source>
+        <translation>Das Spiel würde nicht starten. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more reason(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weiteren Grund.</numerusform>
+            <numerusform>Es gibt %n weitere Gründe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This changes %1. You can undo it.</source>
+        <translation>Dies ändert %1. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cannot load</source>
+        <translation>
+            <numerusform>%n kann nicht laden</numerusform>
+            <numerusform>%n können nicht laden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mods involved</source>
+        <translation>Beteiligte Mods</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of %1</source>
+        <translation>
+            <numerusform>%n Datei von %1</numerusform>
+            <numerusform>%n Dateien von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last good start</source>
+        <translation>Letzter gelungener Start</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Seitdem geändert</translation>
+    </message>
+    <message>
+        <source>Nothing that Mortise can see</source>
+        <translation>Nichts, was Mortise erkennen kann</translation>
+    </message>
+    <message>
+        <source>The game&apos;s log</source>
+        <translation>Das Protokoll des Spiels</translation>
+    </message>
+    <message>
+        <source>The game has run since then without a crash.</source>
+        <translation>Seitdem lief das Spiel ohne Absturz.</translation>
+    </message>
+    <message>
+        <source>Find a Faulty Mod…</source>
+        <translation>Fehlerhaften Mod finden…</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s log</source>
+        <translation>Das Protokoll des Spiels wird gelesen</translation>
+    </message>
+    <message>
+        <source>No crash was found in the game&apos;s log.</source>
+        <translation>Im Protokoll des Spiels wurde kein Absturz gefunden.</translation>
+    </message>
+    <message>
+        <source>The game ended badly, and its log names no mod.</source>
+        <translation>Das Spiel endete mit einem Fehler, und sein Protokoll nennt keinen Mod.</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The game would not start</source>
+        <translation>Das Spiel würde nicht starten</translation>
+    </message>
+    <message>
+        <source>Try Anyway</source>
+        <translation>Trotzdem versuchen</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2</source>
+        <translation>%1 ist nicht gestartet: %2</translation>
+    </message>
+    <message>
+        <source>Mod &amp;Settings…</source>
+        <translation>Mod-Ein&amp;stellungen…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the Last Crash…</source>
+        <translation>Letzten Abstur&amp;z erklären…</translation>
+    </message>
+    <message>
+        <source>Back to the default: %1</source>
+        <translation>Zurück zur Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>Search all settings</source>
+        <translation>Alle Einstellungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Mod Settings</source>
+        <translation>Mod-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Mods with settings</source>
+        <translation>Mods mit Einstellungen</translation>
+    </message>
+    <message>
+        <source>They are kept in %1, and count from the next start.</source>
+        <translation>Sie stehen in %1 und gelten ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>No setting matches.</source>
+        <translation>Keine Einstellung passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to reach the other %n.</source>
+        <translation>
+            <numerusform>Suchen Sie, um %n weitere zu erreichen.</numerusform>
+            <numerusform>Suchen Sie, um die übrigen %n zu erreichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving changes %n setting(s) in %1.</source>
+        <translation>
+            <numerusform>Speichern ändert %n Einstellung in %1.</numerusform>
+            <numerusform>Speichern ändert %n Einstellungen in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct %1 before you save.</source>
+        <translation>Korrigieren Sie %1 vor dem Speichern.</translation>
+    </message>
+    <message>
+        <source>Reading the settings</source>
+        <translation>Die Einstellungen werden gelesen</translation>
+    </message>
+    <message>
+        <source>None of the mods that are on has settings.</source>
+        <translation>Keiner der eingeschalteten Mods hat Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Installs</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Aktualisiert</translation>
+    </message>
+    <message>
+        <source>Removes</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Picks a mod for</source>
+        <translation>Wählt einen Mod für</translation>
+    </message>
+    <message>
+        <source>Uses another copy of</source>
+        <translation>Verwendet eine andere Kopie von</translation>
+    </message>
+    <message>
+        <source>Nothing to open yet. Play the game once.</source>
+        <translation>Noch nichts zu öffnen. Spielen Sie das Spiel einmal.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Gespielt: %1</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Ihre Spiele</translation>
+    </message>
+    <message>
+        <source>Add a Game Folder…</source>
+        <translation>Spielordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Where Is the Game?</source>
+        <translation>Wo liegt das Spiel?</translation>
+    </message>
+    <message>
+        <source>Looking for your games…</source>
+        <translation>Ihre Spiele werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No game was found</source>
+        <translation>Es wurde kein Spiel gefunden</translation>
+    </message>
+    <message>
+        <source>If yours is not in a usual place, add the folder that it lies in.</source>
+        <translation>Liegt Ihres an keinem üblichen Ort, fügen Sie seinen Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>A folder of mods</source>
+        <translation>Ein Ordner mit Mods</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2, not %3</source>
+        <translation>„%1“ muss %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (%2) is missing</source>
+        <translation>„%1“ (%2) fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (%2) is missing, or misspelt as &apos;%3&apos;</source>
+        <translation>„%1“ (%2) fehlt oder ist als „%3“ verschrieben</translation>
+    </message>
+    <message>
+        <source>The mod may rewrite this file before it runs it.</source>
+        <translation>Der Mod schreibt diese Datei womöglich um, bevor er sie ausführt.</translation>
+    </message>
+    <message>
+        <source>A Rhai import names a file that the game cannot find.</source>
+        <translation>Ein Rhai-Import nennt eine Datei, die das Spiel nicht findet.</translation>
+    </message>
+    <message>
+        <source>A Rhai callback uses an import or a constant of the top level, which it cannot see.</source>
+        <translation>Ein Rhai-Callback nutzt einen Import oder eine Konstante der obersten Ebene, die er nicht sieht.</translation>
+    </message>
+    <message>
+        <source>%1, in this call of %2.</source>
+        <translation>%1, in diesem Aufruf von %2.</translation>
+    </message>
+    <message>
+        <source>A call has too many or too few arguments, or one of the wrong type.</source>
+        <translation>Ein Aufruf hat zu viele oder zu wenige Argumente, oder eines vom falschen Typ.</translation>
+    </message>
+    <message>
+        <source>This is %1, which has no fields.</source>
+        <translation>Dies ist %1 und hat keine Felder.</translation>
+    </message>
+    <message>
+        <source>This is %1, which cannot be called.</source>
+        <translation>Dies ist %1 und lässt sich nicht aufrufen.</translation>
+    </message>
+    <message>
+        <source>This is %1, which &apos;..&apos; cannot join.</source>
+        <translation>Dies ist %1 und lässt sich nicht mit „..“ verketten.</translation>
+    </message>
+    <message>
+        <source>This is %1, which has no length.</source>
+        <translation>Dies ist %1 und hat keine Länge.</translation>
+    </message>
+    <message>
+        <source>This is %1, which has no items to go through.</source>
+        <translation>Dies ist %1 und hat keine Elemente zum Durchlaufen.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a number.</source>
+        <translation>Dies ist %1 und keine Zahl.</translation>
+    </message>
+    <message>
+        <source>A value from a contract or an event is used in a way that its type never allows.</source>
+        <translation>Ein Wert aus einem Vertrag oder Ereignis wird so verwendet, wie sein Typ es nie erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1, so publishing &apos;%2&apos; fails.</source>
+        <translation>%1, daher schlägt das Veröffentlichen von „%2“ fehl.</translation>
+    </message>
+    <message>
+        <source>An event&apos;s payload is not of its contract&apos;s type.</source>
+        <translation>Die Nutzdaten eines Ereignisses haben nicht den Typ aus seinem Vertrag.</translation>
+    </message>
+    <message>
+        <source>%1, so this call of %2.%3 fails.</source>
+        <translation>%1, daher schlägt dieser Aufruf von %2.%3 fehl.</translation>
+    </message>
+    <message>
+        <source>A provider returns what its contract does not allow.</source>
+        <translation>Ein Anbieter gibt zurück, was sein Vertrag nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only in a system, so this call fails. Move it into a function that is given to &apos;loop:scheduleSystem&apos;.</source>
+        <translation>„%1“ funktioniert nur in einem System, daher schlägt dieser Aufruf fehl. Verschieben Sie ihn in eine Funktion, die an „loop:scheduleSystem“ übergeben wird.</translation>
+    </message>
+    <message>
+        <source>A hook is called where no system is stepping.</source>
+        <translation>Ein Hook wird aufgerufen, wo kein System läuft.</translation>
+    </message>
+    <message>
+        <source>No mod owns &apos;%1&apos;, so this handler is never called.</source>
+        <translation>Keinem Mod gehört „%1“, daher wird dieser Handler nie aufgerufen.</translation>
+    </message>
+    <message>
+        <source>A mod subscribes to a topic that nobody owns, and that is a near miss of a real one.</source>
+        <translation>Ein Mod abonniert ein Thema, das niemandem gehört und ein echtes knapp verfehlt.</translation>
+    </message>
+    <message>
+        <source>The runtime passes no &apos;self&apos;, so each parameter gets the value of the next. Write a dot in place of the colon.</source>
+        <translation>Die Laufzeit übergibt kein „self“, daher erhält jeder Parameter den Wert des nächsten. Schreiben Sie einen Punkt statt des Doppelpunkts.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in another place than in %2.%3(%4). Arguments go by their order.</source>
+        <translation>„%1“ steht an anderer Stelle als in %2.%3(%4). Argumente zählen nach ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s parameters are in another order than its contract&apos;s arguments.</source>
+        <translation>Die Parameter eines Anbieters stehen in anderer Reihenfolge als die Argumente seines Vertrags.</translation>
+    </message>
+    <message>
+        <source>This may be nil, as it is %1. Test it before you use it.</source>
+        <translation>Dies kann nil sein, da es %1 ist. Prüfen Sie es vor der Verwendung.</translation>
+    </message>
+    <message>
+        <source>This may be nil, as it is %1, but &apos;%2&apos; must not be. Test it first.</source>
+        <translation>Dies kann nil sein, da es %1 ist, aber „%2“ darf es nicht sein. Prüfen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>A value that its contract allows to be nil is used with no test.</source>
+        <translation>Ein Wert, der laut Vertrag nil sein darf, wird ungeprüft verwendet.</translation>
+    </message>
+    <message>
+        <source>The contract of &apos;%1&apos; has no event &apos;%2&apos;, so subscribers cannot count on it.</source>
+        <translation>Der Vertrag von „%1“ hat kein Ereignis „%2“, daher können sich Abonnenten nicht darauf verlassen.</translation>
+    </message>
+    <message>
+        <source>A provider publishes an event that its contract lacks.</source>
+        <translation>Ein Anbieter veröffentlicht ein Ereignis, das seinem Vertrag fehlt.</translation>
+    </message>
+    <message>
+        <source>What &apos;%1&apos; publishes has no field &apos;%2&apos; here.</source>
+        <translation>Was „%1“ veröffentlicht, hat hier kein Feld „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;.</source>
+        <translation>%1 hat kein Feld „%2“.</translation>
+    </message>
+    <message>
+        <source>Code names a field that the value&apos;s type lacks.</source>
+        <translation>Code nennt ein Feld, das dem Typ des Werts fehlt.</translation>
+    </message>
+    <message>
+        <source>No mod has the scene &apos;%1&apos;, so this call fails.</source>
+        <translation>Kein Mod hat die Szene „%1“, daher schlägt dieser Aufruf fehl.</translation>
+    </message>
+    <message>
+        <source>Code plays a scene that no mod has.</source>
+        <translation>Code spielt eine Szene, die kein Mod hat.</translation>
+    </message>
+    <message>
+        <source>Inferred from what %1 publishes.</source>
+        <translation>Abgeleitet aus dem, was %1 veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The fault comes from the game, or from the mods that every trial needs: %1.</source>
+        <translation>Der Fehler kommt vom Spiel oder von den Mods, die jeder Versuch braucht: %1.</translation>
+    </message>
+    <message>
+        <source>The value of &apos;%1&apos; starts with a no-break space.</source>
+        <translation>Der Wert von „%1“ beginnt mit einem geschützten Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>the archive has no such file</source>
+        <translation>das Archiv enthält diese Datei nicht</translation>
+    </message>
+    <message>
+        <source>The module &apos;%1&apos; is gone.</source>
+        <translation>Das Modul „%1“ ist entfallen.</translation>
+    </message>
+    <message>
+        <source>Saved worlds and schematics keep names that start with &apos;%1:&apos;, and the mod&apos;s storage stays under &apos;%1&apos;. Add core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) for each item, and carry over entities and metadata keys by hand. Enable &apos;%2&apos; in the other worlds that had &apos;%1&apos;.</source>
+        <translation>Gespeicherte Welten und Schematics behalten Namen, die mit „%1:“ beginnen, und der Speicher des Mods bleibt unter „%1“. Fügen Sie für jeden Gegenstand core.register_alias(&quot;%1:NAME&quot;, &quot;%2:NAME&quot;) hinzu, und übertragen Sie Entitäten und Metadaten-Schlüssel von Hand. Aktivieren Sie „%2“ in den anderen Welten, die „%1“ hatten.</translation>
+    </message>
+    <message>
+        <source>Luanti finds no &apos;gameid&apos; in world.mt.</source>
+        <translation>Luanti findet in world.mt keine „gameid“.</translation>
+    </message>
+    <message>
+        <source>Oxidizer runs callbacks without the top level&apos;s imports, so &apos;%1&apos; is not found here. Import it in this function.</source>
+        <translation>Oxidizer führt Callbacks ohne die Importe der obersten Ebene aus, daher wird „%1“ hier nicht gefunden. Importieren Sie es in dieser Funktion.</translation>
+    </message>
+    <message>
+        <source>Oxidizer runs callbacks without the top level, so &apos;%1&apos; is not found here. Return it from a function, or pass it in.</source>
+        <translation>Oxidizer führt Callbacks ohne die oberste Ebene aus, daher wird „%1“ hier nicht gefunden. Geben Sie es aus einer Funktion zurück, oder übergeben Sie es.</translation>
+    </message>
+    <message>
+        <source>The mod has no file for &apos;%1&apos;, so this import fails.</source>
+        <translation>Der Mod hat keine Datei für „%1“, daher schlägt dieser Import fehl.</translation>
+    </message>
+    <message>
+        <source>Oxidizer looks for &apos;%1&apos; from the game&apos;s working folder, and not from the mod&apos;s. Give its whole path, or list the file under &apos;scripts&apos; in mod.toml.</source>
+        <translation>Oxidizer sucht „%1“ vom Arbeitsordner des Spiels aus, nicht von dem des Mods. Geben Sie den ganzen Pfad an, oder tragen Sie die Datei in mod.toml unter „scripts“ ein.</translation>
+    </message>
+    <message>
+        <source>provides version %1</source>
+        <translation>bietet Version %1 an</translation>
+    </message>
+    <message>
+        <source>Turns on %1.</source>
+        <translation>Schaltet %1 ein.</translation>
+    </message>
+    <message>
+        <source>Turns off %1.</source>
+        <translation>Schaltet %1 aus.</translation>
     </message>
 </context>
 </TS>

@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n refused</source>
-        <translation>
-            <numerusform>%n refused</numerusform>
-            <numerusform>%n refused</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n service(s)</source>
         <translation>
             <numerusform>%n service</numerusform>
@@ -183,13 +176,6 @@
         <translation>
             <numerusform>%n mod selected</numerusform>
             <numerusform>%n mods selected</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Disable %n Mod(s)</source>
-        <translation>
-            <numerusform>Disable %n Mod</numerusform>
-            <numerusform>Disable %n Mods</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -470,6 +456,55 @@
         <translation>
             <numerusform>and %n more name</numerusform>
             <numerusform>and %n more names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn Off %n Mod(s)</source>
+        <translation>
+            <numerusform>Turn Off %n Mod</numerusform>
+            <numerusform>Turn Off %n Mods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes %1, with %n file(s).</source>
+        <translation>
+            <numerusform>Writes %1, with %n file.</numerusform>
+            <numerusform>Writes %1, with %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more reason(s).</source>
+        <translation>
+            <numerusform>There is %n more reason.</numerusform>
+            <numerusform>There are %n more reasons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cannot load</source>
+        <translation>
+            <numerusform>%n cannot load</numerusform>
+            <numerusform>%n cannot load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of %1</source>
+        <translation>
+            <numerusform>%n file of %1</numerusform>
+            <numerusform>%n files of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to reach the other %n.</source>
+        <translation>
+            <numerusform>Search to reach the other %n.</numerusform>
+            <numerusform>Search to reach the other %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving changes %n setting(s) in %1.</source>
+        <translation>
+            <numerusform>Saving changes %n setting in %1.</numerusform>
+            <numerusform>Saving changes %n settings in %1.</numerusform>
         </translation>
     </message>
 </context>
