@@ -145,11 +145,11 @@ Exit diff(const Invocation& call)
     const bool comparesApis =
         before.workspace() && after.workspace() && refactor::mayChangeApis(*before.workspace(), *after.workspace());
     if (comparesApis || (callers && std::ranges::any_of(diffs, &ServiceDiff::breaksCallers))) {
-        const check::AnalysisPtr code = analyse(call, resolve(callers, {}));
+        const check::AnalysisPtr code = readCode(call, resolve(callers, {}));
         refactor::findBrokenSites(diffs, code->index);
         if (comparesApis) {
-            const auto old = analyse(call, resolve(before.workspace(), {}));
-            const auto now = callers == after.workspace() ? code : analyse(call, resolve(after.workspace(), {}));
+            const auto old = readCode(call, resolve(before.workspace(), {}));
+            const auto now = callers == after.workspace() ? code : readCode(call, resolve(after.workspace(), {}));
             std::ranges::move(refactor::compareApis(old->index, now->index, code->index), std::back_inserter(diffs));
         }
     }

@@ -18,7 +18,11 @@ Exit run(const Invocation& call)
     const QString folder = absolutePath(given);
     const ResolutionPtr resolution = resolveWorkspace(call);
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
-    const docs::DocIndex docIndex(analyse(call, resolution));
+    // The only findings that a site shows are about contracts.
+    const bool hasContracts = std::ranges::any_of(resolution->workspace->mods, [](const ModPtr& mod) {
+        return mod->origin != Mod::Origin::Bundled && !mod->contracts.empty();
+    });
+    const docs::DocIndex docIndex(hasContracts ? analyse(call, resolution) : readCode(call, resolution));
 
     const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
     if (!isDryRun)

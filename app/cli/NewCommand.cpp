@@ -40,7 +40,7 @@ Exit run(const Invocation& call)
     }
 
     const WorkspacePtr workspace = readWorkspace(call, inFolder(call));
-    const check::AnalysisPtr analysis = analyse(call, resolve(workspace, readProfile(call, *workspace)));
+    const check::AnalysisPtr analysis = readCode(call, resolve(workspace, readProfile(call, *workspace)));
     const refactor::Skeleton skeleton =
         orAbort(kind == u"mod" ? refactor::newMod(analysis->index, {.id = name,
                                                                     .service = arguments.value(u"provides"_s),

@@ -14,7 +14,7 @@ namespace {
 check::AnalysisPtr analyseWorkspace(const Invocation& call, const QString& path)
 {
     const WorkspacePtr workspace = readWorkspace(call, path);
-    return analyse(call, resolve(workspace, readStoredProfile(call, *workspace).choices));
+    return readCode(call, resolve(workspace, readStoredProfile(call, *workspace).choices));
 }
 
 Exit carryOut(const Invocation& call, const Workspace& workspace, const refactor::Refactoring& refactoring)

@@ -50,7 +50,7 @@ Exit run(const Invocation& call)
     const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
     const QString name = call.arguments.positionalArguments().front();
     const WorkspacePtr workspace = readWorkspace(call, call.arguments.value(u"in"_s));
-    const check::AnalysisPtr analysis = analyse(call, resolve(workspace, readProfile(call, *workspace)));
+    const check::AnalysisPtr analysis = readCode(call, resolve(workspace, readProfile(call, *workspace)));
     const auto [definitions, uses] = ide::usesOfName(analysis->index, name);
     if (definitions.empty() && uses.empty()) {
         throw Abort{Exit::Faults, Tr::tr("No mod defines or uses '%1'.").arg(name) +

@@ -3,6 +3,7 @@
 #include "Changes.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "check/Stages.h"
 #include "games/Installations.h"
 #include "manage/profiles/Profiles.h"
 
@@ -148,6 +149,12 @@ ResolutionPtr resolveWorkspace(const Invocation& call)
 check::AnalysisPtr analyse(const Invocation& call, ResolutionPtr resolution)
 {
     return check::analyse(std::move(resolution), {.readers = call.extensions.all<semantics::FactReader>()});
+}
+
+check::AnalysisPtr readCode(const Invocation& call, ResolutionPtr resolution)
+{
+    const check::CheckOptions options{.readers = call.extensions.all<semantics::FactReader>()};
+    return check::readCode(std::move(resolution), options, nullptr, {});
 }
 
 QString noSuchMod(const QString& name, const QStringList& ids)

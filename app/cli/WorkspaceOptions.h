@@ -41,6 +41,8 @@ ResolutionPtr resolveWorkspace(const Invocation& call);
 
 /// Checks it in every language that is installed.
 check::AnalysisPtr analyse(const Invocation& call, ResolutionPtr resolution);
+/// The same without the rules, for commands that need no findings.
+check::AnalysisPtr readCode(const Invocation& call, ResolutionPtr resolution);
 
 /// The message for a name that is none of `ids`.
 QString noSuchMod(const QString& name, const QStringList& ids);

@@ -14,6 +14,10 @@ int editDistance(QStringView a, QStringView b, int limit)
 {
     if (qAbs(a.size() - b.size()) > limit)
         return limit + 1;
+    // Names of one family share a long start, which costs no edit.
+    const qsizetype shared = std::ranges::mismatch(a, b).in1 - a.begin();
+    a = a.sliced(shared);
+    b = b.sliced(shared);
     const qsizetype width = b.size() + 1;
     QVarLengthArray<int, 192> rows(3 * width);
     int* older = rows.data();

@@ -4,7 +4,13 @@
 
 namespace mortise {
 
-Html::Html(const QString& text) : m_markup(text.toHtmlEscaped().replace(QChar(), QChar::ReplacementCharacter)) {}
+Html::Html(const QString& text) : m_markup(text)
+{
+    // Most text needs no escape, and is then shared instead of copied letter by letter.
+    const auto isSpecial = [](QChar c) { return c == u'<' || c == u'>' || c == u'&' || c == u'"' || c.isNull(); };
+    if (std::ranges::any_of(text, isSpecial))
+        m_markup = text.toHtmlEscaped().replace(QChar(), QChar::ReplacementCharacter);
+}
 
 Html Html::trusted(QString markup)
 {

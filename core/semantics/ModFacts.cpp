@@ -146,11 +146,10 @@ std::span<const InFile<Definition>> ModFacts::definitionsOf(QStringView path) co
 
 std::span<const InFile<Definition>> ModFacts::definitionsBelow(const QString& path) const
 {
-    const auto firstFrom = [this](const QString& start) {
-        return std::ranges::lower_bound(sortedDefinitions(), QStringView(start), std::less(), pathOf);
-    };
-    // '/' is the character after '.'.
-    return {firstFrom(path + u'.'), firstFrom(path + u'/')};
+    const auto startOf = [&](const InFile<Definition>& one) { return pathOf(one).left(path.size()); };
+    const auto nextLetter = [&](const InFile<Definition>& one) { return pathOf(one).sliced(path.size()).left(1); };
+    const auto alike = std::ranges::equal_range(sortedDefinitions(), QStringView(path), std::less(), startOf);
+    return std::ranges::equal_range(alike, QStringView(u"."), std::less(), nextLetter);
 }
 
 QStringList ModFacts::functionPaths() const
