@@ -251,7 +251,7 @@ std::vector<ApiEntry> Query::apiOf(ModIndex mod)
         if (!entry.isFunction || byPath.contains(entry.path) || modAt(entry.location.file) != mod)
             return;
         named.insert({entry.location.file, entry.location.range.span.begin});
-        byPath.insert(entry.path, std::move(entry));
+        byPath.insert(entry.path, entry);
     };
     const std::vector<const ParsedFile*> files = filesAt(owner.sources);
     for (const ParsedFile* holder : files) {
