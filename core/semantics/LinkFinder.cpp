@@ -21,6 +21,27 @@ QStringList modsRuledOut(const FileFacts& file, GuardId id)
     return mods;
 }
 
+/// Whether the place is for when a mod is absent, while every way to it tests that the mod is there.
+bool contradictsItsWayIn(const ModFacts& facts, const FileFacts& file, const Site& site)
+{
+    const QStringList ruledOut = modsRuledOut(file, site.guard);
+    const auto needsOne = [&](const Guard& guard) {
+        return guard.kind == Guard::Kind::Mod && ruledOut.contains(guard.name);
+    };
+    return !ruledOut.isEmpty() && GuardQuery(facts, needsOne).holdsAt(file, site);
+}
+
+/// Whether only an absent mod could make the global true, and `other` is such a mod.
+bool isLeftTo(const QString& other, QStringView global, const ModFacts& user, const Index& index,
+              const SharedGlobals& globals)
+{
+    const QStringView root = rootOf(global);
+    if (other.isEmpty() || root.isEmpty() || index.resolution().find(other) >= 0)
+        return false;
+    const auto isSet = [&](QStringView path) { return globals.isSet(path) || !user.definitionsOf(path).empty(); };
+    return !isSet(root) || (parentOf(global) == root && globals.isJoint(root) && !isSet(global));
+}
+
 } // namespace
 
 LinkFinder::LinkFinder(const Index& index, ModIndex mod, const SharedGlobals& globals)
@@ -74,6 +95,8 @@ std::optional<Link> LinkFinder::complete(Link link, const FileFacts& file, const
         link.guarded = GuardQuery::forService(m_index.facts(m_self), link.name).holdsAt(file, site);
     const bool isDeclared = m_index.mod(m_self).dependency(Dependency::Target::Mod, other);
     link.needsOrder = !isDeclared && !other.isEmpty() && (site.atLoad || !m_later.holdsAt(file, site));
+    if (link.needsOrder && link.guarded && contradictsItsWayIn(m_index.facts(m_self), file, site))
+        return {};
     if (!m_dormant.holdsAt(file, site))
         return link;
     // Nobody knows what an absent mod brings with it, so only what is declared anyway is kept.
@@ -135,6 +158,8 @@ bool LinkFinder::proves(const Guard& guard, const QString& other)
         [[fallthrough]];
     case Guard::Kind::Global: {
         const SharedGlobals::Mods owners = m_globals.ownersOf(guard.name, m_self);
+        if (guard.kind == Guard::Kind::Global && isLeftTo(other, guard.name, m_index.facts(m_self), m_index, m_globals))
+            return true;
         const auto hasFlag = [&](ModIndex owner) { return flagProves(owner, guard.name, other); };
         return !owners.contains(m_self) &&
                (std::ranges::any_of(owners, bringsIt) || std::ranges::any_of(owners, hasFlag));

@@ -5,6 +5,7 @@
 #include "semantics/CodeHost.h"
 #include "semantics/SharedGlobals.h"
 #include "semantics/Slips.h"
+#include "semantics/UnusedCode.h"
 
 namespace mortise::semantics {
 
@@ -29,7 +30,7 @@ public:
           m_facts(index.facts(mod)),
           m_state(state),
           m_absent(index, mod, state ? state->globals.get() : nullptr),
-          m_unused(GuardQuery::forUnusedCode(m_facts)),
+          m_unused(index, mod),
           m_dead(GuardQuery::forDeadCode(m_facts)),
           m_found(found)
     {
@@ -193,9 +194,9 @@ private:
         const bool alwaysRuns = m_state && use->site.atLoad && use->site.guard == unguarded &&
                                 m_facts.mod()->scripts.contains(use.file->path) && !m_absent.chains().lacksRequired();
         const UnsetUse unset{use, path,
-                             m_unused.holdsAt(*use.file, use->site) ? Note
-                             : fails && alwaysRuns                  ? Error
-                                                                    : Warning,
+                             m_unused.contains(*use.file, use->site) ? Note
+                             : fails && alwaysRuns                   ? Error
+                                                                     : Warning,
                              m_state};
         if (m_found.empty() || m_found.back().use.file != use.file || m_found.back().path != path)
             m_found.push_back(unset);
@@ -208,7 +209,7 @@ private:
     const ModFacts& m_facts;
     const LuaState* m_state;
     AbsentMods m_absent;
-    GuardQuery m_unused;
+    UnusedCode m_unused;
     GuardQuery m_dead;
     std::vector<UnsetUse>& m_found;
 };

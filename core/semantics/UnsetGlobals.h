@@ -10,7 +10,7 @@ struct UnsetUse {
     InFile<GlobalUse> use;
     /// The start of the use's path that is not set.
     QStringView path;
-    /// An error keeps the mod from loading, and a note is in a local function that nothing uses.
+    /// An error keeps the mod from loading, and a note is in code that nothing uses.
     Severity severity = Severity::Warning;
     /// The state that it runs in; null where the mod has its own globals.
     const LuaState* state = nullptr;

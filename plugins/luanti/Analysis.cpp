@@ -69,7 +69,24 @@ private:
         const size_t colon = path.parts[2].find(':');
         if (colon == std::string_view::npos)
             return {};
-        return Guard{.kind = Guard::Kind::Mod, .name = toQString(path.parts[2].substr(0, colon))};
+        const QString mod = toQString(path.parts[2].substr(0, colon));
+        m_modsOfTestedItems.insert(mod);
+        return Guard{.kind = Guard::Kind::Mod, .name = mod};
+    }
+
+    // A test for a mod's item may ask for another edition of that mod, which has other media too.
+    bool followsTestForItem(const QString& media, const Site& site)
+    {
+        constexpr int nearestGuards = 16;
+        GuardId id = m_modsOfTestedItems.empty() ? unguarded : site.guard;
+        for (int step = 0; id >= 0 && step < nearestGuards; ++step) {
+            const Guard& guard = facts().guards[size_t(id)];
+            if (guard.kind == Guard::Kind::Mod && m_modsOfTestedItems.contains(guard.name) &&
+                media.startsWith(guard.name + u'_'))
+                return true;
+            id = guard.outer;
+        }
+        return false;
     }
 
     // By custom, a definition's table under a mod's name, such as `mesecons = { ... }`, holds callbacks for that mod.
@@ -102,8 +119,9 @@ private:
         const std::optional<std::string_view> whole = constantString(node);
         const std::string pattern = whole ? std::string() : stringPattern(node);
         for (const std::string_view name : mediaNamedIn(whole.value_or(pattern))) {
-            if (!m_makesMedia)
-                facts().files.push_back({FileUse::Kind::Media, {}, toQString(name), siteOf(node.span)});
+            FileUse use{FileUse::Kind::Media, {}, toQString(name), siteOf(node.span)};
+            if (!m_makesMedia && !followsTestForItem(use.name, use.site))
+                facts().files.push_back(std::move(use));
         }
     }
 
@@ -170,6 +188,7 @@ private:
 
     /// The `stringPattern`s of files that the code looks for, and so can do without.
     std::set<std::string> m_triedPaths;
+    std::set<QString> m_modsOfTestedItems;
     bool m_compilesText = false;
     /// The file adds media while the game runs.
     bool m_makesMedia = false;

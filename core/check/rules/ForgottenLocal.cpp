@@ -1,5 +1,6 @@
 #include "check/ModCheck.h"
 #include "semantics/LeakedGlobals.h"
+#include "semantics/UnusedCode.h"
 
 namespace mortise::check {
 
@@ -11,6 +12,7 @@ void checkMod(ModCheck& check)
     std::map<std::pair<QString, int>, std::vector<LeakedGlobal>> byLine;
     for (const LeakedGlobal& leak : leakedGlobals(check.index, check.self))
         byLine[{leak.definition.file->path, leak.definition->site.range.start.line}].push_back(leak);
+    UnusedCode unused(check.index, check.self);
     for (const auto& [line, leaks] : byLine) {
         QStringList names;
         for (const LeakedGlobal& leak : leaks)
@@ -20,7 +22,7 @@ void checkMod(ModCheck& check)
             first.location(),
             Tr::tr("Here %1 becomes global, for any other code to read and overwrite. Declare it as local.")
                 .arg(listOfNames(names)));
-        if (std::ranges::none_of(leaks, &LeakedGlobal::canFail))
+        if (std::ranges::none_of(leaks, &LeakedGlobal::canFail) || unused.contains(*first.file, first->site))
             finding.severity = Severity::Note;
     }
 }

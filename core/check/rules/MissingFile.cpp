@@ -1,5 +1,6 @@
 #include "check/ModCheck.h"
 #include "semantics/MissingFiles.h"
+#include "semantics/UnusedCode.h"
 
 namespace mortise::check {
 
@@ -23,6 +24,7 @@ QString messageOf(const ModCheck& check, const MissingFile& missing)
 
 void checkMod(ModCheck& check)
 {
+    UnusedCode unused(check.index, check.self);
     for (const MissingFile& missing : missingFiles(check.index, check.self)) {
         const InFile<FileUse>& use = missing.use;
         Diagnostic& finding = check.report(use.location(), messageOf(check, missing));
@@ -30,6 +32,8 @@ void checkMod(ModCheck& check)
                                   use->kind != FileUse::Kind::PathEnd && check.mod.scripts.contains(use.file->path);
         if (stopsLoading && !missing.differsInCase())
             finding.severity = Severity::Error;
+        else if (unused.contains(*use.file, use->site))
+            finding.severity = Severity::Note;
         if (!missing.namesWrongMod)
             finding.fix = check.renameFix(use.location(), use->name, missing.meant);
     }

@@ -1,4 +1,5 @@
 #include "check/ModCheck.h"
+#include "semantics/UnusedCode.h"
 
 namespace mortise::check {
 
@@ -12,6 +13,16 @@ QString advice(const ModCheck& check, const ModUse& use)
         return Tr::tr("Declare it, or guard each use and declare it as optional.");
     return use.worst->needsOrder ? Tr::tr("Declare it as optional, so that it loads first.")
                                  : Tr::tr("Declare it as optional.");
+}
+
+bool isHarmless(const ModCheck& check, const ModUse& use)
+{
+    const Link& link = *use.worst;
+    // A mod that depends on this one is most likely the caller of the function that uses it.
+    if (!link.needsOrder && (link.guarded || check.comesTogether(use) || (!link.atLoad && check.wouldMakeCycle(use))))
+        return true;
+    const FileFactsPtr file = check.facts.file(link.location.file);
+    return link.guarded && file && UnusedCode(check.index, check.self).isNeverLoaded(*file);
 }
 
 void checkMod(ModCheck& check)
@@ -28,7 +39,7 @@ void checkMod(ModCheck& check)
                                             .arg(use.subject(), use.mod, check.mod.id, advice(check, use)));
         if (link.guarded || !link.atLoad)
             finding.severity = Severity::Warning;
-        if (!link.needsOrder && (link.guarded || check.comesTogether(use)))
+        if (isHarmless(check, use))
             finding.severity = Severity::Note;
         if (check.chains().lacksRequired()) {
             finding.severity = Severity::Note;

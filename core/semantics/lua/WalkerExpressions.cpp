@@ -19,6 +19,30 @@ bool isReference(const syntax::Node& node)
     return node.kind == Kind::Name || indexedTable(node);
 }
 
+/// Of a guard that says "the mod is absent, or something else", the first part. Any other guard as it is.
+GuardId absenceIn(const FileFacts& facts, GuardId id)
+{
+    const GuardId either = id >= 0 ? facts.guards[size_t(id)].either : unguarded;
+    return either >= 0 && facts.guards[size_t(either)].kind == Guard::Kind::NoMod ? either : id;
+}
+
+/// The "doors:door" of `name:find("^doors:door")` or `string.match(name, "doors:door")`. Otherwise empty.
+std::string_view itemSoughtBy(const syntax::Node& call)
+{
+    const syntax::Node& callee = *call.first;
+    const bool isMethod = call.kind == Kind::MethodCall;
+    if (!isMethod && (callee.kind != Kind::Index || !callee.first->isGlobal("string")))
+        return {};
+    const std::string_view function = isMethod ? callee.next->text : callee.child(1)->text;
+    const syntax::Node* pattern = call.lastChild()->first;
+    if (pattern && !isMethod)
+        pattern = pattern->next;
+    if ((function != "find" && function != "match") || !pattern || pattern->kind != Kind::String ||
+        pattern->text.find(':') == std::string_view::npos)
+        return {};
+    return pattern->text.substr(pattern->text.starts_with('^') ? 1 : 0);
+}
+
 } // namespace
 
 std::optional<GlobalPath> Walker::pathOf(const Node& node) const
@@ -197,6 +221,9 @@ Walker::Outcome Walker::test(const Node& node, Role role)
     }
     const Outcome left = test(*node.first);
     m_guards.current = node.op == Op::And ? left.yes : left.no;
+    // In the value `has_mod and mod.f or fallback`, the fallback is for when the mod is absent.
+    if (node.op == Op::Or && role != Role::Probed && node.first->op == Op::And && isReference(*node.first->child(1)))
+        m_guards.current = absenceIn(m_facts, left.no);
     const Outcome right = test(*node.child(1), role);
     m_guards.current = before;
     if (node.op == Op::And)
@@ -292,6 +319,8 @@ Walker::Outcome Walker::call(const Node& node, bool isTested)
 
     if (!isTested)
         return {};
+    if (const std::string_view mod = modHintedBy(itemSoughtBy(node)); !mod.empty())
+        proof = Guard{.kind = Guard::Kind::Hint, .name = toQString(mod)};
     if (!isPath && !isMethod && callee.kind == Kind::Name)
         return {m_guards.andAlso(m_locals[callee.local->index].value.yes), m_guards.current};
     return m_guards.outcomeOf(std::move(proof));
