@@ -167,6 +167,43 @@ private slots:
                                    "b/shop.lua:4");
     }
 
+    void followsAResultToItsReads_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QList<int>>("lines");
+        const auto row = [](const char* name, const char* code, const QList<int>& lines) {
+            QTest::newRow(name) << QByteArray(code) << lines;
+        };
+        row("global of another file", "print(Kept.shop)\nprint(Kept.price)", {2});
+        row("shared local", "local s\nfunction g() return s.price end\nfunction h() s = Services.tides.f() end", {2});
+        row("assert", "local s = assert(Services.tides.f())\ns.price = 1\nprint(s.price)", {3});
+        row("handed on", "Services.tides.f()\nlocal s = Services.tides.f() or {}\nt = { s }\nreturn s", {3, 4});
+        row("not followed", "local s = call_service('tides.f')\nprint(s.shop)", {1});
+    }
+
+    void followsAResultToItsReads()
+    {
+        QFETCH(const QByteArray, code);
+        const Folder folder;
+        for (const QString& top : {u"old"_s, u"new"_s}) {
+            folder.write(top + u"/a/a.ulmod"_s, "MODULE_PROVIDES: tides");
+            folder.write(top + u"/a/Services/tides.ulservice"_s,
+                         contract(function("returns = 'Sale'") + u", types = { Sale = { shop = 'string', %1 } }"_s.arg(
+                                                                     top == u"old" ? u"price = 'int'" : u"")));
+            folder.write(top + u"/b/b.ulmod"_s, "MODULE_SERVICES: tides");
+            folder.write(top + u"/b/Main.lua"_s, "Kept = Services.tides.f()");
+            folder.write(top + u"/b/More.lua"_s, code);
+        }
+        const Outcome outcome =
+            runMortise({u"diff"_s, folder.path(u"old"_s), folder.path(u"new"_s), u"--format=json"_s});
+        QList<int> lines;
+        for (const QJsonValue site : changesOf(outcome).at(0)[u"sites"].toArray()) {
+            if (site[u"file"] == u"b/More.lua"_s)
+                lines += site[u"line"].toInt();
+        }
+        QTEST(lines, "lines");
+    }
+
     void knowsTheTypesOfLibraries()
     {
         const Folder folder{{u"old"_s, contract(function("returns = 'int'"))},

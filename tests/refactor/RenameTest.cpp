@@ -186,11 +186,50 @@ private slots:
                             {u"b/Services/shop.ulservice"_s,
                              "return { id = 'shop', functions = { buy = { returns = 'bank.Bill?' } } }"},
                             {u"c/c.ulmod"_s, "MODULE_SERVICES: shop"},
-                            {u"c/Main.lua"_s, "x = Services.shop.buy().sum"}};
-        VERIFY_CONTAINS(rename(folder, u"a/Services/bank.ulservice:1:43 total"_s).out, u"c/Main.lua:1:25: warning"_s);
+                            {u"c/Main.lua"_s, "x = Services.shop.buy().sum\ny = unknown.sum"}};
+        VERIFY_CONTAINS(rename(folder, u"a/Services/bank.ulservice:1:43 total"_s).out, u"c/Main.lua:2:13: warning"_s);
+        QCOMPARE(folder.read(u"c/Main.lua"_s), "x = Services.shop.buy().total\ny = unknown.sum");
         VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"a/Services/bank.ulservice"_s)), u"total = 'int'"_s);
         QCOMPARE(rename(folder, u"service bank vault"_s).exit, 0);
         VERIFY_CONTAINS(QString::fromUtf8(folder.read(u"b/Services/shop.ulservice"_s)), u"'vault.Bill?'"_s);
+    }
+
+    void renamesTheKeysOfARecord_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        // Each @ is renamed, and each `sum` is not.
+        for (const char* code :
+             {"print(Kept.@)", "function f() local b = Services.bank.get() b.@ = b['@'] + 1 return other.sum end",
+              "local b = { @ = 1 } b.@ = 2 Services.bank.pay(b)",
+              "pcall(Services.bank.pay, x and { @ = 1 } or { @ = 2 })",
+              "call_service('bank.pay', { bill = { @ = 1 } })", "publish('bank.paid', { @ = 1 })",
+              "e = { service = 'bank', call = 'pay', args = { bill = { @ = 1 } } }",
+              "function Bank.pay(bill) print(bill.@) end", "function Bank.get() return { @ = 1 } end",
+              "function Bank.all() local l = {} table.insert(l, { @ = 1 }) l[2] = { @ = 2 } return l end",
+              "for _, b in ipairs(Services.bank.all()) do print(b.@) end",
+              "local last function on(b) last = b end function f() return last.@ end subscribe('bank.paid', 'on')",
+              "local function f(b) print(b.@) Services.bank.pay(b) end", "print((Services.bank.get() or { @ = 0 }).@)",
+              "local function f() return Services.bank.get() end print(f().@)", "print(Alias.get().@)",
+              "local b = { @ = 1 } G = b Services.bank.pay(b)", "subscribe('bank.paid', function(b) print(b.@) end)",
+              "local b = Services.bank.get() print(b.@) b = other() print(b.sum)"})
+            QTest::newRow(code) << QByteArray(code);
+    }
+
+    void renamesTheKeysOfARecord()
+    {
+        QFETCH(const QByteArray, text);
+        const auto code = [&](const char* name) { return QByteArray(text).replace('@', name); };
+        const Folder folder{
+            {u"a/a.ulmod"_s, "MODULE_PROVIDES: bank"},
+            {u"a/Services/bank.ulservice"_s,
+             "return { id = 'bank', impl = 'Bank', types = { Bill = { sum = 'int' } }, functions = {"
+             "get = { returns = 'Bill?' }, all = { returns = 'Bill[]' }, pay = { args = { bill = 'Bill' } } },"
+             "events = { paid = { payload = 'Bill' } } }"},
+            {u"a/Main.lua"_s, "Bank = {} Kept = Services.bank.get() Alias = Services.bank"},
+            {u"a/More.lua"_s, code("sum")}};
+        const QString out = rename(folder, u"field bank.Bill.sum total"_s).out;
+        QCOMPARE(folder.read(u"a/More.lua"_s), code("total"));
+        QCOMPARE(out.count(u"does not show whether"_s), code("").count("sum"));
     }
 
     void renamesAModEverywhere()

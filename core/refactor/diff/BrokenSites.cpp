@@ -1,8 +1,10 @@
 #include "base/Text.h"
 #include "base/Tr.h"
-#include "refactor/diff/FieldReads.h"
+#include "refactor/diff/ContractDiff.h"
+#include "refactor/diff/TypeDiff.h"
 #include "semantics/ArgumentType.h"
 #include "semantics/ModFacts.h"
+#include "semantics/flow/PartUses.h"
 #include "types/Fit.h"
 
 namespace mortise::refactor {
@@ -63,6 +65,34 @@ void noteSite(std::span<ServiceDiff* const> diffs, const Link& site, const auto&
     }
 }
 
+/// Replaces each call and subscription by the places that use the changed field. One that cannot be followed stays.
+void narrowToUses(ContractChange& change, const QString& service, semantics::Query& query)
+{
+    semantics::ContractPartPath part{(service + u'.' + change.member).toStdString(),
+                                     change.reach == Reach::Subscribers,
+                                     change.position,
+                                     {},
+                                     change.isRecursive};
+    for (const QString& step : std::as_const(change.path))
+        part.steps.push_back(step == TypeChange::item ? std::string() : step.toStdString());
+    std::map<ModIndex, std::vector<Link>> byMod;
+    for (const Link& site : std::exchange(change.sites, {}))
+        byMod[site.mod].push_back(site);
+    for (const auto& [mod, sites] : byMod) {
+        const semantics::PartUses uses = semantics::usesOfPart(query, mod, part);
+        for (const Link& site : sites) {
+            if (!uses.followed.contains({site.location.file, site.location.range.span.end}))
+                change.sites.push_back(site);
+        }
+        for (const Location& place : uses.places)
+            change.sites.emplace_back(sites.front()).location = place;
+    }
+    const auto lineOf = [](const Link& site) { return std::tie(site.location.file, site.location.range.start.line); };
+    std::ranges::stable_sort(change.sites, {}, lineOf);
+    const auto repeats = std::ranges::unique(change.sites, {}, lineOf);
+    change.sites.erase(repeats.begin(), repeats.end());
+}
+
 } // namespace
 
 void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code)
@@ -93,7 +123,7 @@ void findBrokenSites(std::span<ServiceDiff> diffs, const semantics::Index& code)
     for (ServiceDiff& diff : diffs) {
         for (ContractChange& change : diff.changes) {
             if (!change.path.isEmpty() && change.reach != Reach::Argument)
-                narrowToReads(change, query);
+                narrowToUses(change, diff.id, query);
         }
     }
 }

@@ -2,11 +2,11 @@
 #include "base/Tr.h"
 #include "edit/ContractEdit.h"
 #include "refactor/rename/NameWriter.h"
-#include "refactor/rename/RecordFlow.h"
 #include "refactor/rename/Renamings.h"
 #include "refactor/rename/WorkspaceEdits.h"
 #include "semantics/FactReader.h"
 #include "semantics/ModFacts.h"
+#include "semantics/flow/RecordKeys.h"
 
 namespace mortise::refactor {
 namespace {
@@ -35,20 +35,21 @@ bool mayHandleRecords(const semantics::ModFacts& facts, const QString& service)
 }
 
 /// Every key, and every string that might be used as one.
-void renameKeys(const Node& node, const Node* parent, const RecordFlow& flow, const FieldName& name, NameWriter& writer,
-                FileEdits& edits)
+void renameKeys(const Node& node, const Node* parent, const semantics::RecordKeys& keys, const FieldName& name,
+                NameWriter& writer, FileEdits& edits)
 {
     const bool isKey = parent && ((parent->kind == Kind::Index && parent->first != &node) ||
                                   (parent->kind == Kind::Field && parent->fieldKey() == &node));
     if ((node.kind == Kind::String || isKey) && semantics::constantString(node) == name.from.toStdString()) {
-        if (flow.recordOf(node) == name.record)
+        const auto key = keys.find(&node);
+        if (key != keys.end() && key->second == name.record)
             writer.rename(node, name.to);
-        else if (!flow.knows(node) && parent->kind != Kind::MethodCall)
+        else if (key == keys.end() && parent->kind != Kind::MethodCall)
             edits.leave(node.span,
                         Tr::tr("The code does not show whether this is the field of a '%1'.").arg(name.record));
     }
     for (const Node& child : node)
-        renameKeys(child, &node, flow, name, writer, edits);
+        renameKeys(child, &node, keys, name, writer, edits);
 }
 
 void renameInFile(semantics::Query& query, const QString& path, const Contract& contract, const FieldName& name,
@@ -63,7 +64,7 @@ void renameInFile(semantics::Query& query, const QString& path, const Contract& 
         return file.leave({uint32_t(first), uint32_t(first)},
                           Tr::tr("This file cannot be read as Lua, and may use the field."));
     NameWriter writer(file);
-    renameKeys(*parsed->tree().root, nullptr, RecordFlow(query, *parsed, contract), name, writer, file);
+    renameKeys(*parsed->tree().root, nullptr, semantics::recordKeys(query, *parsed, contract), name, writer, file);
     writer.finish();
 }
 
@@ -109,7 +110,7 @@ QString recordFieldAt(semantics::Query& query, const semantics::ParsedFile& file
         const Contract& contract = *query.index().contract(service).contract;
         if (std::ranges::none_of(contract.types, [&](const TypedName& record) { return record.type.field(field); }))
             continue;
-        if (const QString record = RecordFlow(query, file, contract).recordOf(key); !record.isEmpty())
+        if (const QString record = semantics::recordKeys(query, file, contract)[&key]; !record.isEmpty())
             return u"%1.%2.%3"_s.arg(service, record, field);
     }
     return {};

@@ -32,7 +32,19 @@ Kinds kindOfLiteral(const syntax::Node& node)
 
 } // namespace
 
+Ref FlowReader::noted(const Node& expression, Ref value)
+{
+    if (m_keepsExpressions)
+        m_flow.names.push_back({value, expression.span});
+    return value;
+}
+
 Ref FlowReader::valueOf(const Node& node, bool isProbed)
+{
+    return noted(node, findValue(node, isProbed));
+}
+
+Ref FlowReader::findValue(const Node& node, bool isProbed)
 {
     switch (node.kind) {
     case Kind::Nil:
@@ -81,7 +93,7 @@ FlowReader::Refs FlowReader::valuesOf(const Node* first, int count)
     for (const Node* node = first; node; node = node->next) {
         const int wanted = count - int(values.size());
         if (!node->next && node->isCall() && wanted > 1) {
-            const Ref result = call(*node, wanted);
+            const Ref result = noted(*node, call(*node, wanted));
             const bool hasMore =
                 m_flow.values[result.id].source >= Source::Result && result.id + size_t(wanted) == m_flow.values.size();
             values.push_back(result);
@@ -114,10 +126,10 @@ Ref FlowReader::valueOfName(const Node& name)
     }
     const Ref value = m_branches.local(local->index);
     if (!local->reassigned || (local->functionDepth == m_functionDepth && !m_isShared[local->index]))
-        return value;
+        return value ? value : m_anyValue.value(local->index);
     m_isShared[local->index] = true;
     m_values.handOn(value);
-    return {};
+    return m_anyValue.value(local->index);
 }
 
 Ref FlowReader::valueOfPath(const GlobalPath& path)
@@ -275,7 +287,7 @@ FlowReader::Test FlowReader::testChoice(const Node& choice)
     m_steps += size_t(second.size());
 
     const Ref first = left.value.within(isOr ? kinds::truthy : kinds::falsy);
-    left.value = first || right.value ? m_values.either(first, right.value) : Ref();
+    left.value = first || right.value ? noted(choice, m_values.either(first, right.value)) : Ref();
     return left;
 }
 

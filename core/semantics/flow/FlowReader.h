@@ -13,6 +13,8 @@ public:
 
     /// Nothing for a file whose branches would take too long to follow.
     std::optional<Flow> read() &&;
+    /// Its `names` also hold each expression, and a local that cannot be followed has any value that it is ever given.
+    std::optional<Flow> readExpressions() &&;
 
 private:
     using Node = syntax::Node;
@@ -51,10 +53,13 @@ private:
     void walkReturn(const Node& statement);
     Ref walkFunction(const Node& function, Span name);
     void declare(const Node& name, Ref value);
+    Ref giveToLocal(const syntax::Local& local, Ref value);
     void assign(const Node& target, Ref value);
 
     // FlowExpressions.cpp
     Ref valueOf(const Node& node, bool isProbed = false);
+    Ref findValue(const Node& node, bool isProbed);
+    Ref noted(const Node& expression, Ref value);
     /// The first `count` values of a list, the last expression of which may give several.
     Refs valuesOf(const Node* first, int count);
     Ref valueOfName(const Node& name);
@@ -88,6 +93,9 @@ private:
     const syntax::Tree& m_tree;
     const Aliases& m_aliases;
     const bool m_keepsNames;
+    bool m_keepsExpressions = false;
+    /// For `readExpressions`, by local: an Either of all its values.
+    QHash<uint32_t, Ref> m_anyValue;
     Flow m_flow;
     FlowValues m_values{m_flow};
     Branches m_branches;

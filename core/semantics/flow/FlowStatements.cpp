@@ -53,6 +53,12 @@ std::optional<Flow> FlowReader::read() &&
     return std::move(m_flow);
 }
 
+std::optional<Flow> FlowReader::readExpressions() &&
+{
+    m_keepsExpressions = true;
+    return std::move(*this).read();
+}
+
 bool FlowReader::isTooMuchWork() const
 {
     return m_branches.work() + m_steps > 1'000'000 + 32 * size_t(m_tree.root->span.size());
@@ -95,7 +101,7 @@ FlowReader::End FlowReader::walkStatement(const Node& statement)
         break;
     case Kind::Call:
     case Kind::MethodCall: {
-        call(statement);
+        noted(statement, call(statement));
         const Node* root = statement.first;
         while (root->kind == Kind::Index)
             root = root->first;
@@ -295,12 +301,28 @@ Flow::Ref FlowReader::walkFunction(const Node& function, Span name)
     m_firstOwnValue = outerValues;
     m_function = outer;
     m_hasBranched = hadBranched;
-    return made;
+    return noted(function, made);
+}
+
+Flow::Ref FlowReader::giveToLocal(const syntax::Local& local, Ref value)
+{
+    // What is not known here is still one value at all its uses.
+    if (m_keepsExpressions && !value)
+        value = m_values.add({});
+    if (!m_keepsExpressions || !local.reassigned)
+        return value;
+    Ref& any = m_anyValue[local.index];
+    if (!any)
+        any = m_values.add({.source = Source::Either, .first = FlowValues::nil, .second = FlowValues::nil});
+    const Ref all = m_values.either(m_flow.values[any.id].first, value);
+    m_flow.values[any.id].first = all;
+    return value;
 }
 
 void FlowReader::declare(const Node& name, Ref value)
 {
     const syntax::Local& local = *name.local;
+    value = giveToLocal(local, value);
     if (m_aliases.isPublished(local)) {
         // What is done to the local is done to the global that it is stored in later.
         GlobalPath owner = *m_aliases.aliasOf(local);
@@ -319,6 +341,7 @@ void FlowReader::declare(const Node& name, Ref value)
 void FlowReader::assign(const Node& target, Ref value)
 {
     if (const syntax::Local* local = target.local) {
+        value = giveToLocal(*local, value);
         if (local->functionDepth != m_functionDepth)
             m_isShared[local->index] = true;
         if (m_isShared[local->index])
