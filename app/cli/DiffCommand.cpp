@@ -178,7 +178,8 @@ Command diffCommand()
             .options = {formatOption({u"text"_s, u"json"_s}),
                         {u"in"_s, Tr::tr("The workspace whose calls are listed; by default NEW."), u"PATH"_s},
                         {u"since"_s, Tr::tr("Compare with the folder as it was in this Git revision."), u"REVISION"_s},
-                        withOption()},
+                        withOption(),
+                        gameOption()},
             .mostArguments = 2,
             .run = diff};
 }

@@ -49,6 +49,7 @@ Command packCommand()
             .options = {{u"out"_s, Tr::tr("The folder to write it to."), u"DIR"_s},
                         inOption(),
                         withOption(),
+                        gameOption(),
                         dryRunOption()},
             .run = run};
 }

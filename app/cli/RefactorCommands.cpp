@@ -92,6 +92,7 @@ Command extractCommand()
                         {u"service"_s, Tr::tr("The id of the new service."), u"ID"_s},
                         {u"from"_s, Tr::tr("The mod that will provide it, when several have such a table."), u"MOD"_s},
                         withOption(),
+                        gameOption(),
                         profileOption(),
                         dryRunOption()},
             .run = extract};
@@ -103,7 +104,7 @@ Command renameCommand()
             .syntax = u"KIND OLD NEW | FILE:LINE:COLUMN NEW"_s,
             .summary = Tr::tr(
                 "Rename a service, function, topic, field, mod or global in all mods, or the name at a position."),
-            .options = {inOption(), withOption(), profileOption(), dryRunOption()},
+            .options = {inOption(), withOption(), gameOption(), profileOption(), dryRunOption()},
             .leastArguments = 2,
             .mostArguments = 3,
             .run = rename};
