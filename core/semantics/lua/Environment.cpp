@@ -38,10 +38,13 @@ void forEachDeclaration(const QString& file, Take take)
         return;
     const syntax::Tree tree = syntax::parse(*source);
     for (const Node& statement : *tree.root) {
-        if (statement.kind == Kind::FunctionStatement)
+        if (statement.kind == Kind::FunctionStatement) {
             take(*source, tree, *statement.first, *statement.child(1));
-        else if (statement.kind == Kind::Assign)
-            take(*source, tree, *statement.first->first, *statement.child(1)->first);
+        } else if (statement.kind == Kind::Assign) {
+            const Node* value = statement.child(1)->first;
+            for (const Node* target = statement.first->first; target && value; target = target->next)
+                take(*source, tree, *target, *std::exchange(value, value->next));
+        }
     }
 }
 
