@@ -7,8 +7,23 @@
 
 #include <QDir>
 
+#include <thread>
+
 namespace mortise::cli {
 namespace {
+
+QStringList summaryOf(const docs::DocIndex& docIndex, const QDir& site)
+{
+    const QString mods = Tr::tr("%n mod(s)", nullptr, int(docIndex.mods().size()));
+    const QString services = Tr::tr("%n service(s)", nullptr, int(docIndex.services().size()));
+    QStringList lines{Tr::tr("The docs of %1 start at %2")
+                          .arg(docIndex.services().isEmpty() ? mods : listOfNames({mods, services}),
+                               site.filePath(docs::Address::overview().page))};
+    if (const int missing = int(docIndex.undocumented().size()); missing > 0)
+        lines += Tr::tr("%n part(s) of their contracts have no docs; see %1", nullptr, missing)
+                     .arg(site.filePath(docs::Address::undocumented().page));
+    return lines;
+}
 
 Exit run(const Invocation& call)
 {
@@ -22,27 +37,25 @@ Exit run(const Invocation& call)
     const bool hasContracts = std::ranges::any_of(resolution->workspace->mods, [](const ModPtr& mod) {
         return mod->origin != Mod::Origin::Bundled && !mod->contracts.empty();
     });
-    const docs::DocIndex docIndex(hasContracts ? analyse(call, resolution) : readCode(call, resolution));
+    auto docIndex =
+        std::make_shared<docs::DocIndex>(hasContracts ? analyse(call, resolution) : readCode(call, resolution));
+    const docs::SiteFiles site = docs::renderSite(*docIndex);
+    const QStringList summary = summaryOf(*docIndex, QDir(given));
+    // Freeing every parsed file takes a while, so another thread does it while this one writes.
+    const std::jthread freeing([unneeded = std::move(docIndex)]() mutable { unneeded.reset(); });
 
     const bool isDryRun = call.arguments.isSet(u"dry-run"_s);
     if (!isDryRun)
         recoverWorkspace(call, folder);
-    const Change change = orAbort(docs::siteChange(docs::renderSite(docIndex), folder));
+    const Change change = orAbort(docs::siteChange(site, folder));
     for (const Change::Step& step : isDryRun ? std::span(change.steps()) : std::span<const Change::Step>())
         call.out.line((step.kind == Change::Step::Kind::Remove ? Tr::tr("Remove %1") : Tr::tr("Write %1"))
                           .arg(fileName(step.path)));
     carryOut(call, folder, change, Preview::None, History::Undo::Skip);
     if (isDryRun)
         return Exit::Fine;
-
-    const QString start = QDir(given).filePath(docs::Address::overview().page);
-    const QString mods = Tr::tr("%n mod(s)", nullptr, int(docIndex.mods().size()));
-    const QString services = Tr::tr("%n service(s)", nullptr, int(docIndex.services().size()));
-    call.out.line(Tr::tr("The docs of %1 start at %2")
-                      .arg(docIndex.services().isEmpty() ? mods : listOfNames({mods, services}), start));
-    if (const int missing = int(docIndex.undocumented().size()); missing > 0)
-        call.out.line(Tr::tr("%n part(s) of their contracts have no docs; see %1", nullptr, missing)
-                          .arg(QDir(given).filePath(docs::Address::undocumented().page)));
+    for (const QString& line : summary)
+        call.out.line(line);
     return Exit::Fine;
 }
 

@@ -10,6 +10,9 @@ BIN = ROOT / "build" / "bin"
 MORTISE = BIN / "mortise"
 INPUTS = ROOT / "build" / "bench-inputs"
 
+# What leaves an undo history goes to the trash, and that should not be the user's own.
+os.environ["XDG_DATA_HOME"] = str(INPUTS / "data")
+
 Command = Sequence[str | Path]
 
 
