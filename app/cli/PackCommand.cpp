@@ -44,7 +44,7 @@ Exit run(const Invocation& call)
 Command packCommand()
 {
     return {.name = u"pack"_s,
-            .syntax = u"[MOD]"_s,
+            .syntax = u"[MOD] --out DIR"_s,
             .summary = Tr::tr("Write the archive that the game's catalogue takes."),
             .options = {{u"out"_s, Tr::tr("The folder to write it to."), u"DIR"_s},
                         inOption(),

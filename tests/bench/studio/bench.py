@@ -28,9 +28,9 @@ function init() subscribe("source.reading", "on_reading") end
 def every_action(title: str, original: Path) -> None:
     with tempfile.TemporaryDirectory(dir=INPUTS) as scratch:
         folder = shutil.copytree(original, Path(scratch) / "mods")
-        # Findings with a fix, for the actions that need one: a misspelt key in every tenth manifest.
-        for manifest in sorted(folder.glob("*/*.ulmod"))[::10]:
-            manifest.write_text(manifest.read_text() + "\nMODULE_LINKS: https://example.org\n")
+        # Findings with a fix, for the actions that need one: an undeclared service in every fifth mod.
+        for manifest in sorted(folder.glob("*/*.ulmod"))[::5]:
+            manifest.with_name("planted.lua").write_text("function planted() Services.time.now() end\n")
         contested = min(folder.glob("*/Services/*.ulservice")).stem
         subprocess.run([MORTISE, "new", "mod", "rival", "--provides", contested, "--in", folder], check=True, stdout=subprocess.DEVNULL)
         [result] = drive("actions", folder, runs=1)
