@@ -41,6 +41,11 @@ double Invocation::number(const QString& option, double fallback, double least, 
     return value;
 }
 
+QStringList textOrJson()
+{
+    return {u"text"_s, u"json"_s};
+}
+
 QCommandLineOption formatOption(const QStringList& formats)
 {
     return {u"format"_s, Tr::tr("The form of the output; %1 by default.").arg(formats.first()), formats.join(u'|')};

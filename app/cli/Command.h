@@ -48,6 +48,8 @@ struct Command {
 
 /// `--format`, for `Invocation::choice`.
 QCommandLineOption formatOption(const QStringList& formats);
+/// The formats of most commands.
+QStringList textOrJson();
 
 /// A path from the command line, as the core takes it.
 QString absolutePath(const QString& given);

@@ -12,11 +12,6 @@ namespace {
 
 using Style = Terminal::Style;
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 QString fileOf(const Workspace& workspace, const StackFrame& frame)
 {
     return workspace.modAt(frame.file) < 0 ? frame.file : workspace.relativePath(frame.file);
@@ -92,7 +87,7 @@ void printText(Terminal& out, const Workspace& workspace, const Crash& crash)
 
 Exit run(const Invocation& call)
 {
-    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const ResolutionPtr resolution = resolveWorkspace(call);
     const QString log = call.arguments.isSet(u"log"_s) ? absolutePath(call.arguments.value(u"log"_s)) : QString();
     const Result<std::optional<Crash>> explained = explainCrash(*resolution, log);
@@ -113,7 +108,7 @@ Exit run(const Invocation& call)
 Command crashCommand()
 {
     const QList<QCommandLineOption> options{{u"log"_s, Tr::tr("Read this log in place of the game's own."), u"FILE"_s},
-                                            formatOption(formats())};
+                                            formatOption(textOrJson())};
     return {.name = u"crash"_s,
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Explain the last crash in the game's log."),

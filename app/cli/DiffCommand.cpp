@@ -124,7 +124,7 @@ QJsonObject toJson(const ServiceDiff& diff, const Workspace* callers)
 
 Exit diff(const Invocation& call)
 {
-    const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
+    const bool isJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const QStringList paths = call.arguments.positionalArguments();
     const auto since =
         call.arguments.isSet(u"since"_s) ? std::optional(call.arguments.value(u"since"_s)) : std::nullopt;
@@ -175,7 +175,7 @@ Command diffCommand()
     return {.name = u"diff"_s,
             .syntax = u"OLD NEW | --since REVISION [PATH]"_s,
             .summary = Tr::tr("Compare the contracts and APIs of two versions, and say whom each change breaks."),
-            .options = {formatOption({u"text"_s, u"json"_s}),
+            .options = {formatOption(textOrJson()),
                         {u"in"_s, Tr::tr("The workspace whose calls are listed; by default NEW."), u"PATH"_s},
                         {u"since"_s, Tr::tr("Compare with the folder as it was in this Git revision."), u"REVISION"_s},
                         withOption(),

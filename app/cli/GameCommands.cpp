@@ -15,11 +15,6 @@ namespace {
 
 using Style = Terminal::Style;
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 QString programOf(const GameInstallation& installation)
 {
     return installation.command.value(0, installation.server);
@@ -58,7 +53,7 @@ void print(Terminal& out, const InstalledGame& game)
 
 Exit games(const Invocation& call)
 {
-    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const std::vector<const ModFormat*> known = call.extensions.all<ModFormat>();
     const QStringList words = call.arguments.positionalArguments();
     if (words.size() == 2 && words.first() == u"add")
@@ -142,7 +137,7 @@ Command gamesCommand()
     return {.name = u"games"_s,
             .syntax = u"[add|remove FOLDER]"_s,
             .summary = Tr::tr("List the installed games and their worlds, or name a game's folder."),
-            .options = {formatOption(formats())},
+            .options = {formatOption(textOrJson())},
             .mostArguments = 2,
             .run = games};
 }

@@ -14,11 +14,6 @@ namespace {
 using State = ModStatus::State;
 using Style = Terminal::Style;
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 std::vector<ModIndex> listed(const Resolution& resolution)
 {
     std::vector<ModIndex> mods;
@@ -92,7 +87,7 @@ void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& m
 
 Exit run(const Invocation& call)
 {
-    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     Setup setup = openSetup(call, false);
     printDiagnostics(call.err, setup.workspace(), readingFaults(setup.workspace()));
     if (const Profile trial = withBisect(call, setup.workspace(), setup.profile.choices);
@@ -123,7 +118,7 @@ Command listCommand()
 {
     return {.name = u"list"_s,
             .summary = Tr::tr("List the mods, and what the profile makes of each."),
-            .options = setupOptions() << formatOption(formats())
+            .options = setupOptions() << formatOption(textOrJson())
                                       << QCommandLineOption(
                                              u"why"_s, Tr::tr("Say why a mod is here, and who needs it."), u"MOD"_s),
             .mostArguments = 0,

@@ -12,11 +12,6 @@ namespace {
 
 using Style = Terminal::Style;
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 QStringList idsOf(const Resolution& resolution, const std::vector<ModIndex>& mods)
 {
     QStringList ids;
@@ -152,7 +147,7 @@ QJsonObject whyJson(const Resolution& resolution, ModIndex index)
 
 Exit run(const Invocation& call)
 {
-    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const ResolutionPtr resolution = resolveWorkspace(call);
     const QString whyId = call.arguments.value(u"why"_s);
     const ModIndex why = resolution->find(whyId);
@@ -178,7 +173,7 @@ Exit run(const Invocation& call)
 Command resolveCommand()
 {
     const QList<QCommandLineOption> options{
-        formatOption(formats()),
+        formatOption(textOrJson()),
         {u"why"_s, Tr::tr("Explain one mod: why it loads or not, what it needs, and who needs it."), u"MOD"_s},
     };
     return {.name = u"resolve"_s,

@@ -15,11 +15,6 @@
 namespace mortise::cli {
 namespace {
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 qsizetype widestId(const Resolution& resolution)
 {
     qsizetype width = 0;
@@ -75,7 +70,7 @@ Exit run(const Invocation& call)
 {
     constexpr qint64 endless = std::numeric_limits<qint64>::max();
     const bool isPacked = call.arguments.isSet(u"packed"_s);
-    const bool isText = call.choice(u"format"_s, formats()) == u"text" && !isPacked;
+    const bool isText = call.choice(u"format"_s, textOrJson()) == u"text" && !isPacked;
     const bool obeysInput = call.arguments.isSet(u"stdin"_s);
     const bool watches = call.arguments.isSet(u"watch"_s);
     const qint64 frames = call.integer(u"frames"_s, watches ? endless : 60, 0, endless);
@@ -127,7 +122,7 @@ Command runCommand()
     packed.setFlags(QCommandLineOption::HiddenFromHelp);
     const QList<QCommandLineOption> options{
         {u"frames"_s, Tr::tr("How many frames to run (default 60; with --watch, until interrupted)."), u"N"_s},
-        formatOption(formats()),
+        formatOption(textOrJson()),
         {u"quiet"_s, Tr::tr("Leave out the records of events and calls.")},
         {u"watch"_s, Tr::tr("Run in real time, and reload mods as their files change.")},
         {u"stdin"_s, Tr::tr("Advance only on commands from standard input, one JSON object a line.")},

@@ -13,11 +13,6 @@ namespace {
 
 using Style = Terminal::Style;
 
-QStringList formats()
-{
-    return {u"text"_s, u"json"_s};
-}
-
 QJsonObject toJson(const Setting& setting)
 {
     // Not translated: scripts read it.
@@ -62,7 +57,7 @@ void printOne(Terminal& out, const Setting& setting)
 
 Exit run(const Invocation& call)
 {
-    const bool asJson = call.choice(u"format"_s, formats()) == u"json";
+    const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const QStringList words = call.arguments.positionalArguments();
     const bool resets = call.arguments.isSet(u"reset"_s);
     if (resets && words.size() != 1)
@@ -104,7 +99,7 @@ Command settingsCommand()
             .syntax = u"[NAME [VALUE]]"_s,
             .summary = Tr::tr("List the mods' settings, show one, or set it."),
             .options = setupOptions() << QCommandLineOption(u"reset"_s, Tr::tr("Give the setting its default again."))
-                                      << formatOption(formats()) << dryRunOption(),
+                                      << formatOption(textOrJson()) << dryRunOption(),
             .mostArguments = 2,
             .run = run};
 }

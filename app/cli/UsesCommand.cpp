@@ -47,7 +47,7 @@ QStringList knownNames(const semantics::Index& index)
 
 Exit run(const Invocation& call)
 {
-    const bool isJson = call.choice(u"format"_s, {u"text"_s, u"json"_s}) == u"json";
+    const bool isJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const QString name = call.arguments.positionalArguments().front();
     const WorkspacePtr workspace = readWorkspace(call, call.arguments.value(u"in"_s));
     const check::AnalysisPtr analysis = readCode(call, resolve(workspace, readProfile(call, *workspace)));
@@ -75,7 +75,7 @@ Command usesCommand()
             .summary = Tr::tr("List where a global, a service, a function or a topic is defined and used."),
             .options = QList<QCommandLineOption>{{u"in"_s, Tr::tr("The workspace (default: the current folder)."),
                                                   u"PATH"_s, u"."_s},
-                                                 formatOption({u"text"_s, u"json"_s})} +
+                                                 formatOption(textOrJson())} +
                        workspaceOptions(),
             .leastArguments = 1,
             .run = run};
