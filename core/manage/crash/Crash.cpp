@@ -33,48 +33,6 @@ Result<QStringList> lastLines(const QString& path)
     return lines;
 }
 
-/// Finds the files that a log names among the mods.
-class FileFinder {
-public:
-    explicit FileFinder(const Resolution& resolution) : m_resolution(resolution)
-    {
-        for (ModIndex index = 0; index < ModIndex(resolution.status.size()); ++index) {
-            for (const QString& source : resolution.mod(index).sources)
-                m_byName[fileName(source)].emplace_back(index, source);
-        }
-    }
-
-    /// `likelyMod` decides between files that a shortened path fits equally.
-    void locate(StackFrame& frame, const QString& likelyMod) const
-    {
-        if (!frame.mod.isEmpty()) {
-            if (const ModIndex index = m_resolution.find(frame.mod); index >= 0)
-                frame.file = m_resolution.mod(index).folder + u'/' + frame.file;
-            return;
-        }
-        const bool isShortened = frame.file.startsWith(u"...");
-        const QString logged = frame.file.mid(isShortened ? 3 : 0);
-        std::tuple<qsizetype, bool, bool> best;
-        for (const auto& [index, source] : m_byName.value(fileName(logged))) {
-            const Mod& mod = m_resolution.mod(index);
-            const auto differ = std::mismatch(logged.rbegin(), logged.rend(), source.rbegin(), source.rend());
-            const qsizetype shared = differ.first - logged.rbegin();
-            // On another computer, only the mod's folder and what is below it are sure to be the same.
-            const qsizetype fromFolder = source.size() - parentFolder(mod.folder).size();
-            const std::tuple merit(shared, mod.id == likelyMod, m_resolution.loads(index));
-            if ((shared >= fromFolder || (isShortened && shared == logged.size())) && merit > best) {
-                best = merit;
-                frame.mod = mod.id;
-                frame.file = source;
-            }
-        }
-    }
-
-private:
-    const Resolution& m_resolution;
-    QHash<QString, std::vector<std::pair<ModIndex, QString>>> m_byName;
-};
-
 void findMods(const Resolution& resolution, Crash& crash)
 {
     const FileFinder finder(resolution);

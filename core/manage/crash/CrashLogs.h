@@ -1,20 +1,10 @@
 #pragma once
 
-#include "model/Workspace.h"
+#include "content/Stack.h"
 
 #include <QDateTime>
 
 namespace mortise {
-
-struct StackFrame {
-    /// Empty when it is not known, or for the game's own code.
-    QString mod;
-    /// As logged: perhaps shortened to "...tail", or a path on another computer. With a `mod`, the path below it.
-    QString file;
-    int line = 0;
-    /// Such as "in function 'grow'".
-    QString function;
-};
 
 struct LoggedCrash {
     enum class Phase : uint8_t { Loading, Playing };
@@ -47,8 +37,5 @@ public:
     /// Oldest first. Unless `world` is empty, runs that the log places in another world are left out.
     virtual std::vector<LoggedRun> readLog(const QStringList& lines, const QString& world) const = 0;
 };
-
-/// Adds the place that a line of a Lua message or traceback starts with, as in "a.lua:3: in main chunk", if it has one.
-void addLuaFrame(const QString& line, std::vector<StackFrame>& stack);
 
 } // namespace mortise
