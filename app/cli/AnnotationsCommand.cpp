@@ -9,7 +9,7 @@
 namespace mortise::cli {
 namespace {
 
-Exit run(const Invocation& call)
+Exit runAnnotations(const Invocation& call)
 {
     if (call.arguments.value(u"out"_s).isEmpty())
         throw Abort{Exit::Usage, Tr::tr("Name the folder to write to, with --out DIR.")};
@@ -31,7 +31,7 @@ Command annotationsCommand()
             .syntax = u"[PATH] --out DIR"_s,
             .summary = Tr::tr("Write LuaLS definitions of the runtime and every contract, for other editors."),
             .options = options + workspaceOptions(),
-            .run = run};
+            .run = runAnnotations};
 }
 
 } // namespace mortise::cli

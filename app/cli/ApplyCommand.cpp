@@ -7,7 +7,7 @@
 namespace mortise::cli {
 namespace {
 
-Exit run(const Invocation& call)
+Exit runApply(const Invocation& call)
 {
     if (!call.arguments.isSet(u"to"_s))
         throw Abort{Exit::Usage, Tr::tr("Say where the game keeps its mods or its list of them, with --to PATH.")};
@@ -55,7 +55,7 @@ Command applyCommand()
                                << QCommandLineOption(u"to"_s, Tr::tr("The game's mods folder, or its list of mods."),
                                                      u"PATH"_s),
             .mostArguments = 0,
-            .run = run};
+            .run = runApply};
 }
 
 QCommandLineOption forceOption()

@@ -10,16 +10,15 @@ namespace mortise::cli {
 namespace {
 
 using Style = Terminal::Style;
-using Verdict = Bisect::Verdict;
 
 Abort noSearch()
 {
     return {Exit::Faults, Tr::tr("No search is under way. Begin one with `mortise bisect start`.")};
 }
 
-class Session {
+class BisectSteps {
 public:
-    explicit Session(const Invocation& call)
+    explicit BisectSteps(const Invocation& call)
         : m_call(call),
           m_setup(openSetup(call, true)),
           m_root(m_setup.workspace().root),
@@ -39,7 +38,7 @@ public:
                                                ? QFileInfo(m_call.arguments.value(u"to"_s)).absoluteFilePath()
                                                : QString());
         if (!hasJudge())
-            bisect.record(Verdict::Bad);
+            bisect.record(Bisect::Verdict::Bad);
         if (targetToCopy(m_setup.workspace(), bisect.target())) {
             m_call.out.line(
                 (m_setup.workspace().isPlayable()
@@ -56,7 +55,7 @@ public:
         return proceed(bisect);
     }
 
-    Exit resume(std::optional<Verdict> verdict)
+    Exit resume(std::optional<Bisect::Verdict> verdict)
     {
         std::optional<Bisect> bisect = orAbort(Bisect::load(m_root));
         if (!bisect)
@@ -111,7 +110,7 @@ private:
                 end();
                 throw Abort{Exit::Faults, verdict.error()};
             }
-            m_call.out.line(*verdict == Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."),
+            m_call.out.line(*verdict == Bisect::Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."),
                             Style::Dim);
             bisect.record(*verdict);
         }
@@ -133,18 +132,18 @@ private:
     BisectTrial m_judge;
 };
 
-Exit run(const Invocation& call)
+Exit runBisect(const Invocation& call)
 {
     const QString word = call.arguments.positionalArguments().value(0);
     if (!QStringList{{}, u"start"_s, u"good"_s, u"bad"_s, u"cancel"_s}.contains(word))
         throw Abort{Exit::Usage, Tr::tr("bisect takes start, good, bad or cancel, not '%1'.").arg(word)};
-    Session session(call);
+    BisectSteps steps(call);
     if (word == u"cancel")
-        return session.cancel();
+        return steps.cancel();
     if (word == u"start" || (word.isEmpty() && !Bisect::isRunning(inFolder(call))))
-        return session.start();
-    return session.resume(word.isEmpty() ? std::nullopt
-                                         : std::optional(word == u"good" ? Verdict::Good : Verdict::Bad));
+        return steps.start();
+    return steps.resume(word.isEmpty() ? std::nullopt
+                                       : std::optional(word == u"good" ? Bisect::Verdict::Good : Bisect::Verdict::Bad));
 }
 
 } // namespace
@@ -161,7 +160,7 @@ Command bisectCommand()
             .syntax = u"[start|good|bad|cancel]"_s,
             .summary = Tr::tr("Find the mod that causes a fault, by trying halves of the enabled mods."),
             .options = options + setupOptions() << dryRunOption() << yesOption() << forceOption(),
-            .run = run};
+            .run = runBisect};
 }
 
 } // namespace mortise::cli

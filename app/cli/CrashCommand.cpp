@@ -85,7 +85,7 @@ void printText(Terminal& out, const Workspace& workspace, const Crash& crash)
         out.line(u"  "_s + Tr::tr("No enabled mod's files, and nothing through Mortise."));
 }
 
-Exit run(const Invocation& call)
+Exit runCrash(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const ResolutionPtr resolution = resolveWorkspace(call);
@@ -113,7 +113,7 @@ Command crashCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Explain the last crash in the game's log."),
             .options = options + workspaceOptions(),
-            .run = run};
+            .run = runCrash};
 }
 
 } // namespace mortise::cli

@@ -25,7 +25,7 @@ QStringList summaryOf(const docs::DocIndex& docIndex, const QDir& site)
     return lines;
 }
 
-Exit run(const Invocation& call)
+Exit runDocs(const Invocation& call)
 {
     const QString given = call.arguments.value(u"out"_s);
     if (given.isEmpty())
@@ -69,7 +69,7 @@ Command docsCommand()
             .syntax = u"[PATH] --out DIR"_s,
             .summary = Tr::tr("Write the docs of every mod and service as a static site."),
             .options = options + workspaceOptions(),
-            .run = run};
+            .run = runDocs};
 }
 
 } // namespace mortise::cli

@@ -9,7 +9,7 @@
 namespace mortise::cli {
 namespace {
 
-QStringList formats()
+QStringList graphFormats()
 {
     return {u"json"_s, u"dot"_s, u"svg"_s};
 }
@@ -56,9 +56,9 @@ graph::Query readQuery(const Invocation& call, const graph::Graph& whole)
     return query;
 }
 
-Exit run(const Invocation& call)
+Exit runGraph(const Invocation& call)
 {
-    const QString format = call.choice(u"format"_s, formats());
+    const QString format = call.choice(u"format"_s, graphFormats());
     const ResolutionPtr resolution = resolveWorkspace(call);
     const Workspace& workspace = *resolution->workspace;
     printDiagnostics(call.err, workspace, workspace.diagnostics);
@@ -76,7 +76,7 @@ Exit run(const Invocation& call)
 Command graphCommand()
 {
     const QList<QCommandLineOption> options{
-        formatOption(formats()),
+        formatOption(graphFormats()),
         {u"focus"_s, Tr::tr("Show only what this mod, service or topic needs, and what needs it."), u"ID"_s},
         {u"depth"_s, Tr::tr("How many edges to follow from the focus (default 2)."), u"N"_s},
         {u"to"_s, Tr::tr("Show only the shortest paths from the focus to this node."), u"ID"_s},
@@ -88,7 +88,7 @@ Command graphCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Lay out the graph of mods, services and topics."),
             .options = options + workspaceOptions(),
-            .run = run};
+            .run = runGraph};
 }
 
 } // namespace mortise::cli

@@ -85,7 +85,7 @@ void printText(Terminal& out, const Setup& setup, const std::vector<ModIndex>& m
         out.line(Tr::tr("`mortise fix` looks for a way to let the refused mods load."), Style::Dim);
 }
 
-Exit run(const Invocation& call)
+Exit runList(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     Setup setup = openSetup(call, false);
@@ -122,7 +122,7 @@ Command listCommand()
                                       << QCommandLineOption(
                                              u"why"_s, Tr::tr("Say why a mod is here, and who needs it."), u"MOD"_s),
             .mostArguments = 0,
-            .run = run};
+            .run = runList};
 }
 
 } // namespace mortise::cli

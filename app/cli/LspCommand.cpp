@@ -9,7 +9,7 @@
 namespace mortise::cli {
 namespace {
 
-Exit run(const Invocation& call)
+Exit runLsp(const Invocation& call)
 {
     QStringList libraries;
     for (const QString& library : call.arguments.values(u"with"_s))
@@ -42,7 +42,7 @@ Command lspCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Serve an editor as its language server."),
             .options = {withOption(), standardStreams},
-            .run = run};
+            .run = runLsp};
 }
 
 } // namespace mortise::cli

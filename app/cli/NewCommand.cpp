@@ -27,7 +27,7 @@ const ModFormat* chosenFormat(const Invocation& call, const Workspace& workspace
     return call.arguments.isSet(u"for"_s) ? formats.value(call.choice(u"for"_s, formats.keys())) : nullptr;
 }
 
-Exit run(const Invocation& call)
+Exit runNew(const Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments;
     const QString kind = arguments.positionalArguments().at(0);
@@ -75,7 +75,7 @@ Command newCommand()
             .options = options + workspaceOptions(),
             .leastArguments = 2,
             .mostArguments = 2,
-            .run = run};
+            .run = runNew};
 }
 
 } // namespace mortise::cli

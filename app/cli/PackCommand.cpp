@@ -9,7 +9,7 @@
 namespace mortise::cli {
 namespace {
 
-Exit run(const Invocation& call)
+Exit runPack(const Invocation& call)
 {
     if (!call.arguments.isSet(u"out"_s))
         throw Abort{Exit::Usage, Tr::tr("Say where the archive goes, with --out DIR.")};
@@ -51,7 +51,7 @@ Command packCommand()
                         withOption(),
                         gameOption(),
                         dryRunOption()},
-            .run = run};
+            .run = runPack};
 }
 
 } // namespace mortise::cli

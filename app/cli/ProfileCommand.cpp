@@ -91,7 +91,7 @@ std::vector<Action> actions()
     };
 }
 
-Exit run(const Invocation& call)
+Exit runProfile(const Invocation& call)
 {
     QStringList arguments = call.arguments.positionalArguments();
     const QString word = arguments.isEmpty() ? u"list"_s : arguments.takeFirst();
@@ -115,7 +115,7 @@ Command profileCommand()
             .summary = Tr::tr("List, create, copy, rename, delete, switch, compare, export or import profiles."),
             .options = planOptions(),
             .mostArguments = 3,
-            .run = run};
+            .run = runProfile};
 }
 
 } // namespace mortise::cli

@@ -145,7 +145,7 @@ QJsonObject whyJson(const Resolution& resolution, ModIndex index)
             {u"neededBy"_s, QJsonArray::fromStringList(idsOf(resolution, neededBy))}};
 }
 
-Exit run(const Invocation& call)
+Exit runResolve(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const ResolutionPtr resolution = resolveWorkspace(call);
@@ -180,7 +180,7 @@ Command resolveCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Say which mods load, in what order, and why the others do not."),
             .options = options + workspaceOptions(),
-            .run = run};
+            .run = runResolve};
 }
 
 } // namespace mortise::cli

@@ -66,7 +66,7 @@ void runLive(ActiveRun& mods, qint64 frames, double dt, RecordSink& sink)
     }
 }
 
-Exit run(const Invocation& call)
+Exit runMods(const Invocation& call)
 {
     constexpr qint64 endless = std::numeric_limits<qint64>::max();
     const bool isPacked = call.arguments.isSet(u"packed"_s);
@@ -132,7 +132,7 @@ Command runCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Run the mods, and show what they print, publish and call."),
             .options = options + runFlags() + workspaceOptions(),
-            .run = run};
+            .run = runMods};
 }
 
 } // namespace mortise::cli

@@ -55,7 +55,7 @@ void printOne(Terminal& out, const Setting& setting)
         out.line(Tr::tr("Default: %1").arg(setting.defaultValue), Style::Dim);
 }
 
-Exit run(const Invocation& call)
+Exit runSettings(const Invocation& call)
 {
     const bool asJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const QStringList words = call.arguments.positionalArguments();
@@ -101,7 +101,7 @@ Command settingsCommand()
             .options = setupOptions() << QCommandLineOption(u"reset"_s, Tr::tr("Give the setting its default again."))
                                       << formatOption(textOrJson()) << dryRunOption(),
             .mostArguments = 2,
-            .run = run};
+            .run = runSettings};
 }
 
 } // namespace mortise::cli

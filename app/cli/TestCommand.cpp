@@ -18,7 +18,7 @@ using testing::Verdict;
 
 constexpr qsizetype printedLinesShown = 10;
 
-QStringList formats()
+QStringList testFormats()
 {
     return {u"text"_s, u"junit"_s, u"json"_s};
 }
@@ -33,7 +33,7 @@ QStringList lastPrinted(const Verdict& verdict)
     return verdict.printed.last(std::min(verdict.printed.size(), printedLinesShown));
 }
 
-void printText(Terminal& out, const Workspace& workspace, const Verdict& verdict)
+void printVerdict(Terminal& out, const Workspace& workspace, const Verdict& verdict)
 {
     out.write(hasFailed(verdict) ? u"✗ "_s : u"✓ "_s, hasFailed(verdict) ? Style::Red : Style::Green);
     out.write(verdict.mod + u": "_s, Style::Bold).line(verdict.name.isEmpty() ? fileName(verdict.file) : verdict.name);
@@ -101,9 +101,9 @@ void printJUnit(Terminal& out, const Workspace& workspace, const std::vector<Ver
     out.writeBytes(toView(bytes));
 }
 
-Exit run(const Invocation& call)
+Exit runTest(const Invocation& call)
 {
-    const QString format = call.choice(u"format"_s, formats());
+    const QString format = call.choice(u"format"_s, testFormats());
     const RunOptions options = readRunFlags(call);
     const ResolutionPtr resolution = resolveWorkspace(call);
     const Workspace& workspace = *resolution->workspace;
@@ -122,7 +122,7 @@ Exit run(const Invocation& call)
     const auto report = [&](const Verdict& verdict) {
         verdicts.push_back(verdict);
         if (format != u"junit")
-            (format == u"text" ? printText : printJsonLine)(out, workspace, verdict);
+            (format == u"text" ? printVerdict : printJsonLine)(out, workspace, verdict);
         out.flush();
     };
     for (const testing::Suite& suite : testing::findSuites(*resolution)) {
@@ -148,7 +148,7 @@ Exit run(const Invocation& call)
 Command testCommand()
 {
     const QList<QCommandLineOption> options{
-        formatOption(formats()),
+        formatOption(testFormats()),
         {u"mod"_s, Tr::tr("Test only this mod."), u"MOD"_s},
         {u"name"_s, Tr::tr("Run only the tests whose names contain this."), u"TEXT"_s},
     };
@@ -156,7 +156,7 @@ Command testCommand()
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Run each mod's tests, and the tests of the contracts that it provides."),
             .options = options + runFlags() + workspaceOptions(),
-            .run = run};
+            .run = runTest};
 }
 
 } // namespace mortise::cli

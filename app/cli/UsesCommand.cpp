@@ -45,7 +45,7 @@ QStringList knownNames(const semantics::Index& index)
     return names;
 }
 
-Exit run(const Invocation& call)
+Exit runUses(const Invocation& call)
 {
     const bool isJson = call.choice(u"format"_s, textOrJson()) == u"json";
     const QString name = call.arguments.positionalArguments().front();
@@ -78,7 +78,7 @@ Command usesCommand()
                                                  formatOption(textOrJson())} +
                        workspaceOptions(),
             .leastArguments = 1,
-            .run = run};
+            .run = runUses};
 }
 
 } // namespace mortise::cli

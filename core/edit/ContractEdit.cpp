@@ -14,18 +14,17 @@ namespace mortise {
 namespace {
 
 using Action = ContractEdit::Action;
-using Kind = ContractPart::Kind;
 
 QStringList pathOf(const ContractPart& part)
 {
     // clang-format off
     switch (part.kind) {
-    case Kind::Service: break;
-    case Kind::Function: return {u"functions"_s, part.name};
-    case Kind::Argument: return {u"functions"_s, part.name, u"args"_s, part.member};
-    case Kind::Record: return {u"types"_s, part.name};
-    case Kind::Field: return {u"types"_s, part.name, part.member};
-    case Kind::Event: return {u"events"_s, part.name};
+    case ContractPart::Kind::Service: break;
+    case ContractPart::Kind::Function: return {u"functions"_s, part.name};
+    case ContractPart::Kind::Argument: return {u"functions"_s, part.name, u"args"_s, part.member};
+    case ContractPart::Kind::Record: return {u"types"_s, part.name};
+    case ContractPart::Kind::Field: return {u"types"_s, part.name, part.member};
+    case ContractPart::Kind::Event: return {u"events"_s, part.name};
     }
     // clang-format on
     return {};
@@ -33,18 +32,18 @@ QStringList pathOf(const ContractPart& part)
 
 QStringList docPath(const ContractPart& part)
 {
-    if (part.kind == Kind::Argument)
+    if (part.kind == ContractPart::Kind::Argument)
         return {u"functions"_s, part.name, u"argDocs"_s, part.member};
-    if (part.kind == Kind::Record || part.kind == Kind::Field)
+    if (part.kind == ContractPart::Kind::Record || part.kind == ContractPart::Kind::Field)
         return {u"typeDocs"_s, part.isMember() ? QString(part.name + u'.' + part.member) : part.name};
     return pathOf(part) << u"doc"_s;
 }
 
 QStringList typePath(const ContractPart& part)
 {
-    if (part.isMember() || part.kind == Kind::Record)
+    if (part.isMember() || part.kind == ContractPart::Kind::Record)
         return pathOf(part);
-    return pathOf(part) << (part.kind == Kind::Event ? u"payload"_s : u"returns"_s);
+    return pathOf(part) << (part.kind == ContractPart::Kind::Event ? u"payload"_s : u"returns"_s);
 }
 
 template <class Named>
@@ -80,7 +79,7 @@ public:
 
     void run(Action action, const QString& value)
     {
-        const bool isService = m_part.kind == Kind::Service;
+        const bool isService = m_part.kind == ContractPart::Kind::Service;
         if (isService && (action == Action::Add || action == Action::Remove))
             refuse(Tr::tr("A contract describes exactly one service."));
         if (!isService && action != Action::Add && !m_siblings.contains(m_path.last()))
@@ -112,7 +111,8 @@ private:
         if (m_siblings.contains(name))
             refuse(Tr::tr("The name '%1' is taken.").arg(name));
         const Type asType = Type::parse(name, ulmod::gameTypes());
-        if (m_part.kind == Kind::Record && (asType.kind != Type::Kind::Named || asType.gameType || asType.name != name))
+        if (m_part.kind == ContractPart::Kind::Record &&
+            (asType.kind != Type::Kind::Named || asType.gameType || asType.name != name))
             refuse(Tr::tr("'%1' already means another type.").arg(name));
     }
 
@@ -123,22 +123,22 @@ private:
             refuse(Tr::tr("The contract has no '%1'.").arg(m_part.name));
         // A key that is set to nil would hold the new entry to its own place in the order.
         m_table.remove(m_path);
-        if (m_part.isMember() || (m_part.kind == Kind::Record && !type.isEmpty()))
+        if (m_part.isMember() || (m_part.kind == ContractPart::Kind::Record && !type.isEmpty()))
             return m_table.setString(m_path, type.isEmpty() ? u"any"_s : type);
         m_table.addTable(m_path);
-        if (m_part.kind == Kind::Function)
+        if (m_part.kind == ContractPart::Kind::Function)
             m_table.set(m_path + QStringList{u"args"_s}, u"{}"_s);
     }
 
     /// The docs that stand apart from `part`, and must follow it. Those of a type include its fields'.
     std::vector<QStringList> docsApart(const ContractPart& part) const
     {
-        if (!part.isMember() && part.kind != Kind::Record)
+        if (!part.isMember() && part.kind != ContractPart::Kind::Record)
             return {};
         std::vector<QStringList> paths{docPath(part)};
-        if (part.kind == Kind::Record) {
+        if (part.kind == ContractPart::Kind::Record) {
             for (const TypedName& field : m_contract.type(m_part.name)->type.fields)
-                paths.push_back(docPath({Kind::Field, part.name, field.name}));
+                paths.push_back(docPath({ContractPart::Kind::Field, part.name, field.name}));
         }
         return paths;
     }
@@ -155,7 +155,7 @@ private:
         if (name == m_path.last())
             return;
         requireFree(name);
-        if (m_part.kind == Kind::Record)
+        if (m_part.kind == ContractPart::Kind::Record)
             renameUses(name);
         m_table.rename(m_path, name);
         ContractPart renamed = m_part;
@@ -181,20 +181,20 @@ private:
                 m_table.setString(typePath(user), type->text());
         };
         for (const ContractFunction& function : m_contract.functions) {
-            update({Kind::Function, function.name}, function.returns);
+            update({ContractPart::Kind::Function, function.name}, function.returns);
             for (const TypedName& argument : function.args)
-                update({Kind::Argument, function.name, argument.name}, argument.type);
+                update({ContractPart::Kind::Argument, function.name, argument.name}, argument.type);
         }
         for (const TypedName& definition : m_contract.types) {
             if (isAlias(definition)) {
-                update({Kind::Record, definition.name}, definition.type);
+                update({ContractPart::Kind::Record, definition.name}, definition.type);
                 continue;
             }
             for (const TypedName& field : definition.type.fields)
-                update({Kind::Field, definition.name, field.name}, field.type);
+                update({ContractPart::Kind::Field, definition.name, field.name}, field.type);
         }
         for (const ContractEvent& event : m_contract.events)
-            update({Kind::Event, event.name}, event.payload);
+            update({ContractPart::Kind::Event, event.name}, event.payload);
     }
 
     void move(int step)
@@ -212,11 +212,12 @@ private:
 
     void setType(const QString& type)
     {
-        if (m_part.kind == Kind::Service || (m_part.kind == Kind::Record && !isAlias(*m_contract.type(m_part.name))))
+        if (m_part.kind == ContractPart::Kind::Service ||
+            (m_part.kind == ContractPart::Kind::Record && !isAlias(*m_contract.type(m_part.name))))
             refuse(Tr::tr("Only arguments, fields, aliases, results and payloads have a type."));
         if (!type.trimmed().isEmpty())
             m_table.setString(typePath(m_part), type.trimmed());
-        else if (m_part.isMember() || m_part.kind == Kind::Record)
+        else if (m_part.isMember() || m_part.kind == ContractPart::Kind::Record)
             refuse(Tr::tr("Give it a type. 'any' passes every value."));
         else
             m_table.remove(typePath(m_part));
@@ -232,7 +233,7 @@ private:
 
     void deprecate(const QString& reason)
     {
-        if (m_part.kind != Kind::Function)
+        if (m_part.kind != ContractPart::Kind::Function)
             refuse(Tr::tr("Only a function can be deprecated."));
         const QStringList path = m_path + QStringList{u"deprecated"_s};
         reason.isEmpty() ? m_table.set(path, u"true"_s) : m_table.setString(path, reason);
@@ -269,12 +270,12 @@ QStringList siblingNames(const Contract& contract, const ContractPart& part)
     const TypedName* record = contract.type(part.name);
     // clang-format off
     switch (part.kind) {
-    case Kind::Service: break;
-    case Kind::Function: return namesOf(contract.functions);
-    case Kind::Argument: return function ? namesOf(function->args) : QStringList();
-    case Kind::Record: return namesOf(contract.types);
-    case Kind::Field: return record && !isAlias(*record) ? namesOf(record->type.fields) : QStringList();
-    case Kind::Event: return namesOf(contract.events);
+    case ContractPart::Kind::Service: break;
+    case ContractPart::Kind::Function: return namesOf(contract.functions);
+    case ContractPart::Kind::Argument: return function ? namesOf(function->args) : QStringList();
+    case ContractPart::Kind::Record: return namesOf(contract.types);
+    case ContractPart::Kind::Field: return record && !isAlias(*record) ? namesOf(record->type.fields) : QStringList();
+    case ContractPart::Kind::Event: return namesOf(contract.events);
     }
     // clang-format on
     return {};

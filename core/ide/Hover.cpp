@@ -12,7 +12,6 @@ namespace {
 
 using semantics::Index;
 using semantics::Link;
-using Kind = Symbol::Kind;
 
 Html headline(const QString& code)
 {
@@ -50,9 +49,9 @@ Html ofService(const Index& index, const Symbol& symbol)
         providers += index.mod(one.mod).id;
     const Html provided = aside(Tr::tr("Provided by %1.").arg(listOfNames(providers)));
     const Contract& contract = *held.front().contract;
-    if (symbol.kind == Kind::Service)
+    if (symbol.kind == Symbol::Kind::Service)
         return headline(contract.id) + body(contract.doc) + provided;
-    if (const TypedName* record = symbol.kind == Kind::Record ? contract.type(symbol.member) : nullptr)
+    if (const TypedName* record = symbol.kind == Symbol::Kind::Record ? contract.type(symbol.member) : nullptr)
         return headline(record->name + u" = "_s + record->type.text()) + body(record->doc);
     const ContractFunction* function = contract.function(symbol.member);
     if (!function)
@@ -67,7 +66,7 @@ Html ofService(const Index& index, const Symbol& symbol)
 
 Html ofChannel(const Index& index, const Symbol& symbol)
 {
-    const bool isTopic = symbol.kind == Kind::Topic;
+    const bool isTopic = symbol.kind == Symbol::Kind::Topic;
     const Contract* contract = index.contract(symbol.name.section(u'.', 0, 0)).contract;
     const ContractEvent* event = contract && isTopic ? eventOf(*contract, symbol.name) : nullptr;
     const semantics::Typed payload = isTopic ? semantics::typedPayloadOf(index, symbol.name) : semantics::Typed();
@@ -170,32 +169,32 @@ QString keyMeaning(ulmod::Key key)
 Html hoverHtml(const Index& index, const SourceText& source, const Symbol& symbol)
 {
     switch (symbol.kind) {
-    case Kind::Function:
+    case Symbol::Kind::Function:
         // A remote interface has no contract, only code.
         if (const Html html = index.contract(symbol.name).contract ? Html() : ofCode(index, source, symbol);
             !html.isEmpty())
             return html;
         [[fallthrough]];
-    case Kind::Service:
-    case Kind::Record:
+    case Symbol::Kind::Service:
+    case Symbol::Kind::Record:
         return ofService(index, symbol);
-    case Kind::Topic:
-    case Kind::NamedService:
+    case Symbol::Kind::Topic:
+    case Symbol::Kind::NamedService:
         return ofChannel(index, symbol);
-    case Kind::Mod:
+    case Symbol::Kind::Mod:
         return ofMod(index, symbol.name);
-    case Kind::Field:
-    case Kind::Global:
-    case Kind::Local:
+    case Symbol::Kind::Field:
+    case Symbol::Kind::Global:
+    case Symbol::Kind::Local:
         return ofCode(index, source, symbol);
-    case Kind::ManifestKey:
+    case Symbol::Kind::ManifestKey:
         for (int key = 0; key < int(ulmod::Key::Unknown); ++key) {
             if (keyName(ulmod::Key(key)) == symbol.name)
                 return headline(symbol.name) + html::element(u"p", keyMeaning(ulmod::Key(key)));
         }
         break;
-    case Kind::File:
-    case Kind::None:
+    case Symbol::Kind::File:
+    case Symbol::Kind::None:
         break;
     }
     return {};
@@ -217,7 +216,7 @@ std::optional<Signature> signatureAt(const Index& index, const SourceText& sourc
         return Signature{entry->name(), entry->parameterTexts(), entry->returns.join(u", "),
                          call->argument + int(hasColon) - int(entry->isMethod), entry->doc};
     }
-    const Contract* contract = callee.kind == Kind::Function ? index.contract(callee.name).contract : nullptr;
+    const Contract* contract = callee.kind == Symbol::Kind::Function ? index.contract(callee.name).contract : nullptr;
     const ContractFunction* function = contract ? contract->function(callee.member) : nullptr;
     if (!function)
         return {};

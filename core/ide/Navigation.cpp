@@ -10,7 +10,6 @@ using semantics::Index;
 using semantics::Link;
 using semantics::Query;
 using semantics::Reference;
-using Kind = Symbol::Kind;
 using Locations = std::vector<Location>;
 
 Place placeIn(const SourceText& source, const Location& location, const Mod* mod)
@@ -23,13 +22,14 @@ Place placeIn(const SourceText& source, const Location& location, const Mod* mod
 Locations locateUses(Query& query, const Symbol& symbol)
 {
     const Index& index = query.index();
-    const bool isVariable = symbol.kind == Kind::Local || symbol.kind == Kind::Global || symbol.kind == Kind::Field;
+    const bool isVariable =
+        symbol.kind == Symbol::Kind::Local || symbol.kind == Symbol::Kind::Global || symbol.kind == Symbol::Kind::Field;
     Locations found;
     for (const Reference& reference : query.references(symbol)) {
         if (isVariable || reference.role != Reference::Role::Defined)
             found.push_back(reference.location);
     }
-    if (symbol.kind != Kind::Mod)
+    if (symbol.kind != Symbol::Kind::Mod)
         return found;
     for (const Link* link : index.linksTo(Link::Target::Mod, symbol.name))
         found.push_back(link->location);
@@ -88,7 +88,7 @@ std::vector<Place> declarationsOf(const Index& index, const SourceText& source, 
 std::vector<Place> definitionsOf(const Index& index, const SourceText& source, const Symbol& symbol)
 {
     const Mod* own = modOf(index, source.path());
-    const Contract* contract = symbol.kind == Kind::Function && own ? own->contract(symbol.name) : nullptr;
+    const Contract* contract = symbol.kind == Symbol::Kind::Function && own ? own->contract(symbol.name) : nullptr;
     if (!contract)
         return declarationsOf(index, source, symbol);
     std::vector<Place> places =
@@ -101,17 +101,17 @@ std::vector<Place> implementationsOf(const Index& index, const SourceText& sourc
 {
     Query query(index, source);
     Locations found;
-    if (symbol.kind == Kind::Topic || symbol.kind == Kind::NamedService) {
+    if (symbol.kind == Symbol::Kind::Topic || symbol.kind == Symbol::Kind::NamedService) {
         for (const Reference& reference : query.references(symbol)) {
             if (reference.role == Reference::Role::Defined)
                 found.push_back(reference.location);
         }
         return placesOf(index, source, found);
     }
-    if (symbol.kind != Kind::Service && symbol.kind != Kind::Function)
+    if (symbol.kind != Symbol::Kind::Service && symbol.kind != Symbol::Kind::Function)
         return placesOf(index, source, query.definitions(query.target(symbol)));
     for (const auto& [mod, contract] : index.contractsOf(symbol.name)) {
-        if (symbol.kind == Kind::Service) {
+        if (symbol.kind == Symbol::Kind::Service) {
             const auto tables = index.facts(mod).definitionsOf(contract->impl);
             found.push_back(tables.empty() ? index.mod(mod).location() : tables.front().location());
         } else if (const std::optional<Location> code = index.implementation(mod, *contract, symbol.member)) {
@@ -132,7 +132,8 @@ Locations referencesTo(const Index& index, const SourceText& source, const Symbo
     Query query(index, source);
     Locations found = locateUses(query, symbol);
     Locations declared = query.definitions(symbol);
-    if (symbol.kind == Kind::Function || symbol.kind == Kind::Topic || symbol.kind == Kind::NamedService) {
+    if (symbol.kind == Symbol::Kind::Function || symbol.kind == Symbol::Kind::Topic ||
+        symbol.kind == Symbol::Kind::NamedService) {
         for (const Place& place : implementationsOf(index, source, symbol))
             declared.push_back(place.location);
     }
@@ -157,7 +158,7 @@ NameUses usesOfName(const Index& index, const QString& name)
     for (const Symbol& symbol : query.symbolsNamed(name)) {
         const Locations declared = query.definitions(symbol);
         // A contract declares a function, and a provider's code defines it too.
-        const bool isVariable = symbol.kind == Kind::Global || symbol.kind == Kind::Field;
+        const bool isVariable = symbol.kind == Symbol::Kind::Global || symbol.kind == Symbol::Kind::Field;
         std::ranges::copy(declared, std::back_inserter(definitions));
         for (const Reference& reference : query.references(symbol)) {
             const auto holdsIt = [&](const Location& place) {

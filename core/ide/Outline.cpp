@@ -10,24 +10,23 @@ namespace {
 
 using semantics::Index;
 using syntax::Node;
-using Kind = Declaration::Kind;
 using Declarations = std::vector<Declaration>;
 
-Declaration declared(Kind kind, const QString& name, const Location& location)
+Declaration declared(Declaration::Kind kind, const QString& name, const Location& location)
 {
     return {kind, name, location, location.range.span};
 }
 
 void addContract(const Contract& contract, Declarations& found)
 {
-    const auto add = [&](Kind kind, const auto& entries) {
+    const auto add = [&](Declaration::Kind kind, const auto& entries) {
         for (const auto& entry : entries)
             found.push_back(declared(kind, contract.id + u'.' + entry.name, {contract.file, entry.range}));
     };
-    found.push_back(declared(Kind::Service, contract.id, {contract.file, contract.idRange}));
-    add(Kind::Function, contract.functions);
-    add(Kind::Type, contract.types);
-    add(Kind::Topic, contract.events);
+    found.push_back(declared(Declaration::Kind::Service, contract.id, {contract.file, contract.idRange}));
+    add(Declaration::Kind::Function, contract.functions);
+    add(Declaration::Kind::Type, contract.types);
+    add(Declaration::Kind::Topic, contract.events);
 }
 
 void addCode(const SourceText& source, const Node& node, bool isTopLevel, Declarations& found)
@@ -36,7 +35,7 @@ void addCode(const SourceText& source, const Node& node, bool isTopLevel, Declar
     const auto add = [&](const Node& name, const Node* value) {
         const bool isFunction = value && value->kind == syntax::Kind::Function;
         if (name.span.size() > 0 && (isFunction || (isTopLevel && name.kind == syntax::Kind::Name))) {
-            found.push_back({isFunction ? Kind::Function : Kind::Variable,
+            found.push_back({isFunction ? Declaration::Kind::Function : Declaration::Kind::Variable,
                              toQString(source.text(name.span).substr(0, longestName)).simplified(),
                              source.locate(name.span),
                              {name.span.begin, std::max(name.span.end, value ? value->span.end : 0)}});
@@ -60,10 +59,11 @@ void addCode(const SourceText& source, const Node& node, bool isTopLevel, Declar
 void addManifest(const Mod& mod, const QString& path, Declarations& found)
 {
     for (const ProvidedService& service : mod.provides)
-        found.push_back(declared(Kind::Service, service.name, service.location));
+        found.push_back(declared(Declaration::Kind::Service, service.name, service.location));
     for (const Dependency& need : mod.dependencies)
         found.push_back(
-            declared(need.target == Dependency::Target::Mod ? Kind::Mod : Kind::Service, need.name, need.location));
+            declared(need.target == Dependency::Target::Mod ? Declaration::Kind::Mod : Declaration::Kind::Service,
+                     need.name, need.location));
     std::erase_if(found, [&](const Declaration& one) { return one.location.file != path; });
 }
 
@@ -80,7 +80,7 @@ Declarations outlineOf(const Index& index, const SourceText& source)
         addContract(ulmod::readContract(source, faults), found);
     } else if (const semantics::FileFacts* facts = index.fileFacts(path)) {
         for (const semantics::Definition& function : facts->definitions)
-            found.push_back(declared(Kind::Function, function.path, {path, function.site.range}));
+            found.push_back(declared(Declaration::Kind::Function, function.path, {path, function.site.range}));
     } else if (const Mod* mod = modOf(index, path)) {
         addManifest(*mod, path, found);
     }
@@ -108,14 +108,14 @@ Declarations findDeclarations(const Index& index, const QString& words, size_t m
         if (index.resolution().state(copy) == ModStatus::State::Unused)
             continue;
         const Mod& mod = index.mod(copy);
-        Declarations own{declared(Kind::Mod, mod.id, mod.location())};
+        Declarations own{declared(Declaration::Kind::Mod, mod.id, mod.location())};
         for (const Contract& contract : mod.contracts)
             addContract(contract, own);
         for (Declaration& one : own)
             offer(std::move(one), mod.id);
     }
     for (const NamedPlace& function : functionsInCode(index))
-        offer(declared(Kind::Function, function.name, function.location), function.mod);
+        offer(declared(Declaration::Kind::Function, function.name, function.location), function.mod);
 
     std::ranges::stable_sort(ranked, std::less(), [](const auto& one) { return one.first; });
     Declarations best;

@@ -12,8 +12,6 @@
 namespace mortise {
 namespace {
 
-using Kind = Record::Kind;
-
 /// What a kind of record calls its fields in JSON.
 struct FieldNames {
     std::string_view name = "topic";
@@ -22,13 +20,13 @@ struct FieldNames {
     std::string_view value = "value";
 };
 
-constexpr FieldNames fieldNames(Kind kind)
+constexpr FieldNames fieldNames(Record::Kind kind)
 {
-    if (kind == Kind::Call)
+    if (kind == Record::Kind::Call)
         return {.name = "name", .text = "error", .value = "args"};
-    if (kind == Kind::Deliver)
+    if (kind == Record::Kind::Deliver)
         return {.cause = "event"};
-    return kind == Kind::Print ? FieldNames{.text = "text"} : FieldNames{};
+    return kind == Record::Kind::Print ? FieldNames{.text = "text"} : FieldNames{};
 }
 
 class JsonFields {
@@ -101,7 +99,7 @@ constexpr size_t fullBuffer = size_t(60) << 10;
 
 void appendRecordJson(std::string& out, const Record& record)
 {
-    const Kind kind = record.kind;
+    const Record::Kind kind = record.kind;
     const FieldNames names = fieldNames(kind);
     JsonFields fields(out);
     out.append("{\"kind\":\"").append(recordKindId(kind)) += '"';
@@ -109,18 +107,18 @@ void appendRecordJson(std::string& out, const Record& record)
     fields.textIfAny("mod", record.mod);
     fields.numberIfAny("id", record.id);
     fields.numberIfAny(names.cause, record.cause);
-    if (record.id && kind != Kind::Reply)
+    if (record.id && kind != Record::Kind::Reply)
         appendJsonString(fields.key(names.name), record.name);
     fields.textIfAny("provider", record.provider);
-    if (kind == Kind::Reply)
+    if (kind == Record::Kind::Reply)
         fields.key("ok") += record.ok ? "true" : "false";
-    if (kind == Kind::Publish)
+    if (kind == Record::Kind::Publish)
         fields.key("retained") += record.retained ? "true" : "false";
-    if (kind == Kind::Publish || kind == Kind::Call || (kind == Kind::Reply && record.ok))
+    if (kind == Record::Kind::Publish || kind == Record::Kind::Call || (kind == Record::Kind::Reply && record.ok))
         record.value.appendJson(fields.key(names.value));
-    if (kind == Kind::Call && record.ok)
+    if (kind == Record::Kind::Call && record.ok)
         record.result.appendJson(fields.key("result"));
-    if (!record.ok || (kind >= Kind::Refused && kind <= Kind::Print))
+    if (!record.ok || (kind >= Record::Kind::Refused && kind <= Record::Kind::Print))
         appendJsonString(fields.key(names.text), record.text);
     fields.textIfAny("file", record.source.file);
     fields.numberIfAny("line", uint64_t(record.source.line));
@@ -132,11 +130,11 @@ std::optional<Record> recordFromJson(ValueView object)
 {
     const std::string_view id = object["kind"].toString();
     int kind = 0;
-    while (kind < Record::kindCount && recordKindId(Kind(kind)) != id)
+    while (kind < Record::kindCount && recordKindId(Record::Kind(kind)) != id)
         ++kind;
     if (kind == Record::kindCount)
         return {};
-    Record record{.kind = Kind(kind)};
+    Record record{.kind = Record::Kind(kind)};
     const FieldNames names = fieldNames(record.kind);
     for (const auto [key, value] : object) {
         if (key == "frame")
@@ -197,7 +195,7 @@ Record unpackRecord(const char* bytes)
         const size_t size = header.sizes[index++];
         return std::string_view(std::exchange(bytes, bytes + size), size);
     };
-    return {.kind = Kind(header.kind),
+    return {.kind = Record::Kind(header.kind),
             .ok = header.ok != 0,
             .retained = header.retained != 0,
             .frame = header.frame,
@@ -241,14 +239,14 @@ QString recordSummary(const Record& record, size_t mostBytes)
     const QString name = toQString(record.name);
     const QString text = shortened(record.text, mostBytes).replace(u'\n', u'↵').replace(u'\t', u' ');
     switch (record.kind) {
-    case Kind::Publish:
+    case Record::Kind::Publish:
         return (record.retained ? Tr::tr("%1 %2 (retained)") : u"%1 %2"_s).arg(name, json(record.value));
-    case Kind::Deliver:
+    case Record::Kind::Deliver:
         return name;
-    case Kind::Call:
+    case Record::Kind::Call:
         return record.ok ? u"%1 %2 → %3"_s.arg(name, json(record.value), json(record.result))
                          : Tr::tr("%1 %2 failed: %3").arg(name, json(record.value), text);
-    case Kind::Reply:
+    case Record::Kind::Reply:
         return record.ok ? json(record.value) : text;
     default:
         return text;

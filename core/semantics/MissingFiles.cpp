@@ -14,7 +14,6 @@ namespace mortise::semantics {
 
 namespace {
 
-using Kind = FileUse::Kind;
 using std::ranges::any_of;
 
 bool isMedia(const QString& path)
@@ -45,7 +44,7 @@ public:
     void search(const FileFacts& file, const SharedGlobals* globals)
     {
         for (const FileUse& use : file.files) {
-            const bool isBare = use.kind == Kind::Media || use.kind == Kind::Sound;
+            const bool isBare = use.kind == FileUse::Kind::Media || use.kind == FileUse::Kind::Sound;
             if (isBare ? m_index.hosted(m_self).media->contains(use.name) : exists(file, use))
                 continue;
             if (m_searchesLeft == 0 || m_judged.contains({use.mod, use.name}))
@@ -73,7 +72,7 @@ private:
     /// For a module: the same name, beside the file that asks for it.
     QString beside(const FileFacts& file, const FileUse& use) const
     {
-        if (use.kind != Kind::Module || !use.mod.isEmpty() || !m_facts.host().hostTraits().sharesGlobals)
+        if (use.kind != FileUse::Kind::Module || !use.mod.isEmpty() || !m_facts.host().hostTraits().sharesGlobals)
             return {};
         return cleaned(parentFolder(file.path).mid(m_facts.mod()->folder.size()) + u'/' + use.name);
     }
@@ -117,8 +116,9 @@ private:
         const QStringList paths = pathsOf(mod);
         const QString nearby = beside(*use.file, *use.fact), ending = u'/' + path;
         // A variable may hold a subfolder, and so may `package.path`.
-        const bool mayLieDeeper = use->kind == Kind::PathEnd ||
-                                  (use->kind == Kind::Module && !m_facts.definitionsOf(u"package.path").empty());
+        const bool mayLieDeeper =
+            use->kind == FileUse::Kind::PathEnd ||
+            (use->kind == FileUse::Kind::Module && !m_facts.definitionsOf(u"package.path").empty());
         if (mayLieDeeper && any_of(paths, [&](const QString& known) { return known.endsWith(ending); }))
             return {};
         for (const QString& known : paths) {
@@ -151,7 +151,7 @@ private:
         if (missing.differsInCase())
             return missing;
         // A helper may put a prefix before a picture's name. Nothing comes between a sound's name and the game.
-        if (!missing.meant.isEmpty() && use->kind == Kind::Media)
+        if (!missing.meant.isEmpty() && use->kind == FileUse::Kind::Media)
             return {};
         if (!isOwn && (chains.lacksRequired() || absent.resembles(name.left(name.indexOf(u'_'))) ||
                        (chains.lacksAny() && missing.meant.isEmpty() && !media.knowsPrefixOf(name))))

@@ -11,14 +11,13 @@ namespace mortise::semantics {
 
 namespace {
 
-using Role = GlobalUse::Role;
 using Uses = std::vector<InFile<GlobalUse>>;
 using UsesByName = std::map<QStringView, Uses>;
 using std::ranges::any_of;
 
 bool isCall(const GlobalUse& use)
 {
-    return use.role == Role::Called || use.role == Role::CalledAsMethod;
+    return use.role == GlobalUse::Role::Called || use.role == GlobalUse::Role::CalledAsMethod;
 }
 
 /// Judges the uses, in one Lua state, of names that nothing sets there.
@@ -158,7 +157,7 @@ private:
 
     static bool isTestOf(QStringView name, const InFile<GlobalUse>& use)
     {
-        return use->role == Role::Probed && !use->isCompared && use->path == name &&
+        return use->role == GlobalUse::Role::Probed && !use->isCompared && use->path == name &&
                any_of(use.file->guards,
                       [name](const Guard& guard) { return guard.kind == Guard::Kind::Global && guard.name == name; });
     }
@@ -178,7 +177,7 @@ private:
     bool isTested(QStringView path) const
     {
         const auto tests = [path](const GlobalUse& use) {
-            return use.role == Role::Probed && !use.isCompared && use.path == path;
+            return use.role == GlobalUse::Role::Probed && !use.isCompared && use.path == path;
         };
         return any_of(m_state->files, [&](const FileFacts* file) {
             return any_of(file->globals, tests) && any_of(file->guards, [path](const Guard& guard) {
@@ -190,7 +189,7 @@ private:
     void add(QStringView path, const InFile<GlobalUse>& use)
     {
         using enum Severity;
-        const bool fails = use->path != path || isCall(*use.fact) || use->role == Role::Indexed;
+        const bool fails = use->path != path || isCall(*use.fact) || use->role == GlobalUse::Role::Indexed;
         const bool alwaysRuns = m_state && use->site.atLoad && use->site.guard == unguarded &&
                                 m_facts.mod()->scripts.contains(use.file->path) && !m_absent.chains().lacksRequired();
         const UnsetUse unset{use, path,

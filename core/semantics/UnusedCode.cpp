@@ -8,7 +8,6 @@ namespace mortise::semantics {
 
 namespace {
 
-using Role = GlobalUse::Role;
 using std::ranges::all_of;
 using std::ranges::any_of;
 
@@ -145,12 +144,12 @@ bool UnusedCode::isOwnAndPrivate(const QString& function) const
         return !maker->isFallback && maker->value != Definition::Value::Unknown;
     };
     const auto handsItOn = [&](const GlobalUse& use) {
-        return use.role == Role::Passed && (use.path.isEmpty() || function.startsWith(use.path + u'.'));
+        return use.role == GlobalUse::Role::Passed && (use.path.isEmpty() || function.startsWith(use.path + u'.'));
     };
     if (makers.empty() || !all_of(makers, isFresh) || m_index.isUsedAcrossMods(root) || anyUse(m_facts, handsItOn))
         return false;
     const auto callsItsNeighbour = [&](const GlobalUse& use) {
-        return use.role == Role::Called && parentOf(use.path) == parentOf(function);
+        return use.role == GlobalUse::Role::Called && parentOf(use.path) == parentOf(function);
     };
     if (function.contains(u'.') && anyUse(m_facts, callsItsNeighbour))
         return true;
@@ -185,7 +184,8 @@ bool UnusedCode::isReplaced(const Guard& entry) const
         return false;
     // The old function lives on if something keeps it, and may have run before it was replaced.
     const auto keepsIt = [&](const GlobalUse& use) {
-        return use.path == entry.name && use.role != Role::Called && use.role != Role::CalledAsMethod;
+        return use.path == entry.name && use.role != GlobalUse::Role::Called &&
+               use.role != GlobalUse::Role::CalledAsMethod;
     };
     GuardQuery later = GuardQuery::forLaterCode(m_facts);
     return !anyUse(m_facts, keepsIt) && all_of(m_facts.referencesTo(entry.name), [&](const InFile<Site>& call) {

@@ -9,8 +9,6 @@
 namespace mortise::factorio {
 namespace {
 
-using Type = PropertyTree::Type;
-
 /// A string's first length byte when four more follow.
 constexpr uint8_t longString = 255;
 
@@ -54,19 +52,20 @@ public:
         constexpr int mostNodes = 1'000'000;
         if (depth > deepest || ++m_nodes > mostNodes)
             throw Failure{Tr::tr("it nests too deeply, or holds too many values")};
-        PropertyTree node{Type(number<uint8_t>()), char(number<uint8_t>())};
-        if (node.type == Type::Bool) {
+        PropertyTree node{PropertyTree::Type(number<uint8_t>()), char(number<uint8_t>())};
+        if (node.type == PropertyTree::Type::Bool) {
             node.payload = take(1).toByteArray();
-        } else if (node.type == Type::Number || node.type == Type::Signed || node.type == Type::Unsigned) {
+        } else if (node.type == PropertyTree::Type::Number || node.type == PropertyTree::Type::Signed ||
+                   node.type == PropertyTree::Type::Unsigned) {
             node.payload = take(8).toByteArray();
-        } else if (node.type == Type::String) {
+        } else if (node.type == PropertyTree::Type::String) {
             node.payload = string();
-        } else if (node.type == Type::List || node.type == Type::Dictionary) {
+        } else if (node.type == PropertyTree::Type::List || node.type == PropertyTree::Type::Dictionary) {
             for (auto count = number<quint32>(); count > 0; --count) {
                 const QByteArray key = string();
                 node.children.emplace_back(tree(depth + 1)).key = key;
             }
-        } else if (node.type != Type::None) {
+        } else if (node.type != PropertyTree::Type::None) {
             throw Failure{Tr::tr("it holds a value of the unknown type %1").arg(int(node.type))};
         }
         return node;
@@ -97,7 +96,7 @@ private:
 void append(const PropertyTree& node, QByteArray& bytes)
 {
     bytes.append(node.key).append(char(node.type)).append(node.flag).append(node.payload);
-    if (node.type == Type::List || node.type == Type::Dictionary)
+    if (node.type == PropertyTree::Type::List || node.type == PropertyTree::Type::Dictionary)
         bytes += bytesOf(quint32(node.children.size()));
     for (const PropertyTree& child : node.children)
         append(child, bytes);
@@ -107,22 +106,22 @@ void append(const PropertyTree& node, QByteArray& bytes)
 
 PropertyTree PropertyTree::ofBool(bool value)
 {
-    return {.type = Type::Bool, .payload = bytesOf(uint8_t(value))};
+    return {.type = PropertyTree::Type::Bool, .payload = bytesOf(uint8_t(value))};
 }
 
 PropertyTree PropertyTree::ofNumber(double value)
 {
-    return {.type = Type::Number, .payload = bytesOf(value)};
+    return {.type = PropertyTree::Type::Number, .payload = bytesOf(value)};
 }
 
 PropertyTree PropertyTree::ofSigned(qint64 value)
 {
-    return {.type = Type::Signed, .payload = bytesOf(value)};
+    return {.type = PropertyTree::Type::Signed, .payload = bytesOf(value)};
 }
 
 PropertyTree PropertyTree::ofString(const QString& value)
 {
-    return {.type = Type::String, .payload = storedString(value)};
+    return {.type = PropertyTree::Type::String, .payload = storedString(value)};
 }
 
 QString PropertyTree::name() const
@@ -133,13 +132,13 @@ QString PropertyTree::name() const
 QString PropertyTree::text() const
 {
     switch (type) {
-    case Type::Bool:
+    case PropertyTree::Type::Bool:
         return payload[0] ? u"true"_s : u"false"_s;
-    case Type::Number:
+    case PropertyTree::Type::Number:
         return QString::number(qFromLittleEndian<double>(payload.data()), 'f', QLocale::FloatingPointShortest);
-    case Type::Signed:
+    case PropertyTree::Type::Signed:
         return QString::number(qFromLittleEndian<qint64>(payload.data()));
-    case Type::Unsigned:
+    case PropertyTree::Type::Unsigned:
         return QString::number(qFromLittleEndian<quint64>(payload.data()));
     default:
         return stringOf(payload);
@@ -154,7 +153,7 @@ const PropertyTree* PropertyTree::find(const QString& name) const
 
 PropertyTree& PropertyTree::child(const QString& name)
 {
-    if (type != Type::Dictionary)
+    if (type != PropertyTree::Type::Dictionary)
         assign({});
     const auto found = std::ranges::find(children, name, &PropertyTree::name);
     return found == children.end() ? children.emplace_back(PropertyTree{.key = storedString(name)}) : *found;
@@ -177,7 +176,7 @@ Result<SettingsFile> SettingsFile::read(const QByteArray& bytes)
         if (reader.number<uint8_t>() != 0)
             return Failure{Tr::tr("it does not start like the file of Factorio 0.17 or newer")};
         file.root = reader.tree(0);
-        if (!reader.isAtEnd() || file.root.type != Type::Dictionary)
+        if (!reader.isAtEnd() || file.root.type != PropertyTree::Type::Dictionary)
             return Failure{Tr::tr("it holds something besides its settings")};
         return file;
     } catch (const Failure& failure) {

@@ -10,7 +10,7 @@
 namespace mortise::studio {
 namespace {
 
-constexpr int mostRows = 1000;
+constexpr int mostChildRows = 1000;
 constexpr int openDepth = 2;
 constexpr int longestCell = 300;
 
@@ -70,7 +70,7 @@ void ValueTree::rebuild(const std::function<void()>& fill)
 
 void ValueTree::addValue(QTreeWidgetItem* parent, const QString& name, ValueView value)
 {
-    int budget = mostRows;
+    int budget = mostChildRows;
     addBranch(parent, name, value, 0, budget);
 }
 

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkAmbiguousProvider(ModCheck& check)
 {
     for (const ProvidedService& service : check.mod.provides) {
         const auto binding = check.resolution.bindings.constFind(service.name);
@@ -25,7 +25,7 @@ void checkMod(ModCheck& check)
 RuleInfo ambiguousProviderRule()
 {
     return {u"ambiguous-provider"_s, Severity::Warning,
-            Tr::tr("Several mods provide a service, and the player has not chosen."), checkMod};
+            Tr::tr("Several mods provide a service, and the player has not chosen."), checkAmbiguousProvider};
 }
 
 } // namespace mortise::check

@@ -136,7 +136,7 @@ std::optional<Fault> findMistypedValue(ModCheck& check, const ServiceCall& call,
     return fault;
 }
 
-void checkMod(ModCheck& check)
+void checkBadArgument(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
         if (!call.function)
@@ -156,7 +156,7 @@ void checkMod(ModCheck& check)
 RuleInfo badArgumentRule()
 {
     return {u"bad-argument"_s, Severity::Error,
-            Tr::tr("A call has too many or too few arguments, or one of the wrong type."), checkMod};
+            Tr::tr("A call has too many or too few arguments, or one of the wrong type."), checkBadArgument};
 }
 
 } // namespace mortise::check

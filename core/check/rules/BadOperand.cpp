@@ -34,7 +34,7 @@ QString messageFor(Flow::Use::Kind use)
     }
 }
 
-void checkMod(ModCheck& check)
+void checkBadOperand(ModCheck& check)
 {
     forEachUse(check, [&](const ModCode::File& file, const Flow::Use& use, const Typed& value) {
         const Kinds all = check.types().kindsOf(*value.type);
@@ -50,7 +50,8 @@ void checkMod(ModCheck& check)
 RuleInfo badOperandRule()
 {
     return {u"bad-operand"_s, Severity::Error,
-            Tr::tr("A value from a contract or an event is used in a way that its type never allows."), checkMod};
+            Tr::tr("A value from a contract or an event is used in a way that its type never allows."),
+            checkBadOperand};
 }
 
 } // namespace mortise::check

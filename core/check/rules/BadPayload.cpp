@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkBadPayload(ModCheck& check)
 {
     forEachPayload(check, [&](const Handover& payload, const QString& topic) {
         if (const QString misfit = misfitOf(check, payload); !misfit.isEmpty()) {
@@ -18,7 +18,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo badPayloadRule()
 {
-    return {u"bad-payload"_s, Severity::Error, Tr::tr("An event's payload is not of its contract's type."), checkMod};
+    return {u"bad-payload"_s, Severity::Error, Tr::tr("An event's payload is not of its contract's type."),
+            checkBadPayload};
 }
 
 } // namespace mortise::check

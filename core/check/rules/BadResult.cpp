@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkBadResult(ModCheck& check)
 {
     std::optional<Span> reported;
     forEachResult(check, [&](const Handover& result, const ModCode::Role& role) {
@@ -21,7 +21,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo badResultRule()
 {
-    return {u"bad-result"_s, Severity::Error, Tr::tr("A provider returns what its contract does not allow."), checkMod};
+    return {u"bad-result"_s, Severity::Error, Tr::tr("A provider returns what its contract does not allow."),
+            checkBadResult};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkConflict(ModCheck& check)
 {
     check.reportRefusals(Refusal::Kind::Conflict);
 }
@@ -13,7 +13,7 @@ void checkMod(ModCheck& check)
 
 RuleInfo conflictRule()
 {
-    return {u"conflict"_s, Severity::Error, Tr::tr("Two enabled mods cannot load together."), checkMod};
+    return {u"conflict"_s, Severity::Error, Tr::tr("Two enabled mods cannot load together."), checkConflict};
 }
 
 } // namespace mortise::check

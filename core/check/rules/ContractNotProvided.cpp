@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkContractNotProvided(ModCheck& check)
 {
     for (const Contract& contract : check.mod.contracts) {
         if (contract.usable && !check.mod.providesService(contract.id)) {
@@ -20,7 +20,7 @@ void checkMod(ModCheck& check)
 RuleInfo contractNotProvidedRule()
 {
     return {u"contract-not-provided"_s, Severity::Warning, Tr::tr("A contract is missing from MODULE_PROVIDES."),
-            checkMod};
+            checkContractNotProvided};
 }
 
 } // namespace mortise::check

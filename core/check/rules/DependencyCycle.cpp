@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkDependencyCycle(ModCheck& check)
 {
     for (const Cycle& cycle : check.resolution.cycles) {
         // The finding goes to the first mod on the ring that can be edited.
@@ -33,7 +33,7 @@ void checkMod(ModCheck& check)
 RuleInfo dependencyCycleRule()
 {
     return {u"dependency-cycle"_s, Severity::Warning,
-            Tr::tr("Mods require each other. An error where the engine refuses that."), checkMod};
+            Tr::tr("Mods require each other. An error where the engine refuses that."), checkDependencyCycle};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkDeprecatedFunction(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
         if (!call.function || !call.function->deprecated)
@@ -22,7 +22,7 @@ void checkMod(ModCheck& check)
 RuleInfo deprecatedFunctionRule()
 {
     return {u"deprecated-function"_s, Severity::Warning,
-            Tr::tr("A mod calls a function that its contract marks as deprecated."), checkMod};
+            Tr::tr("A mod calls a function that its contract marks as deprecated."), checkDeprecatedFunction};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkDuplicateMod(ModCheck& check)
 {
     if (check.resolution.state(check.self) != ModStatus::State::Shadowed)
         return;
@@ -19,7 +19,7 @@ void checkMod(ModCheck& check)
 RuleInfo duplicateModRule()
 {
     return {u"duplicate-mod"_s, Severity::Warning, Tr::tr("Two mods have one id, so only one of them loads."),
-            checkMod};
+            checkDuplicateMod};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkEffectNeedsService(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
         if (!call.isEffect() || !call.isOnlyOptional() || call.use->isOptional)
@@ -27,7 +27,7 @@ void checkMod(ModCheck& check)
 RuleInfo effectNeedsServiceRule()
 {
     return {u"effect-needs-service"_s, Severity::Error,
-            Tr::tr("An effect on an optional service is not marked optional."), checkMod};
+            Tr::tr("An effect on an optional service is not marked optional."), checkEffectNeedsService};
 }
 
 } // namespace mortise::check

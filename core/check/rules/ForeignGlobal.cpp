@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkForeignGlobal(ModCheck& check)
 {
     for (const Link& use : check.index.foreignGlobals(check.self)) {
         const Mod& owner = check.index.mod(use.owner);
@@ -26,7 +26,7 @@ void checkMod(ModCheck& check)
 
 RuleInfo foreignGlobalRule()
 {
-    return {u"foreign-global"_s, Severity::Error, Tr::tr("A mod uses another mod's global."), checkMod};
+    return {u"foreign-global"_s, Severity::Error, Tr::tr("A mod uses another mod's global."), checkForeignGlobal};
 }
 
 } // namespace mortise::check

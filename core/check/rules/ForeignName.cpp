@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkForeignName(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         if (!use->isOffer() || check.index.mayOffer(check.self, use->name))
@@ -41,7 +41,7 @@ void checkMod(ModCheck& check)
 RuleInfo foreignNameRule()
 {
     return {u"foreign-name"_s, Severity::Error, Tr::tr("A mod publishes or provides a name that it does not own."),
-            checkMod};
+            checkForeignName};
 }
 
 } // namespace mortise::check

@@ -6,7 +6,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkForgottenLocal(ModCheck& check)
 {
     // `x, y = f()` lacks one `local`, not two.
     std::map<std::pair<QString, int>, std::vector<LeakedGlobal>> byLine;
@@ -32,7 +32,7 @@ void checkMod(ModCheck& check)
 RuleInfo forgottenLocalRule()
 {
     return {u"forgotten-local"_s, Severity::Warning, Tr::tr("A global is set where a local was most likely meant."),
-            checkMod};
+            checkForgottenLocal};
 }
 
 } // namespace mortise::check

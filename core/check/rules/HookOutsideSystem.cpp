@@ -38,7 +38,7 @@ std::set<Function> findEntryPoints(ModCheck& check)
     return entries;
 }
 
-void checkMod(ModCheck& check)
+void checkHookOutsideSystem(ModCheck& check)
 {
     const ModCode& code = check.types().code();
     std::optional<std::set<Function>> entries;
@@ -80,7 +80,7 @@ void checkMod(ModCheck& check)
 RuleInfo hookOutsideSystemRule()
 {
     return {u"hook-outside-system"_s, Severity::Error, Tr::tr("A hook is called where no system is stepping."),
-            checkMod};
+            checkHookOutsideSystem};
 }
 
 } // namespace mortise::check

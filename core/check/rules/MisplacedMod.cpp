@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkMisplacedMod(ModCheck& check)
 {
     const std::optional<Refusal>& refusal = check.resolution.status[size_t(check.self)].refusal;
     if (refusal && refusal->kind == Refusal::Kind::TooDeep)
@@ -16,7 +16,7 @@ void checkMod(ModCheck& check)
 RuleInfo misplacedModRule()
 {
     return {u"misplaced-mod"_s, Severity::Error, Tr::tr("A mod lies in a subfolder that its game does not read."),
-            checkMod};
+            checkMisplacedMod};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkMissingDoc(ModCheck& check)
 {
     for (const Contract& contract : check.mod.contracts) {
         if (!contract.usable)
@@ -31,7 +31,7 @@ void checkMod(ModCheck& check)
 RuleInfo missingDocRule()
 {
     return {u"missing-doc"_s, Severity::Note, Tr::tr("A contract, or one of its functions or events, has no doc."),
-            checkMod};
+            checkMissingDoc};
 }
 
 } // namespace mortise::check

@@ -22,7 +22,7 @@ QString messageOf(const ModCheck& check, const MissingFile& missing)
     return message + didYouMean(missing.meant);
 }
 
-void checkMod(ModCheck& check)
+void checkMissingFile(ModCheck& check)
 {
     UnusedCode unused(check.index, check.self);
     for (const MissingFile& missing : missingFiles(check.index, check.self)) {
@@ -44,7 +44,7 @@ void checkMod(ModCheck& check)
 RuleInfo missingFileRule()
 {
     return {u"missing-file"_s, Severity::Warning,
-            Tr::tr("Code names a script, picture, sound or model that is not there."), checkMod};
+            Tr::tr("Code names a script, picture, sound or model that is not there."), checkMissingFile};
 }
 
 } // namespace mortise::check

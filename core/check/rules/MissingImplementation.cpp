@@ -18,7 +18,7 @@ QStringList spareFunctions(const ModFacts& facts, const Contract& contract)
     return spare.values();
 }
 
-void checkMod(ModCheck& check)
+void checkMissingImplementation(ModCheck& check)
 {
     for (const Contract& contract : check.mod.contracts) {
         if (!contract.usable || contract.impl.isEmpty() || check.index.isGameGlobal(rootOf(contract.impl)))
@@ -43,7 +43,7 @@ void checkMod(ModCheck& check)
 RuleInfo missingImplementationRule()
 {
     return {u"missing-implementation"_s, Severity::Error, Tr::tr("A contract's function is not in its impl table."),
-            checkMod};
+            checkMissingImplementation};
 }
 
 } // namespace mortise::check

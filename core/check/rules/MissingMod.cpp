@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkMissingMod(ModCheck& check)
 {
     check.reportRefusals(Refusal::Kind::MissingMod);
 }
@@ -13,7 +13,7 @@ void checkMod(ModCheck& check)
 
 RuleInfo missingModRule()
 {
-    return {u"missing-mod"_s, Severity::Error, Tr::tr("A required mod is absent or disabled."), checkMod};
+    return {u"missing-mod"_s, Severity::Error, Tr::tr("A required mod is absent or disabled."), checkMissingMod};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkMissingProvider(ModCheck& check)
 {
     check.reportRefusals(Refusal::Kind::MissingProvider);
 }
@@ -13,7 +13,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo missingProviderRule()
 {
-    return {u"missing-provider"_s, Severity::Error, Tr::tr("No enabled mod provides a required service."), checkMod};
+    return {u"missing-provider"_s, Severity::Error, Tr::tr("No enabled mod provides a required service."),
+            checkMissingProvider};
 }
 
 } // namespace mortise::check

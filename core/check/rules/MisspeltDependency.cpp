@@ -73,7 +73,7 @@ void checkTests(ModCheck& check)
     }
 }
 
-void checkMod(ModCheck& check)
+void checkMisspeltDependency(ModCheck& check)
 {
     checkManifest(check);
     checkTests(check);
@@ -84,7 +84,8 @@ void checkMod(ModCheck& check)
 RuleInfo misspeltDependencyRule()
 {
     return {u"misspelt-dependency"_s, Severity::Warning,
-            Tr::tr("An optional dependency, or a test for a mod, is a near miss of a real one."), checkMod};
+            Tr::tr("An optional dependency, or a test for a mod, is a near miss of a real one."),
+            checkMisspeltDependency};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkMisspeltTopic(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         if (use->kind != BusUse::Kind::Subscribe || use->isComputed || check.index.ownerOf(use->name) >= 0)
@@ -37,7 +37,8 @@ void checkMod(ModCheck& check)
 RuleInfo misspeltTopicRule()
 {
     return {u"misspelt-topic"_s, Severity::Warning,
-            Tr::tr("A mod subscribes to a topic that nobody owns, and that is a near miss of a real one."), checkMod};
+            Tr::tr("A mod subscribes to a topic that nobody owns, and that is a near miss of a real one."),
+            checkMisspeltTopic};
 }
 
 } // namespace mortise::check

@@ -18,7 +18,7 @@ const InFile<ModMention>* testBefore(const ModFacts& facts, const QString& mod, 
     return later == tests.end() ? nullptr : &*later;
 }
 
-void checkMod(ModCheck& check)
+void checkModCheckForService(ModCheck& check)
 {
     if (check.facts.mentions().empty())
         return;
@@ -50,7 +50,7 @@ void checkMod(ModCheck& check)
 RuleInfo modCheckForServiceRule()
 {
     return {u"mod-check-for-service"_s, Severity::Warning,
-            Tr::tr("A service call is guarded by asking for one of its providers."), checkMod};
+            Tr::tr("A service call is guarded by asking for one of its providers."), checkModCheckForService};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkParameterOrder(ModCheck& check)
 {
     for (const ModCode::File& file : check.types().code().files()) {
         for (size_t index = 0; index < file.roles.size() && isJudged(file); ++index) {
@@ -32,7 +32,7 @@ void checkMod(ModCheck& check)
 RuleInfo parameterOrderRule()
 {
     return {u"parameter-order"_s, Severity::Warning,
-            Tr::tr("A provider's parameters are in another order than its contract's arguments."), checkMod};
+            Tr::tr("A provider's parameters are in another order than its contract's arguments."), checkParameterOrder};
 }
 
 } // namespace mortise::check

@@ -42,7 +42,7 @@ QStringList differences(const Contract& own, const Contract& other)
     return names;
 }
 
-void checkMod(ModCheck& check)
+void checkProvidersDisagree(ModCheck& check)
 {
     for (const Contract& own : check.mod.contracts) {
         if (check.index.contracts(own.id).size() < 2 || !own.usable || !check.mod.providesService(own.id) ||
@@ -69,7 +69,7 @@ void checkMod(ModCheck& check)
 RuleInfo providersDisagreeRule()
 {
     return {u"providers-disagree"_s, Severity::Warning, Tr::tr("Two contracts with one id and version differ."),
-            checkMod};
+            checkProvidersDisagree};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkProvidesWithoutContract(ModCheck& check)
 {
     for (const ProvidedService& service : check.mod.provides) {
         if (check.mod.contract(service.name))
@@ -26,7 +26,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo providesWithoutContractRule()
 {
-    return {u"provides-without-contract"_s, Severity::Error, Tr::tr("A provided service has no contract."), checkMod};
+    return {u"provides-without-contract"_s, Severity::Error, Tr::tr("A provided service has no contract."),
+            checkProvidesWithoutContract};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkTransitiveDependency(ModCheck& check)
 {
     for (const ModUse& use : check.modUses()) {
         if (use.worst->declared || !check.chains().leadsTo(use.mod) || check.restsOnOptionalChain(use))
@@ -23,7 +23,7 @@ void checkMod(ModCheck& check)
 RuleInfo transitiveDependencyRule()
 {
     return {u"transitive-dependency"_s, Severity::Note,
-            Tr::tr("A mod uses another that only its dependencies depend on."), checkMod};
+            Tr::tr("A mod uses another that only its dependencies depend on."), checkTransitiveDependency};
 }
 
 } // namespace mortise::check

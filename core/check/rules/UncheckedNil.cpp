@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUncheckedNil(ModCheck& check)
 {
     ModTypes& types = check.types();
     std::vector<std::tuple<const ModCode::File*, Flow::Id, Span, Typed, QString>> found;
@@ -39,7 +39,7 @@ void checkMod(ModCheck& check)
 RuleInfo uncheckedNilRule()
 {
     return {u"unchecked-nil"_s, Severity::Warning,
-            Tr::tr("A value that its contract allows to be nil is used with no test."), checkMod};
+            Tr::tr("A value that its contract allows to be nil is used with no test."), checkUncheckedNil};
 }
 
 } // namespace mortise::check

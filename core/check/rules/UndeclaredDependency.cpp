@@ -25,7 +25,7 @@ bool isHarmless(const ModCheck& check, const ModUse& use)
     return link.guarded && file && UnusedCode(check.index, check.self).isNeverLoaded(*file);
 }
 
-void checkMod(ModCheck& check)
+void checkUndeclaredDependency(ModCheck& check)
 {
     for (const ModUse& use : check.modUses()) {
         const Link& link = *use.worst;
@@ -56,7 +56,7 @@ RuleInfo undeclaredDependencyRule()
     return {u"undeclared-dependency"_s, Severity::Error,
             Tr::tr("A mod uses another that no chain of its dependencies leads to. Milder when guarded or inside a "
                    "function."),
-            checkMod};
+            checkUndeclaredDependency};
 }
 
 } // namespace mortise::check

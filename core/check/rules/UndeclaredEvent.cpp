@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUndeclaredEvent(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         const bool isPublished = use->kind == BusUse::Kind::Publish && !use->isComputed;
@@ -33,7 +33,7 @@ void checkMod(ModCheck& check)
 RuleInfo undeclaredEventRule()
 {
     return {u"undeclared-event"_s, Severity::Warning, Tr::tr("A provider publishes an event that its contract lacks."),
-            checkMod};
+            checkUndeclaredEvent};
 }
 
 } // namespace mortise::check

@@ -38,7 +38,7 @@ Advice advise(ModCheck& check, const ServiceCall& first)
     return {message.arg(service), {}, check.declareFix(Dependency::Target::Service, need, service)};
 }
 
-void checkMod(ModCheck& check)
+void checkUndeclaredService(ModCheck& check)
 {
     std::map<QString, Advice> advised;
     for (const ServiceCall& call : check.calls) {
@@ -61,7 +61,7 @@ void checkMod(ModCheck& check)
 RuleInfo undeclaredServiceRule()
 {
     return {u"undeclared-service"_s, Severity::Error, Tr::tr("A mod calls a service that its manifest does not name."),
-            checkMod};
+            checkUndeclaredService};
 }
 
 } // namespace mortise::check

@@ -7,7 +7,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUndefinedGlobal(ModCheck& check)
 {
     for (const UnsetUse& unset : undefinedGlobals(check.index, check.self)) {
         const QString name = unset.path.toString();
@@ -40,7 +40,7 @@ void checkMod(ModCheck& check)
 RuleInfo undefinedGlobalRule()
 {
     return {u"undefined-global"_s, Severity::Warning,
-            Tr::tr("Code reads a global that neither the game nor any mod sets."), checkMod};
+            Tr::tr("Code reads a global that neither the game nor any mod sets."), checkUndefinedGlobal};
 }
 
 } // namespace mortise::check

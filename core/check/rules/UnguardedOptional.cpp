@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUnguardedOptional(ModCheck& check)
 {
     for (const ServiceCall& call : check.calls) {
         if (call.isOnlyOptional() && !call.isEffect() && !check.mod.tests.contains(call.file->path) &&
@@ -40,7 +40,7 @@ void checkMod(ModCheck& check)
 RuleInfo unguardedOptionalRule()
 {
     return {u"unguarded-optional"_s, Severity::Warning,
-            Tr::tr("An optional service or mod is used without a test that it is there."), checkMod};
+            Tr::tr("An optional service or mod is used without a test that it is there."), checkUnguardedOptional};
 }
 
 } // namespace mortise::check

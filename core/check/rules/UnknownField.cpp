@@ -62,7 +62,7 @@ void checkConstructor(ModCheck& check, const Handover& handover)
     }
 }
 
-void checkMod(ModCheck& check)
+void checkUnknownField(ModCheck& check)
 {
     for (const ModCode::File& file : check.types().code().files()) {
         for (const Flow::Read& read : file.facts->fault ? std::span<const Flow::Read>() : std::span(file.flow->reads)) {
@@ -83,7 +83,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownFieldRule()
 {
-    return {u"unknown-field"_s, Severity::Warning, Tr::tr("Code names a field that the value's type lacks."), checkMod};
+    return {u"unknown-field"_s, Severity::Warning, Tr::tr("Code names a field that the value's type lacks."),
+            checkUnknownField};
 }
 
 } // namespace mortise::check

@@ -22,7 +22,7 @@ void checkSharedTables(ModCheck& check)
     }
 }
 
-void checkMod(ModCheck& check)
+void checkUnknownFunction(ModCheck& check)
 {
     checkSharedTables(check);
     for (const ServiceCall& call : check.calls) {
@@ -46,7 +46,7 @@ void checkMod(ModCheck& check)
 RuleInfo unknownFunctionRule()
 {
     return {u"unknown-function"_s, Severity::Error,
-            Tr::tr("A call names a function that the contract or the table lacks."), checkMod};
+            Tr::tr("A call names a function that the contract or the table lacks."), checkUnknownFunction};
 }
 
 } // namespace mortise::check

@@ -11,7 +11,7 @@ bool isWrapped(const ModCheck& check, const BusUse& use)
     return check.facts.ownGlobals().contains(function) || check.index.isGameGlobal(function);
 }
 
-void checkMod(ModCheck& check)
+void checkUnknownHandler(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         if (use->hasNamelessHandler && !isWrapped(check, *use.fact)) {
@@ -40,7 +40,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownHandlerRule()
 {
-    return {u"unknown-handler"_s, Severity::Error, Tr::tr("A handler is not a global function of the mod."), checkMod};
+    return {u"unknown-handler"_s, Severity::Error, Tr::tr("A handler is not a global function of the mod."),
+            checkUnknownHandler};
 }
 
 } // namespace mortise::check

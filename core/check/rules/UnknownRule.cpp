@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUnknownRule(ModCheck& check)
 {
     for (const InFile<Ignore>& ignore : check.facts.ignores()) {
         if (!findRule(ignore->rule)) {
@@ -20,7 +20,7 @@ void checkMod(ModCheck& check)
 RuleInfo unknownRuleRule()
 {
     return {u"unknown-rule"_s, Severity::Warning, Tr::tr("An ignore comment names a rule that does not exist."),
-            checkMod};
+            checkUnknownRule};
 }
 
 } // namespace mortise::check

@@ -14,7 +14,7 @@ bool lacksADependency(const ModCheck& check)
     });
 }
 
-void checkMod(ModCheck& check)
+void checkUnknownScene(ModCheck& check)
 {
     for (const ModCode::File& file : check.types().code().files()) {
         for (const Flow::Call& call : file.flow->calls) {
@@ -38,7 +38,7 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownSceneRule()
 {
-    return {u"unknown-scene"_s, Severity::Warning, Tr::tr("Code plays a scene that no mod has."), checkMod};
+    return {u"unknown-scene"_s, Severity::Warning, Tr::tr("Code plays a scene that no mod has."), checkUnknownScene};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUnknownService(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         if (use->kind == BusUse::Kind::Call)
@@ -18,7 +18,7 @@ void checkMod(ModCheck& check)
 RuleInfo unknownServiceRule()
 {
     return {u"unknown-service"_s, Severity::Warning,
-            Tr::tr("A mod calls a named service that its owner never provides."), checkMod};
+            Tr::tr("A mod calls a named service that its owner never provides."), checkUnknownService};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUnknownTopic(ModCheck& check)
 {
     for (const InFile<BusUse>& use : check.facts.bus()) {
         if (use->kind == BusUse::Kind::Subscribe)
@@ -18,7 +18,7 @@ void checkMod(ModCheck& check)
 RuleInfo unknownTopicRule()
 {
     return {u"unknown-topic"_s, Severity::Warning,
-            Tr::tr("A mod subscribes to a topic that its owner never publishes."), checkMod};
+            Tr::tr("A mod subscribes to a topic that its owner never publishes."), checkUnknownTopic};
 }
 
 } // namespace mortise::check

@@ -25,7 +25,7 @@ QString faultOf(ModCheck& check, const Type& named)
 }
 
 /// The contract's reader has already reported its own types.
-void checkMod(ModCheck& check)
+void checkUnknownType(ModCheck& check)
 {
     for (const Contract& contract : check.mod.contracts) {
         contract.forEachType([&](const Type& type) {
@@ -43,7 +43,8 @@ void checkMod(ModCheck& check)
 
 RuleInfo unknownTypeRule()
 {
-    return {u"unknown-type"_s, Severity::Warning, Tr::tr("A contract names a type that does not exist."), checkMod};
+    return {u"unknown-type"_s, Severity::Warning, Tr::tr("A contract names a type that does not exist."),
+            checkUnknownType};
 }
 
 } // namespace mortise::check

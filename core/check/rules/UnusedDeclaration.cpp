@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkUnusedDeclaration(ModCheck& check)
 {
     if (check.facts.isOpaque())
         return;
@@ -23,7 +23,7 @@ void checkMod(ModCheck& check)
 RuleInfo unusedDeclarationRule()
 {
     return {u"unused-declaration"_s, Severity::Note, Tr::tr("A manifest names a service that the code never uses."),
-            checkMod};
+            checkUnusedDeclaration};
 }
 
 } // namespace mortise::check

@@ -4,7 +4,7 @@ namespace mortise::check {
 
 namespace {
 
-void checkMod(ModCheck& check)
+void checkVersionMismatch(ModCheck& check)
 {
     check.reportRefusals(Refusal::Kind::VersionMismatch);
 }
@@ -14,7 +14,7 @@ void checkMod(ModCheck& check)
 RuleInfo versionMismatchRule()
 {
     return {u"version-mismatch"_s, Severity::Error,
-            Tr::tr("A mod or a service is outside the versions that are asked for."), checkMod};
+            Tr::tr("A mod or a service is outside the versions that are asked for."), checkVersionMismatch};
 }
 
 } // namespace mortise::check

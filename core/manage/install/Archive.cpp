@@ -24,9 +24,9 @@ Failure tooLarge(const UnpackOptions& options)
 }
 
 /// A failure of the source or of a limit is a clause, which `unpack` makes into a sentence.
-class Unpacker {
+class ArchiveExtractor {
 public:
-    Unpacker(QString target, const UnpackOptions& options) : m_target(std::move(target)), m_options(options) {}
+    ArchiveExtractor(QString target, const UnpackOptions& options) : m_target(std::move(target)), m_options(options) {}
 
     Result<> takeArchive(const QString& path)
     {
@@ -202,12 +202,12 @@ bool linkStaysInside(const QString& path, const QString& linkTarget)
 
 Result<QStringList> unpack(const QString& source, const QString& target, const UnpackOptions& options)
 {
-    Unpacker unpacker(target, options);
+    ArchiveExtractor extractor(target, options);
     Result<> done = QFileInfo::exists(source) ? disk::makeFolders(target) : Failure{Tr::tr("there is no such file")};
     if (done)
-        done = QFileInfo(source).isDir() ? unpacker.takeFolder(QDir(source).canonicalPath())
-                                         : unpacker.takeArchive(source);
-    auto files = done ? unpacker.makeLinks() : done.failure();
+        done = QFileInfo(source).isDir() ? extractor.takeFolder(QDir(source).canonicalPath())
+                                         : extractor.takeArchive(source);
+    auto files = done ? extractor.makeLinks() : done.failure();
     return files ? std::move(files) : cannotInstall(source, files.failure());
 }
 

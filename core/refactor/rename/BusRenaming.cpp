@@ -12,8 +12,6 @@
 namespace mortise::refactor {
 namespace {
 
-using Kind = RenameRequest::Kind;
-
 QString serviceOf(const QString& name)
 {
     return name.section(u'.', 0, 0);
@@ -28,10 +26,11 @@ QString memberOf(const QString& name)
 const Contract* contractWith(const Mod& mod, const RenameRequest& request)
 {
     const Contract* contract = mod.contract(serviceOf(request.from));
-    if (!contract || request.kind == Kind::Service || !contract->usable)
+    if (!contract || request.kind == RenameRequest::Kind::Service || !contract->usable)
         return contract;
     const QString member = memberOf(request.from);
-    const bool hasIt = request.kind == Kind::Function ? !!contract->function(member) : !!contract->event(member);
+    const bool hasIt =
+        request.kind == RenameRequest::Kind::Function ? !!contract->function(member) : !!contract->event(member);
     return hasIt ? contract : nullptr;
 }
 
@@ -42,7 +41,7 @@ Result<> checkNames(const semantics::Index& index, const RenameRequest& request)
         return noSuchName(request.from, names);
     if (names.contains(request.to))
         return nameInUse(request.to);
-    if (request.kind == Kind::Service) {
+    if (request.kind == RenameRequest::Kind::Service) {
         const ModIndex namesake = index.resolution().find(request.to);
         if (namesake >= 0 && !index.mod(namesake).providesService(request.from))
             return Failure{
@@ -60,25 +59,26 @@ Result<> checkOwner(const semantics::Index& index, ModIndex owner, const RenameR
 {
     const Mod& mod = index.mod(owner);
     const Contract* contract = contractWith(mod, request);
-    const auto offer =
-        request.kind == Kind::Topic ? semantics::BusUse::Kind::Publish : semantics::BusUse::Kind::Provide;
-    const bool offersIt = request.kind != Kind::Service && std::ranges::any_of(index.facts(owner).bus(), [&](auto use) {
-                              return use->kind == offer && !use->isComputed && use->name == request.from;
-                          });
+    const auto offer = request.kind == RenameRequest::Kind::Topic ? semantics::BusUse::Kind::Publish
+                                                                  : semantics::BusUse::Kind::Provide;
+    const bool offersIt =
+        request.kind != RenameRequest::Kind::Service && std::ranges::any_of(index.facts(owner).bus(), [&](auto use) {
+            return use->kind == offer && !use->isComputed && use->name == request.from;
+        });
     if (!contract && !offersIt)
         return {};
     if (mod.origin != Mod::Origin::Workspace)
         return Failure{Tr::tr("'%1' belongs to '%2', which is read-only.").arg(request.from, mod.id)};
     if (contract && !contract->usable)
         return Failure{Tr::tr("%1 has an error. Mend that first.").arg(index.workspace().relativePath(contract->file))};
-    if (request.kind == Kind::Service)
+    if (request.kind == RenameRequest::Kind::Service)
         return {};
     if (!contract && index.mayOffer(owner, request.from) && !index.mayOffer(owner, request.to))
         return Failure{Tr::tr("'%1' would not own the name '%2'.").arg(mod.id, request.to)};
     if (contract && serviceOf(request.to) != contract->id)
         return Failure{
             Tr::tr("'%1' is in a contract, so its new name must start with '%2.'.").arg(request.from, contract->id)};
-    if (!contract || request.kind != Kind::Function)
+    if (!contract || request.kind != RenameRequest::Kind::Function)
         return {};
     const QString name = memberOf(request.to);
     if (Result<> valid = checkLuaName(name); !valid)
@@ -90,7 +90,7 @@ Result<> checkOwner(const semantics::Index& index, ModIndex owner, const RenameR
 
 bool isNamedAfterService(const QString& path, const RenameRequest& request)
 {
-    return request.kind == Kind::Service && fileName(path).section(u'.', 0, -2) == request.from;
+    return request.kind == RenameRequest::Kind::Service && fileName(path).section(u'.', 0, -2) == request.from;
 }
 
 /// The tests of a contract are found by the name of their file.
@@ -120,10 +120,10 @@ void renameInManifest(const RenameRequest& request, FileEdits& manifest)
 
 Result<> renameInContract(const RenameRequest& request, FileEdits& file)
 {
-    const bool isService = request.kind == Kind::Service;
-    const ContractPart part{isService                        ? ContractPart::Kind::Service
-                            : request.kind == Kind::Function ? ContractPart::Kind::Function
-                                                             : ContractPart::Kind::Event,
+    const bool isService = request.kind == RenameRequest::Kind::Service;
+    const ContractPart part{isService                                       ? ContractPart::Kind::Service
+                            : request.kind == RenameRequest::Kind::Function ? ContractPart::Kind::Function
+                                                                            : ContractPart::Kind::Event,
                             memberOf(request.from)};
     return file.replaceAll(
         editContract(file.source, {ContractEdit::Action::Rename, part, isService ? request.to : memberOf(request.to)}));
@@ -148,14 +148,14 @@ std::vector<RenameRequest> withSharers(const semantics::Index& index, const Rena
 {
     std::vector<RenameRequest> requests{request};
     const QString function = memberOf(request.from);
-    for (size_t at = 0; request.kind == Kind::Function && at < requests.size(); ++at) {
+    for (size_t at = 0; request.kind == RenameRequest::Kind::Function && at < requests.size(); ++at) {
         for (const ModPtr& mod : index.workspace().mods) {
             const Contract* own = contractWith(*mod, requests[at]);
             for (const Contract& other : mod->contracts) {
                 const QString from = other.id + u'.' + function;
                 if (own && !own->impl.isEmpty() && other.impl == own->impl && other.function(function) &&
                     !std::ranges::count(requests, from, &RenameRequest::from))
-                    requests.push_back({Kind::Function, from, other.id + u'.' + memberOf(request.to)});
+                    requests.push_back({RenameRequest::Kind::Function, from, other.id + u'.' + memberOf(request.to)});
             }
         }
     }
@@ -167,16 +167,16 @@ void describe(const semantics::Index& index, const RenameRequest& request, CodeR
 {
     using semantics::Symbol;
     const Symbol service{.kind = Symbol::Kind::Service, .name = serviceOf(request.from)};
-    code.from = request.kind == Kind::Service ? request.from : request.from.section(u'.', -1);
-    code.to = request.kind == Kind::Service ? request.to : memberOf(request.to);
-    if (request.kind == Kind::Service) {
+    code.from = request.kind == RenameRequest::Kind::Service ? request.from : request.from.section(u'.', -1);
+    code.to = request.kind == RenameRequest::Kind::Service ? request.to : memberOf(request.to);
+    if (request.kind == RenameRequest::Kind::Service) {
         code.symbols.push_back(service);
         code.ownsBusNames = true;
         return;
     }
-    (request.kind == Kind::Topic ? code.topics : code.namedServices).insert(request.from, request.to);
+    (request.kind == RenameRequest::Kind::Topic ? code.topics : code.namedServices).insert(request.from, request.to);
     const size_t known = code.holders.size();
-    for (ModIndex mod = 0; request.kind == Kind::Function && mod < index.modCount(); ++mod) {
+    for (ModIndex mod = 0; request.kind == RenameRequest::Kind::Function && mod < index.modCount(); ++mod) {
         const Contract* contract = contractWith(index.mod(mod), request);
         if (contract && code.holders.size() == known) {
             code.symbols.push_back({.kind = Symbol::Kind::Function, .name = service.name, .member = code.from});
@@ -216,16 +216,17 @@ Result<> renameInDeclarations(const semantics::Index& index, ModIndex at, const 
     const Mod& mod = index.mod(at);
     if (!mayConcern(index.facts(at), request))
         return {};
-    if (request.kind == Kind::Service && mod.manifest.endsWith(u".ulmod", Qt::CaseInsensitive))
+    if (request.kind == RenameRequest::Kind::Service && mod.manifest.endsWith(u".ulmod", Qt::CaseInsensitive))
         renameInManifest(request, edits.of(mod.manifest));
-    for (const Contract& any : request.kind == Kind::Service ? std::span(mod.contracts) : std::span<const Contract>())
+    for (const Contract& any :
+         request.kind == RenameRequest::Kind::Service ? std::span(mod.contracts) : std::span<const Contract>())
         renameInTypes(request, any, edits);
     const Contract* contract = contractWith(mod, request);
     const QString function = memberOf(request.from);
     if (!mod.nativeLibrary.isEmpty()) {
         edits.of(mod.manifest).leave({}, Tr::tr("This mod's native library may use the old name."));
-    } else if (contract && request.kind == Kind::Function && !index.implementation(at, *contract, function) &&
-               !isDefinedInModule(index, *contract, function)) {
+    } else if (contract && request.kind == RenameRequest::Kind::Function &&
+               !index.implementation(at, *contract, function) && !isDefinedInModule(index, *contract, function)) {
         edits.of(contract->file)
             .leave(contract->function(function)->range.span,
                    Tr::tr("The code does not plainly show where '%1' is defined. Rename it there too.").arg(function));
@@ -252,27 +253,28 @@ Result<> followService(const Workspace& workspace, const RenameRequest& request,
 
 } // namespace
 
-QStringList namesOnBus(const semantics::Index& index, Kind kind, bool withReadOnly)
+QStringList namesOnBus(const semantics::Index& index, RenameRequest::Kind kind, bool withReadOnly)
 {
     QStringList names;
     for (ModIndex mod = 0; mod < index.modCount(); ++mod) {
         if (!withReadOnly && index.mod(mod).origin != Mod::Origin::Workspace)
             continue;
         for (const Contract& contract : index.mod(mod).contracts) {
-            if (kind == Kind::Service)
+            if (kind == RenameRequest::Kind::Service)
                 names += contract.id;
             for (const ContractFunction& function : contract.functions) {
-                if (kind == Kind::Function)
+                if (kind == RenameRequest::Kind::Function)
                     names += contract.id + u'.' + function.name;
             }
             for (const ContractEvent& event : contract.events) {
-                if (kind == Kind::Topic)
+                if (kind == RenameRequest::Kind::Topic)
                     names += contract.id + u'.' + event.name;
             }
         }
-        const auto offer = kind == Kind::Topic ? semantics::BusUse::Kind::Publish : semantics::BusUse::Kind::Provide;
+        const auto offer =
+            kind == RenameRequest::Kind::Topic ? semantics::BusUse::Kind::Publish : semantics::BusUse::Kind::Provide;
         for (const auto& use : index.facts(mod).bus()) {
-            if (kind != Kind::Service && use->kind == offer && !use->isComputed)
+            if (kind != RenameRequest::Kind::Service && use->kind == offer && !use->isComputed)
                 names += use->name;
         }
     }
@@ -283,7 +285,7 @@ QStringList namesOnBus(const semantics::Index& index, Kind kind, bool withReadOn
 
 Result<Refactoring> renameOnBus(const semantics::Index& index, RenameRequest request)
 {
-    if (request.kind != Kind::Service && !request.to.contains(u'.'))
+    if (request.kind != RenameRequest::Kind::Service && !request.to.contains(u'.'))
         request.to.prepend(serviceOf(request.from) + u'.');
     const std::vector<RenameRequest> requests = withSharers(index, request);
     WorkspaceEdits edits(index.workspace());
@@ -308,7 +310,7 @@ Result<Refactoring> renameOnBus(const semantics::Index& index, RenameRequest req
     for (const RenameRequest& other : std::span(requests).subspan(1))
         result->summary += Tr::tr("'%1' becomes '%2' too, as one function implements both.").arg(other.from, other.to);
     const Result<> followed =
-        request.kind == Kind::Service ? followService(index.workspace(), request, *result) : Result<>();
+        request.kind == RenameRequest::Kind::Service ? followService(index.workspace(), request, *result) : Result<>();
     return followed ? result : followed.failure();
 }
 

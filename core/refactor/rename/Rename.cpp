@@ -10,7 +10,6 @@
 namespace mortise::refactor {
 namespace {
 
-using Kind = RenameRequest::Kind;
 using semantics::Symbol;
 
 /// A name that neither a contract nor the bus has.
@@ -19,8 +18,8 @@ Result<Refactoring> renameNamedInCode(const semantics::Index& index, const Renam
     semantics::Query query(index);
     std::vector<Symbol> symbols = query.symbolsNamed(request.from);
     std::erase_if(symbols, [&](const Symbol& symbol) {
-        const bool isOfKind = request.kind == Kind::Service           ? symbol.kind == Symbol::Kind::Service
-                              : symbol.kind == Symbol::Kind::Function ? request.kind == Kind::Function
+        const bool isOfKind = request.kind == RenameRequest::Kind::Service ? symbol.kind == Symbol::Kind::Service
+                              : symbol.kind == Symbol::Kind::Function ? request.kind == RenameRequest::Kind::Function
                                                                       : symbol.kind == Symbol::Kind::Global;
         return !isOfKind || query.definitions(symbol).empty();
     });
@@ -46,7 +45,8 @@ struct Target {
 
 Target fieldTarget(const QString& name, const Location& location)
 {
-    return {{name.section(u'.', 2), Tr::tr("the field '%1'").arg(name), location}, RenameRequest{Kind::Field, name}};
+    return {{name.section(u'.', 2), Tr::tr("the field '%1'").arg(name), location},
+            RenameRequest{RenameRequest::Kind::Field, name}};
 }
 
 std::optional<Target> fieldDeclaredAt(const Mod& mod, const QString& path, uint32_t offset)
@@ -63,24 +63,26 @@ std::optional<Target> fieldDeclaredAt(const Mod& mod, const QString& path, uint3
 Result<Target> targetOf(const semantics::Index& index, const Symbol& symbol)
 {
     const QString name = symbol.text();
-    const auto onBus = [&](Kind kind, const QString& description) {
-        Target target{{kind == Kind::Service ? name : name.section(u'.', 1), description.arg(name), symbol.location},
+    const auto onBus = [&](RenameRequest::Kind kind, const QString& description) {
+        Target target{{kind == RenameRequest::Kind::Service ? name : name.section(u'.', 1), description.arg(name),
+                       symbol.location},
                       symbol};
-        if (kind == Kind::Topic || symbol.kind == Symbol::Kind::NamedService ||
+        if (kind == RenameRequest::Kind::Topic || symbol.kind == Symbol::Kind::NamedService ||
             index.codeServicesNamed(symbol.name).isEmpty())
             target.what = RenameRequest{kind, name};
         return target;
     };
     switch (symbol.kind) {
     case Symbol::Kind::Service:
-        return onBus(Kind::Service, Tr::tr("the service '%1'"));
+        return onBus(RenameRequest::Kind::Service, Tr::tr("the service '%1'"));
     case Symbol::Kind::Function:
     case Symbol::Kind::NamedService:
-        return onBus(Kind::Function, Tr::tr("the function '%1'"));
+        return onBus(RenameRequest::Kind::Function, Tr::tr("the function '%1'"));
     case Symbol::Kind::Topic:
-        return onBus(Kind::Topic, Tr::tr("the topic '%1'"));
+        return onBus(RenameRequest::Kind::Topic, Tr::tr("the topic '%1'"));
     case Symbol::Kind::Mod:
-        return Target{{name, Tr::tr("the mod '%1'").arg(name), symbol.location}, RenameRequest{Kind::Mod, name}};
+        return Target{{name, Tr::tr("the mod '%1'").arg(name), symbol.location},
+                      RenameRequest{RenameRequest::Kind::Mod, name}};
     case Symbol::Kind::Global:
         return Target{{name.section(u'.', -1), Tr::tr("the global '%1'").arg(name), symbol.location}, symbol};
     case Symbol::Kind::Field:
@@ -119,12 +121,12 @@ Result<Target> targetAt(const semantics::Index& index, const QString& path, Posi
 
 Result<Refactoring> renameByKind(const semantics::Index& index, RenameRequest request)
 {
-    if (request.kind == Kind::Mod)
+    if (request.kind == RenameRequest::Kind::Mod)
         return renameMod(index, request);
-    if (request.kind == Kind::Field)
+    if (request.kind == RenameRequest::Kind::Field)
         return renameField(index, request);
-    if (request.kind == Kind::Topic ||
-        (request.kind != Kind::Global && namesOnBus(index, request.kind, true).contains(request.from)))
+    if (request.kind == RenameRequest::Kind::Topic ||
+        (request.kind != RenameRequest::Kind::Global && namesOnBus(index, request.kind, true).contains(request.from)))
         return renameOnBus(index, std::move(request));
     return renameNamedInCode(index, request);
 }
@@ -144,13 +146,13 @@ Result<Refactoring> rename(const semantics::Index& index, RenameRequest request)
     return withBaseline(index, renameByKind(index, std::move(request)));
 }
 
-QStringList renameableNames(const semantics::Index& index, Kind kind)
+QStringList renameableNames(const semantics::Index& index, RenameRequest::Kind kind)
 {
-    QStringList names = kind <= Kind::Topic ? namesOnBus(index, kind, false) : QStringList();
+    QStringList names = kind <= RenameRequest::Kind::Topic ? namesOnBus(index, kind, false) : QStringList();
     for (const ModPtr& mod : index.workspace().mods) {
-        if (mod->origin == Mod::Origin::Workspace && kind == Kind::Mod)
+        if (mod->origin == Mod::Origin::Workspace && kind == RenameRequest::Kind::Mod)
             names += mod->id;
-        if (mod->origin != Mod::Origin::Workspace || kind != Kind::Field)
+        if (mod->origin != Mod::Origin::Workspace || kind != RenameRequest::Kind::Field)
             continue;
         for (const Contract& contract : mod->contracts) {
             for (const RecordField& field : recordFields(contract))

@@ -4,7 +4,6 @@
 
 namespace mortise::semantics {
 
-using Kind = Type::Kind;
 using Source = Flow::Source;
 
 ModTypes::ModTypes(const Index& index, ModIndex mod, const FileFacts* edited)
@@ -56,7 +55,7 @@ Typed ModTypes::evaluate(Held value)
         --m_depth;
         found.mayDiffer |= value->isRewritten && found.origin != Typed::Origin::Code;
         found.needsTest &= !found.mayDiffer;
-        known = found.type && found.type->kind != Kind::Any ? found : Typed();
+        known = found.type && found.type->kind != Type::Kind::Any ? found : Typed();
     }
     return *known;
 }
@@ -65,24 +64,24 @@ Typed ModTypes::find(Held value)
 {
     const File& file = *value.file;
     const std::string_view text = file.flow->text(value->text);
-    const auto scalar = [&](Kind kind) -> Typed {
+    const auto scalar = [&](Type::Kind kind) -> Typed {
         return {text.empty() ? &plainType(kind) : keep(Type::literal(kind, toQString(text)))};
     };
     switch (value->source) {
     case Source::Unknown:
         break;
     case Source::Nil:
-        return scalar(Kind::Nil);
+        return scalar(Type::Kind::Nil);
     case Source::Bool:
-        return scalar(Kind::Bool);
+        return scalar(Type::Kind::Bool);
     case Source::Int:
-        return scalar(Kind::Int);
+        return scalar(Type::Kind::Int);
     case Source::Number:
-        return scalar(Kind::Number);
+        return scalar(Type::Kind::Number);
     case Source::String:
-        return scalar(Kind::String);
+        return scalar(Type::Kind::String);
     case Source::Function:
-        return scalar(Kind::Function);
+        return scalar(Type::Kind::Function);
     case Source::Global:
         return ofGlobal(value);
     case Source::Parameter:
@@ -131,7 +130,7 @@ Typed ModTypes::ofGlobal(Held global)
     }
     // The test may be anywhere in the mod, and nil only keeps the place for what the game or the console puts there.
     typed.needsTest = false;
-    return typed.type && typed.type->kind != Kind::Nil ? typed : Typed();
+    return typed.type && typed.type->kind != Type::Kind::Nil ? typed : Typed();
 }
 
 Typed ModTypes::typeOfGlobal(std::string_view name)
@@ -172,7 +171,7 @@ Typed ModTypes::ofParameter(Held parameter)
         return parameter->position == 0 ? ofPayloads(role->topics) : Typed();
     const std::vector<TypedName>& arguments = role->function->args;
     if (role->takesTable)
-        return parameter->position == 0 ? declared(*keep({.kind = Kind::Record, .fields = arguments}), m_self)
+        return parameter->position == 0 ? declared(*keep({.kind = Type::Kind::Record, .fields = arguments}), m_self)
                                         : Typed();
     if (parameter->position >= arguments.size() || misplacedParameter(file, int(parameter->index)))
         return {};
@@ -204,9 +203,9 @@ Typed ModTypes::ofTable(Held table)
 {
     constexpr int largest = 1000;
     if (table->isHandedOn || table->isRewritten)
-        return {&plainType(Kind::Table)};
+        return {&plainType(Type::Kind::Table)};
     const Flow& flow = *table.file->flow;
-    Type record{.kind = Kind::Record, .isClosed = true};
+    Type record{.kind = Type::Kind::Record, .isClosed = true};
     int size = 1;
     const auto typeOfPart = [&](Flow::Ref value) {
         const Typed part = typeOf(*table.file, value);
@@ -224,11 +223,12 @@ Typed ModTypes::ofTable(Held table)
         const QString name = toQString(flow.text(write.name));
         Type written = typeOfPart(write.value);
         if (size > largest)
-            return {&plainType(Kind::Table)};
+            return {&plainType(Type::Kind::Table)};
         const TypedName* known = record.field(name);
-        const Type& before = known ? known->type : plainType(Kind::Nil);
-        Type both = written.kind == Kind::Any || before.kind == Kind::Any ? Type()
-                                                                          : Type::unionOf({std::move(written), before});
+        const Type& before = known ? known->type : plainType(Type::Kind::Nil);
+        Type both = written.kind == Type::Kind::Any || before.kind == Type::Kind::Any
+                        ? Type()
+                        : Type::unionOf({std::move(written), before});
         std::erase_if(record.fields, [&](const TypedName& field) { return field.name == name; });
         record.fields.push_back({name, std::move(both)});
     }
@@ -245,7 +245,7 @@ Typed ModTypes::ofResult(Held result)
         return {};
     const Flow& flow = *callee.file->flow;
     const Flow::Function& function = flow.functions[callee->index];
-    const Typed nil{&plainType(Kind::Nil)};
+    const Typed nil{&plainType(Type::Kind::Nil)};
     std::optional<Typed> all = function.perhapsReachesEnd ? std::optional(nil) : std::nullopt;
     for (int at = function.lastReturn; at >= 0 && (!all || all->type); at = flow.returns[size_t(at)].previous) {
         const Flow::Return& exit = flow.returns[size_t(at)];
@@ -284,9 +284,9 @@ Typed ModTypes::ofArithmetic(Held operation)
         if (!operand.isSure() || (kindsOf(*operand.type) & ~kinds::nil) != kinds::number)
             return {};
         const Type* sole = operand.type->soleAlternative(m_scope);
-        isWhole &= sole && sole->kind == Kind::Int;
+        isWhole &= sole && sole->kind == Type::Kind::Int;
     }
-    return {&plainType(isWhole ? Kind::Int : Kind::Number)};
+    return {&plainType(isWhole ? Type::Kind::Int : Type::Kind::Number)};
 }
 
 } // namespace mortise::semantics

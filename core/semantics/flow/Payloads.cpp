@@ -3,8 +3,6 @@
 
 namespace mortise::semantics {
 
-using Kind = Type::Kind;
-
 namespace {
 
 Type merged(Type one, Type other);
@@ -12,21 +10,22 @@ Type merged(Type one, Type other);
 /// What a subscriber may count on: the kind of a literal but not its value, and a list for a constructor's items.
 Type widened(const Type& type)
 {
-    if (type.isLiteral || type.kind == Kind::Function)
+    if (type.isLiteral || type.kind == Type::Kind::Function)
         return plainType(type.kind);
-    if (type.kind != Kind::Union && !type.isClosed)
+    if (type.kind != Type::Kind::Union && !type.isClosed)
         return type;
     std::optional<Type> parts;
     for (const Type& part : type.parts)
         parts = parts ? merged(std::move(*parts), widened(part)) : widened(part);
-    if (type.kind == Kind::Union)
+    if (type.kind == Type::Kind::Union)
         return *parts;
     if (type.fields.empty() || parts)
-        return parts && type.fields.empty() ? Type{.kind = Kind::List, .parts = {*parts}} : plainType(Kind::Table);
-    Type record{.kind = Kind::Record, .isClosed = true};
+        return parts && type.fields.empty() ? Type{.kind = Type::Kind::List, .parts = {*parts}}
+                                            : plainType(Type::Kind::Table);
+    Type record{.kind = Type::Kind::Record, .isClosed = true};
     for (const TypedName& field : type.fields) {
         if (type.field(field.name) == &field)
-            record.fields.push_back({field.name, field.type.kind == Kind::Nil ? Type() : widened(field.type)});
+            record.fields.push_back({field.name, field.type.kind == Type::Kind::Nil ? Type() : widened(field.type)});
     }
     return record;
 }
@@ -37,23 +36,25 @@ Type merged(Type one, Type other)
     constexpr size_t mostParts = 8, mostFields = 256;
     if (one == other)
         return one;
-    if (one.kind == Kind::Any || other.kind == Kind::Any)
+    if (one.kind == Type::Kind::Any || other.kind == Type::Kind::Any)
         return {};
     if (!one.isClosed || !other.isClosed) {
         Type both = Type::unionOf({std::move(one), std::move(other)});
-        if (both.kind == Kind::Union && std::ranges::count(both.parts, plainType(Kind::Number)) > 0)
-            std::erase(both.parts, plainType(Kind::Int));
-        return both.parts.size() > mostParts ? Type() : both.kind == Kind::Union ? Type::unionOf(both.parts) : both;
+        if (both.kind == Type::Kind::Union && std::ranges::count(both.parts, plainType(Type::Kind::Number)) > 0)
+            std::erase(both.parts, plainType(Type::Kind::Int));
+        return both.parts.size() > mostParts    ? Type()
+               : both.kind == Type::Kind::Union ? Type::unionOf(both.parts)
+                                                : both;
     }
     for (TypedName& field : one.fields) {
         const TypedName* same = other.field(field.name);
-        field.type = merged(std::move(field.type), same ? same->type : plainType(Kind::Nil));
+        field.type = merged(std::move(field.type), same ? same->type : plainType(Type::Kind::Nil));
     }
     for (TypedName& field : other.fields) {
         if (!one.field(field.name))
-            one.fields.push_back({field.name, merged(std::move(field.type), plainType(Kind::Nil))});
+            one.fields.push_back({field.name, merged(std::move(field.type), plainType(Type::Kind::Nil))});
     }
-    return one.fields.size() > mostFields ? plainType(Kind::Table) : one;
+    return one.fields.size() > mostFields ? plainType(Type::Kind::Table) : one;
 }
 
 std::map<QString, Type> inferPayloads(const ModFacts& facts)
@@ -86,7 +87,7 @@ std::map<QString, Type> inferPayloads(const ModFacts& facts)
              use->isComputed && topic != payloads.end() && topic->first.startsWith(use->name);)
             topic = payloads.erase(topic);
     }
-    std::erase_if(payloads, [](const auto& topic) { return topic.second.kind <= Kind::Nil; });
+    std::erase_if(payloads, [](const auto& topic) { return topic.second.kind <= Type::Kind::Nil; });
     return payloads;
 }
 

@@ -4,7 +4,6 @@
 
 namespace mortise::semantics {
 
-using Kind = Type::Kind;
 using Origin = Typed::Origin;
 
 namespace {
@@ -14,18 +13,18 @@ constexpr Kinds everyKind = kinds::truthy | kinds::falsy;
 Kinds kindsOfAlternative(const Type& type)
 {
     switch (type.kind) {
-    case Kind::Any:
+    case Type::Kind::Any:
         return everyKind;
-    case Kind::Nil:
+    case Type::Kind::Nil:
         return kinds::nil;
-    case Kind::Bool:
+    case Type::Kind::Bool:
         return !type.isLiteral ? kinds::yes | kinds::no : type.name == u"true" ? kinds::yes : kinds::no;
-    case Kind::Int:
-    case Kind::Number:
+    case Type::Kind::Int:
+    case Type::Kind::Number:
         return kinds::number;
-    case Kind::String:
+    case Type::Kind::String:
         return kinds::string;
-    case Kind::Function:
+    case Type::Kind::Function:
         return kinds::function;
     default:
         return kinds::table;
@@ -34,27 +33,27 @@ Kinds kindsOfAlternative(const Type& type)
 
 std::span<const Type> partsOfUnion(const Type& type)
 {
-    return type.kind == Kind::Union ? std::span(type.parts) : std::span(&type, 1);
+    return type.kind == Type::Kind::Union ? std::span(type.parts) : std::span(&type, 1);
 }
 
 } // namespace
 
-const Type& plainType(Kind kind)
+const Type& plainType(Type::Kind kind)
 {
-    static const std::array<Type, 8> types{{{Kind::Any},
-                                            {Kind::Nil},
-                                            {Kind::Bool},
-                                            {Kind::Int},
-                                            {Kind::Number},
-                                            {Kind::String},
-                                            {Kind::Table},
-                                            {Kind::Function}}};
+    static const std::array<Type, 8> types{{{Type::Kind::Any},
+                                            {Type::Kind::Nil},
+                                            {Type::Kind::Bool},
+                                            {Type::Kind::Int},
+                                            {Type::Kind::Number},
+                                            {Type::Kind::String},
+                                            {Type::Kind::Table},
+                                            {Type::Kind::Function}}};
     return types.at(size_t(kind));
 }
 
 Kinds ModTypes::kindsOf(const Type& type) const
 {
-    if (type.kind < Kind::Union)
+    if (type.kind < Type::Kind::Union)
         return kindsOfAlternative(type);
     Kinds all = 0;
     for (const Type* one : type.alternatives(m_scope))
@@ -72,7 +71,7 @@ Typed ModTypes::declared(const Type& type, ModIndex owner) const
 
 std::optional<Typed> ModTypes::narrowed(Typed typed, Kinds allowed)
 {
-    static const Type falsy = Type::literal(Kind::Bool, u"false"_s).orNil();
+    static const Type falsy = Type::literal(Type::Kind::Bool, u"false"_s).orNil();
     if (!typed.type)
         return allowed & kinds::truthy ? typed : Typed{&falsy};
     typed.needsTest &= (allowed & kinds::nil) && (allowed & kinds::untested);
@@ -88,8 +87,8 @@ std::optional<Typed> ModTypes::narrowed(Typed typed, Kinds allowed)
         }
         for (const Type* one : part.alternatives(m_scope)) {
             const Kinds kept = kindsOfAlternative(*one) & allowed;
-            if (one->kind == Kind::Bool && (kept == kinds::yes || kept == kinds::no))
-                left.push_back(keep(Type::literal(Kind::Bool, kept == kinds::yes ? u"true"_s : u"false"_s)));
+            if (one->kind == Type::Kind::Bool && (kept == kinds::yes || kept == kinds::no))
+                left.push_back(keep(Type::literal(Type::Kind::Bool, kept == kinds::yes ? u"true"_s : u"false"_s)));
             else if (kept)
                 left.push_back(one);
         }
@@ -109,8 +108,8 @@ Typed ModTypes::either(const Typed& one, const Typed& other)
     if (!one.type || !other.type || one.size + other.size > largest)
         return {};
     // Nil from the mod's own code takes nothing away from what a contract says of the rest.
-    const Typed& main = one.type->kind == Kind::Nil ? other : one;
-    const bool hasNil = one.type->kind == Kind::Nil || other.type->kind == Kind::Nil;
+    const Typed& main = one.type->kind == Type::Kind::Nil ? other : one;
+    const bool hasNil = one.type->kind == Type::Kind::Nil || other.type->kind == Type::Kind::Nil;
     const Type* both = one.type == other.type ? one.type : keep(Type::unionOf({*one.type, *other.type}));
     return {.type = both,
             .origin = hasNil ? main.origin : std::min(one.origin, other.origin),
@@ -122,12 +121,12 @@ Typed ModTypes::either(const Typed& one, const Typed& other)
 
 Typed ModTypes::opened(Typed typed)
 {
-    const auto isConstructor = [](const Type& part) { return part.kind == Kind::Record && part.isClosed; };
+    const auto isConstructor = [](const Type& part) { return part.kind == Type::Kind::Record && part.isClosed; };
     if (!typed.type || typed.origin != Origin::Code || std::ranges::none_of(partsOfUnion(*typed.type), isConstructor))
         return typed;
     std::vector<Type> parts;
     for (const Type& part : partsOfUnion(*typed.type))
-        parts.push_back(isConstructor(part) ? plainType(Kind::Table) : part);
+        parts.push_back(isConstructor(part) ? plainType(Type::Kind::Table) : part);
     typed.type = keep(Type::unionOf(std::move(parts)));
     return typed;
 }
@@ -141,13 +140,13 @@ Typed ModTypes::fieldOf(const Typed& table, std::string_view name)
     int tableCount = 0;
     bool isLacked = false;
     for (const Type* one : table.type->alternatives(m_scope)) {
-        if (one->kind == Kind::Any || one->kind == Kind::Table)
+        if (one->kind == Type::Kind::Any || one->kind == Type::Kind::Table)
             return {};
         if (kindsOfAlternative(*one) != kinds::table)
             continue;
         ++tableCount;
         const TypedName* named = one->field(key);
-        const Type* type = named ? &named->type : one->kind == Kind::Map ? &one->parts.back() : nullptr;
+        const Type* type = named ? &named->type : one->kind == Type::Kind::Map ? &one->parts.back() : nullptr;
         isLacked |= !type;
         if (type)
             field = field ? either(*field, {type}) : Typed{type};
@@ -172,16 +171,16 @@ Typed ModTypes::partOf(const Typed& table, Flow::Source part, bool isOfList)
     std::optional<Typed> all;
     const auto add = [&](const Type& type) { all = all ? either(*all, {&type}) : Typed{&type}; };
     for (const Type* one : table.type->alternatives(m_scope)) {
-        if (one->kind == Kind::List) {
-            add(isKey ? plainType(Kind::Int) : one->parts.front());
-        } else if (one->kind == Kind::Map) {
+        if (one->kind == Type::Kind::List) {
+            add(isKey ? plainType(Type::Kind::Int) : one->parts.front());
+        } else if (one->kind == Type::Kind::Map) {
             // In JSON a key may have become a string.
-            add(!isKey                                    ? one->parts.back()
-                : one->parts.front().kind == Kind::String ? one->parts.front()
-                                                          : plainType(Kind::Any));
+            add(!isKey                                          ? one->parts.back()
+                : one->parts.front().kind == Type::Kind::String ? one->parts.front()
+                                                                : plainType(Type::Kind::Any));
         } else if (one->isClosed && !isKey && (isOfList || one->fields.empty()) && table.origin == Origin::Code) {
             std::ranges::for_each(one->parts, add);
-        } else if (one->kind != Kind::Nil) {
+        } else if (one->kind != Type::Kind::Nil) {
             return {};
         }
     }
@@ -198,18 +197,20 @@ std::optional<QStringList> ModTypes::allFieldsOf(const Type& table) const
     };
     std::optional<QStringList> names;
     for (const Type* one : table.alternatives(m_scope)) {
-        if (one->kind == Kind::Any || one->kind == Kind::Table || one->kind == Kind::Map || comesWithGame(one))
+        if (one->kind == Type::Kind::Any || one->kind == Type::Kind::Table || one->kind == Type::Kind::Map ||
+            comesWithGame(one))
             return {};
-        if (one->kind != Kind::Record && one->kind != Kind::List && one->kind != Kind::String)
+        if (one->kind != Type::Kind::Record && one->kind != Type::Kind::List && one->kind != Type::Kind::String)
             continue;
         if (!names)
             names.emplace();
         // Not translated: Lua's names.
-        if (one->kind == Kind::String)
+        if (one->kind == Type::Kind::String)
             *names +=
                 u"byte char dump find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper"_s
                     .split(u' ');
-        for (const TypedName& field : one->kind == Kind::Record ? std::span(one->fields) : std::span<const TypedName>())
+        for (const TypedName& field :
+             one->kind == Type::Kind::Record ? std::span(one->fields) : std::span<const TypedName>())
             *names += field.name;
     }
     return names;
