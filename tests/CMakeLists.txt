@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 # Qt defines each test's own folders as macros, which would keep tests from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 mortise_add_pch(test_pch LIBRARIES Qt6::Test HEADERS <QProcess> <QTemporaryDir> <QTest> OPTIONS -O0)
@@ -10,7 +10,7 @@ endif()
 mortise_glob_sources(sources support)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC mortise_core)
+target_link_libraries(test_support PUBLIC mortise_core PRIVATE Qt6::Network)
 mortise_use_pch(test_support test_pch)
 set_source_files_properties(support/Paths.cpp PROPERTIES COMPILE_DEFINITIONS MORTISE_SOURCE="${PROJECT_SOURCE_DIR}")
 

@@ -68,6 +68,9 @@ struct Outdated {
 Result<std::vector<Outdated>> findOutdated(const Client& client, const Workspace& workspace,
                                            const Cancellation& cancellation = {});
 
+/// The same as far as a listing shows it, without the network.
+std::vector<Outdated> findOutdated(const Client& client, const Workspace& workspace, const Listing& listing);
+
 /// Whether importing this exported profile would fetch anything. It does not use the network.
 bool importNeedsPackages(const Workspace& workspace, const QString& file);
 

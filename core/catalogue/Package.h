@@ -19,6 +19,8 @@ struct Summary {
     QString summary;
     /// For `Client::picture`. Where it is empty, `Details` may still have one.
     QUrl picture;
+    /// The newest one for this game, as in `PackageSource::release`.
+    QString release;
     bool isGame = false;
 
     bool operator==(const Summary&) const = default;
@@ -50,8 +52,6 @@ struct Release {
     Summary package;
     /// As in `PackageSource::release`.
     QString id;
-    /// Empty where the catalogue's needs have no bounds.
-    Version version;
     std::vector<Need> needs;
 
     // `Service::complete` fills in the rest.

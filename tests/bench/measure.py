@@ -12,6 +12,9 @@ INPUTS = ROOT / "build" / "bench-inputs"
 
 # What leaves an undo history goes to the trash, and that should not be the user's own.
 os.environ["XDG_DATA_HOME"] = str(INPUTS / "data")
+os.environ["XDG_CACHE_HOME"] = str(INPUTS / "cache")
+# No server can have port 0, so a benchmark that names no catalogue of its own reaches nothing.
+os.environ["MORTISE_CATALOGUE"] = "http://127.0.0.1:0"
 
 Command = Sequence[str | Path]
 

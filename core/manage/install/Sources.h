@@ -8,7 +8,7 @@ namespace mortise {
 struct PackageSource {
     /// The catalogue's id for it, such as "author/name".
     QString package;
-    /// The catalogue's id for the release.
+    /// The catalogue's id for the release. As a `Version` it orders releases, and is held against bounds.
     QString release;
 
     bool operator==(const PackageSource&) const = default;
