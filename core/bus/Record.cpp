@@ -4,8 +4,8 @@ namespace mortise {
 
 std::string_view recordKindId(Record::Kind kind)
 {
-    static constexpr std::string_view ids[Record::kindCount] = {"start", "reload",  "refused", "stop", "error",
-                                                                "print", "publish", "deliver", "call", "reply"};
+    static constexpr std::string_view ids[] = {"start",   "reload",  "refused", "stop",  "error", "print",
+                                               "publish", "deliver", "call",    "reply", "debug"};
     return ids[size_t(kind)];
 }
 

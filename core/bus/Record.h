@@ -12,7 +12,8 @@ struct SourceLine {
 
 /// One thing that happened in a run. It only points at its text and values: a RecordLog keeps copies.
 struct Record {
-    enum class Kind : uint8_t { Start, Reload, Refused, Stop, Error, Print, Publish, Deliver, Call, Reply };
+    enum class Kind : uint8_t { Start, Reload, Refused, Stop, Error, Print, Publish, Deliver, Call, Reply, Debug };
+    /// Those that a log holds. `Debug` is the debugger's notice to its client, and no part of the run.
     static constexpr int kindCount = int(Kind::Reply) + 1;
 
     Kind kind = Kind::Print;
@@ -37,7 +38,7 @@ struct Record {
     std::string_view traceback;
     /// Where it was printed, published or called, where the handler is defined, or where it failed.
     SourceLine source;
-    /// An event's value, a call's arguments, or a reply's value.
+    /// An event's value, a call's arguments, a reply's value, or the arguments of a `print` that was given a table.
     ValueView value;
     ValueView result;
 };

@@ -26,7 +26,7 @@ constexpr FieldNames fieldNames(Record::Kind kind)
         return {.name = "name", .text = "error", .value = "args"};
     if (kind == Record::Kind::Deliver)
         return {.cause = "event"};
-    return kind == Record::Kind::Print ? FieldNames{.text = "text"} : FieldNames{};
+    return kind == Record::Kind::Print ? FieldNames{.text = "text", .value = "values"} : FieldNames{};
 }
 
 class JsonFields {
