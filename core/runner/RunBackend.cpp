@@ -48,10 +48,15 @@ Result<const RunBackend*> backendFor(const Resolution& resolution)
     static const EmbeddedBackend forNoMods;
     if (resolution.order.empty())
         return &forNoMods;
+    const RunBackend* first = nullptr;
     for (const ModIndex index : resolution.order) {
-        if (const RunBackend* backend = backendOf(*resolution.mod(index).format))
+        const RunBackend* backend = backendOf(*resolution.mod(index).format);
+        if (backend && backend->runTraits().hasBus)
             return backend;
+        first = first ? first : backend;
     }
+    if (first)
+        return first;
     return Failure{Tr::tr("These are %1 mods, which need their game to run.")
                        .arg(resolution.mod(resolution.order.front()).format->traits().name)};
 }

@@ -28,6 +28,16 @@ struct RunRequest {
     platform::PrivateStreams& streams;
 };
 
+/// What the runs of a backend can do, so that a client offers nothing else.
+struct RunTraits {
+    /// Topics, services, systems, scenes, tests, and reloading one mod. Only Mortise's own runtime has these.
+    bool hasBus = false;
+    /// False for a run that only loads the mods.
+    bool hasFrames = true;
+    /// The game decides how long a frame takes.
+    bool keepsOwnPace = false;
+};
+
 /// A format's way to run its mods: its ModFormat implements this as well. `mortise run` makes the run, so a backend
 /// also serves the studio and every other client of RunProcess. A game is started with ChildProcess.
 class RunBackend {
@@ -36,17 +46,20 @@ public:
 
     /// No mod's code runs before `ActiveRun::start`.
     virtual Result<std::unique_ptr<ActiveRun>> createRun(const RunRequest& request) const = 0;
+    virtual RunTraits runTraits() const = 0;
 };
 
 /// Mortise's own runtime.
 class EmbeddedBackend : public RunBackend, public RunsEmbedded {
 public:
     Result<std::unique_ptr<ActiveRun>> createRun(const RunRequest& request) const override;
+    RunTraits runTraits() const override { return {.hasBus = true}; }
 };
 
 /// Null for a format that has no way to run.
 const RunBackend* backendOf(const ModFormat& format);
-/// That of the first loading mod that has one. Fails when mods load and none has.
+/// Mortise's own if a loading mod needs it, and else that of the first that has one.
+/// Fails when mods load and none has.
 Result<const RunBackend*> backendFor(const Resolution& resolution);
 
 /// The native libraries of the loading mods. They may lie outside the folders that are watched.
