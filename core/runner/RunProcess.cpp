@@ -133,12 +133,17 @@ void RunProcess::read()
 
     const auto isCurrent = [&, self = QPointer(this)] { return self && m_child == child; };
     for (auto next = records.begin(); next != records.end() && isCurrent();) {
-        const auto reply = std::ranges::find(next, records.end(), Record::Kind::Reply, &Record::kind);
+        const auto reply =
+            std::find_if(next, records.end(), [](const Record& one) { return one.kind >= Record::Kind::Reply; });
         if (reply != next) {
             emit received({std::exchange(next, reply), reply});
             continue;
         }
         ++next;
+        if (reply->kind == Record::Kind::Debug) {
+            emit noticed(reply->value.toQJson().toObject());
+            continue;
+        }
         // A command that cannot be read gets a reply without an id, which is then the oldest's.
         const auto asked = child->waiting.lower_bound(reply->id);
         if (const OnReply onReply = asked == child->waiting.end() ? nullptr : child->waiting.extract(asked).mapped())

@@ -38,8 +38,10 @@ public:
     void stop();
 
 signals:
-    /// Every record but the replies. They are valid only during the signal, so connect directly.
+    /// Every record but replies and notices. They are valid only during the signal, so connect directly.
     void received(const std::vector<mortise::Record>& records);
+    /// A notice of the debugger, in order with `received`. runtime/debug/DebugCommands.h lists them.
+    void noticed(const QJsonObject& notice);
     /// `message` says why, and is empty after `stop`.
     void ended(const QString& message);
 

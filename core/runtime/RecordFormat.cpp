@@ -114,7 +114,8 @@ void appendRecordJson(std::string& out, const Record& record)
         fields.key("ok") += record.ok ? "true" : "false";
     if (kind == Record::Kind::Publish)
         fields.key("retained") += record.retained ? "true" : "false";
-    if (kind == Record::Kind::Publish || kind == Record::Kind::Call || (kind == Record::Kind::Reply && record.ok))
+    if (kind == Record::Kind::Publish || kind == Record::Kind::Call || (kind == Record::Kind::Reply && record.ok) ||
+        !record.value.isNull())
         record.value.appendJson(fields.key(names.value));
     if (kind == Record::Kind::Call && record.ok)
         record.result.appendJson(fields.key("result"));
@@ -217,7 +218,7 @@ Result<size_t> unpackRecords(std::string_view bytes, std::vector<Record>& record
     size_t used = 0;
     while (bytes.size() - used >= sizeof(PackedHeader)) {
         const auto header = PackedHeader::at(&bytes[used]);
-        if (header.mark != PackedHeader::magic || header.kind >= Record::kindCount)
+        if (header.mark != PackedHeader::magic || Record::Kind(header.kind) > Record::Kind::Debug)
             return damaged();
         const size_t end = used + header.recordSize();
         if (end > bytes.size())
@@ -247,6 +248,7 @@ QString recordSummary(const Record& record, size_t mostBytes)
         return record.ok ? u"%1 %2 → %3"_s.arg(name, json(record.value), json(record.result))
                          : Tr::tr("%1 %2 failed: %3").arg(name, json(record.value), text);
     case Record::Kind::Reply:
+    case Record::Kind::Debug:
         return record.ok ? json(record.value) : text;
     default:
         return text;

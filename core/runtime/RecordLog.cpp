@@ -29,7 +29,8 @@ Result<> checkVersion(ValueView line, const QString& path)
 
 } // namespace
 
-RecordLog::RecordLog(const RecordLog& other) : RecordSink(other), m_blocks(other.m_blocks), m_records(other.m_records)
+RecordLog::RecordLog(const RecordLog& other)
+    : RecordSink(other), m_blocks(other.m_blocks), m_records(other.m_records), m_canBeReplayed(other.m_canBeReplayed)
 {
 }
 
@@ -38,6 +39,7 @@ RecordLog& RecordLog::operator=(RecordLog other)
     m_blocks.swap(other.m_blocks);
     m_records.swap(other.m_records);
     m_room = other.m_room;
+    m_canBeReplayed = other.m_canBeReplayed;
     return *this;
 }
 

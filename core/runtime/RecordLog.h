@@ -28,7 +28,9 @@ public:
 
     /// JSON lines after a line with the format's version. Never overwrites a log of a newer version.
     Result<> save(const QString& path) const;
-    /// Reads a saved log, or the output of `run --format json`.
+    /// Whether the file that it was opened from is a recording, which `run --replay` takes.
+    bool canBeReplayed() const { return m_canBeReplayed; }
+    /// Reads a saved log, a recording, or the output of `run --format json`.
     static Result<RecordLog> open(const QString& path);
 
 private:
@@ -43,6 +45,7 @@ private:
     /// What is left of the last block. A copy has none, so that only one log ever writes to a block.
     size_t m_room = 0;
     std::string m_scratch;
+    bool m_canBeReplayed = false;
 };
 
 } // namespace mortise
