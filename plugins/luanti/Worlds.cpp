@@ -93,9 +93,10 @@ QString titleOf(const QString& game, const QString& fallback)
     return game.isEmpty() ? fallback : firstValue(confAt(game + u"/game.conf"_s), {"title", "name"}, fallback);
 }
 
+/// Invalid for a world that was never played: the engine writes this file only when it has run.
 QDateTime lastPlayed(const QString& world)
 {
-    return QFileInfo(firstExisting(world, {u"env_meta.txt"_s, u"world.mt"_s})).lastModified();
+    return QFileInfo(world + u"/env_meta.txt"_s).lastModified();
 }
 
 /// Add-ons do not say which game they are for, so this takes the one that was played last, or else the first.

@@ -47,15 +47,23 @@ EditorTabs::EditorTabs(Shell& shell)
         m_back.clear();
         m_forward.clear();
         showCurrent();
+        m_toReopen = KnownFolders(m_shell.studio().settings).openFiles(m_shell.studio().session.root());
+        m_reopening.start();
     });
+    connect(&m_reopening, &QTimer::timeout, this, &EditorTabs::reopenNext);
     connect(&shell.studio().selection, &Selection::showRequested, this, [this](const Location& location) {
         const std::optional<Location> from = here();
+        for (OpenFile& file : m_toReopen)
+            file.isInFront = false;
         if (jumpTo(location) && from && from != here()) {
             m_back += *from;
             m_forward.clear();
         }
     });
-    shell.addCloseGuard([this] { return close(m_documents.modified()); });
+    shell.addCloseGuard([this] {
+        rememberOpenFiles();
+        return close(m_documents.modified());
+    });
 }
 
 EditorTabs::~EditorTabs()
@@ -286,6 +294,32 @@ bool EditorTabs::mayDiscard(QList<Document*> documents)
     // The folder may have gone away meanwhile.
     return open == allDocuments() &&
            (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(documents)));
+}
+
+void EditorTabs::rememberOpenFiles()
+{
+    QList<OpenFile> files;
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        files += {pageAt(tab)->document().path(), pageAt(tab)->code().textCursor().blockNumber() + 1,
+                  tab == m_tabs->currentIndex()};
+    KnownFolders(m_shell.studio().settings).setOpenFiles(m_shell.studio().session.root(), files + m_toReopen);
+}
+
+void EditorTabs::reopenNext()
+{
+    if (m_toReopen.isEmpty())
+        return m_reopening.stop();
+    const OpenFile file = m_toReopen.takeFirst();
+    if (m_documents.find(file.path))
+        return;
+    const Result<Document*> document = m_documents.open(file.path);
+    if (!document)
+        return;
+    const int last = m_tabs->count() - 1;
+    m_tabs->moveTab(tabOf(*document), last);
+    pageAt(last)->code().goTo({.start = {file.line, 1}});
+    if (file.isInFront)
+        m_tabs->setCurrentIndex(last);
 }
 
 bool EditorTabs::close(const QList<Document*>& documents)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/EditorPage.h"
+#include "state/KnownFolders.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -51,6 +52,8 @@ private:
     std::optional<Location> here() const;
     void retrace(QList<Location>& from, QList<Location>& to);
     bool mayDiscard(QList<Document*> documents);
+    void rememberOpenFiles();
+    void reopenNext();
 
     Shell& m_shell;
     Documents m_documents;
@@ -59,6 +62,9 @@ private:
     EmptyState* m_content = nullptr;
     QList<Location> m_back;
     QList<Location> m_forward;
+    /// The files of the folder's last visit that have no tab yet. One opens at a time, so that the window never stalls.
+    QList<OpenFile> m_toReopen;
+    QTimer m_reopening;
 };
 
 } // namespace mortise::studio

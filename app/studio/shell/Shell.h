@@ -83,6 +83,8 @@ public:
     virtual void addPanel(const Panel& panel) = 0;
     /// Brings it forward, and with `focus` gives it the keyboard. It switches the layout if it has to.
     virtual void showPanel(const QString& id, bool focus = true) = 0;
+    /// Hides the tab and the menu entry of a panel that cannot work with the open folder, or shows them again.
+    virtual void setPanelAvailable(const QString& id, bool available) = 0;
     /// A short text beside the tab's title, such as a count; empty for none.
     virtual void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) = 0;
 

@@ -16,6 +16,7 @@ namespace {
 
 constexpr auto recentKey = "folders/recent";
 constexpr auto librariesKey = "folders/libraries";
+constexpr auto openFilesKey = "folders/openFiles";
 constexpr int mostRecent = 8;
 
 } // namespace
@@ -38,6 +39,7 @@ void KnownFolders::addRecent(const QString& folder)
 void KnownFolders::clearRecent()
 {
     m_settings.remove(recentKey);
+    m_settings.remove(openFilesKey);
 }
 
 QStringList KnownFolders::libraries(const QString& folder) const
@@ -53,6 +55,27 @@ void KnownFolders::setLibraries(const QString& folder, const QStringList& librar
     else
         all.insert(folder, libraries);
     m_settings.setValue(librariesKey, all);
+}
+
+QList<OpenFile> KnownFolders::openFiles(const QString& folder) const
+{
+    QList<OpenFile> files;
+    for (const QVariant& stored : m_settings.value(openFilesKey).toMap().value(folder).toList()) {
+        const QVariantList parts = stored.toList();
+        files += {parts.value(0).toString(), parts.value(1).toInt(), parts.value(2).toBool()};
+    }
+    return files;
+}
+
+void KnownFolders::setOpenFiles(const QString& folder, const QList<OpenFile>& files)
+{
+    QVariantList stored;
+    for (const OpenFile& file : files)
+        stored += QVariant(QVariantList{file.path, file.line, file.isInFront});
+    QVariantMap all = m_settings.value(openFilesKey).toMap();
+    all.insert(folder, stored);
+    all.removeIf([kept = recent()](QVariantMap::iterator entry) { return !kept.contains(entry.key()); });
+    m_settings.setValue(openFilesKey, all);
 }
 
 QStringList KnownFolders::move(const QString& from, const QString& to)

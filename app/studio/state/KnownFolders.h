@@ -6,7 +6,13 @@
 
 namespace mortise::studio {
 
-/// The folders that the user has opened, and the libraries of each, in the user's settings.
+struct OpenFile {
+    QString path;
+    int line = 1;
+    bool isInFront = false;
+};
+
+/// The folders that the user has opened, and the libraries and open files of each, in the user's settings.
 class KnownFolders {
 public:
     explicit KnownFolders(QSettings& settings) : m_settings(settings) {}
@@ -18,6 +24,9 @@ public:
 
     QStringList libraries(const QString& folder) const;
     void setLibraries(const QString& folder, const QStringList& libraries);
+    /// In the order of their tabs. They are kept for the recent folders only.
+    QList<OpenFile> openFiles(const QString& folder) const;
+    void setOpenFiles(const QString& folder, const QList<OpenFile>& files);
     /// Keeps what is known of a folder under its new path. Returns its libraries, of which some may have moved with it.
     QStringList move(const QString& from, const QString& to);
 

@@ -1,8 +1,7 @@
 #include "window/GoToAnything.h"
 
 #include "base/Match.h"
-#include "check/Analysis.h"
-#include "ide/Navigation.h"
+#include "ide/Outline.h"
 #include "model/ModFiles.h"
 #include "widgets/Controls.h"
 #include "widgets/TwoLineDelegate.h"
@@ -56,7 +55,7 @@ private:
     void search();
     void findCommands(const QStringList& words);
     void findInWorkspace(const Resolution& resolution, const QStringList& words);
-    void considerFunction(const QString& name, const QString& mod, const Location& place, const QStringList& words);
+    void findDeclarations(const semantics::Index& index, const QStringList& words);
     void chooseCurrent();
     void dismiss();
 
@@ -65,7 +64,6 @@ private:
     QLineEdit* m_field = searchField(m_studio.theme, Tr::tr("Type a mod, service, file or command"));
     QListWidget* m_list = new QListWidget;
     EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
-    QIcon m_functionIcon = m_studio.theme.icon(u"code"_s, Tone::Service);
     std::vector<Hit> m_hits;
     QPointer<QWidget> m_focusBefore = QApplication::focusWidget();
 };
@@ -139,12 +137,6 @@ void GoToBox::findInWorkspace(const Resolution& resolution, const QStringList& w
         addSubject(Subject::mod(mod.id), modKind, m_studio.theme.icon(u"mod"_s, Tone::Mod));
         if (m_shell.audience() != Audience::Authors)
             continue;
-        for (const Contract& contract : mod.contracts) {
-            if (resolution.provider(contract.id) != index)
-                continue;
-            for (const ContractFunction& function : contract.functions)
-                considerFunction(contract.id + u'.' + function.name, mod.id, {contract.file, function.range}, words);
-        }
         for (const QString& file : filesOf(mod)) {
             const QStringView name = QStringView(file).mid(mod.folder.lastIndexOf(u'/') + 1);
             if (const auto rank = rankOf(name, words))
@@ -154,15 +146,23 @@ void GoToBox::findInWorkspace(const Resolution& resolution, const QStringList& w
     }
 }
 
-void GoToBox::considerFunction(const QString& name, const QString& mod, const Location& place, const QStringList& words)
+void GoToBox::findDeclarations(const semantics::Index& index, const QStringList& words)
 {
-    if (const auto rank = rankOf(name, words))
-        m_hits.push_back({*rank,
-                          name,
-                          Tr::tr("Function in %1").arg(mod),
-                          m_functionIcon,
-                          {},
-                          [selection = &m_studio.selection, place] { selection->show(place); }});
+    using Kind = ide::Declaration::Kind;
+    const QMap<Kind, std::pair<QString, QIcon>> looks{
+        {Kind::Function, {Tr::tr("Function in %1"), m_studio.theme.icon(u"code"_s, Tone::Service)}},
+        {Kind::Topic, {Tr::tr("Topic in %1"), m_studio.theme.icon(u"topic"_s, Tone::Topic)}},
+        {Kind::Type, {Tr::tr("Type in %1"), m_studio.theme.icon(u"braces"_s, Tone::Service)}}};
+    for (const ide::Declaration& found : ide::findDeclarations(index, words.join(u' '), mostHits)) {
+        // Mods and services are found in the resolution, which is there before the code is read.
+        if (const auto look = looks.find(found.kind); look != looks.end())
+            m_hits.push_back({rankOf(found.name, words).value_or(0),
+                              found.name,
+                              look->first.arg(found.mod),
+                              look->second,
+                              {},
+                              [selection = &m_studio.selection, place = found.location] { selection->show(place); }});
+    }
 }
 
 void GoToBox::search()
@@ -172,10 +172,8 @@ void GoToBox::search()
     findCommands(words);
     if (m_studio.session.resolution() && !words.isEmpty())
         findInWorkspace(*m_studio.session.resolution(), words);
-    if (m_studio.session.analysis() && m_shell.audience() == Audience::Authors && !words.isEmpty()) {
-        for (const auto& [name, mod, place] : ide::functionsInCode(m_studio.session.analysis()->index))
-            considerFunction(name, mod, place, words);
-    }
+    if (m_studio.session.index() && m_shell.audience() == Audience::Authors && !words.isEmpty())
+        findDeclarations(*m_studio.session.index(), words);
     if (!words.isEmpty())
         std::ranges::partial_sort(m_hits, m_hits.begin() + std::ptrdiff_t(std::min(m_hits.size(), mostHits)), {},
                                   [](const Hit& hit) { return std::tie(hit.rank, hit.text); });

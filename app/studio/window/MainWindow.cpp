@@ -109,8 +109,10 @@ Audience MainWindow::present() const
 void MainWindow::addPanel(const Panel& panel)
 {
     m_workbench->add(panel);
-    addCommand(*m_panelMenu, {u"view."_s + panel.id, panel.title, panel.icon, panel.shortcut, true, panel.audience},
-               [this, id = panel.id] { showPanel(id); });
+    QAction* show = addCommand(*m_panelMenu, {u"view."_s + panel.id, panel.title, panel.icon, panel.shortcut, true},
+                               [this, id = panel.id] { showPanel(id); });
+    connect(m_workbench, &Workbench::areasChanged, show,
+            [this, show, panel] { show->setVisible(m_workbench->offers(panel)); });
 }
 
 void MainWindow::showPanel(const QString& id, bool focus)
@@ -121,6 +123,11 @@ void MainWindow::showPanel(const QString& id, bool focus)
         setAudience(panel->audience == Audience::Players ? Audience::Players : Audience::Authors);
     }
     m_workbench->bringForward(id, focus);
+}
+
+void MainWindow::setPanelAvailable(const QString& id, bool available)
+{
+    m_workbench->setAvailable(id, available);
 }
 
 void MainWindow::setBadge(const QString& id, const QString& text, Tone tone)

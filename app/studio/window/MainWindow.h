@@ -27,6 +27,7 @@ public:
     QWidget* widget() override { return this; }
     void addPanel(const Panel& panel) override;
     void showPanel(const QString& id, bool focus = true) override;
+    void setPanelAvailable(const QString& id, bool available) override;
     void setBadge(const QString& id, const QString& text, Tone tone = Tone::Muted) override;
     QAction* addCommand(Menu menu, const Command& command, std::function<void()> run) override;
     QAction* addCommand(QMenu& place, const Command& command, std::function<void()> run) override;

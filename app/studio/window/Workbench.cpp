@@ -61,7 +61,7 @@ const studio::Panel* Workbench::panel(const QString& id) const
 void Workbench::bringForward(const QString& id, bool focus)
 {
     const Panel* found = panel(id);
-    if (!found)
+    if (!found || m_unavailable.contains(id))
         return;
     setOpen(found->place, true);
     area(found->place)->setCurrentWidget(found->widget);
@@ -78,10 +78,31 @@ void Workbench::setBadge(const QString& id, const QString& text, Tone tone)
 void Workbench::setAudience(Audience audience)
 {
     m_audience = audience;
+    updateTabs();
+}
+
+void Workbench::setAvailable(const QString& id, bool available)
+{
+    if (available == !m_unavailable.contains(id))
+        return;
+    if (available)
+        m_unavailable.remove(id);
+    else
+        m_unavailable.insert(id);
+    updateTabs();
+}
+
+bool Workbench::offers(const Panel& panel) const
+{
+    return isFor(panel.audience, m_audience) && !m_unavailable.contains(panel.id);
+}
+
+void Workbench::updateTabs()
+{
     // Showing comes first, so that hiding the current tab always has another to turn to.
     for (const bool visible : {true, false}) {
         for (const Panel& panel : m_panels) {
-            if (isFor(panel.audience, audience) == visible)
+            if (offers(panel) == visible)
                 area(panel.place)->setTabVisible(area(panel.place)->indexOf(panel.widget), visible);
         }
     }
@@ -97,8 +118,8 @@ void Workbench::setOpen(Place place, bool open)
 void Workbench::updateAreas()
 {
     for (const Place place : {Place::Left, Place::Right, Place::Bottom}) {
-        const bool used = std::ranges::any_of(
-            m_panels, [&](const Panel& panel) { return panel.place == place && isFor(panel.audience, m_audience); });
+        const bool used =
+            std::ranges::any_of(m_panels, [&](const Panel& panel) { return panel.place == place && offers(panel); });
         area(place)->setVisible(used && isOpen(place));
     }
     emit areasChanged();
@@ -175,7 +196,7 @@ void Workbench::restoreLayout(const QSettings& settings)
         splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
     for (size_t place = 0; place < m_areas.size(); ++place) {
         const Panel* current = panel(settings.value(areaKey(place, "Panel")).toString());
-        if (current && isFor(current->audience, m_audience))
+        if (current && offers(*current))
             area(current->place)->setCurrentWidget(current->widget);
         setOpen(Place(place), settings.value(areaKey(place, "Open"), true).toBool());
     }

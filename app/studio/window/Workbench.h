@@ -23,6 +23,9 @@ public:
     void bringForward(const QString& id, bool focus);
     void setBadge(const QString& id, const QString& text, Tone tone);
     void setAudience(Audience audience);
+    void setAvailable(const QString& id, bool available);
+    /// Whether it has a tab now.
+    bool offers(const Panel& panel) const;
 
     TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
     bool isOpen(Panel::Place place) const { return m_open[size_t(place)]; }
@@ -42,6 +45,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void updateTabs();
     void updateAreas();
     void shareOutSpace();
     void setBottomShare(int percent);
@@ -53,6 +57,7 @@ private:
     QSplitter* m_aboveAndBelow;
     QSplitter* m_centreAndRight;
     Audience m_audience = Audience::Runners;
+    QSet<QString> m_unavailable;
     /// Until the user drags a divider, the areas keep their shares of the window.
     bool m_sized = false;
 };

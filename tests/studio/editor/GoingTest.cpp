@@ -78,6 +78,27 @@ private slots:
         QVERIFY(eventually([&] { return app.place() == u"wool/init.lua:3"; }));
     }
 
+    void theOpenFilesComeBack()
+    {
+        const auto folder = harbour();
+        folder->write(script, "-- one\n-- two\n-- three\n");
+        folder->write(u"boat/gone.lua"_s, "");
+        {
+            EditorDriver app(folder->path());
+            for (const QString& file : {u"sea/main.lua"_s, script, u"boat/gone.lua"_s, u"boat/boat.ulmod"_s})
+                app.open(file);
+            app.open(script, 3);
+            app.press(Qt::CTRL | Qt::Key_1);
+            QVERIFY(app.window().close());
+        }
+        QVERIFY(QFile::remove(folder->path(u"boat/gone.lua"_s)));
+        EditorDriver app(folder->path(), StudioDriver::Settings::Kept);
+        QVERIFY(eventually([&] { return app.tabs().allDocuments().size() == 3; }));
+        QCOMPARE(app.tabs().allDocuments().first()->path(), folder->path(u"sea/main.lua"_s));
+        QCOMPARE(app.place(), script + u":3"_s);
+        QVERIFY(app.find(u"graph"_s)->isVisible());
+    }
+
     void aProblemTakesTheKeyboardToItsLine()
     {
         const auto folder = harbour();

@@ -148,6 +148,20 @@ private slots:
         QVERIFY(!player.window().findChild<QDialog*>(u"preview"_s));
     }
 
+    void onlyAWorldThatWasPlayedHasADate()
+    {
+        const Home home;
+        home.write(".minetest/worlds/old/world.mt", "gameid = isle\n");
+        home.write(".minetest/worlds/old/env_meta.txt", "game_time = 5\nEnvArgsEnd\n");
+        Player player;
+        const auto tagOf = [&](const QString& name) {
+            const QModelIndex row = Player::findRow(player.find<QTreeView>(u"Your games"_s), name);
+            return row.isValid() ? row.data(studio::TwoLineDelegate::TagRole).toString() : u"not listed"_s;
+        };
+        QVERIFY(tagOf(u"old"_s).startsWith(u"Played "));
+        QCOMPARE(tagOf(u"My <b>home"_s), QString());
+    }
+
     void aPackHasOneSwitchAndTheGamesModsHaveNone()
     {
         const Home home;
