@@ -14,8 +14,14 @@ function(mortise_add_subdirectories)
   endforeach()
 endfunction()
 
+# Of two subfolders named posix and windows, only the one for this system counts.
 function(mortise_glob_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/posix/[^/]+$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/windows/[^/]+$")
+  endif()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

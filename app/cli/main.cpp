@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "base/Translations.h"
+#include "platform/Console.h"
 
 #include <QFileInfo>
 
@@ -109,6 +110,7 @@ Exit dispatch(const QStringList& arguments, Terminal& out, Terminal& err)
 
 int main(int argc, char** argv)
 {
+    const platform::Console console;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName(u"mortise"_s);
     QCoreApplication::setApplicationName(u"mortise"_s);

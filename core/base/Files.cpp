@@ -2,6 +2,8 @@
 
 #include "base/Tr.h"
 
+#include <QDir>
+
 namespace mortise {
 namespace {
 
@@ -72,7 +74,8 @@ QString fileName(const QString& path)
 QString parentFolder(const QString& path)
 {
     const qsizetype slash = path.lastIndexOf(u'/');
-    return path.first(slash > 0 ? slash : slash + 1);
+    const bool isInRoot = slash <= 0 || (slash == 2 && path[1] == u':' && QDir::separator() == u'\\');
+    return path.first(isInRoot ? slash + 1 : slash);
 }
 
 bool isWithin(const QString& path, const QString& folder)
@@ -83,7 +86,8 @@ bool isWithin(const QString& path, const QString& folder)
 
 bool isPlainName(const QString& name)
 {
-    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(QChar());
+    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(QDir::separator()) &&
+           !name.contains(QChar());
 }
 
 } // namespace mortise

@@ -48,7 +48,7 @@ Result<Fingerprint> ofItem(const disk::Path& path, disk::Type type)
     if (type != disk::Type::symlink)
         return Fingerprint(type == disk::Type::directory ? "folder" : "special");
     const auto target = disk::linkTarget(path);
-    return target ? Result<Fingerprint>(Hash().add(target->native()).finish("link:")) : target.failure();
+    return target ? Result<Fingerprint>(Hash().add(disk::bytesOf(*target)).finish("link:")) : target.failure();
 }
 
 /// A mere `git status` rewrites `.git/index`.
@@ -72,7 +72,7 @@ Result<Fingerprint> ofPath(const QString& path, GitIndex gitIndex)
     for (size_t i = 0; i < parts.size(); ++i) {
         if (!parts[i])
             return parts[i];
-        const std::string& name = (*items)[i].relative.native();
+        const std::string name = disk::bytesOf((*items)[i].relative);
         if (gitIndex == GitIndex::Ignored && (name == ".git/index" || name.ends_with("/.git/index")))
             continue;
         hash.add({name.c_str(), name.size() + 1}).add(parts[i]->constData());

@@ -188,7 +188,7 @@ Result<QString> HistoryFolder::retire(int number) const
 
     // It leaves the history in one move, and waits in `rescued` for a trash that may not take it.
     const QString title = journal ? journal->title : fileName(entry(number));
-    const auto folder = rescuePath(QString(title).replace(u'/', u'_').left(longestTitleInName));
+    const auto folder = rescuePath(platform::asFileName(title.left(longestTitleInName)));
     if (const auto moved = folder ? disk::move(entry(number), *folder) : folder.failure(); !moved)
         return moved.failure();
     for (const size_t i : usersSteps)

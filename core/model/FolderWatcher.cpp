@@ -3,7 +3,9 @@
 #include "base/Limits.h"
 #include "base/Tr.h"
 #include "model/FolderWalk.h"
+#include "platform/Disk.h"
 #include "platform/FolderEvents.h"
+#include "platform/Paths.h"
 #include "platform/Reading.h"
 
 #include <QDeadlineTimer>
@@ -11,8 +13,6 @@
 #include <QEventLoop>
 #include <QThread>
 #include <QTimer>
-
-#include <filesystem>
 
 namespace mortise {
 namespace {
@@ -41,8 +41,7 @@ public:
         m_timer.setInterval(settleAfterClose / 2);
         QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { reportSettled(); });
         for (const QString& path : roots + shallowPaths)
-            m_unfollowed.append(
-                {QDir::cleanPath(QDir().absoluteFilePath(path)), roots.contains(path) ? Alias::Root : Alias::Shallow});
+            m_unfollowed.append({platform::absolutePath(path), roots.contains(path) ? Alias::Root : Alias::Shallow});
         m_asked = m_unfollowed;
         followAll();
         post(&FolderWatcher::ready);
@@ -74,7 +73,7 @@ private:
     /// The real path of an alias, whether or not anything is there. It watches each entry on the way.
     QString resolve(const Alias& alias)
     {
-        QString real = alias.kind == Alias::Link ? parentFolder(alias.path) : QDir::rootPath();
+        QString real = alias.kind == Alias::Link ? parentFolder(alias.path) : platform::rootOf(alias.path);
         QStringList names = alias.path.sliced(real.size()).split(u'/', Qt::SkipEmptyParts);
         for (int links = 0; !names.isEmpty() && links <= mostLinks;) {
             const QString entry = QDir::cleanPath(childOf(real, names.takeFirst()));
@@ -82,16 +81,19 @@ private:
                 watchFolder(real);
                 m_routes[entry].insert(alias.path, alias);
             }
-            std::error_code notALink;
-            const auto target = std::filesystem::read_symlink(QFileInfo(entry).filesystemFilePath(), notALink);
-            if (notALink) {
+            const bool isLink = disk::typeOf(entry) == disk::Type::symlink;
+            const auto link = isLink ? disk::linkTarget(disk::native(entry)) : Failure();
+            if (!link) {
                 real = entry;
                 continue;
             }
             ++links;
-            names = QFile::decodeName(target.c_str()).split(u'/', Qt::SkipEmptyParts) + names;
-            if (target.is_absolute())
-                real = QDir::rootPath();
+            QString target = disk::text(*link);
+            if (platform::isAbsolute(target)) {
+                real = platform::rootOf(target);
+                target.remove(0, real.size());
+            }
+            names = target.split(u'/', Qt::SkipEmptyParts) + names;
         }
         return real;
     }
@@ -116,6 +118,7 @@ private:
     /// Leaves the links that it finds to `followAll`.
     void watchTree(const QString& top)
     {
+        m_events.expectTree(top);
         for (QStringList open{top}; !open.isEmpty() && !QThread::currentThread()->isInterruptionRequested();) {
             const QString folder = open.takeLast();
             if (m_walked.contains(folder) || QStringView(folder).sliced(top.size()).count(u'/') > limits::folderDepth)

@@ -102,14 +102,14 @@ Failure ArchiveReader::tooManyEntries(int mostEntries)
 
 Result<> ArchiveReader::open()
 {
-    const disk::Path path = disk::native(m_path);
+    const QByteArray path = QFile::encodeName(m_path);
     const Failure unknown{Tr::tr("it is not a whole zip, 7z or tar archive")};
     m_archive = archive_read_new();
     m_block.resize(m_purpose == Purpose::BrowseZip ? browsingBlockBytes : blockBytes);
     archive_read_support_format_zip_seekable(m_archive);
     if (m_purpose == Purpose::BrowseZip)
-        return archive_read_open_filename(m_archive, path.c_str(), browsingBlockBytes) == ARCHIVE_OK ? Result<>()
-                                                                                                     : damaged();
+        return archive_read_open_filename(m_archive, path.constData(), browsingBlockBytes) == ARCHIVE_OK ? Result<>()
+                                                                                                         : damaged();
 
     QFile file(m_path);
     if (!QFileInfo(m_path).isFile())
@@ -127,12 +127,12 @@ Result<> ArchiveReader::open()
 
     const QByteArray magic = file.read(4);
     if (!magic.startsWith("\x1F\x8B")) {
-        if (archive_read_open_filename(m_archive, path.c_str(), blockBytes) != ARCHIVE_OK)
+        if (archive_read_open_filename(m_archive, path.constData(), blockBytes) != ARCHIVE_OK)
             return unknown;
         return magic == "PK\3\4" ? checkZipDirectory(file, m_mostEntries) : Result<>();
     }
     // zlib compares gzip's checksum, which libarchive does not.
-    m_gzip = gzopen(path.c_str(), "rbe");
+    m_gzip = gzopen(path.constData(), "rbe");
     gzbuffer(m_gzip, blockBytes / 4);
     m_inflated.resize(blockBytes);
     const auto inflate = [](archive* reader, void* data, const void** block) -> la_ssize_t {

@@ -17,12 +17,12 @@ public:
     enum class Wait : uint8_t { Yes, No };
 
     static Result<std::unique_ptr<FolderLock>> take(const QString& folder, Wait wait = Wait::Yes);
-    explicit FolderLock(int descriptor) : m_descriptor(descriptor) {}
+    explicit FolderLock(intptr_t handle) : m_handle(handle) {}
     ~FolderLock();
     Q_DISABLE_COPY_MOVE(FolderLock)
 
 private:
-    int m_descriptor;
+    intptr_t m_handle;
 };
 
 /// The system's file operations, with failures that name the path. None follows a link at the path's end.
@@ -30,11 +30,14 @@ namespace disk {
 
 using Path = std::filesystem::path;
 using Type = std::filesystem::file_type;
-/// Permission bits, such as 0644.
+/// Permission bits, such as 0644. On Windows a new file has its folder's permissions instead.
 using Mode = unsigned;
 
 Path native(const QString& path);
 QString text(const Path& path);
+/// As Linux would store it: UTF-8 if it can be, with forward slashes.
+std::string bytesOf(const Path& path);
+/// `error` is the system's own number.
 Failure cannotRead(const Path& path, int error);
 Failure cannotWrite(const Path& path, int error);
 
@@ -87,6 +90,8 @@ Result<> makeFolders(const QString& path);
 /// Makes a folder that only its owner can enter, or closes an existing one to others. A link there is a failure.
 Result<> makePrivateFolder(const QString& path);
 Result<> makeLink(const Path& path, const Path& target);
+/// Whether this user can make links in `folder`. On Windows that takes a right which most do not have.
+bool canMakeLinks(const QString& folder);
 Result<Path> linkTarget(const Path& path);
 /// Keeps permissions, empty folders and links.
 Result<> copy(const QString& from, const QString& to);

@@ -2,14 +2,12 @@
 
 #include "base/Result.h"
 
-#include <QHash>
-#include <QSocketNotifier>
-
 #include <functional>
+#include <memory>
 
 namespace mortise {
 
-/// The system's notices of what changes in folders, by inotify. QFileSystemWatcher does not say which file of a
+/// The system's notices of what changes in folders. QFileSystemWatcher does not say which file of a
 /// folder changed or whether its writer is done, and needs a watch for each file to see one rewritten in place.
 class FolderEvents {
 public:
@@ -29,15 +27,13 @@ public:
 
     /// Watches a folder's own entries. One that has gone meanwhile is no failure.
     Result<> watch(const QString& folder);
+    /// Says that folders below `top` are about to be watched. Windows then watches them all from there, because it
+    /// cannot rename a folder that has a watched one inside.
+    void expectTree(const QString& top);
 
 private:
-    void drain();
-
-    Handler m_handler;
-    int m_queue;
-    QString m_startFault;
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
-    QHash<int, QString> m_folders;
+    class Queue;
+    std::unique_ptr<Queue> m_queue;
 };
 
 } // namespace mortise

@@ -15,7 +15,7 @@ public:
     QString path() const;
 
 private:
-    int m_folder;
+    intptr_t m_folder;
 };
 
 } // namespace mortise::platform

@@ -9,7 +9,9 @@ namespace mortise::platform {
 Result<QByteArray> readFile(const QString& path, int64_t mostBytes);
 Result<std::vector<FolderEntry>> listFolder(const QString& folder);
 
-/// The clause for an `errno`. A name that is not UTF-8 is listed with U+FFFD, under which it is then not found.
+/// The clause for one of the system's error numbers.
+QString errorText(int error);
+/// The same, for a path. A name that is not UTF-8 is listed with U+FFFD, under which it is then not found.
 QString whyNotOpened(const QString& path, int error);
 /// The clause for a file past a limit.
 Failure tooLarge(int64_t bytes, int64_t mostBytes);

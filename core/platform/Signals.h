@@ -1,15 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <thread>
 #include <vector>
 
-class QProcess;
-class QString;
-
 namespace mortise::platform {
 
-/// Lets other threads run a function on the thread that made it, inside a signal handler.
+/// Lets other threads run a function while the thread that made it stands still at any point, perhaps holding a lock.
+/// On Linux that is inside a signal handler. On Windows the thread is suspended, and the caller acts for it.
 class Interrupter {
 public:
     explicit Interrupter(std::function<void()> handler);
@@ -21,7 +20,7 @@ public:
 
 private:
     std::function<void()> m_handler;
-    std::thread::native_handle_type m_thread;
+    uintptr_t m_thread;
 };
 
 /// While it exists, a crash or a call of `exit` runs the handler first. A process has one at a time.
@@ -42,14 +41,11 @@ private:
 
 /// Kills the process if it is still there after so long.
 void endProcessAfter(unsigned seconds);
+/// Runs no more code of any library, and takes no lock.
+[[noreturn]] void exitAtOnce(int status);
 
 /// From now on the first Ctrl+C, or request to terminate, only makes `wasAskedToEnd` true.
 void catchRequestToEnd();
 bool wasAskedToEnd();
-
-/// For QProcess::setChildProcessModifier: the child is killed when the calling thread ends.
-std::function<void()> dieWithParent();
-/// Runs a shell command, which is killed with all that it has started on `terminate`, and when the calling thread ends.
-void startShell(QProcess& process, const QString& command);
 
 } // namespace mortise::platform

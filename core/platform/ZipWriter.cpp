@@ -23,7 +23,7 @@ Result<> writeZip(const QString& path, const QMap<QString, QString>& files)
     };
     archive_write_set_format_zip(zip.get());
     archive_write_set_bytes_in_last_block(zip.get(), 1);
-    Result<> written = check(archive_write_open_filename(zip.get(), disk::native(path).c_str()) == ARCHIVE_OK);
+    Result<> written = check(archive_write_open_filename(zip.get(), QFile::encodeName(path).constData()) == ARCHIVE_OK);
     for (auto file = files.begin(); written && file != files.end(); ++file) {
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                                   archive_entry_free);

@@ -6,9 +6,7 @@ namespace mortise::protocol {
 
 void StandardChannel::listen(Receiver receiver)
 {
-    QObject::connect(&m_input, &QSocketNotifier::activated, &m_input, [this, receiver = std::move(receiver)] {
-        const std::string bytes = m_streams.readSome();
-        m_input.setEnabled(!bytes.empty());
+    m_streams.listen([this, receiver = std::move(receiver)](std::string_view bytes) {
         m_reader.add(bytes);
         std::vector<Result<QJsonObject>> messages;
         while (std::optional<Result<QJsonObject>> message = m_reader.next())

@@ -3,8 +3,6 @@
 #include "platform/Streams.h"
 #include "protocol/Framing.h"
 
-#include <QSocketNotifier>
-
 namespace mortise::protocol {
 
 /// Messages on standard input and output, which it takes away from the rest of the process. It needs an event loop.
@@ -18,7 +16,6 @@ public:
 
 private:
     platform::PrivateStreams m_streams;
-    QSocketNotifier m_input{m_streams.inputDescriptor(), QSocketNotifier::Read};
     MessageReader m_reader;
 };
 

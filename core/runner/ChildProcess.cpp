@@ -1,14 +1,12 @@
 #include "runner/ChildProcess.h"
 
 #include "base/Installation.h"
-#include "platform/Signals.h"
 
 namespace mortise {
 
 ChildProcess::ChildProcess(QObject* parent) : QProcess(parent)
 {
     constexpr qsizetype keptErrorBytes = 2000;
-    setChildProcessModifier(platform::dieWithParent());
     connect(this, &QProcess::readyReadStandardError, this,
             [this] { m_errors = (m_errors + readAllStandardError()).right(keptErrorBytes); });
 }
@@ -25,14 +23,13 @@ void ChildProcess::startMortise(const QStringList& arguments)
 
 void ChildProcess::startShell(const QString& command)
 {
-    m_isShell = true;
-    platform::startShell(*this, command);
+    m_tie.startShell(command);
 }
 
 void ChildProcess::end()
 {
     disconnect();
-    m_isShell ? terminate() : kill();
+    m_tie.kill();
     waitForFinished();
 }
 

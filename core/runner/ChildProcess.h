@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/ProcessTie.h"
+
 #include <QProcess>
 
 namespace mortise {
@@ -22,7 +24,7 @@ public:
 
 private:
     QByteArray m_errors;
-    bool m_isShell = false;
+    platform::ProcessTie m_tie{*this};
 };
 
 } // namespace mortise

@@ -86,7 +86,7 @@ void Watchdog::endProcess(std::string_view message, std::string_view cause, Sour
         message.remove_prefix(isPlace ? 2 : 1);
     }
     m_bus.writeLast({.kind = Record::Kind::Stop, .mod = mod, .text = {text, size}, .source = where});
-    std::_Exit(1);
+    platform::exitAtOnce(1);
 }
 
 } // namespace mortise

@@ -72,8 +72,9 @@ Result<> copyForTrial(const Target& target, const Resolution& trial)
         const QString from = target.path + u'/' + entry.name;
         const QString to = copy + u'/' + entry.name;
         if (done && from != target.list && from != stateFolder(target.path))
-            done = holdsMods(target, from) ? disk::makeLink(disk::native(to), disk::native(from))
-                                           : copyThroughLinks(from, to);
+            done = holdsMods(target, from) && disk::canMakeLinks(copy)
+                       ? disk::makeLink(disk::native(to), disk::native(from))
+                       : copyThroughLinks(from, to);
     }
 
     const auto list = QFileInfo::exists(target.list) ? diskFiles()->readText(target.list) : SourceText(target.list, {});

@@ -58,7 +58,7 @@ public:
         for (; done && index < items->size(); ++index) {
             const disk::Item& item = (*items)[index];
             const disk::Path path = item.under(disk::native(folder));
-            if (!isUtf8(item.relative.native()))
+            if (!isUtf8(disk::bytesOf(item.relative)))
                 return disk::cannotRead(path, ENOENT);
             const auto link = item.type == disk::Type::symlink ? disk::linkTarget(path) : disk::Path();
             if (!link)

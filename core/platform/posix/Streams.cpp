@@ -1,5 +1,7 @@
 #include "platform/Streams.h"
 
+#include <QSocketNotifier>
+
 #include <algorithm>
 #include <cerrno>
 
@@ -35,7 +37,12 @@ int writeDirectly(std::FILE* stream, std::string_view bytes)
     return 0;
 }
 
-PrivateStreams::PrivateStreams() : m_input(privateCopy(STDIN_FILENO, "re")), m_output(privateCopy(STDOUT_FILENO, "we"))
+struct PrivateStreams::Input {
+    std::FILE* file = privateCopy(STDIN_FILENO, "re");
+    std::unique_ptr<QSocketNotifier> notifier;
+};
+
+PrivateStreams::PrivateStreams() : m_input(std::make_shared<Input>()), m_output(privateCopy(STDOUT_FILENO, "we"))
 {
     std::fflush(stdout);
     // A file in memory, unlike a pipe, never blocks one who writes a lot while nobody reads.
@@ -49,7 +56,8 @@ PrivateStreams::PrivateStreams() : m_input(privateCopy(STDIN_FILENO, "re")), m_o
 
 PrivateStreams::~PrivateStreams()
 {
-    std::fclose(m_input);
+    m_input->notifier.reset();
+    std::fclose(m_input->file);
     std::fclose(m_output);
     ::close(m_kept);
 }
@@ -57,7 +65,7 @@ PrivateStreams::~PrivateStreams()
 bool PrivateStreams::readLine(std::string& line, size_t mostBytes)
 {
     line.clear();
-    for (int byte = 0; (byte = ::getc_unlocked(m_input)) != '\n';) {
+    for (int byte = 0; (byte = ::getc_unlocked(m_input->file)) != '\n';) {
         if (byte == EOF)
             return !line.empty();
         if (line.size() < mostBytes)
@@ -66,19 +74,19 @@ bool PrivateStreams::readLine(std::string& line, size_t mostBytes)
     return true;
 }
 
-int PrivateStreams::inputDescriptor() const
+void PrivateStreams::listen(std::function<void(std::string_view)> receiver)
 {
-    return ::fileno(m_input);
-}
-
-std::string PrivateStreams::readSome()
-{
-    std::string bytes(size_t(64) << 10, '\0');
-    ssize_t size = ::read(inputDescriptor(), bytes.data(), bytes.size());
-    while (size < 0 && errno == EINTR)
-        size = ::read(inputDescriptor(), bytes.data(), bytes.size());
-    bytes.resize(size_t(std::max<ssize_t>(size, 0)));
-    return bytes;
+    m_input->notifier = std::make_unique<QSocketNotifier>(::fileno(m_input->file), QSocketNotifier::Read);
+    QSocketNotifier* const notifier = m_input->notifier.get();
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier, receiver = std::move(receiver)] {
+        std::string bytes(size_t(64) << 10, '\0');
+        ssize_t size = 0;
+        do
+            size = ::read(int(notifier->socket()), bytes.data(), bytes.size());
+        while (size < 0 && errno == EINTR);
+        notifier->setEnabled(size > 0);
+        receiver({bytes.data(), size_t(std::max<ssize_t>(size, 0))});
+    });
 }
 
 std::string_view PrivateStreams::takeWritten()

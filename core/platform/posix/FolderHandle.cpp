@@ -16,7 +16,7 @@ FolderHandle::FolderHandle(const QString& path)
 FolderHandle::~FolderHandle()
 {
     if (m_folder >= 0)
-        ::close(m_folder);
+        ::close(int(m_folder));
 }
 
 QString FolderHandle::path() const

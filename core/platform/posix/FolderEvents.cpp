@@ -3,13 +3,33 @@
 #include "base/Tr.h"
 
 #include <QFile>
+#include <QHash>
+#include <QSocketNotifier>
 
 #include <sys/inotify.h>
 #include <unistd.h>
 
 namespace mortise {
 
-FolderEvents::FolderEvents(Handler handler)
+class FolderEvents::Queue {
+public:
+    explicit Queue(Handler handler);
+    ~Queue();
+    Q_DISABLE_COPY_MOVE(Queue)
+
+    Result<> watch(const QString& folder);
+
+private:
+    void drain();
+
+    Handler m_handler;
+    int m_queue;
+    QString m_startFault;
+    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    QHash<int, QString> m_folders;
+};
+
+FolderEvents::Queue::Queue(Handler handler)
     : m_handler(std::move(handler)), m_queue(inotify_init1(IN_NONBLOCK | IN_CLOEXEC))
 {
     if (m_queue < 0) {
@@ -21,14 +41,14 @@ FolderEvents::FolderEvents(Handler handler)
     QObject::connect(&m_notifier, &QSocketNotifier::activated, &m_notifier, [this] { drain(); });
 }
 
-FolderEvents::~FolderEvents()
+FolderEvents::Queue::~Queue()
 {
     m_notifier.setEnabled(false);
     if (m_queue >= 0)
         ::close(m_queue);
 }
 
-Result<> FolderEvents::watch(const QString& folder)
+Result<> FolderEvents::Queue::watch(const QString& folder)
 {
     if (m_queue < 0)
         return Failure{m_startFault};
@@ -41,7 +61,7 @@ Result<> FolderEvents::watch(const QString& folder)
     return {};
 }
 
-void FolderEvents::drain()
+void FolderEvents::Queue::drain()
 {
     alignas(inotify_event) std::array<char, 65536> buffer{};
     const ssize_t size = ::read(m_queue, buffer.data(), buffer.size());
@@ -59,5 +79,16 @@ void FolderEvents::drain()
         }
     }
 }
+
+FolderEvents::FolderEvents(Handler handler) : m_queue(std::make_unique<Queue>(std::move(handler))) {}
+
+FolderEvents::~FolderEvents() = default;
+
+Result<> FolderEvents::watch(const QString& folder)
+{
+    return m_queue->watch(folder);
+}
+
+void FolderEvents::expectTree(const QString&) {}
 
 } // namespace mortise

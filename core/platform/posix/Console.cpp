@@ -4,6 +4,9 @@
 
 namespace mortise::platform {
 
+Console::Console() = default;
+Console::~Console() = default;
+
 bool isTerminal(std::FILE* stream)
 {
     return ::isatty(::fileno(stream)) != 0;

@@ -1,14 +1,11 @@
 #include "platform/Signals.h"
 
-#include <QProcess>
-
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 
 #include <pthread.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace mortise::platform {
@@ -31,13 +28,6 @@ void handleOnce(int signal, void (*handler)(int))
     action.sa_handler = handler;
     action.sa_flags = SA_ONSTACK | SA_RESTART | int(SA_RESETHAND);
     ::sigaction(signal, &action, nullptr);
-}
-
-void signalWhenParentEnds(pid_t parent, int signal)
-{
-    ::prctl(PR_SET_PDEATHSIG, signal);
-    if (::getppid() != parent)
-        ::_exit(1);
 }
 
 void reportEnd(const char* cause)
@@ -94,6 +84,11 @@ void endProcessAfter(unsigned seconds)
     ::alarm(seconds);
 }
 
+void exitAtOnce(int status)
+{
+    std::_Exit(status);
+}
+
 void catchRequestToEnd()
 {
     for (const int signal : {SIGINT, SIGTERM})
@@ -103,23 +98,6 @@ void catchRequestToEnd()
 bool wasAskedToEnd()
 {
     return askedToEnd;
-}
-
-std::function<void()> dieWithParent()
-{
-    return [parent = ::getpid()] { signalWhenParentEnds(parent, SIGKILL); };
-}
-
-void startShell(QProcess& process, const QString& command)
-{
-    process.setChildProcessModifier([parent = ::getpid()] {
-        ::setsid();
-        std::signal(SIGTERM, SIG_DFL);
-        signalWhenParentEnds(parent, SIGTERM);
-    });
-    // An outer shell leads the new process group, and passes the signal on to all of it.
-    const QString leader = QStringLiteral(R"(trap 'kill -KILL 0' TERM; /bin/sh -c "$0" & wait $!)");
-    process.start(QStringLiteral("/bin/sh"), {QStringLiteral("-c"), leader, command});
 }
 
 } // namespace mortise::platform
