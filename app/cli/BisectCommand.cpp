@@ -1,9 +1,11 @@
 #include "Managing.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "content/Survey.h"
 #include "games/Play.h"
 #include "manage/bisect/Bisect.h"
 #include "manage/bisect/BisectTrial.h"
+#include "manage/bisect/LoadBisect.h"
 #include "manage/bisect/TrialCopy.h"
 
 namespace mortise::cli {
@@ -34,6 +36,8 @@ public:
             throw Abort{
                 Exit::Faults,
                 Tr::tr("A search is under way. Go on with `mortise bisect good` or `bad`, or end it with `cancel`.")};
+        if (judgesByLoading())
+            return searchByLoading();
         Bisect bisect(*m_setup.resolution, m_call.arguments.isSet(u"to"_s)
                                                ? QFileInfo(m_call.arguments.value(u"to"_s)).absoluteFilePath()
                                                : QString());
@@ -84,14 +88,44 @@ private:
         return m_call.arguments.isSet(u"dry-run"_s);
     }
 
+    bool judgesByLoading() const
+    {
+        const QCommandLineParser& arguments = m_call.arguments;
+        const QStringList others{u"command"_s, u"frames"_s, u"to"_s, u"dry-run"_s};
+        return arguments.isSet(u"run"_s) && content::canLoad(m_setup.workspace()) &&
+               std::ranges::none_of(others, [&](const QString& option) { return arguments.isSet(option); });
+    }
+
+    Exit searchByLoading() const
+    {
+        const LoadSearch search = orAbort(bisectByLoading(*m_setup.resolution, [this](const Bisect& bisect, Bisect::Verdict verdict) {
+            printTrial(bisect);
+            printVerdict(verdict);
+        }));
+        m_call.out.line(search.bisect.conclusion(), Style::Bold);
+        if (!search.fault.isEmpty())
+            m_call.out.line(search.fault);
+        return search.bisect.culprits().isEmpty() ? Exit::Faults : Exit::Fine;
+    }
+
+    void printTrial(const Bisect& bisect) const
+    {
+        const QStringList mods = bisect.trialMods();
+        m_call.out.write(
+            Tr::tr("Trial %1, with about %2 to go:").arg(bisect.trialNumber()).arg(bisect.trialsLeft() - 1) + u' ',
+            Style::Bold);
+        m_call.out.line(mods.isEmpty() ? Tr::tr("no mods") : listOfNames(mods)).flush();
+    }
+
+    void printVerdict(Bisect::Verdict verdict) const
+    {
+        m_call.out.line(verdict == Bisect::Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."), Style::Dim).flush();
+    }
+
     Exit proceed(Bisect& bisect)
     {
         while (!bisect.isDone()) {
-            const QStringList mods = bisect.trialMods();
-            m_call.out.write(
-                Tr::tr("Trial %1, with about %2 to go:").arg(bisect.trialNumber()).arg(bisect.trialsLeft() - 1) + u' ',
-                Style::Bold);
-            m_call.out.line(mods.isEmpty() ? Tr::tr("no mods") : listOfNames(mods)).flush();
+            printTrial(bisect);
             if (isDryRun())
                 return Exit::Fine;
             if (const auto ready = bisect.setUpTrial(m_setup); !ready) {
@@ -105,13 +139,12 @@ private:
                     "Try it. Then say `mortise bisect bad` if the fault shows, or `mortise bisect good` if not."));
                 return Exit::Fine;
             }
-            const auto verdict = m_judge.decide(m_setup.workspace(), mods);
+            const auto verdict = m_judge.decide(m_setup.workspace(), bisect.trialMods());
             if (!verdict) {
                 end();
                 throw Abort{Exit::Faults, verdict.error()};
             }
-            m_call.out.line(*verdict == Bisect::Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."),
-                            Style::Dim);
+            printVerdict(*verdict);
             bisect.record(*verdict);
         }
         m_call.out.line(bisect.conclusion(), Style::Bold);
@@ -152,7 +185,7 @@ Command bisectCommand()
 {
     const QList<QCommandLineOption> options{
         {u"run"_s, Tr::tr("Judge each trial by running the mods. A mod that stops or fails is the fault.")},
-        {u"frames"_s, Tr::tr("How many frames each run lasts; 60 by default."), u"N"_s},
+        {u"frames"_s, Tr::tr("How many frames each run lasts; 60 by default. Without it, a game's mods are only loaded."), u"N"_s},
         {u"command"_s, Tr::tr("Judge each trial by a shell command. Exit status 0 means no fault."), u"COMMAND"_s},
         {u"to"_s, Tr::tr("Apply each trial to the game, or to a copy of a world."), u"PATH"_s},
     };

@@ -1,5 +1,6 @@
 #include "Changes.h"
 #include "DiagnosticText.h"
+#include "Loading.h"
 #include "Sarif.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
@@ -7,11 +8,15 @@
 #include "check/Baseline.h"
 #include "check/FixAll.h"
 #include "check/Rules.h"
+#include "check/Stages.h"
+#include "content/KnownNames.h"
 #include "session/Session.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <future>
 
 namespace mortise::cli {
 namespace {
@@ -32,6 +37,10 @@ check::CheckOptions readOptions(const Invocation& call)
         throw Abort{Exit::Usage, Tr::tr("--watch writes nothing, so it cannot go with --fix or --write-baseline.")};
     if (arguments.isSet(u"fix"_s) && arguments.isSet(u"write-baseline"_s))
         throw Abort{Exit::Usage, Tr::tr("Run --fix first, and then --write-baseline for what is left.")};
+    if (arguments.isSet(u"watch"_s) && arguments.isSet(u"load"_s))
+        throw Abort{Exit::Usage, Tr::tr("--watch runs nothing, so it cannot go with --load.")};
+    if (arguments.isSet(u"each"_s) && !arguments.isSet(u"load"_s))
+        throw Abort{Exit::Usage, Tr::tr("--each needs --load.")};
 
     check::CheckOptions options{.readers = call.extensions.all<semantics::FactReader>()};
     options.useBaseline = !arguments.isSet(u"no-baseline"_s) && !arguments.isSet(u"write-baseline"_s);
@@ -54,6 +63,8 @@ void printSummary(Terminal& out, const Analysis& analysis, bool offersFix)
                  Tr::tr("%n error(s)", nullptr, errors), Tr::tr("%n warning(s)", nullptr, warnings),
                  Tr::tr("%n note(s)", nullptr, analysis.count(Severity::Note)));
     out.line(checked, errors ? Terminal::Style::Red : warnings ? Terminal::Style::Yellow : Terminal::Style::Green);
+    if (analysis.names)
+        printLoadSummary(out, analysis.index.workspace(), *analysis.names->survey());
     if (!analysis.accepted.empty())
         out.line(Tr::tr("The baseline hides %n more.", nullptr, int(analysis.accepted.size())), Terminal::Style::Dim);
     if (const auto fixable = std::ranges::count_if(analysis.diagnostics, check::isFixedUnasked); fixable && offersFix)
@@ -95,6 +106,7 @@ Exit watch(const Invocation& call, const check::CheckOptions& options, const Wor
     Jobs jobs;
     Session session(call.extensions, jobs);
     session.setCheckOptions(options);
+    session.setRecallsLoads(false);
     session.open(workspace.root, workspace.givenLibraries, call.arguments.value(u"profile"_s));
     session.setOverrides(readOverrides(call, workspace));
     const auto printFault = [&](const QString& message) { call.err.line(message, Terminal::Style::Red); };
@@ -115,6 +127,18 @@ Exit watch(const Invocation& call, const check::CheckOptions& options, const Wor
     return Exit::Fine;
 }
 
+AnalysisPtr checkOnce(const Invocation& call, const check::CheckOptions& options, const ResolutionPtr& resolution)
+{
+    if (!call.arguments.isSet(u"load"_s))
+        return check::analyse(resolution, options);
+    // The code is read while the mods load.
+    auto reading = std::async(std::launch::async, [&] { return check::readCode(resolution, options, nullptr, {}); });
+    const content::SurveyPtr survey = loadMods(call, resolution, {.loadsEach = call.arguments.isSet(u"each"_s)});
+    const std::shared_ptr<Analysis> analysis = reading.get();
+    check::readNames(*analysis, survey, nullptr);
+    return check::addFindings(analysis, options, nullptr, {});
+}
+
 AnalysisPtr fix(const Invocation& call, const check::CheckOptions& options, const AnalysisPtr& analysis)
 {
     const check::Fixes fixes = orAbort(check::fixAll(analysis, options));
@@ -123,7 +147,8 @@ AnalysisPtr fix(const Invocation& call, const check::CheckOptions& options, cons
                                             isText ? Preview::Diff : Preview::DiffOnStandardError))
         return analysis;
     call.err.line(Tr::tr("Mended %n finding(s). 'mortise undo' takes that back.", nullptr, fixes.count));
-    return fixes.after;
+    // What the first load showed may not hold for the mended files.
+    return analysis->names ? checkOnce(call, options, fixes.after->resolution) : fixes.after;
 }
 
 Exit writeBaseline(const Invocation& call, const Analysis& analysis)
@@ -148,7 +173,7 @@ Exit runCheck(const Invocation& call)
     if (call.arguments.isSet(u"watch"_s))
         return watch(call, options, *resolution->workspace);
 
-    AnalysisPtr analysis = check::analyse(resolution, options);
+    AnalysisPtr analysis = checkOnce(call, options, resolution);
     if (call.arguments.isSet(u"write-baseline"_s))
         return writeBaseline(call, *analysis);
     if (call.arguments.isSet(u"fix"_s))
@@ -164,6 +189,8 @@ Command checkCommand()
     const QList<QCommandLineOption> options{
         formatOption(formats()),
         {u"deny"_s, Tr::tr("Count a rule's findings as errors."), u"RULE"_s},
+        {u"load"_s, Tr::tr("Also load a game's mods as the game does, which runs their code.")},
+        {u"each"_s, Tr::tr("With --load: also load each mod with only what it requires.")},
         {u"watch"_s, Tr::tr("Check again whenever a file changes.")},
         {u"fix"_s, Tr::tr("Apply the safe fixes for errors and warnings.")},
         {u"write-baseline"_s, Tr::tr("List today's findings in mortise-baseline.json, so that only new ones show.")},

@@ -30,6 +30,7 @@ Command redoCommand();
 Command profileCommand();
 Command applyCommand();
 Command bisectCommand();
+Command blameCommand();
 Command crashCommand();
 Command settingsCommand();
 Command packCommand();
@@ -42,7 +43,7 @@ std::vector<Command> commands()
         extractCommand(),   renameCommand(),  diffCommand(),   gamesCommand(),       playCommand(),
         librariesCommand(), listCommand(),    enableCommand(), disableCommand(),     chooseCommand(),
         fixCommand(),       installCommand(), removeCommand(), undoCommand(),        redoCommand(),
-        profileCommand(),   applyCommand(),   bisectCommand(), crashCommand(),       settingsCommand(),
+        profileCommand(),   applyCommand(),   bisectCommand(), blameCommand(), crashCommand(),       settingsCommand(),
         packCommand(),
     };
 }

@@ -4,6 +4,7 @@
 #include "check/ModCheck.h"
 #include "check/Stages.h"
 #include "check/StaleMods.h"
+#include "check/load/LoadFindings.h"
 #include "semantics/WorkspaceFacts.h"
 
 namespace mortise::check {
@@ -71,7 +72,16 @@ AnalysisPtr analyse(ResolutionPtr resolution, const CheckOptions& options, const
                     const Cancellation& cancellation)
 {
     auto analysis = readCode(std::move(resolution), options, previous ? &previous->index : nullptr, cancellation);
-    return analysis ? addFindings(std::move(analysis), options, previous, cancellation) : nullptr;
+    if (!analysis)
+        return nullptr;
+    readNames(*analysis, options.survey, previous ? previous->names.get() : nullptr);
+    return addFindings(std::move(analysis), options, previous, cancellation);
+}
+
+void readNames(Analysis& analysis, content::SurveyPtr survey, const content::KnownNames* previous)
+{
+    if (survey)
+        analysis.names = std::make_shared<content::KnownNames>(std::move(survey), analysis.index, previous);
 }
 
 std::shared_ptr<Analysis> readCode(ResolutionPtr resolution, const CheckOptions& options, const Index* previous,
@@ -110,6 +120,8 @@ AnalysisPtr addFindings(std::shared_ptr<Analysis> analysis, const CheckOptions& 
     nameFallenMods(*analysis->resolution, byMod);
     for (std::vector<Diagnostic>& findings : byMod)
         std::ranges::move(findings, std::back_inserter(diagnostics));
+    if (analysis->names)
+        std::ranges::move(loadFindings(analysis->index, *analysis->names), std::back_inserter(diagnostics));
 
     for (Diagnostic& finding : diagnostics) {
         if (options.denied.contains(finding.rule))

@@ -3,6 +3,11 @@
 #include "semantics/FactReader.h"
 #include "semantics/Index.h"
 
+namespace mortise::content {
+class KnownNames;
+struct Survey;
+} // namespace mortise::content
+
 namespace mortise::check {
 
 using namespace semantics;
@@ -14,6 +19,8 @@ struct CheckOptions {
     QSet<QString> denied;
     /// Whether the workspace's baseline file, if it has one, hides the findings that it lists.
     bool useBaseline = true;
+    /// What a load showed, for `load-error` and `unknown-name`. Null for none.
+    std::shared_ptr<const content::Survey> survey;
 };
 
 /// The immutable result of checking a snapshot.
@@ -22,6 +29,8 @@ struct Analysis {
 
     ResolutionPtr resolution;
     Index index;
+    /// Null without a survey.
+    std::shared_ptr<const content::KnownNames> names;
     /// Everything, also what reading and resolving found, by file and position.
     std::vector<Diagnostic> diagnostics;
     /// The findings that the baseline hides.

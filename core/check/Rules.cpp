@@ -104,6 +104,10 @@ std::vector<RuleInfo> makeRules()
         // A game's plugin finds this one.
         {u"wrong-stage"_s, Severity::Error, Tr::tr("Code uses a global that the game lacks at that stage of loading.")},
 
+        // These need a load.
+        {u"load-error"_s, Severity::Error, Tr::tr("A mod stops the game while it loads.")},
+        {u"unknown-name"_s, Severity::Warning, Tr::tr("An item, a recipe or the like is named, and does not exist.")},
+
         // These are found while a file is read.
         {u"bad-baseline"_s, Severity::Error, Tr::tr("The baseline file cannot be used.")},
         {u"bad-contract"_s, Severity::Error, Tr::tr("A contract does not parse, or holds more than constants.")},

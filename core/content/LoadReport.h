@@ -26,6 +26,10 @@ struct LoadError {
 
     /// The innermost frame in `mod`, or null.
     const StackFrame* place() const;
+    /// Such as "'tides' stops the game from loading."
+    QString headline() const;
+    /// The message on one line, without the place that it starts with.
+    QString summary() const;
     bool operator==(const LoadError&) const = default;
 };
 
@@ -39,6 +43,8 @@ struct EntryChange {
     /// Where known. `line` may be 0, for a file as a whole.
     StackFrame place;
 
+    /// Such as "changed", translated.
+    QString verb() const;
     bool operator==(const EntryChange&) const = default;
 };
 
@@ -55,6 +61,10 @@ struct Entry {
     bool exists() const { return changes.empty() || changes.back().what != EntryChange::What::Removed; }
     /// The mod that first made it, or empty.
     QString maker() const { return changes.empty() ? QString() : changes.front().mod; }
+    /// The mods that changed or removed it, each once, in order.
+    QStringList changers() const;
+    /// A sentence or two on who made it and who changed it.
+    QString history() const;
     bool operator==(const Entry&) const = default;
 };
 
@@ -76,6 +86,8 @@ struct UnknownName {
     /// Whether the game refuses to start over it.
     bool stopsGame = false;
 
+    /// Such as "There is no item 'gaer', which the recipe 'clock' names."
+    QString summary() const;
     bool operator==(const UnknownName&) const = default;
 };
 

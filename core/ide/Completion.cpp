@@ -5,6 +5,7 @@
 #include "edit/ContractEdit.h"
 #include "edit/ContractText.h"
 #include "edit/LuaText.h"
+#include "ide/ContentNames.h"
 #include "ide/EditedTypes.h"
 #include "ide/Hover.h"
 #include "ide/LuaTokens.h"
@@ -73,10 +74,12 @@ public:
     {
     }
 
-    Completion run()
+    Completion run(const content::KnownNames* names)
     {
         const FileKind kind = fileKind(m_source.path());
         if (m_tokens.isInString(m_offset)) {
+            if (names && m_mod && m_tokens.meaningOf(m_word) == semantics::StringMeaning::None)
+                return m_found.finish(suggestContent(*names, *m_query.file(m_source.path()), m_offset, typed(), m_found));
             kind == FileKind::Contract ? addContractValues() : addStringValues();
             return m_found.finish(true);
         }
@@ -284,14 +287,14 @@ private:
 
 } // namespace
 
-Completion complete(const Index& index, const SourceText& source, uint32_t offset)
+Completion complete(const Index& index, const SourceText& source, uint32_t offset, const content::KnownNames* names)
 {
     const FileKind kind = fileKind(source.path());
     if (kind == FileKind::Manifest)
         return inManifest(index, source, offset);
     if (kind == FileKind::Other && !index.fileFacts(source.path()))
         return inGamesManifest(index, source, offset);
-    return LuaCompleter(index, source, offset).run();
+    return LuaCompleter(index, source, offset).run(names);
 }
 
 } // namespace mortise::ide

@@ -2,6 +2,10 @@
 
 #include "ide/Symbol.h"
 
+namespace mortise::content {
+class KnownNames;
+}
+
 namespace mortise::ide {
 
 struct Suggestion {
@@ -32,6 +36,7 @@ struct Completion {
     bool isExpected = false;
 };
 
-Completion complete(const semantics::Index& index, const SourceText& source, uint32_t offset);
+/// With `names`, a string is also completed to the names that the last load showed.
+Completion complete(const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames* names = nullptr);
 
 } // namespace mortise::ide

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "ide/Completion.h"
+#include "ide/ContentNames.h"
 #include "ide/Hover.h"
 #include "ide/Navigation.h"
 #include "ide/Outline.h"
@@ -72,7 +73,7 @@ QString snippetText(QString text)
 
 Answer completion(const Request& request)
 {
-    const ide::Completion found = ide::complete(request.index, request.text->source(), request.offset);
+    const ide::Completion found = ide::complete(request.index, request.text->source(), request.offset, request.names);
     // A quote or a colon asks for nothing where it starts no name.
     if (request.params[u"context"][u"triggerCharacter"].isString() && !found.isExpected)
         return {};
@@ -105,6 +106,8 @@ Answer completion(const Request& request)
 
 Answer hover(const Request& request)
 {
+    if (const Html entries = ide::contentHtml(request.index, request.text->source(), request.offset, request.names); !entries.isEmpty())
+        return {QJsonObject{{"contents", markdownJson(entries)}}};
     const ide::Symbol symbol = symbolOf(request);
     const Html html = ide::hoverHtml(request.index, request.text->source(), symbol);
     if (html.isEmpty())

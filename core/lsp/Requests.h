@@ -15,6 +15,8 @@ struct Request {
     /// The file that it is about, and the place in that, if it has them.
     const Positions* text = nullptr;
     uint32_t offset = 0;
+    /// Null unless the mods have been loaded.
+    const content::KnownNames* names = nullptr;
 };
 
 struct Method {

@@ -143,7 +143,7 @@ bool Server::answer(const QJsonObject& request)
         const Result<QJsonValue> result =
             text || method->about == Method::About::Workspace
                 ? method->answer({m_client, params, *m_session.index(), m_session.analysis().get(), text,
-                                  text ? text->offset(params[u"position"]) : 0})
+                                  text ? text->offset(params[u"position"]) : 0, m_session.names().get()})
                 : QJsonValue();
         result ? reply(id, *result) : refuse(id, requestFailed, result.error());
     }

@@ -20,6 +20,19 @@ GuardId FileFacts::addGuard(Guard guard)
     return GuardId(guards.size() - 1);
 }
 
+void FileFacts::noteGuard(uint32_t offset, GuardId guard)
+{
+    const auto [lastOffset, lastGuard] = guardChanges.empty() ? std::pair(0U, unguarded) : guardChanges.back();
+    if (guard != lastGuard && offset >= lastOffset)
+        guardChanges.emplace_back(offset, guard);
+}
+
+Site FileFacts::siteOf(Span span) const
+{
+    const auto next = std::ranges::upper_bound(guardChanges, span.begin, {}, &std::pair<uint32_t, GuardId>::first);
+    return {{span}, next == guardChanges.begin() ? unguarded : std::prev(next)->second};
+}
+
 std::vector<Guard> FileFacts::hintsOfClearing(GuardId place) const
 {
     constexpr size_t nearestGuards = 16;

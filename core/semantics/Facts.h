@@ -265,6 +265,8 @@ struct FileFacts {
     /// The first `syntax-error`, or `unreadable`; the checker sets its `mod`. The facts may then be incomplete.
     std::optional<Diagnostic> fault;
     std::vector<Guard> guards;
+    /// The offsets from which another guard holds for statements and strings, in text order.
+    std::vector<std::pair<uint32_t, GuardId>> guardChanges;
     std::vector<Definition> definitions;
     std::vector<GlobalUse> globals;
     std::vector<BusUse> bus;
@@ -292,6 +294,9 @@ struct FileFacts {
     std::shared_ptr<const Flow> flow;
 
     GuardId addGuard(Guard guard);
+    void noteGuard(uint32_t offset, GuardId guard);
+    /// Of a statement or a string. It has no lines and columns, and does not know whether it is `atLoad`.
+    Site siteOf(Span span) const;
     /// What a flag hints at by being true, given that it is cleared at this place: the mods whose absence leads there.
     std::vector<Guard> hintsOfClearing(GuardId place) const;
 };

@@ -39,6 +39,7 @@ bool readFile(const Files& files, FileJob& job, const ServiceAliases& aliases = 
         facts.aliasesHash = aliasesHash;
         facts.contentHash = hash;
         facts.guards.shrink_to_fit();
+        facts.guardChanges.shrink_to_fit();
         facts.definitions.shrink_to_fit();
         facts.globals.shrink_to_fit();
         facts.files.shrink_to_fit();

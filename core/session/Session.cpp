@@ -4,6 +4,8 @@
 #include "base/Tr.h"
 #include "change/Journal.h"
 #include "check/Stages.h"
+#include "content/KnownNames.h"
+#include "content/Store.h"
 #include "manage/apply/Apply.h"
 #include "manage/profiles/Profiles.h"
 #include "model/FolderWatcher.h"
@@ -57,6 +59,7 @@ void Session::open(const QString& folder, const QStringList& libraries, const QS
     m_stale.clear();
     m_jobs.discard(std::exchange(m_resolution, nullptr));
     m_jobs.discard(std::exchange(m_index, nullptr));
+    m_jobs.discard(std::exchange(m_names, nullptr));
     m_jobs.discard(std::exchange(m_analysis, nullptr));
     watch();
     emit rootChanged();
@@ -91,7 +94,7 @@ void Session::watch()
     watchFoundLibraries({});
     if (m_root.isEmpty())
         return;
-    QStringList statePaths = Profiles::folders(m_root) << HistoryFolder{m_root}.path();
+    QStringList statePaths = Profiles::folders(m_root) << HistoryFolder{m_root}.path() << content::storePath(m_root);
     // A game may keep its list beside its folder of mods, and the root may be that folder or one mod in it.
     for (const ModFormat* format : m_extensions.all<ModFormat>()) {
         if (const QString& list = format->traits().gameListName; !list.isEmpty())
@@ -196,6 +199,8 @@ void Session::refresh(QStringList paths)
     };
     if (takeWithin(HistoryFolder{m_root}.path()))
         emit historyChanged();
+    if (takeWithin(content::storePath(m_root)))
+        read();
     if (const QString libraries = storedLibrariesPath(m_root); paths.contains(libraries)) {
         m_stale.insert(libraries);
         read();
@@ -281,11 +286,15 @@ void Session::readCode()
         return;
     m_checking.start(
         Tr::tr("Checking the mods"),
-        [resolution = m_resolution, previous = m_index, options = m_checkOptions](Progress& progress) {
-            return check::readCode(resolution, *options, previous.get(), progress.cancellation);
+        [resolution = m_resolution, previous = m_index, options = m_checkOptions, names = m_names, recalls = m_recallsLoads](Progress& progress) {
+            const auto analysis = check::readCode(resolution, *options, previous.get(), progress.cancellation);
+            if (analysis && recalls)
+                check::readNames(*analysis, content::recall(resolution->workspace->root, names ? names->survey() : nullptr), names.get());
+            return analysis;
         },
         [this](const std::shared_ptr<check::Analysis>& analysis) {
             m_jobs.discard(std::exchange(m_index, {analysis, &analysis->index}));
+            m_jobs.discard(std::exchange(m_names, analysis->names));
             // Those who waited for the index have every core, as the rules start afterwards.
             m_rulesAreDue = true;
             emit indexChanged();

@@ -13,6 +13,9 @@ namespace check {
 struct Analysis;
 struct CheckOptions;
 } // namespace check
+namespace content {
+class KnownNames;
+}
 namespace platform {
 class FolderHandle;
 }
@@ -45,6 +48,10 @@ public:
     WorkspacePtr workspace() const { return m_resolution ? m_resolution->workspace : nullptr; }
     /// What the code shows. It comes between `resolution()` and `analysis()`, and waits for no rule. Null at first.
     const std::shared_ptr<const semantics::Index>& index() const { return m_index; }
+    /// What the folder's last load showed, in any program. It comes with `index()`, and is null if there was none.
+    const std::shared_ptr<const content::KnownNames>& names() const { return m_names; }
+    /// Whether to heed that load, from the next check on. A session starts out heeding it.
+    void setRecallsLoads(bool recalls) { m_recallsLoads = recalls; }
     /// The check result. It trails `resolution()` by a moment, so use its own `resolution` with it. Null at first.
     const std::shared_ptr<const check::Analysis>& analysis() const { return m_analysis; }
     /// They count from the next check on.
@@ -117,6 +124,7 @@ private:
     QHash<QString, QByteArray> m_buffers;
     ResolutionPtr m_resolution;
     std::shared_ptr<const semantics::Index> m_index;
+    std::shared_ptr<const content::KnownNames> m_names;
     std::shared_ptr<const check::Analysis> m_analysis;
     /// Changed since `m_resolution` was read.
     QSet<QString> m_stale;
@@ -124,6 +132,7 @@ private:
     QStringList m_foundLibraries;
     std::unique_ptr<FolderWatcher> m_foundWatcher;
     bool m_watching = false;
+    bool m_recallsLoads = true;
     /// The index is being announced, and the rules have yet to start.
     bool m_rulesAreDue = false;
     Job m_reading;

@@ -2,12 +2,14 @@
 
 #include "base/Tr.h"
 #include "check/FixAll.h"
+#include "content/KnownNames.h"
 
 namespace mortise::studio {
 
 Result<Change> planFixes(const check::Analysis& seen, const std::optional<Diagnostic>& only, const FilesPtr& files,
-                         const check::CheckOptions& options)
+                         check::CheckOptions options)
 {
+    options.survey = seen.names ? seen.names->survey() : nullptr;
     QSet<QString> edited;
     for (const Diagnostic& finding : only ? std::span(&*only, 1) : std::span(seen.diagnostics)) {
         if (!finding.fix)

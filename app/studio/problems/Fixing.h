@@ -8,6 +8,6 @@ namespace mortise::studio {
 /// The change that applies one finding's fix, or without one every safe fix. It first checks the files again as
 /// `files` gives them, since a save that the watcher has yet to report would have moved the text under the edits.
 Result<Change> planFixes(const check::Analysis& seen, const std::optional<Diagnostic>& only, const FilesPtr& files,
-                         const check::CheckOptions& options);
+                         check::CheckOptions options);
 
 } // namespace mortise::studio

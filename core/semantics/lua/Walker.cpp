@@ -54,6 +54,7 @@ void Walker::walkBlock(const Node& block)
 void Walker::walkStatement(const Node& statement)
 {
     const GuardId before = m_guards.current;
+    m_facts.noteGuard(statement.span.begin, before);
     switch (statement.kind) {
     case Kind::Local:
     case Kind::Assign: {

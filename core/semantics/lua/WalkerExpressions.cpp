@@ -139,6 +139,7 @@ void Walker::visit(const Node& node, Role role)
     }
     switch (node.kind) {
     case Kind::String:
+        m_facts.noteGuard(node.span.begin, m_guards.current);
         if (role != Role::Probed)
             onText(node);
         break;

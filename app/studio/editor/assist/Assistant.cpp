@@ -1,6 +1,7 @@
 #include "editor/assist/Assistant.h"
 
 #include "check/Analysis.h"
+#include "ide/ContentNames.h"
 #include "ide/Hover.h"
 
 #include <QScrollBar>
@@ -15,8 +16,8 @@ auto question(const Session& session, const Document& document, const QTextCurso
 {
     return [analysis = session.analysis(), source = document.source(), position = Document::positionOf(place),
             answer](const Progress&) {
-        using Reply = decltype(answer(analysis->index, source, 0));
-        return analysis ? answer(analysis->index, source, source.offset(position)) : Reply();
+        using Reply = decltype(answer(analysis->index, source, 0, nullptr));
+        return analysis ? answer(analysis->index, source, source.offset(position), analysis->names.get()) : Reply();
     };
 }
 
@@ -195,8 +196,9 @@ void Assistant::explainAt(const QTextCursor& place)
             (finding->place.selectionStart() <= place.position() && place.position() <= finding->place.selectionEnd()))
             findings += findingHtml(finding->diagnostic);
     }
-    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset) {
-        return ide::hoverHtml(index, source, ide::symbolAt(index, source, offset));
+    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames* names) {
+        const Html entries = ide::contentHtml(index, source, offset, names);
+        return entries.isEmpty() ? ide::hoverHtml(index, source, ide::symbolAt(index, source, offset)) : entries;
     };
     m_explaining.start({}, question(m_session, m_document, place, describe),
                        [this, place, findings](const Html& html) { m_hover->showAt(place, findings + html, false); });
