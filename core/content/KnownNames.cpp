@@ -98,7 +98,7 @@ KnownNames::KnownNames(SurveyPtr survey, const semantics::Index& index, const Kn
 
     m_meanings = isSameSurvey ? previous->m_meanings : std::make_shared<Meanings>(learnMeanings());
     parallelFor(fresh.size(), [&](size_t at) {
-        if (fresh[at] && index.mod(order[at]).origin == Mod::Origin::Workspace)
+        if (fresh[at] && isJudged(index.workspace(), index.mod(order[at])))
             findStrays(*fresh[at]);
     });
 }

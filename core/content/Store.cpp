@@ -81,7 +81,7 @@ public:
         } else if constexpr (std::is_scalar_v<Part>) {
             m_stream << part;
         } else {
-            std::apply([this](const auto&... field) { (write(field), ...); }, storedFields(part));
+            std::apply([&](const auto&... field) { (write(field), ...); }, storedFields(part));
         }
     }
 
@@ -111,7 +111,7 @@ public:
         } else if constexpr (std::is_scalar_v<Part>) {
             m_stream >> part;
         } else {
-            std::apply([this](auto&... field) { (read(field), ...); }, storedFields(part));
+            std::apply([&](auto&... field) { (read(field), ...); }, storedFields(part));
         }
     }
 

@@ -35,7 +35,7 @@ QStringList addLeastSetups(const Resolution& resolution, LoadRequest& request)
     QStringList subjects;
     for (const ModIndex index : resolution.order) {
         const Mod& mod = resolution.mod(index);
-        if (mod.origin != Mod::Origin::Workspace || essential.contains(mod.id))
+        if (!isJudged(*resolution.workspace, mod) || essential.contains(mod.id))
             continue;
         if (const QStringList ids = leastSetupFor(resolution, index, essential); ids.size() < std::ssize(resolution.order)) {
             subjects << mod.id;
@@ -100,6 +100,14 @@ Result<SurveyPtr> survey(const ResolutionPtr& resolution, const SurveyOptions& o
 bool canLoad(const Workspace& workspace)
 {
     return gameInterface<ContentLoader>(workspace) != nullptr;
+}
+
+bool isJudged(const Workspace& workspace, const Mod& mod)
+{
+    const auto holdsIt = [&](const SearchedFolder& folder) {
+        return folder.role == SearchedFolder::Role::AddOns && isWithin(mod.folder, folder.path);
+    };
+    return mod.origin == Mod::Origin::Workspace || (workspace.isPlayable() && std::ranges::any_of(workspace.target->folders, holdsIt));
 }
 
 ResolutionPtr withOnly(const Resolution& resolution, const QStringList& ids)

@@ -37,7 +37,7 @@ using SurveyPtr = std::shared_ptr<const Survey>;
 
 struct SurveyOptions {
     Tracking tracking = Tracking::Names;
-    /// Also loads each of the workspace's own mods with only what it requires.
+    /// Also loads each mod that `isJudged` with only what it requires.
     bool loadsEach = false;
     /// Takes the part that is done, from 0 to 1.
     std::function<void(double)> progress = [](double) {};
@@ -49,6 +49,9 @@ Result<SurveyPtr> survey(const ResolutionPtr& resolution, const SurveyOptions& o
 
 /// Whether its game has a `ContentLoader`.
 bool canLoad(const Workspace& workspace);
+
+/// Whether a load judges it: it is the workspace's own, or an add-on of the world that is open.
+bool isJudged(const Workspace& workspace, const Mod& mod);
 
 /// The same workspace and copies, with only these mods enabled.
 ResolutionPtr withOnly(const Resolution& resolution, const QStringList& ids);

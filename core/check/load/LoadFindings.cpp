@@ -1,5 +1,6 @@
 #include "check/load/LoadFindings.h"
 
+#include "check/Stages.h"
 #include "check/load/UnknownNames.h"
 #include "semantics/ModFacts.h"
 
@@ -15,6 +16,11 @@ bool stillHolds(const content::LoadError& error, const content::KnownNames& name
                : names.hasSameMods() && !names.hasChanged(error.mod) && std::ranges::none_of(error.stack, hasChanged);
 }
 
+Diagnostic findingOf(const semantics::Index& index, const content::LoadError& error, const QString& lead)
+{
+    return {u"load-error"_s, Severity::Error, error.mod, locateFrame(index, error.mod, error.place()), lead + error.summary()};
+}
+
 void addLoadErrors(const semantics::Index& index, const content::KnownNames& names, std::vector<Diagnostic>& findings)
 {
     // A fault shows again in the load of each mod that requires the faulty one.
@@ -23,8 +29,7 @@ void addLoadErrors(const semantics::Index& index, const content::KnownNames& nam
         if (!stillHolds(error, names) || seen.contains({error.mod, error.summary()}))
             return;
         seen.insert({error.mod, error.summary()});
-        findings.push_back({u"load-error"_s, Severity::Error, error.mod, locateFrame(index, error.mod, error.place()),
-                            lead + u' ' + error.summary()});
+        findings.push_back(findingOf(index, error, lead + u' '));
     };
     for (const content::LoadError& error : names.survey()->report.errors)
         add(error, error.headline());
@@ -47,6 +52,22 @@ std::vector<Diagnostic> loadFindings(const semantics::Index& index, const conten
         return mod >= 0 && index.facts(mod).silences(finding, *index.workspace().files);
     });
     return findings;
+}
+
+std::optional<Diagnostic> firstStop(const ResolutionPtr& resolution, const content::SurveyPtr& survey)
+{
+    if (survey->report.starts())
+        return {};
+    const std::shared_ptr<Analysis> code = readCode(resolution, {}, nullptr, {});
+    if (const auto& errors = survey->report.errors; !errors.empty())
+        return findingOf(code->index, errors.front(), {});
+    for (const Diagnostic& finding : unknownNames(code->index, content::KnownNames(survey, code->index, nullptr))) {
+        if (finding.severity == Severity::Error)
+            return finding;
+    }
+    // The files have changed since, so there is no line to point at.
+    const content::UnknownName& unknown = *std::ranges::find(survey->report.unknownNames, true, &content::UnknownName::stopsGame);
+    return Diagnostic{u"unknown-name"_s, Severity::Error, unknown.mod, {}, unknown.summary()};
 }
 
 } // namespace mortise::check

@@ -91,7 +91,7 @@ private:
     /// The game passes over this reference, and many mods count on that for the content of mods that may be absent.
     bool isWorthReporting(const UnknownName& unknown, ModIndex user, const Entry* elsewhere)
     {
-        if (user < 0 || m_index.mod(user).origin != Mod::Origin::Workspace)
+        if (user < 0 || !content::isJudged(m_index.workspace(), m_index.mod(user)))
             return false;
         if (elsewhere)
             return !chainsOf(user).leadsTo(elsewhere->maker());

@@ -175,7 +175,10 @@ void Assistant::accept()
 
 void Assistant::followCall()
 {
-    m_signing.start({}, question(m_session, m_document, m_editor.textCursor(), ide::signatureHtml),
+    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames*) {
+        return ide::signatureHtml(index, source, offset);
+    };
+    m_signing.start({}, question(m_session, m_document, m_editor.textCursor(), describe),
                     [this](const Html& html) {
                         const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
                         m_signature->showAt(m_editor.textCursor(),
