@@ -98,10 +98,11 @@ private:
 
     Exit searchByLoading() const
     {
-        const LoadSearch search = orAbort(bisectByLoading(*m_setup.resolution, [this](const Bisect& bisect, Bisect::Verdict verdict) {
-            printTrial(bisect);
-            printVerdict(verdict);
-        }));
+        const LoadSearch search =
+            orAbort(bisectByLoading(*m_setup.resolution, [this](const Bisect& bisect, Bisect::Verdict verdict) {
+                printTrial(bisect);
+                printVerdict(verdict);
+            }));
         m_call.out.line(search.bisect.conclusion(), Style::Bold);
         if (!search.fault.isEmpty())
             m_call.out.line(search.fault);
@@ -119,7 +120,9 @@ private:
 
     void printVerdict(Bisect::Verdict verdict) const
     {
-        m_call.out.line(verdict == Bisect::Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."), Style::Dim).flush();
+        m_call.out
+            .line(verdict == Bisect::Verdict::Bad ? Tr::tr("  The fault shows.") : Tr::tr("  No fault."), Style::Dim)
+            .flush();
     }
 
     Exit proceed(Bisect& bisect)
@@ -185,7 +188,8 @@ Command bisectCommand()
 {
     const QList<QCommandLineOption> options{
         {u"run"_s, Tr::tr("Judge each trial by running the mods. A mod that stops or fails is the fault.")},
-        {u"frames"_s, Tr::tr("How many frames each run lasts; 60 by default. Without it, a game's mods are only loaded."), u"N"_s},
+        {u"frames"_s,
+         Tr::tr("How many frames each run lasts; 60 by default. Without it, a game's mods are only loaded."), u"N"_s},
         {u"command"_s, Tr::tr("Judge each trial by a shell command. Exit status 0 means no fault."), u"COMMAND"_s},
         {u"to"_s, Tr::tr("Apply each trial to the game, or to a copy of a world."), u"PATH"_s},
     };

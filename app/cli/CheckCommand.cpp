@@ -199,7 +199,7 @@ Command checkCommand()
     };
     return {.name = u"check"_s,
             .syntax = u"[PATH]"_s,
-            .summary = Tr::tr("Find broken dependencies, calls and contracts, without running anything."),
+            .summary = Tr::tr("Find broken dependencies, calls and contracts. Only --load runs anything."),
             .options = options + workspaceOptions(),
             .run = runCheck};
 }

@@ -43,8 +43,8 @@ std::vector<Command> commands()
         extractCommand(),   renameCommand(),  diffCommand(),   gamesCommand(),       playCommand(),
         librariesCommand(), listCommand(),    enableCommand(), disableCommand(),     chooseCommand(),
         fixCommand(),       installCommand(), removeCommand(), undoCommand(),        redoCommand(),
-        profileCommand(),   applyCommand(),   bisectCommand(), blameCommand(), crashCommand(),       settingsCommand(),
-        packCommand(),
+        profileCommand(),   applyCommand(),   bisectCommand(), blameCommand(),       crashCommand(),
+        settingsCommand(),  packCommand(),
     };
 }
 

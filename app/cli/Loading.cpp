@@ -6,7 +6,8 @@
 
 namespace mortise::cli {
 
-content::SurveyPtr loadMods(const Invocation& call, const ResolutionPtr& resolution, const content::SurveyOptions& options)
+content::SurveyPtr loadMods(const Invocation& call, const ResolutionPtr& resolution,
+                            const content::SurveyOptions& options)
 {
     const Result<content::SurveyPtr> survey = content::survey(resolution, options);
     if (!survey)

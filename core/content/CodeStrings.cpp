@@ -110,7 +110,8 @@ private:
                 continue;
             }
             // In `{ type = "fluid", name = "water" }`, the type says what the name is a name of.
-            const Node* type = key->text == "name" && &field.fieldValue() == table.field("name") ? table.field("type") : nullptr;
+            const Node* type =
+                key->text == "name" && &field.fieldValue() == table.field("name") ? table.field("type") : nullptr;
             const size_t detail = type && type->kind == Kind::String ? std::hash<std::string_view>()(type->text) : 0;
             walk(field.fieldValue(), {route.inner, Route::step('.', key->text, detail)});
         }

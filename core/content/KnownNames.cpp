@@ -103,7 +103,8 @@ KnownNames::KnownNames(SurveyPtr survey, const semantics::Index& index, const Kn
     });
 }
 
-std::shared_ptr<KnownNames::ModCode> KnownNames::readMod(const semantics::Index& index, ModIndex mod, const ModCode* old)
+std::shared_ptr<KnownNames::ModCode> KnownNames::readMod(const semantics::Index& index, ModIndex mod,
+                                                         const ModCode* old)
 {
     const Files& files = *index.workspace().files;
     auto code = std::make_shared<ModCode>(ModCode{index.allFacts()[size_t(mod)], fingerprint(files, index.mod(mod))});
@@ -116,8 +117,10 @@ std::shared_ptr<KnownNames::ModCode> KnownNames::readMod(const semantics::Index&
             const Result<SourceText> source = files.readText(facts->path);
             if (!source)
                 continue;
-            const syntax::Dialect dialect = code->facts->host().environment(index.mod(mod), facts->path).setup().dialect;
-            file = std::make_shared<File>(File{*source, facts, namesInCode(syntax::parse(*source, dialect), source->text())});
+            const syntax::Dialect dialect =
+                code->facts->host().environment(index.mod(mod), facts->path).setup().dialect;
+            file = std::make_shared<File>(
+                File{*source, facts, namesInCode(syntax::parse(*source, dialect), source->text())});
         }
         code->files.push_back(file);
         for (const CodeString& string : file->strings)
@@ -147,7 +150,9 @@ KnownNames::Meanings KnownNames::learnMeanings() const
         const QString name = toQString(first->name);
         SlotTally& tally = tallies[startsWithMod(first->name)][first->slot];
         if (const std::span<const Entry> entries = m_survey->named(name); !entries.empty()) {
-            const auto isItsOwn = [&](const Entry& entry) { return entry.changes.empty() || entry.maker() == *first->mod; };
+            const auto isItsOwn = [&](const Entry& entry) {
+                return entry.changes.empty() || entry.maker() == *first->mod;
+            };
             tally.addHit(entries, int(last - first), std::ranges::none_of(entries, isItsOwn));
         } else if (!startsWithMod(first->name) || m_survey->mods.contains(modInName(name))) {
             tally.addMiss();

@@ -37,7 +37,8 @@ QStringList addLeastSetups(const Resolution& resolution, LoadRequest& request)
         const Mod& mod = resolution.mod(index);
         if (!isJudged(*resolution.workspace, mod) || essential.contains(mod.id))
             continue;
-        if (const QStringList ids = leastSetupFor(resolution, index, essential); ids.size() < std::ssize(resolution.order)) {
+        if (const QStringList ids = leastSetupFor(resolution, index, essential);
+            ids.size() < std::ssize(resolution.order)) {
             subjects << mod.id;
             request.setups.push_back(withOnly(resolution, ids));
         }
@@ -47,7 +48,8 @@ QStringList addLeastSetups(const Resolution& resolution, LoadRequest& request)
 
 bool holdsField(const QString& table, const QString& field)
 {
-    return field.startsWith(table) && (field.size() == table.size() || QStringView(u".[").contains(field[table.size()]));
+    return field.startsWith(table) &&
+           (field.size() == table.size() || QStringView(u".[").contains(field[table.size()]));
 }
 
 } // namespace
@@ -68,8 +70,9 @@ const Entry* Survey::find(const QString& name, const QStringList& kinds) const
 
 void Survey::sortEntries()
 {
-    std::ranges::sort(report.entries,
-                      [](const Entry& a, const Entry& b) { return std::tie(a.name, a.kind) < std::tie(b.name, b.kind); });
+    std::ranges::sort(report.entries, [](const Entry& a, const Entry& b) {
+        return std::tie(a.name, a.kind) < std::tie(b.name, b.kind);
+    });
 }
 
 Result<SurveyPtr> survey(const ResolutionPtr& resolution, const SurveyOptions& options)
@@ -77,7 +80,8 @@ Result<SurveyPtr> survey(const ResolutionPtr& resolution, const SurveyOptions& o
     auto made = std::make_shared<Survey>(Survey{QDateTime::currentDateTimeUtc(), options.tracking});
     // These come first, so that a file that is saved during the load counts as changed since.
     for (const ModIndex index : resolution->order)
-        made->mods.insert(resolution->mod(index).id, fingerprint(*resolution->workspace->files, resolution->mod(index)));
+        made->mods.insert(resolution->mod(index).id,
+                          fingerprint(*resolution->workspace->files, resolution->mod(index)));
 
     LoadRequest request{.setups = {resolution}, .tracking = options.tracking, .cancellation = options.cancellation};
     const QStringList subjects = options.loadsEach ? addLeastSetups(*resolution, request) : QStringList();
@@ -107,7 +111,8 @@ bool isJudged(const Workspace& workspace, const Mod& mod)
     const auto holdsIt = [&](const SearchedFolder& folder) {
         return folder.role == SearchedFolder::Role::AddOns && isWithin(mod.folder, folder.path);
     };
-    return mod.origin == Mod::Origin::Workspace || (workspace.isPlayable() && std::ranges::any_of(workspace.target->folders, holdsIt));
+    return mod.origin == Mod::Origin::Workspace ||
+           (workspace.isPlayable() && std::ranges::any_of(workspace.target->folders, holdsIt));
 }
 
 ResolutionPtr withOnly(const Resolution& resolution, const QStringList& ids)

@@ -79,7 +79,8 @@ public:
         const FileKind kind = fileKind(m_source.path());
         if (m_tokens.isInString(m_offset)) {
             if (names && m_mod && m_tokens.meaningOf(m_word) == semantics::StringMeaning::None)
-                return m_found.finish(suggestContent(*names, *m_query.file(m_source.path()), m_offset, typed(), m_found));
+                return m_found.finish(
+                    suggestContent(*names, *m_query.file(m_source.path()), m_offset, typed(), m_found));
             kind == FileKind::Contract ? addContractValues() : addStringValues();
             return m_found.finish(true);
         }

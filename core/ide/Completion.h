@@ -37,6 +37,7 @@ struct Completion {
 };
 
 /// With `names`, a string is also completed to the names that the last load showed.
-Completion complete(const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames* names = nullptr);
+Completion complete(const semantics::Index& index, const SourceText& source, uint32_t offset,
+                    const content::KnownNames* names = nullptr);
 
 } // namespace mortise::ide

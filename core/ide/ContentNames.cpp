@@ -22,9 +22,10 @@ bool suggestContent(const content::KnownNames& names, const semantics::ParsedFil
         for (const content::Entry& entry : names.survey()->report.entries) {
             const bool suits = ofUsualKind ? kinds.contains(entry.kind) : isBegun(entry.name);
             if (suits && names.stillHas(entry) && content::hasNameShape(toView(entry.name.toUtf8())))
-                found.add({.label = entry.name,
-                           .detail = entry.maker().isEmpty() ? entry.kind : Tr::tr("%1 of %2").arg(entry.kind, entry.maker()),
-                           .rank = int(!ofUsualKind) + int(!entry.aliasOf.isEmpty())});
+                found.add(
+                    {.label = entry.name,
+                     .detail = entry.maker().isEmpty() ? entry.kind : Tr::tr("%1 of %2").arg(entry.kind, entry.maker()),
+                     .rank = int(!ofUsualKind) + int(!entry.aliasOf.isEmpty())});
         }
     }
     return !kinds.isEmpty() || typed.contains(u':');
@@ -36,9 +37,11 @@ Html contentHtml(const semantics::Index& index, const SourceText& source, uint32
     if (!names || fileKind(source.path()) != FileKind::Lua)
         return {};
     semantics::Query query(index, source);
-    const std::vector<content::CodeString> strings = content::namesInCode(query.file(source.path())->tree(), source.text());
-    const auto string = std::ranges::find_if(
-        strings, [offset](const content::CodeString& one) { return one.name.begin <= offset && offset <= one.name.end; });
+    const std::vector<content::CodeString> strings =
+        content::namesInCode(query.file(source.path())->tree(), source.text());
+    const auto string = std::ranges::find_if(strings, [offset](const content::CodeString& one) {
+        return one.name.begin <= offset && offset <= one.name.end;
+    });
     if (string == strings.end())
         return {};
     Html lines;

@@ -106,7 +106,8 @@ Answer completion(const Request& request)
 
 Answer hover(const Request& request)
 {
-    if (const Html entries = ide::contentHtml(request.index, request.text->source(), request.offset, request.names); !entries.isEmpty())
+    if (const Html entries = ide::contentHtml(request.index, request.text->source(), request.offset, request.names);
+        !entries.isEmpty())
         return {QJsonObject{{"contents", markdownJson(entries)}}};
     const ide::Symbol symbol = symbolOf(request);
     const Html html = ide::hoverHtml(request.index, request.text->source(), symbol);

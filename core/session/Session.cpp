@@ -286,10 +286,13 @@ void Session::readCode()
         return;
     m_checking.start(
         Tr::tr("Checking the mods"),
-        [resolution = m_resolution, previous = m_index, options = m_checkOptions, names = m_names, recalls = m_recallsLoads](Progress& progress) {
+        [resolution = m_resolution, previous = m_index, options = m_checkOptions, names = m_names,
+         recalls = m_recallsLoads](Progress& progress) {
             const auto analysis = check::readCode(resolution, *options, previous.get(), progress.cancellation);
             if (analysis && recalls)
-                check::readNames(*analysis, content::recall(resolution->workspace->root, names ? names->survey() : nullptr), names.get());
+                check::readNames(*analysis,
+                                 content::recall(resolution->workspace->root, names ? names->survey() : nullptr),
+                                 names.get());
             return analysis;
         },
         [this](const std::shared_ptr<check::Analysis>& analysis) {

@@ -18,7 +18,8 @@ bool stillHolds(const content::LoadError& error, const content::KnownNames& name
 
 Diagnostic findingOf(const semantics::Index& index, const content::LoadError& error, const QString& lead)
 {
-    return {u"load-error"_s, Severity::Error, error.mod, locateFrame(index, error.mod, error.place()), lead + error.summary()};
+    return {u"load-error"_s, Severity::Error, error.mod, locateFrame(index, error.mod, error.place()),
+            lead + error.summary()};
 }
 
 void addLoadErrors(const semantics::Index& index, const content::KnownNames& names, std::vector<Diagnostic>& findings)
@@ -66,7 +67,8 @@ std::optional<Diagnostic> firstStop(const ResolutionPtr& resolution, const conte
             return finding;
     }
     // The files have changed since, so there is no line to point at.
-    const content::UnknownName& unknown = *std::ranges::find(survey->report.unknownNames, true, &content::UnknownName::stopsGame);
+    const content::UnknownName& unknown =
+        *std::ranges::find(survey->report.unknownNames, true, &content::UnknownName::stopsGame);
     return Diagnostic{u"unknown-name"_s, Severity::Error, unknown.mod, {}, unknown.summary()};
 }
 

@@ -42,7 +42,8 @@ std::optional<Spelling> spellingOf(const content::UnknownName& unknown, const se
                 continue;
             const SourceText& source = sources.try_emplace(spelling.file, spelling.file->source).first->second;
             const Span statement = spelling.string->statement;
-            const bool isInCall = source.lineAt(statement.begin) <= frame.line && frame.line <= source.lineAt(statement.end);
+            const bool isInCall =
+                source.lineAt(statement.begin) <= frame.line && frame.line <= source.lineAt(statement.end);
             nearness = std::min(nearness, isInCall ? InCall : InFileOfCall);
         }
         return nearness;
@@ -71,8 +72,9 @@ MeantName meantName(const content::KnownNames& names, const QString& wrong, cons
         if ((!kinds.isEmpty() && !kinds.contains(entry.kind)) || entry.name == wrong || !names.stillHas(entry))
             continue;
         all << entry.name;
-        const bool differsInPrefix = mod.isEmpty() ? afterPrefix(entry.name) == wrong || entry.name == afterPrefix(wrong)
-                                                   : afterPrefix(entry.name) == afterPrefix(wrong);
+        const bool differsInPrefix = mod.isEmpty()
+                                         ? afterPrefix(entry.name) == wrong || entry.name == afterPrefix(wrong)
+                                         : afterPrefix(entry.name) == afterPrefix(wrong);
         if (differsInPrefix && entry.aliasOf.isEmpty() && !alike.contains(entry.name))
             alike << entry.name;
     }

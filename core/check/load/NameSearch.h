@@ -5,8 +5,8 @@
 namespace mortise::check {
 
 /// The string that most likely put an unknown name into the game. Nothing for a name that is computed.
-std::optional<content::KnownNames::Spelling> spellingOf(const content::UnknownName& unknown,
-                                                        const semantics::Index& index, const content::KnownNames& names);
+std::optional<content::KnownNames::Spelling>
+spellingOf(const content::UnknownName& unknown, const semantics::Index& index, const content::KnownNames& names);
 
 struct MeantName {
     QString name;

@@ -14,7 +14,9 @@ using content::UnknownName;
 
 class NameCheck {
 public:
-    NameCheck(const Index& index, const KnownNames& names) : m_index(index), m_names(names), m_survey(*names.survey()) {}
+    NameCheck(const Index& index, const KnownNames& names) : m_index(index), m_names(names), m_survey(*names.survey())
+    {
+    }
 
     std::vector<Diagnostic> run() &&
     {
@@ -30,7 +32,8 @@ public:
             checkCode(mod);
         for (const auto& [place, gathered] : m_byPlace.asKeyValueRange()) {
             if (const QStringList others = gathered.names.sliced(1); !others.isEmpty())
-                m_findings[gathered.finding].message += u' ' + Tr::tr("The same goes for %1.").arg(listOfNames(others, 3));
+                m_findings[gathered.finding].message +=
+                    u' ' + Tr::tr("The same goes for %1.").arg(listOfNames(others, 3));
         }
         return std::move(m_findings);
     }
@@ -56,8 +59,9 @@ private:
             return;
 
         const auto frame = std::ranges::find(unknown.stack, unknown.mod, &StackFrame::mod);
-        const Location location = spelling ? locate(*spelling)
-                                           : locateFrame(m_index, unknown.mod, frame == unknown.stack.end() ? nullptr : &*frame);
+        const Location location =
+            spelling ? locate(*spelling)
+                     : locateFrame(m_index, unknown.mod, frame == unknown.stack.end() ? nullptr : &*frame);
         Diagnostic* finding = add(unknown.name, user, location);
         if (!finding)
             return;

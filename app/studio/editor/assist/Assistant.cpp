@@ -175,15 +175,13 @@ void Assistant::accept()
 
 void Assistant::followCall()
 {
-    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames*) {
-        return ide::signatureHtml(index, source, offset);
-    };
-    m_signing.start({}, question(m_session, m_document, m_editor.textCursor(), describe),
-                    [this](const Html& html) {
-                        const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
-                        m_signature->showAt(m_editor.textCursor(),
-                                            html.isEmpty() || !hasRoom ? Html() : html::span(u"signature", html), true);
-                    });
+    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset,
+                             const content::KnownNames*) { return ide::signatureHtml(index, source, offset); };
+    m_signing.start({}, question(m_session, m_document, m_editor.textCursor(), describe), [this](const Html& html) {
+        const bool hasRoom = m_editor.cursorRect().top() > 32 || !m_list->isVisible();
+        m_signature->showAt(m_editor.textCursor(), html.isEmpty() || !hasRoom ? Html() : html::span(u"signature", html),
+                            true);
+    });
 }
 
 void Assistant::explain()
@@ -199,7 +197,8 @@ void Assistant::explainAt(const QTextCursor& place)
             (finding->place.selectionStart() <= place.position() && place.position() <= finding->place.selectionEnd()))
             findings += findingHtml(finding->diagnostic);
     }
-    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset, const content::KnownNames* names) {
+    const auto describe = [](const semantics::Index& index, const SourceText& source, uint32_t offset,
+                             const content::KnownNames* names) {
         const Html entries = ide::contentHtml(index, source, offset, names);
         return entries.isEmpty() ? ide::hoverHtml(index, source, ide::symbolAt(index, source, offset)) : entries;
     };
