@@ -32,10 +32,14 @@ std::vector<ModUse> worstUses(const Index& index, ModIndex user)
 Diagnostic faultOf(const ModFacts& facts, const FileFacts& file)
 {
     Diagnostic fault = file.fault.value_or(Diagnostic());
-    if (fault.rule == u"syntax-error" && facts.host().hostTraits().runsOnlyLoadedFiles &&
-        facts.loadGraph().mayBeRewritten(file)) {
+    if (fault.rule != u"syntax-error" || !facts.host().hostTraits().runsOnlyLoadedFiles)
+        return fault;
+    if (facts.loadGraph().mayBeRewritten(file)) {
         fault.severity = Severity::Note;
         fault.message += u' ' + Tr::tr("The mod may rewrite this file before it runs it.");
+    } else if (facts.loadGraph().isSetAside(file)) {
+        fault.severity = Severity::Note;
+        fault.message += u' ' + Tr::tr("The mod runs no file of this folder.");
     }
     return fault;
 }

@@ -8,7 +8,8 @@ namespace mortise::spelling {
 
 QString meantKey(const QString& written, const QStringList& known)
 {
-    if (known.contains(written))
+    // An underscore in front switches a key off on purpose.
+    if (known.contains(written) || written.startsWith(u'_'))
         return {};
     // A short key is one letter from too many others.
     constexpr qsizetype shortestMisspelt = 7;

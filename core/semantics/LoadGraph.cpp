@@ -154,6 +154,21 @@ std::vector<const FileFacts*> LoadGraph::reachedFrom(const QStringList& entries)
     return reached;
 }
 
+bool LoadGraph::mayRun(const FileFacts& file) const
+{
+    return m_loaders.contains(&file) || m_facts.mod()->scripts.contains(file.path) || mayBeRewritten(file);
+}
+
+bool LoadGraph::isSetAside(const FileFacts& file) const
+{
+    const QString folder = parentFolder(file.path);
+    // A file that does not parse may hide what it loads.
+    return m_facts.faults().empty() && folder != m_facts.mod()->folder &&
+           std::ranges::none_of(m_facts.files(), [&](const FileFactsPtr& other) {
+               return parentFolder(other->path) == folder && mayRun(*other);
+           });
+}
+
 bool LoadGraph::mayBeRewritten(const FileFacts& file) const
 {
     if (m_facts.mod()->scripts.contains(file.path) || (m_loaders.contains(&file) && !isOnlyGuessed(file)))

@@ -15,6 +15,9 @@ public:
     std::vector<const FileFacts*> filesNamed(const QString& from, const QString& pattern) const;
     /// The places that run a file. Empty for one that the game starts itself, or that nothing runs.
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
+    bool mayRun(const FileFacts& file) const;
+    /// Nothing runs any file of its folder, which then holds tools, tests or notes.
+    bool isSetAside(const FileFacts& file) const;
     /// Only computed names lead to the file, so nobody knows under what conditions it runs.
     bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }
     /// The mod compiles text that it reads, and no plain load names the file, so it may be in a dialect of the mod's

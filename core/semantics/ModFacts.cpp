@@ -76,7 +76,7 @@ ModFacts::ModFacts(ModPtr mod, std::vector<FileFactsPtr> files)
         append(m_ignores, *file, file->ignores);
         for (const CodeService& service : file->codeServices)
             m_codeServices.push_back(&service);
-        if (file->fault)
+        if (file->fault && (!m_host.hostTraits().runsOnlyLoadedFiles || loadGraph().mayRun(*file)))
             m_faults.push_back(&*file->fault);
     }
     for (const InFile<BusUse>& use : m_bus) {
