@@ -118,7 +118,16 @@ private:
         return reached->second.contains(&file);
     }
 
-    static bool tellsStagesApart(const FileFacts& file) { return any_of(file.stagedGlobals, isTest); }
+    /// It tests for a stage, or it loads with globals that no one stage has together, which needs some other test.
+    bool tellsStagesApart(const FileFacts& file) const
+    {
+        const auto suits = [&](const LuaState& state) {
+            return std::ranges::all_of(file.stagedGlobals, [&](const GlobalUse& use) {
+                return !use.site.atLoad || m_game.find(use.path)->stages.contains(state.stage);
+            });
+        };
+        return any_of(file.stagedGlobals, isTest) || !any_of(m_states, suits);
+    }
 
     bool isMigration(const FileFacts& file) const
     {
