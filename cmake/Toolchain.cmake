@@ -15,6 +15,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these inside std::string, std::optional and QList, on correct code.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict> -Wno-maybe-uninitialized)
+  # This one is meant for headers, and takes a source file that is compiled with its folder for one.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 else()
   # Clang raises this inside GCC 12's std::stable_sort.
   add_compile_options(-Wno-deprecated-declarations)

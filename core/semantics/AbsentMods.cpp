@@ -75,4 +75,14 @@ bool AbsentMods::mayFailHere(const Guard& guard) const
     return m_globals->isJoint(rootOf(guard.name));
 }
 
+bool isUnexpectedVersion(const Index& index, ModIndex user, ModIndex owner)
+{
+    const ModStatus& status = index.resolution().status[size_t(user)];
+    const auto isOfGame = [](const Refusal& refusal) {
+        return refusal.kind == Refusal::Kind::VersionMismatch && !refusal.dependency;
+    };
+    return status.refusal && (isOfGame(*status.refusal) || std::ranges::any_of(status.furtherFaults, isOfGame)) &&
+           index.mod(user).format->traits().load.builtInMods.contains(index.mod(owner).id);
+}
+
 } // namespace mortise::semantics

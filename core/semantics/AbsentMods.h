@@ -37,4 +37,7 @@ private:
 /// Whether one name holds the other, letter case and separators aside, as `3d_armor` holds `armor`.
 bool namesResemble(QStringView a, QStringView b);
 
+/// Whether `owner` is one of the game's own mods, and `user` was made for another version of the game.
+bool isUnexpectedVersion(const Index& index, ModIndex user, ModIndex owner);
+
 } // namespace mortise::semantics

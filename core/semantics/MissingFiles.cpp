@@ -110,7 +110,8 @@ private:
         const bool isAmongMedia = !path.endsWith(u".lua") || path.startsWith(u"graphics/") ||
                                   path.startsWith(u"sound/") || mod.format->traits().load.builtInMods.contains(mod.id);
         // Hidden folders, and those above the mod, are not listed.
-        if (path.startsWith(u'.') || path.contains(u"/.") || (isAmongMedia && !hasMedia(holder)))
+        if (path.startsWith(u'.') || path.contains(u"/.") || (isAmongMedia && !hasMedia(holder)) ||
+            isUnexpectedVersion(m_index, m_self, holder))
             return {};
         --m_searchesLeft;
         const QStringList paths = pathsOf(mod);

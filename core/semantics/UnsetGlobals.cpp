@@ -73,9 +73,7 @@ public:
                        return file->looseFields.contains(name);
                    });
         };
-        const auto isOtherVersion = [this](ModIndex mod) {
-            return m_facts.mod()->format->traits().load.builtInMods.contains(m_index.mod(mod).id) && isForAnotherGame();
-        };
+        const auto isOtherVersion = [this](ModIndex mod) { return isUnexpectedVersion(m_index, m_self, mod); };
         if (any_of(makers, maySetIt) || any_of(makers, isOtherVersion))
             return;
         const Chains& chains = m_absent.chains();
@@ -93,16 +91,6 @@ public:
     }
 
 private:
-    /// The game's own mods are installed in a version that this mod was not made for.
-    bool isForAnotherGame() const
-    {
-        const ModStatus& status = m_index.resolution().status[size_t(m_self)];
-        const auto isOfGame = [](const Refusal& refusal) {
-            return refusal.kind == Refusal::Kind::VersionMismatch && !refusal.dependency;
-        };
-        return status.refusal && (isOfGame(*status.refusal) || any_of(status.furtherFaults, isOfGame));
-    }
-
     bool hasUnseenGlobals(ModIndex mod) const
     {
         const ModFacts& facts = m_index.facts(mod);

@@ -3,6 +3,7 @@
 #include "Stages.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "semantics/AbsentMods.h"
 #include "semantics/LinkFinder.h"
 #include "semantics/LoadGraph.h"
 
@@ -219,7 +220,7 @@ void Analysis::checkMod(const Index& index, ModIndex mod, std::vector<Diagnostic
         const auto testsForIt = [&](const InFile<ServiceUse>& use) {
             return use->kind == ServiceUse::Kind::Mention && use->service == link.name && use->function == link.member;
         };
-        if (!functions || functions->contains(link.member) ||
+        if (!functions || functions->contains(link.member) || isUnexpectedVersion(index, mod, link.owner) ||
             std::ranges::any_of(index.facts(mod).services(), testsForIt))
             continue;
         findings.push_back({.rule = u"unknown-function"_s,
