@@ -21,6 +21,10 @@ else()
   # Clang raises this inside GCC 12's std::stable_sort.
   add_compile_options(-Wno-deprecated-declarations)
 endif()
+if(WIN32)
+  # A whole folder in one unit has more sections than a plain object file can hold.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
 if(MORTISE_SANITIZE)
   add_compile_options(-fsanitize=${MORTISE_SANITIZE} -fno-sanitize-recover=all
                       -fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignores.txt)

@@ -2,7 +2,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 file(GLOB documents CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.qml)
 
-add_library(mortise_qml SHARED ${sources})
+if(WIN32)
+  # Its signals cannot be connected from outside a DLL. Nothing names the function that registers its types.
+  add_library(mortise_qml STATIC ${sources})
+  target_link_options(mortise_qml INTERFACE LINKER:--require-defined=_Z26qml_register_types_Mortisev)
+else()
+  add_library(mortise_qml SHARED ${sources})
+endif()
 set_target_properties(mortise_qml PROPERTIES OUTPUT_NAME mortise-qml)
 target_include_directories(mortise_qml PUBLIC .)
 target_link_libraries(mortise_qml PUBLIC mortise_core Qt6::Quick Qt6::QuickWidgets)

@@ -47,6 +47,55 @@ install_packages() {
   apt_install $packages
 }
 
+# Downloads one of Debian's source packages into the current folder.
+download_source() {
+  # A private copy of the machine's package sources, so that its own settings stay as they are.
+  local list apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+  mkdir -p sources lists/partial
+  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -f $list ]] && grep -q debian "$list" || continue
+    sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
+  done
+  "${apt[@]}" update || say "Some package sources have no source packages; trying the others."
+  "${apt[@]}" source --download-only "$1" >/dev/null
+}
+
+# Takes a user's number and a command, and runs that in a Debian 13 of its own, which shares only the project and
+# the cache for Windows. The mounts are private to the command, so none is ever left behind.
+in_debian_13() {
+  local root=$cache/debian-13
+  if [[ ! -f $root/complete ]]; then
+    apt_install debootstrap
+    say "Installing Debian 13 into $root"
+    as_root debootstrap --variant=minbase trixie "$root" >/dev/null
+    as_root touch "$root/complete"
+  fi
+  mkdir -p "$cache/windows/home"
+  as_root unshare --mount bash -ec '
+    for folder in /proc /dev "$PWD" "$1/windows"; do
+      mkdir -p "$0$folder"
+      mount --rbind "$folder" "$0$folder"
+    done
+    cp --remove-destination /etc/resolv.conf "$0/etc"
+    grep -q "^[^:]*:x:$2:" "$0/etc/passwd" || getent passwd "$2" >>"$0/etc/passwd"
+    exec chroot --userspec="$2" "$0" env --chdir="$PWD" XDG_CACHE_HOME="${1%/*}" HOME="$1/windows/home" "${@:3}"
+  ' "$root" "$cache" "$@"
+}
+
+# Takes `package` or `test`, and its arguments.
+for_windows() {
+  local lists=windows
+  [[ $1 == package ]] || lists+=" wine"
+  if [[ $(debian_version) == 13 ]]; then
+    install_packages $lists
+    packaging/windows/build "$@"
+  else
+    in_debian_13 0 bash -ec "source tools/setup.sh; install_packages $lists"
+    in_debian_13 "$EUID" packaging/windows/build "$@"
+  fi
+}
+
 # Debian 12 packages KSyntaxHighlighting only for Qt 5, but its source package builds against Qt 6.
 build_highlighting() (
   say "Building KSyntaxHighlighting for Qt 6 from Debian's source package, into $1"
@@ -55,16 +104,8 @@ build_highlighting() (
   trap 'rm -rf "$scratch"' EXIT
   chmod 755 "$scratch"
   cd "$scratch"
-  # A private copy of the machine's package sources, so that its own settings stay as they are.
-  mkdir -p sources lists/partial
-  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-    [[ -f $list ]] && grep -q debian "$list" || continue
-    sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
-  done
-  apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$scratch/sources"
-    -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
-  "${apt[@]}" update || say "Some package sources have no source packages; trying the others."
-  "${apt[@]}" source ksyntax-highlighting >/dev/null
+  download_source ksyntax-highlighting
+  dpkg-source --extract ./*.dsc >/dev/null
   cmake -S ksyntax-highlighting-*/ -B build -G Ninja -Wno-dev --log-level=ERROR -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_INSTALL_PREFIX="$1" -DQT_MAJOR_VERSION=6 -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS=OFF \
     -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON >/dev/null

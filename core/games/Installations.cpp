@@ -5,6 +5,7 @@
 #include "base/Tr.h"
 #include "change/History.h"
 #include "platform/Paths.h"
+#include "platform/Places.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -136,7 +137,7 @@ bool isSameFolder(const QString& a, const QString& b)
 
 QString findProgram(const QStringList& names)
 {
-    QStringList folders = qEnvironmentVariable("PATH").split(u':') << u"/usr/local/games"_s << u"/usr/games"_s;
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator()) + platform::gameProgramFolders();
     // A relative entry could lead into a workspace.
     folders.removeIf([](const QString& folder) { return !platform::isAbsolute(folder); });
     for (const QString& folder : std::as_const(folders)) {

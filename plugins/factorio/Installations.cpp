@@ -6,6 +6,7 @@
 #include "base/Tr.h"
 #include "games/Installations.h"
 #include "platform/Paths.h"
+#include "platform/Places.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -40,12 +41,16 @@ QString versionIn(const QString& data)
     return text ? JsonText(*text).object.value(u"version").toString() : QString();
 }
 
-/// `home` is the home folder as the game sees it.
-std::optional<GameInstallation> application(const QString& folder, Source source, const QString& home)
+QString usualUserData()
+{
+    return platform::userDataFolder(u"Factorio"_s);
+}
+
+/// `usual` is where the game keeps its user data unless its files say otherwise.
+std::optional<GameInstallation> application(const QString& folder, Source source, const QString& usual)
 {
     if (!isData(folder + u"/data"_s))
         return {};
-    const QString usual = home + u"/.factorio"_s;
     const auto expanded = [&](QString path) {
         path.replace(u"__PATH__executable__"_s, folder + u"/bin/x64"_s);
         return platform::absolutePath(path.replace(u"__PATH__system-write-data__"_s, usual), folder);
@@ -56,7 +61,7 @@ std::optional<GameInstallation> application(const QString& folder, Source source
         settingIn((config.isEmpty() ? usual + u"/config"_s : expanded(config)) + u"/config.ini"_s, u"write-data"_s);
     const bool keepsItsOwn = settingIn(paths, u"use-system-read-write-data-directories"_s) == u"false" ||
                              (!QFileInfo::exists(paths) && QFileInfo::exists(folder + u"/mods"_s));
-    const QString program = folder + u"/bin/x64/factorio"_s;
+    const QString program = platform::programFile(folder + u"/bin/x64/factorio"_s);
     return GameInstallation{.source = source,
                             .version = versionIn(folder + u"/data"_s),
                             .command = QFileInfo::exists(program) ? QStringList{program} : QStringList(),
@@ -66,16 +71,18 @@ std::optional<GameInstallation> application(const QString& folder, Source source
                             .sharedData = folder + u"/data"_s};
 }
 
-std::optional<GameInstallation> inSteam(const QString& home)
+std::optional<GameInstallation> inSteam(const QString& home, const QString& userData)
 {
-    static const QRegularExpression libraryPath(uR"re("path"\s+"(/[^"]*)")re"_s);
-    for (const QString& steam : {home + u"/.steam/steam"_s, home + u"/.local/share/Steam"_s}) {
+    static const QRegularExpression libraryPath(uR"re("path"\s+"([^"]*)")re"_s);
+    for (const QString& steam : platform::steamFolders(home)) {
         QStringList libraries{steam};
         const QString known = textAt(steam + u"/steamapps/libraryfolders.vdf"_s);
-        for (const QRegularExpressionMatch& match : libraryPath.globalMatch(known))
-            libraries.append(match.captured(1));
+        for (const QRegularExpressionMatch& match : libraryPath.globalMatch(known)) {
+            if (const QString path = match.captured(1).replace(uR"(\\)"_s, uR"(\)"_s); platform::isAbsolute(path))
+                libraries.append(platform::absolutePath(path));
+        }
         for (const QString& library : std::as_const(libraries)) {
-            if (auto found = application(library + u"/steamapps/common/Factorio"_s, Source::Steam, home))
+            if (auto found = application(library + u"/steamapps/common/Factorio"_s, Source::Steam, userData))
                 return found;
         }
     }
@@ -84,7 +91,8 @@ std::optional<GameInstallation> inSteam(const QString& home)
 
 std::optional<GameInstallation> inSteamsFlatpak()
 {
-    auto found = inSteam(u"%1/.var/app/%2"_s.arg(QDir::homePath(), steamFlatpak));
+    const QString home = u"%1/.var/app/%2"_s.arg(QDir::homePath(), steamFlatpak);
+    auto found = inSteam(home, home + u"/.factorio"_s);
     if (found) {
         const QString flatpak = findProgram({u"flatpak"_s});
         found->command = flatpak.isEmpty()
@@ -98,8 +106,8 @@ std::optional<GameInstallation> inSystem()
 {
     const QString program = findProgram({u"factorio"_s});
     const QString real = QFileInfo(program).canonicalFilePath();
-    for (const QString& folder : {real.section(u'/', 0, -4), u"/usr/share/factorio"_s, u"/opt/factorio"_s}) {
-        if (auto found = folder.isEmpty() ? std::nullopt : application(folder, Source::System, QDir::homePath())) {
+    for (const QString& folder : QStringList{real.section(u'/', 0, -4)} + platform::applicationFolders(u"Factorio"_s)) {
+        if (auto found = folder.isEmpty() ? std::nullopt : application(folder, Source::System, usualUserData())) {
             if (found->command.isEmpty() && !program.isEmpty())
                 found->command = {program};
             return found;
@@ -107,14 +115,14 @@ std::optional<GameInstallation> inSystem()
     }
     if (program.isEmpty())
         return {};
-    return GameInstallation{.command = {program}, .userData = QDir::homePath() + u"/.factorio"_s};
+    return GameInstallation{.command = {program}, .userData = usualUserData()};
 }
 
 } // namespace
 
 std::optional<GameInstallation> Installations::installationAt(const QString& folder) const
 {
-    auto found = application(folder, Source::Added, QDir::homePath());
+    auto found = application(folder, Source::Added, usualUserData());
     if (!found && QFileInfo::exists(folder + u"/mods/mod-list.json"_s))
         found = GameInstallation{.source = Source::Added, .userData = folder};
     return found;
@@ -122,10 +130,11 @@ std::optional<GameInstallation> Installations::installationAt(const QString& fol
 
 std::vector<GameInstallation> Installations::installations() const
 {
-    std::vector<std::optional<GameInstallation>> candidates{inSteam(QDir::homePath()), inSteamsFlatpak(), inSystem()};
+    std::vector<std::optional<GameInstallation>> candidates{inSteam(QDir::homePath(), usualUserData()),
+                                                            inSteamsFlatpak(), inSystem()};
     for (const QString& folder : addedGameFolders())
         candidates.push_back(installationAt(folder));
-    if (const QString usual = QDir::homePath() + u"/.factorio"_s; QFileInfo(usual + u"/mods"_s).isDir())
+    if (const QString usual = usualUserData(); QFileInfo(usual + u"/mods"_s).isDir())
         candidates.emplace_back(GameInstallation{.userData = usual});
 
     std::vector<GameInstallation> all;

@@ -4,6 +4,7 @@
 #include "games/Installations.h"
 #include "platform/DiskFiles.h"
 #include "platform/Paths.h"
+#include "platform/Places.h"
 
 #include <QDir>
 #include <QProcess>
@@ -31,6 +32,18 @@ QString versionInFile(const QString& path, const QString& pattern)
 {
     const auto bytes = diskFiles()->read(path);
     return bytes ? firstMatch(pattern, *bytes) : QString();
+}
+
+/// The client, or with "server" the server, in the first of these application folders that has one.
+QString programIn(const QStringList& folders, const QString& kind = {})
+{
+    for (const QString& folder : folders) {
+        const QStringList names{platform::programFile(u"bin/luanti"_s + kind),
+                                platform::programFile(u"bin/minetest"_s + kind)};
+        if (QString program = firstExisting(folder, names); !program.isEmpty())
+            return program;
+    }
+    return {};
 }
 
 GameInstallation flatpak(const QString& id)
@@ -67,11 +80,16 @@ GameInstallation snap(const QString& name)
 
 } // namespace
 
+QString usualUserData()
+{
+    return platform::userDataFolder(u"Minetest"_s);
+}
+
 QStringList pathsFromEnvironment(const QByteArray& name)
 {
     const QString older = qEnvironmentVariable(QByteArray("MINETEST_" + name).constData());
-    QStringList paths =
-        qEnvironmentVariable(QByteArray("LUANTI_" + name).constData(), older).split(u':', Qt::SkipEmptyParts);
+    QStringList paths = qEnvironmentVariable(QByteArray("LUANTI_" + name).constData(), older)
+                            .split(QDir::listSeparator(), Qt::SkipEmptyParts);
     for (QString& path : paths)
         path = platform::absolutePath(path);
     return paths;
@@ -108,10 +126,12 @@ QString Installations::versionOf(const QString& program) const
 GameInstallation Installations::system() const
 {
     GameInstallation found{.server = findProgram({u"luantiserver"_s, u"minetestserver"_s}),
-                           .userData = pathsFromEnvironment("USER_PATH").value(0, QDir::homePath() + u"/.minetest"_s)};
+                           .userData = pathsFromEnvironment("USER_PATH").value(0, usualUserData())};
     QString client = findProgram({u"luanti"_s, u"minetest"_s});
     if (client.startsWith(u"/snap/"))
         client.clear();
+    if (client.isEmpty())
+        client = programIn(platform::applicationFolders(u"Luanti"_s) + platform::applicationFolders(u"Minetest"_s));
     if (!client.isEmpty())
         found.command = {client};
     for (const QString& program : {client, found.server}) {
@@ -128,8 +148,8 @@ std::optional<GameInstallation> Installations::at(const QString& folder) const
 {
     GameInstallation found{.format = &m_luanti, .source = Source::Added, .userData = folder};
     if (QFileInfo::exists(folder + u"/builtin/init.lua"_s)) {
-        const QString client = firstExisting(folder, {u"bin/luanti"_s, u"bin/minetest"_s});
-        found.server = firstExisting(folder, {u"bin/luantiserver"_s, u"bin/minetestserver"_s});
+        const QString client = programIn({folder});
+        found.server = programIn({folder}, u"server"_s);
         found.command = client.isEmpty() ? QStringList() : QStringList{client};
         found.sharedData = folder;
         found.version = versionOf(found.server.isEmpty() ? client : found.server);

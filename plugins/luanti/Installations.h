@@ -24,6 +24,9 @@ private:
     mutable QHash<QString, QString> m_versions;
 };
 
+/// Where an installed Luanti keeps its user data, unless a variable says otherwise.
+QString usualUserData();
+
 /// The value of `LUANTI_<name>`, or else of the older `MINETEST_<name>`, as absolute paths.
 QStringList pathsFromEnvironment(const QByteArray& name);
 

@@ -139,7 +139,7 @@ GameInstallation Worlds::engineFor(const QString& userData) const
 {
     const std::vector<GameInstallation> all = installations();
     const GameInstallation* found = installationFor(all, userData);
-    GameInstallation engine = found ? *found : GameInstallation{.userData = QDir::homePath() + u"/.minetest"_s};
+    GameInstallation engine = found ? *found : GameInstallation{.userData = usualUserData()};
     if (!userData.isEmpty())
         engine.userData = userData;
     return engine;

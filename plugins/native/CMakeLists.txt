@@ -11,7 +11,7 @@ mortise_use_pch(native_host core_pch)
 
 mortise_add_plugin(native LIBRARIES native_host)
 
-# A mod's library, FOLDER/libNAME.so, built against nothing but the SDK.
+# A mod's library, FOLDER/libNAME.so or .dll, built against nothing but the SDK.
 function(mortise_add_native_mod name folder)
   add_library(native-mod-${name} MODULE ${ARGN})
   target_link_libraries(native-mod-${name} PRIVATE mortise_sdk)

@@ -15,8 +15,7 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
     if (!QFileInfo(path).isFile())
         return Failure{Tr::tr("Its library '%1' is missing. Build it for this system first.").arg(shownPath)};
 
-    // The loader keeps what it has mapped, so the copy can go as soon as it is open.
-    const QTemporaryDir folder;
+    QTemporaryDir folder;
     const QString copy = folder.filePath(fileName(path));
     QFile original(path);
     if (!folder.isValid() || !original.copy(copy)) {
@@ -37,13 +36,17 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
     opened->m_library.setLoadHints(QLibrary::ResolveAllSymbolsHint);
     if (!opened->m_library.load())
         return Failure{opened->m_library.errorString().replace(copy, shownPath)};
+    // On Linux the copy can go as soon as it is open. Windows keeps it until it is unloaded.
+    folder.setAutoRemove(false);
+    if (!QDir(folder.path()).removeRecursively())
+        opened->m_leftover = folder.path();
     return opened;
 }
 
 PrivateLibrary::~PrivateLibrary()
 {
-    if (!m_keepLoaded)
-        m_library.unload();
+    if (!m_keepLoaded && m_library.unload() && !m_leftover.isEmpty())
+        QDir(m_leftover).removeRecursively();
 }
 
 } // namespace mortise::native

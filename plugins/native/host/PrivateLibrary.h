@@ -28,6 +28,7 @@ public:
 
 private:
     QLibrary m_library;
+    QString m_leftover;
     bool m_keepLoaded = false;
 };
 

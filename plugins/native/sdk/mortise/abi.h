@@ -86,7 +86,11 @@ typedef struct mortise_mod {
 } mortise_mod;
 
 /* The one symbol that a library exports. */
+#ifdef _WIN32
+__declspec(dllexport) const mortise_mod* mortise_mod_entry(void);
+#else
 __attribute__((visibility("default"))) const mortise_mod* mortise_mod_entry(void);
+#endif
 
 #ifdef __cplusplus
 }
