@@ -104,7 +104,7 @@ private:
         for (const Node& field : table) {
             const Node* key = field.fieldKey();
             if (key)
-                walkKey(*key, {route.inner, Route::step('[', {})});
+                walk(*key, {route.inner, Route::step('[', {})});
             if (!key || key->kind != Kind::String) {
                 walk(field.fieldValue(), route);
                 continue;

@@ -15,7 +15,7 @@ struct CodeString {
     /// The innermost statement around it.
     Span statement;
     Slot slot = 0;
-    /// It is a key, as in `items["stone"]`, which may only ask whether there is such an entry.
+    /// It is looked up, as in `items["stone"]`, which may only ask whether there is such an entry.
     bool isKey = false;
 };
 

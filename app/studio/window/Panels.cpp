@@ -1,5 +1,6 @@
 #include "annotations/AnnotationsExport.h"
 #include "console/ConsolePanel.h"
+#include "content/ContentPanel.h"
 #include "details/DetailsPane.h"
 #include "docs/DocsPanel.h"
 #include "editor/SourcePage.h"
@@ -12,6 +13,7 @@
 #include "manual/Manual.h"
 #include "mods/ModList.h"
 #include "player/Playing.h"
+#include "player/SetupTest.h"
 #include "problems/ProblemsPanel.h"
 #include "refactor/RefactorCommands.h"
 #include "run/RunControls.h"
@@ -34,6 +36,8 @@ void addPanels(Shell& shell)
     addDetailsPane(shell);
     addGoToAnything(shell);
     addRunControls(shell);
+    addContentPanel(shell);
+    addSetupTest(shell);
     addPlaying(shell);
     addLogPanel(shell);
     addProblemsPanel(shell);

@@ -1,0 +1,78 @@
+#include "content/EntryHistory.h"
+
+#include "widgets/Controls.h"
+
+#include <QHeaderView>
+
+namespace mortise::studio {
+namespace {
+
+enum HistoryRole : uint16_t { FileRole = Qt::UserRole, LineRole };
+constexpr qsizetype mostFieldRows = 500;
+constexpr qsizetype mostOpenFieldRows = 12;
+
+} // namespace
+
+EntryHistory::EntryHistory(Studio& studio) : m_studio(studio)
+{
+    setUpList(*this, Tr::tr("Who changed what"));
+    setColumnCount(2);
+    setRootIsDecorated(true);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        const QTreeWidgetItem* change = item->parent() ? item->parent() : item;
+        if (const QString file = change->data(0, FileRole).toString(); !file.isEmpty())
+            m_studio.selection.show(file, std::max(1, change->data(0, LineRole).toInt()));
+    });
+    setExpandsOnDoubleClick(false);
+}
+
+void EntryHistory::showEntry(const content::Entry* entry)
+{
+    clear();
+    if (!entry)
+        return;
+    if (!entry->aliasOf.isEmpty())
+        addRow(invisibleRootItem(), Tr::tr("Another name for"), entry->aliasOf)
+            ->setIcon(0, m_studio.theme.icon(u"link"_s, Tone::Muted));
+    if (const QMap<QString, QStringList> contested = content::contestedFields(*entry); !contested.isEmpty()) {
+        QTreeWidgetItem* group =
+            addRow(invisibleRootItem(), Tr::tr("Changed by several mods"), Tr::tr("The last one counts"));
+        group->setIcon(0, m_studio.theme.icon(Severity::Warning));
+        for (const QString& field : contested.keys().mid(0, mostFieldRows))
+            addRow(group, field, contested[field].join(u" → "));
+        group->setExpanded(true);
+    }
+    for (const content::EntryChange& change : entry->changes)
+        addChange(change);
+}
+
+QTreeWidgetItem* EntryHistory::addRow(QTreeWidgetItem* parent, const QString& text, const QString& detail)
+{
+    auto* row = new QTreeWidgetItem(parent, {text, detail});
+    row->setForeground(1, m_studio.theme.colour(Tone::Muted));
+    row->setToolTip(0, plainToolTip(text));
+    row->setToolTip(1, plainToolTip(detail));
+    return row;
+}
+
+void EntryHistory::addChange(const content::EntryChange& change)
+{
+    const QStringList titles{Tr::tr("Made by %1"), Tr::tr("Changed by %1"), Tr::tr("Removed by %1")};
+    const QStringList icons{u"plus"_s, u"wrench"_s, u"trash"_s};
+    const StackFrame& place = change.place;
+    const QString file = place.mod.isEmpty() ? QString() : place.file;
+    QTreeWidgetItem* row =
+        addRow(invisibleRootItem(), titles.value(int(change.what)).arg(change.mod),
+               fileName(file) + (file.isEmpty() || place.line < 1 ? QString() : u':' + QString::number(place.line)));
+    row->setIcon(0, m_studio.theme.icon(icons.value(int(change.what)), Tone::Accent));
+    row->setData(0, FileRole, file);
+    row->setData(0, LineRole, place.line);
+    for (const QString& field : change.fields.mid(0, mostFieldRows))
+        addRow(row, field)->setFirstColumnSpanned(true);
+    if (const int more = int(change.fields.size() - mostFieldRows); more > 0)
+        addRow(row, Tr::tr("%n more", nullptr, more));
+    row->setExpanded(change.fields.size() <= mostOpenFieldRows);
+}
+
+} // namespace mortise::studio
