@@ -14,7 +14,7 @@ function(mortise_install destination rpath)
 endfunction()
 
 get_target_property(plugins mortise_plugins MANUALLY_ADDED_DEPENDENCIES)
-mortise_install(bin "$ORIGIN/../${private}" mortise mortise-studio)
+mortise_install(bin "$ORIGIN/../${private}" mortise mortise-studio mortise-factorio)
 mortise_install(${private} "$ORIGIN" mortise_core mortise_qml)
 mortise_install(lib/mortise "$ORIGIN/shared" ${plugins})
 install(FILES "${PROJECT_BINARY_DIR}/lib/mortise/oxidizer/libmortise_rhai.so" DESTINATION lib/mortise/oxidizer OPTIONAL)

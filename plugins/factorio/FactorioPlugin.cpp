@@ -8,7 +8,8 @@
 
 namespace mortise::factorio {
 
-FactorioPlugin::FactorioPlugin() : Installations(static_cast<const ModFormat&>(*this))
+FactorioPlugin::FactorioPlugin()
+    : Installations(static_cast<const ModFormat&>(*this)), Loading(static_cast<const Game&>(*this))
 {
     m_traits.id = u"factorio"_s;
     m_traits.name = u"Factorio"_s;

@@ -8,6 +8,7 @@
 #include "Template.h"
 #include "model/ModFormat.h"
 #include "resolve/StartRules.h"
+#include "run/Loading.h"
 
 #include "refactor/rename/ModNaming.h"
 #include <QObject>
@@ -23,6 +24,7 @@ class FactorioPlugin final : public QObject,
                              public ModSettings,
                              public Packaging,
                              public Installations,
+                             public Loading,
                              public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)

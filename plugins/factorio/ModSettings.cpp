@@ -5,6 +5,8 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 
+#include <QFileInfo>
+
 namespace mortise::factorio {
 namespace {
 
@@ -76,7 +78,41 @@ void setValue(PropertyTree& value, const Setting& setting, bool hasIntegers)
     }
 }
 
+QJsonValue jsonOf(const PropertyTree& value)
+{
+    QJsonObject parts;
+    for (const PropertyTree& part : value.children)
+        parts.insert(part.name(), jsonOf(part));
+    const Type type = typeOf(value);
+    if (type == Type::Colour)
+        return parts;
+    if (type == Type::Bool)
+        return value.text() == u"true";
+    return type == Type::Text ? QJsonValue(value.text()) : QJsonValue(value.text().toDouble());
+}
+
 } // namespace
+
+Result<QJsonObject> storedStartupSettings(const Workspace& workspace)
+{
+    const QString path = ModSettings().settingsFile(workspace);
+    if (!QFileInfo::exists(path))
+        return {};
+    const Result<QByteArray> saved = workspace.files->read(path);
+    if (!saved)
+        return Failure{Tr::tr("Cannot read '%1': %2.").arg(path, saved.error())};
+    const Result<SettingsFile> file = saved->isEmpty() ? SettingsFile() : readFile(*saved);
+    if (!file)
+        return file.failure();
+    QJsonObject values;
+    if (const PropertyTree* startup = file->root.find(u"startup"_s)) {
+        for (const PropertyTree& setting : startup->children) {
+            if (const PropertyTree* value = setting.find(u"value"_s))
+                values.insert(setting.name(), jsonOf(*value));
+        }
+    }
+    return values;
+}
 
 QString ModSettings::settingsFile(const Workspace& workspace) const
 {

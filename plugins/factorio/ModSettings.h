@@ -2,6 +2,8 @@
 
 #include "manage/settings/SettingsFormat.h"
 
+#include <QJsonObject>
+
 namespace mortise::factorio {
 
 /// The mods' settings, with their values in mod-settings.dat. A setting's `group` is its section of that file.
@@ -15,5 +17,8 @@ public:
     Result<QByteArray> writeValue(const Workspace& workspace, const QByteArray& saved,
                                   const Setting& setting) const override;
 };
+
+/// The values that mod-settings.dat has for startup settings, by name. A colour is an object of r, g, b and a.
+Result<QJsonObject> storedStartupSettings(const Workspace& workspace);
 
 } // namespace mortise::factorio

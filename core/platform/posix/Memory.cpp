@@ -24,6 +24,15 @@ void* mapMemory(uint32_t lowBits, size_t size)
     return nullptr;
 }
 
+void* reserveMemory(size_t size)
+{
+    void* memory = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (memory == MAP_FAILED)
+        return nullptr;
+    ::madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
+}
+
 void unmapMemory(void* memory, size_t size)
 {
     ::munmap(memory, size);
