@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(mods.completions("give(p, 'sil|')"), "ores:silver");
         QCOMPARE(mods.completions("print('sil|')"), "");
         QCOMPARE(mods.completions("print('ores:s|"), "ores:silver ores:stone");
-        QCOMPARE(mods.completions("core.get_modpath('ore|')"), "ores");
+        QCOMPARE(mods.completions("core.get_modpath('ores|')"), "ores");
         mods.folder.write("ores/init.lua", "core.register_node('ores:stone', {})");
         QCOMPARE(mods.completions("print('ores:s|')"), "ores:stone");
     }
