@@ -39,7 +39,7 @@ Diagnostic faultOf(const ModFacts& facts, const FileFacts& file)
         fault.message += u' ' + Tr::tr("The mod may rewrite this file before it runs it.");
     } else if (facts.loadGraph().isSetAside(file)) {
         fault.severity = Severity::Note;
-        fault.message += u' ' + Tr::tr("The mod runs no file of this folder.");
+        fault.message += u' ' + Tr::tr("The mod never runs this file.");
     }
     return fault;
 }

@@ -161,12 +161,8 @@ bool LoadGraph::mayRun(const FileFacts& file) const
 
 bool LoadGraph::isSetAside(const FileFacts& file) const
 {
-    const QString folder = parentFolder(file.path);
     // A file that does not parse may hide what it loads.
-    return m_facts.faults().empty() && folder != m_facts.mod()->folder &&
-           std::ranges::none_of(m_facts.files(), [&](const FileFactsPtr& other) {
-               return parentFolder(other->path) == folder && mayRun(*other);
-           });
+    return m_facts.faults().empty() && !mayRun(file) && parentFolder(file.path) != m_facts.mod()->folder;
 }
 
 bool LoadGraph::mayBeRewritten(const FileFacts& file) const

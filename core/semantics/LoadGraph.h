@@ -16,7 +16,7 @@ public:
     /// The places that run a file. Empty for one that the game starts itself, or that nothing runs.
     std::span<const InFile<Site>> loadersOf(const FileFacts& file) const;
     bool mayRun(const FileFacts& file) const;
-    /// Nothing runs any file of its folder, which then holds tools, tests or notes.
+    /// It lies in a subfolder and nothing runs it. A file at the top may be there for other mods to load.
     bool isSetAside(const FileFacts& file) const;
     /// Only computed names lead to the file, so nobody knows under what conditions it runs.
     bool isOnlyGuessed(const FileFacts& file) const { return m_onlyGuessed.contains(&file); }

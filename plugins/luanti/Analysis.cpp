@@ -33,6 +33,9 @@ private:
             addLoad(stringPattern(*first), call);
         else if (callee.is({"pcall"}) && first->isGlobal("dofile") && first->next)
             addLoad(stringPattern(*first->next), call);
+        // Only .lua files are read, so a script such as settings.txt may set any global.
+        if (callee.is({"dofile"}) && hasOtherEnding(stringPattern(*first)))
+            facts().definitions.push_back({{}, Definition::Value::ComputedFields, siteOf(call.span)});
         if (callee.is({"dofile"}))
             addScript(*first);
         else if (callee.is({"io", "open"}) || callee.is({"loadfile"}))
@@ -151,6 +154,12 @@ private:
     {
         if (!std::exchange(m_makesMedia, true))
             std::erase_if(facts().files, [](const FileUse& use) { return use.kind >= FileUse::Kind::Media; });
+    }
+
+    static bool hasOtherEnding(std::string_view pattern)
+    {
+        const size_t last = pattern.find_last_of("./*");
+        return last != pattern.npos && pattern[last] == '.' && !pattern.ends_with(".lua");
     }
 
     /// Notes a path that is a mod's folder and a constant rest.
