@@ -35,7 +35,14 @@ bool AbsentMods::mayBeDormant(const FileFacts& file, const Site& site)
 
 bool AbsentMods::resembles(QStringView name) const
 {
-    return std::ranges::any_of(m_absent, [name](const QString& id) { return namesResemble(name, id); });
+    // As `space_collision_layer` is the work of `space-exploration`.
+    const auto firstWord = [](QStringView text) {
+        return QStringView(text.begin(), std::ranges::find_if_not(text, [](QChar c) { return c.isLetter(); }));
+    };
+    const QStringView word = firstWord(name);
+    return std::ranges::any_of(m_absent, [&](const QString& id) {
+        return namesResemble(name, id) || (word.size() > 4 && word != name && word == firstWord(id));
+    });
 }
 
 bool AbsentMods::isAbsent(const QString& mod) const

@@ -18,7 +18,8 @@ void MediaNames::add(const QString& path)
     if (name.endsWith(u".ogg")) {
         name.chop(4);
         m_names.insert(name);
-        if (name.size() > 2 && name.back().isDigit() && name[name.size() - 2] == u'.')
+        // The engine picks among bat.1 and bat.2, and libraries for mobs among bat_1 and bat_2.
+        if (name.size() > 2 && name.back().isDigit() && QStringView(u"._").contains(name[name.size() - 2]))
             name.chop(2);
     }
     m_names.insert(name);

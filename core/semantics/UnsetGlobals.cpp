@@ -127,7 +127,8 @@ private:
             return mod >= 0 && (m_index.facts(mod).isOpaque() || m_state->globals->computingMods().contains(mod));
         };
         // Mods offer tables and functions, and hardly ever plain values with small names.
-        const bool looksOffered = name.front().isUpper() || any_of(uses, [](const auto& use) {
+        constexpr qsizetype longestSmallName = 12;
+        const bool looksOffered = name.front().isUpper() || (name.size() > longestSmallName && chains.lacksRequired()) || any_of(uses, [](const auto& use) {
                                       return use->path.contains(u'.') || isCall(*use.fact);
                                   });
         if (!m_state || !looksOffered || isNearBuiltIn(name))
