@@ -128,9 +128,9 @@ private:
         };
         // Mods offer tables and functions, and hardly ever plain values with small names.
         constexpr qsizetype longestSmallName = 12;
-        const bool looksOffered = name.front().isUpper() || (name.size() > longestSmallName && chains.lacksRequired()) || any_of(uses, [](const auto& use) {
-                                      return use->path.contains(u'.') || isCall(*use.fact);
-                                  });
+        const bool looksOffered =
+            name.front().isUpper() || (name.size() > longestSmallName && chains.lacksRequired()) ||
+            any_of(uses, [](const auto& use) { return use->path.contains(u'.') || isCall(*use.fact); });
         if (!m_state || !looksOffered || isNearBuiltIn(name))
             return false;
         return chains.lacksRequired() || any_of(chains.mods(), hidesGlobals) ||

@@ -19,9 +19,8 @@ void checkForgottenLocal(ModCheck& check)
             names << u'\'' + leak.definition->path + u'\'';
         const InFile<Definition>& first = leaks.front().definition;
         Diagnostic& finding = check.report(
-            first.location(),
-            Tr::tr("Here %1 becomes global, for any other code to read and overwrite. Declare it as local.")
-                .arg(listOfNames(names)));
+            first.location(), Tr::tr("This makes %1 global, for any other code to read and overwrite. Add 'local'.")
+                                  .arg(listOfNames(names)));
         if (std::ranges::none_of(leaks, &LeakedGlobal::canFail) || unused.contains(*first.file, first->site))
             finding.severity = Severity::Note;
     }
