@@ -14,9 +14,11 @@ function(mortise_install destination rpath)
 endfunction()
 
 get_target_property(plugins mortise_plugins MANUALLY_ADDED_DEPENDENCIES)
+list(REMOVE_ITEM plugins http)
 mortise_install(bin "$ORIGIN/../${private}" mortise mortise-studio mortise-factorio)
 mortise_install(${private} "$ORIGIN" mortise_core mortise_qml)
 mortise_install(lib/mortise "$ORIGIN/shared" ${plugins})
+mortise_install(lib/mortise/network "$ORIGIN/../shared" http)
 install(FILES "${PROJECT_BINARY_DIR}/lib/mortise/oxidizer/libmortise_rhai.so" DESTINATION lib/mortise/oxidizer OPTIONAL)
 # CMake strips only what it linked itself.
 install(CODE "

@@ -17,7 +17,7 @@ endif()
 # What dpkg-shlibdeps cannot see, as Qt loads it at run time.
 file(STRINGS ../tools/packages/build loaded REGEX "^(qml6-module-|qt6-qpa-plugins|fonts-inter)")
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l10n, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

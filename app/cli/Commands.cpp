@@ -23,7 +23,9 @@ Command enableCommand();
 Command disableCommand();
 Command chooseCommand();
 Command fixCommand();
+Command searchCommand();
 Command installCommand();
+Command updateCommand();
 Command removeCommand();
 Command undoCommand();
 Command redoCommand();
@@ -38,13 +40,12 @@ Command packCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),     resolveCommand(), graphCommand(),  usesCommand(),        runCommand(),
-        testCommand(),      newCommand(),     docsCommand(),   annotationsCommand(), lspCommand(),
-        extractCommand(),   renameCommand(),  diffCommand(),   gamesCommand(),       playCommand(),
-        librariesCommand(), listCommand(),    enableCommand(), disableCommand(),     chooseCommand(),
-        fixCommand(),       installCommand(), removeCommand(), undoCommand(),        redoCommand(),
-        profileCommand(),   applyCommand(),   bisectCommand(), blameCommand(),       crashCommand(),
-        settingsCommand(),  packCommand(),
+        checkCommand(),   resolveCommand(), graphCommand(),       usesCommand(),      runCommand(),     testCommand(),
+        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),       extractCommand(), renameCommand(),
+        diffCommand(),    gamesCommand(),   playCommand(),        librariesCommand(), listCommand(),    enableCommand(),
+        disableCommand(), chooseCommand(),  fixCommand(),         searchCommand(),    installCommand(), updateCommand(),
+        removeCommand(),  undoCommand(),    redoCommand(),        profileCommand(),   applyCommand(),   bisectCommand(),
+        blameCommand(),   crashCommand(),   settingsCommand(),    packCommand(),
     };
 }
 

@@ -1,29 +1,32 @@
-#include "Managing.h"
+#include "Fetching.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/install/Install.h"
 #include "refactor/diff/UpdateWarnings.h"
-#include "semantics/FactReader.h"
 
 namespace mortise::cli {
 namespace {
 
+Intent installingFiles(const Invocation& call, const Setup& setup, const QStringList& files)
+{
+    const ProgressLine line(call);
+    UnpackOptions options;
+    if (line.work().progress)
+        options.progress = [&](double done) { line.work().progress(Tr::tr("Unpacking"), done); };
+    Intent intent = orAbort(installing(setup, files, options));
+    refactor::warnOfBrokenContracts(intent, line.work().readers);
+    return intent;
+}
+
 Exit install(const Invocation& call)
 {
     const Setup setup = openSetup(call, true);
-    UnpackOptions options;
-    if (call.err.isInteractive()) {
-        options.progress = [&](double done) {
-            call.err.write(Tr::tr("Unpacking: %1%").arg(qRound(done * 100))).writeBytes("\r");
-            call.err.flush();
-        };
-    }
-    auto intent = installing(setup, call.arguments.positionalArguments(), options);
-    if (options.progress)
-        call.err.writeBytes("\x1B[K");
-    if (intent)
-        refactor::warnOfBrokenContracts(*intent, call.extensions.all<semantics::FactReader>());
-    return carryOut(call, orAbort(std::move(intent)));
+    catalogue::Order order;
+    for (const QString& argument : call.arguments.positionalArguments())
+        (isPackageName(setup.workspace(), argument) ? order.install : order.files).append(argument);
+    if (order.install.isEmpty())
+        return carryOut(call, installingFiles(call, setup, order.files));
+    return carryOut(call, fetch(call, openCatalogue(call, setup.resolution->workspace), setup, order));
 }
 
 Exit remove(const Invocation& call)
@@ -49,13 +52,15 @@ Exit remove(const Invocation& call)
 
 Command installCommand()
 {
-    return {.name = u"install"_s,
-            .syntax = u"ARCHIVE..."_s,
-            .summary = Tr::tr("Install or update the mods, packs or games in zip, 7z or tar files, or in folders."),
-            .options = planOptions(),
-            .leastArguments = 1,
-            .mostArguments = -1,
-            .run = install};
+    return {
+        .name = u"install"_s,
+        .syntax = u"NAME|FILE..."_s,
+        .summary = Tr::tr(
+            "Install mods, packs or games from the catalogue with all that they need, or from archives or folders."),
+        .options = fetchOptions(),
+        .leastArguments = 1,
+        .mostArguments = -1,
+        .run = install};
 }
 
 Command removeCommand()

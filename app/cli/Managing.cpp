@@ -55,8 +55,7 @@ Proposal proposeOrAbort(const Intent& intent)
 {
     Proposal proposal = orAbort(propose(intent));
     if (!proposal.isPossible())
-        throw Abort{Exit::Faults,
-                    Tr::tr("That cannot be done, as these facts clash:") + u"\n  "_s + proposal.clash.join(u"\n  ")};
+        throw clashOf(proposal.clash);
     return proposal;
 }
 
@@ -132,6 +131,11 @@ std::vector<ModIndex> findPack(const Setup& setup, const QString& name)
         std::ranges::none_of(members, [&](ModIndex one) { return setup.resolution->mod(one).id == name; }))
         members.clear();
     return members;
+}
+
+Abort clashOf(const QStringList& facts)
+{
+    return {Exit::Faults, Tr::tr("That cannot be done, as these facts clash:") + u"\n  "_s + facts.join(u"\n  ")};
 }
 
 void printEffects(Terminal& out, const std::vector<Effect>& effects)

@@ -24,6 +24,9 @@ std::vector<ModIndex> findPack(const Setup& setup, const QString& name);
 
 void printEffects(Terminal& out, const std::vector<Effect>& effects);
 
+/// For a request that cannot be met.
+Abort clashOf(const QStringList& facts);
+
 /// Plans, lets the player pick providers and clear leftovers, previews, and applies as one undo step.
 Exit carryOut(const Invocation& call, Intent intent);
 

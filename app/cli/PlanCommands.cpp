@@ -1,5 +1,5 @@
 #include "DiagnosticText.h"
-#include "Managing.h"
+#include "Fetching.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "manage/proposals/Providers.h"
@@ -88,6 +88,22 @@ Exit choose(const Invocation& call)
     return carryOut(call, intent);
 }
 
+/// With what is missing, if the player agrees to use the network.
+Intent fixingOrFetching(const Invocation& call, const Setup& setup)
+{
+    const QStringList missing =
+        catalogue::Client::exists(setup.workspace()) ? catalogue::missingMods(setup) : QStringList();
+    if (missing.isEmpty())
+        return fixing(setup);
+    if (call.arguments.isSet(u"fetch"_s) || call.arguments.isSet(u"catalogue"_s) ||
+        confirm(call, Tr::tr("Look for %1 in the game's catalogue?").arg(listOfNames(missing)), false))
+        return fetch(call, openCatalogue(call, setup.resolution->workspace), setup, {.mods = missing});
+    if (!mayAsk(call))
+        call.out.line(Tr::tr("`mortise fix --fetch` looks for %1 in the game's catalogue.").arg(listOfNames(missing)),
+                      Terminal::Style::Dim);
+    return fixing(setup);
+}
+
 Exit fix(const Invocation& call)
 {
     Setup setup = openSetup(call, true);
@@ -101,7 +117,7 @@ Exit fix(const Invocation& call)
     if (carryOut(call, setup.workspace().root, mending))
         setup = openSetup(call, true);
     const bool needsPlan = mending.isEmpty() || !setup.resolution->refused().empty();
-    const Exit exit = needsPlan ? carryOut(call, fixing(setup)) : Exit::Fine;
+    const Exit exit = needsPlan ? carryOut(call, fixingOrFetching(call, setup)) : Exit::Fine;
 
     // No plan mends a fault of the folders.
     Resolution rest = *setup.resolution;
@@ -148,8 +164,10 @@ Command chooseCommand()
 Command fixCommand()
 {
     return {.name = u"fix"_s,
-            .summary = Tr::tr("Change the profile so that the mods you chose can load."),
-            .options = planOptions(),
+            .summary =
+                Tr::tr("Change the profile so that the mods you chose can load, and offer to fetch what is missing."),
+            .options = fetchOptions() << QCommandLineOption(
+                           u"fetch"_s, Tr::tr("Fetch what is missing, without asking. So does --catalogue.")),
             .mostArguments = 0,
             .run = fix};
 }

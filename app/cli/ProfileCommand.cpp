@@ -1,4 +1,4 @@
-#include "Managing.h"
+#include "Fetching.h"
 #include "Table.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
@@ -56,8 +56,15 @@ Exit compare(const Invocation& call, const Profiles& profiles, const QStringList
 Exit import(const Invocation& call, const Profiles&, const QStringList& arguments)
 {
     const QFileInfo file(arguments.first());
-    return carryOut(call, orAbort(importing(openSetup(call, true), arguments.value(1, file.completeBaseName()),
-                                            file.absoluteFilePath())));
+    const QString name = arguments.value(1, file.completeBaseName());
+    const Setup setup = openSetup(call, true);
+    if (call.arguments.isSet(u"no-fetch"_s) ||
+        !catalogue::importNeedsPackages(setup.workspace(), file.absoluteFilePath()))
+        return carryOut(call, orAbort(importing(setup, name, file.absoluteFilePath())));
+    const catalogue::Client client = openCatalogue(call, setup.resolution->workspace);
+    Intent intent = orAbort(
+        catalogue::importingWithPackages(client, setup, name, file.absoluteFilePath(), ProgressLine(call).work()));
+    return carryOut(call, std::move(intent));
 }
 
 Exit switchTo(const Invocation& call, const Profiles& profiles, const QStringList& names)
@@ -113,7 +120,9 @@ Command profileCommand()
     return {.name = u"profile"_s,
             .syntax = u"[ACTION [NAME]...]"_s,
             .summary = Tr::tr("List, create, copy, rename, delete, switch, compare, export or import profiles."),
-            .options = planOptions(),
+            .options = planOptions() << catalogueOption()
+                                     << QCommandLineOption(u"no-fetch"_s,
+                                                           Tr::tr("Import a profile without fetching its packages.")),
             .mostArguments = 3,
             .run = runProfile};
 }

@@ -8,7 +8,8 @@
 namespace mortise::catalogue {
 
 class Catalogue;
-class Connection;
+class Network;
+class Transport;
 
 struct ClientOptions {
     /// In place of the game's own setting and of the built-in address.
@@ -17,6 +18,8 @@ struct ClientOptions {
     std::chrono::milliseconds patience = std::chrono::seconds(20);
     /// Before a busy server is asked again. It doubles each time.
     std::chrono::milliseconds firstWait = std::chrono::milliseconds(500);
+    /// In place of the network.
+    std::shared_ptr<Transport> transport;
 };
 
 /// The way to a workspace's catalogue. It is a cheap value, for any thread. Each function that takes a Cancellation
@@ -33,6 +36,7 @@ public:
     const QUrl& address() const { return m_address; }
     const ClientOptions& options() const { return m_options; }
     const Catalogue& catalogue() const { return *m_catalogue; }
+    Network& network() const { return *m_network; }
 
     /// The last one that was fetched, however old; or null.
     ListingPtr cachedListing() const;
@@ -55,6 +59,7 @@ private:
     WorkspacePtr m_workspace;
     QUrl m_address;
     ClientOptions m_options;
+    std::shared_ptr<Network> m_network;
 };
 
 } // namespace mortise::catalogue

@@ -54,13 +54,13 @@ struct Release {
     QString id;
     std::vector<Need> needs;
 
-    // `Service::complete` fills in the rest.
+    // What is not known of the rest yet, `Service::complete` fills in.
 
     /// For people, such as "1.2.0".
     QString title;
     /// Plain text; may be empty.
     QString notes;
-    /// Below the catalogue's address.
+    /// As the catalogue gives it, where it gives one.
     QString downloadPath;
     /// -1 when it is not known.
     qint64 size = -1;

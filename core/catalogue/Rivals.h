@@ -11,7 +11,7 @@ struct Rival {
     QStringList faults;
     /// For each of the called functions, whether it has it.
     std::vector<bool> has;
-    /// The names of the other packages and mods that would be installed with it.
+    /// The other packages that would be installed with it, but for those that come with every rival.
     QStringList brings;
 };
 

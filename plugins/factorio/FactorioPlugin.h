@@ -6,6 +6,7 @@
 #include "ModSettings.h"
 #include "Packaging.h"
 #include "Template.h"
+#include "catalogue/ModPortal.h"
 #include "model/ModFormat.h"
 #include "resolve/StartRules.h"
 #include "run/Loading.h"
@@ -23,6 +24,7 @@ class FactorioPlugin final : public QObject,
                              public GameLog,
                              public ModSettings,
                              public Packaging,
+                             public ModPortal,
                              public Installations,
                              public Loading,
                              public refactor::ModNaming {

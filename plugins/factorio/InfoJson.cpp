@@ -21,26 +21,6 @@ QString containerOf(const Mod& mod)
     return above.endsWith(u".zip", Qt::CaseInsensitive) && QFileInfo(above).isFile() ? above : mod.folder;
 }
 
-std::optional<Dependency> parseDependency(const QString& text)
-{
-    static const QRegularExpression form(
-        uR"(^\s*(\(\?\)|[?+!~])?\s*([^<=>\s][^<=>]*?)\s*(?:([<>]=?|=)\s*(\d+(?:\.\d+){1,2}))?\s*$)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
-    constexpr qsizetype longest = 400;
-    const QRegularExpressionMatch match = form.match(text.size() > longest ? QString() : text);
-    if (!match.hasMatch())
-        return {};
-    const QString prefix = match.captured(1);
-    Dependency dependency{.name = match.captured(2), .orders = prefix != u"~", .isRecommended = prefix == u"+"};
-    dependency.need = prefix == u"!"                       ? Need::Conflict
-                      : prefix.isEmpty() || prefix == u"~" ? Need::Required
-                                                           : Need::Optional;
-    // The game ignores a version on an incompatibility.
-    if (const auto op = Bound::parseOp(match.captured(3)); op && dependency.need != Need::Conflict)
-        dependency.bounds.push_back({*op, Version(match.captured(4))});
-    return dependency;
-}
-
 void fault(Mod& mod, const Location& location, const QString& message)
 {
     mod.report(u"bad-manifest"_s, Severity::Error, location, message);
@@ -160,6 +140,26 @@ void checkContainerName(const Location& name, const QString& root, Mod& mod)
 }
 
 } // namespace
+
+std::optional<Dependency> parseDependency(const QString& text)
+{
+    static const QRegularExpression form(
+        uR"(^\s*(\(\?\)|[?+!~])?\s*([^<=>\s][^<=>]*?)\s*(?:([<>]=?|=)\s*(\d+(?:\.\d+){1,2}))?\s*$)"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
+    constexpr qsizetype longest = 400;
+    const QRegularExpressionMatch match = form.match(text.size() > longest ? QString() : text);
+    if (!match.hasMatch())
+        return {};
+    const QString prefix = match.captured(1);
+    Dependency dependency{.name = match.captured(2), .orders = prefix != u"~", .isRecommended = prefix == u"+"};
+    dependency.need = prefix == u"!"                       ? Need::Conflict
+                      : prefix.isEmpty() || prefix == u"~" ? Need::Required
+                                                           : Need::Optional;
+    // The game ignores a version on an incompatibility.
+    if (const auto op = Bound::parseOp(match.captured(3)); op && dependency.need != Need::Conflict)
+        dependency.bounds.push_back({*op, Version(match.captured(4))});
+    return dependency;
+}
 
 void readInfo(const ModFolder& folder, Mod& mod)
 {

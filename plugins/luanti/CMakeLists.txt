@@ -1,1 +1,2 @@
-mortise_add_plugin(luanti)
+mortise_glob_sources(catalogue catalogue)
+mortise_add_plugin(luanti SOURCES ${catalogue})

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "model/EncodingWarnings.h"
+#include "platform/DiskFiles.h"
 
 namespace mortise::luanti {
 namespace {
@@ -141,6 +142,12 @@ std::vector<Conf::Entry> Conf::entries(std::string_view key) const
 {
     const auto found = m_entries.find(key);
     return found == m_entries.end() ? std::vector<Entry>() : found->second;
+}
+
+Conf confAt(const QString& path)
+{
+    const auto text = diskFiles()->readText(path);
+    return Conf(text ? *text : SourceText());
 }
 
 QString withLineFeeds(std::string_view utf8)

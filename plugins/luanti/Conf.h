@@ -50,6 +50,9 @@ private:
     std::vector<Diagnostic> m_misreadings;
 };
 
+/// Empty where the file cannot be read.
+Conf confAt(const QString& path);
+
 QString withLineFeeds(std::string_view utf8);
 
 /// Without the white space that the engine knows, which is ASCII's. A blank text gives an empty view at its start.

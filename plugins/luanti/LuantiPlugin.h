@@ -6,6 +6,7 @@
 #include "SettingTypes.h"
 #include "Template.h"
 #include "Worlds.h"
+#include "catalogue/ContentDb.h"
 #include "model/ModFormat.h"
 #include "resolve/StartRules.h"
 
@@ -22,6 +23,7 @@ class LuantiPlugin final : public QObject,
                            public DebugLog,
                            public SettingTypes,
                            public Packaging,
+                           public ContentDb,
                            public Worlds,
                            public refactor::ModNaming {
     Q_OBJECT

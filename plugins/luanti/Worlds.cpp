@@ -13,13 +13,6 @@ namespace {
 
 using Role = SearchedFolder::Role;
 
-/// Empty where the file cannot be read.
-Conf confAt(const QString& path)
-{
-    const auto text = diskFiles()->readText(path);
-    return Conf(text ? *text : SourceText());
-}
-
 QStringList subfoldersWith(const QString& folder, const QString& file)
 {
     QStringList found;

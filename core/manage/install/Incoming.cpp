@@ -62,7 +62,64 @@ Result<std::vector<Incoming>> Unpacker::stage(const QString& source, const Unpac
     const QFileInfo file(platform::absolutePath(source));
     const QString top = freshFolder() + u'/' + folderNameFor(file);
     const auto files = unpack(file.filePath(), top, options);
-    const auto found = files ? readMods(top) : files.failure();
+    auto found = files ? find(source, top, *files, options) : files.failure();
+    if (!found)
+        return found;
+    for (Incoming& incoming : *found) {
+        incoming.wasLoose = incoming.mod->folder == top && !file.isDir();
+        if (auto named = settleName(incoming, !file.isDir()); !named)
+            return named.failure();
+    }
+    return found;
+}
+
+/// The package is the archive's top, or else the only folder there.
+Result<QString> Unpacker::unpackAsOneFolder(const Download& download, const UnpackOptions& options)
+{
+    const QString top = freshFolder() + u'/' + download.name;
+    if (download.staysPacked) {
+        Result<> done = disk::makeFolders(parentFolder(top));
+        if (done)
+            done = disk::copy(download.archive, top);
+        return done ? Result<QString>(top) : done.failure();
+    }
+    if (const auto files = unpack(download.archive, top, options); !files)
+        return Failure{QString(files.error()).replace(download.archive, download.source.package)};
+    const QFileInfoList entries = QDir(top).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::System);
+    const bool isWrapped = entries.size() == 1 && disk::typeOf(entries.first().filePath()) == disk::Type::directory;
+    auto folder = isWrapped ? move(entries.first().filePath(), download.name) : top;
+    // The label must not be written through a link.
+    Result<> done = folder ? checkLinks({std::make_shared<Mod>(Mod{.folder = *folder})}) : folder.failure();
+    if (done)
+        done = download.label(*folder);
+    return done ? folder : cannotInstall(download.source.package, done.failure());
+}
+
+Result<std::vector<Incoming>> Unpacker::stage(const Download& download, const UnpackOptions& options)
+{
+    if (!isPlainName(download.name))
+        return Failure{Tr::tr("A mod cannot be installed under the name '%1'.").arg(download.name)};
+    const auto top = unpackAsOneFolder(download, options);
+    const auto items = top ? disk::walk(*top) : top.failure();
+    if (!items)
+        return items.failure();
+    QStringList files;
+    for (const disk::Item& item : *items) {
+        if (item.type != disk::Type::directory && !item.relative.empty())
+            files.append(disk::text(item.relative));
+    }
+    auto found = find(download.source.package, *top, files, options);
+    if (found && (found->size() != 1 || storedPath(*found->front().mod) != *top))
+        return Failure{Tr::tr("The archive of %1 does not hold one mod, pack or game.").arg(download.source.package)};
+    if (found)
+        found->front().download = &download;
+    return found;
+}
+
+Result<std::vector<Incoming>> Unpacker::find(const QString& source, const QString& top, const QStringList& files,
+                                             const UnpackOptions& options) const
+{
+    const auto found = readMods(top);
     if (!found)
         return found.failure();
     if (found->empty())
@@ -76,22 +133,19 @@ Result<std::vector<Incoming>> Unpacker::stage(const QString& source, const Unpac
             incoming.mod = std::make_shared<Mod>(asOneMod(*package, *mod->format, mod->origin));
             incoming.package = package->kind;
         }
-        incoming.wasLoose = incoming.mod->folder == top && !file.isDir();
         byFolder.insert(storedPath(*incoming.mod) + u'/', incoming);
     }
-    for (const QString& relative : *files) {
+    for (const QString& relative : files) {
         const QString path = top + u'/' + relative;
         auto owner = byFolder.upperBound(path);
         if (owner != byFolder.begin() && path.startsWith((--owner).key()))
             owner->files.append(path.sliced(owner.key().size()));
     }
-    for (Incoming& incoming : byFolder) {
+    for (const Incoming& incoming : byFolder) {
         const QString stored = storedPath(*incoming.mod);
         const bool isZip = disk::typeOf(stored) == disk::Type::regular;
         if (const auto sound = isZip ? verifyArchive(stored, options) : checkLinks(incoming); !sound)
             return cannotInstall(isZip ? source + stored.sliced(top.size()) : source, sound.failure());
-        if (auto named = settleName(incoming, !file.isDir()); !named)
-            return named.failure();
     }
     return std::vector(byFolder.cbegin(), byFolder.cend());
 }

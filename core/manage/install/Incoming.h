@@ -3,6 +3,7 @@
 #include "change/Staging.h"
 #include "games/Game.h"
 #include "manage/install/Archive.h"
+#include "manage/install/Download.h"
 #include "model/Workspace.h"
 
 namespace mortise {
@@ -16,6 +17,8 @@ struct Incoming {
     /// Its files lay at the top of an archive, so its folder's name says little.
     bool wasLoose = false;
     std::optional<Package::Kind> package;
+    /// Null for what the player brought.
+    const Download* download = nullptr;
 };
 
 /// Unpacks archives or copies folders into a staging folder, and finds what they hold.
@@ -27,10 +30,15 @@ public:
     }
 
     Result<std::vector<Incoming>> stage(const QString& source, const UnpackOptions& options);
+    Result<std::vector<Incoming>> stage(const Download& download, const UnpackOptions& options);
     /// The mods in a staged folder.
     Result<std::vector<ModPtr>> readMods(const QString& folder) const;
 
 private:
+    /// What lies in `top`, which has these files and came from `source`.
+    Result<std::vector<Incoming>> find(const QString& source, const QString& top, const QStringList& files,
+                                       const UnpackOptions& options) const;
+    Result<QString> unpackAsOneFolder(const Download& download, const UnpackOptions& options);
     QString freshFolder();
     Result<QString> move(const QString& folder, const QString& name);
     Result<> settleName(Incoming& incoming, bool wasDownloaded);

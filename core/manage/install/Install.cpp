@@ -47,7 +47,9 @@ public:
     {
     }
 
-    Result<> stage(const QString& source, const UnpackOptions& options)
+    /// `source` is a path or a Download.
+    template <class Source>
+    Result<> stage(const Source& source, const UnpackOptions& options)
     {
         const auto found = m_unpacker.stage(source, options);
         if (!found)
@@ -73,7 +75,12 @@ public:
     {
         QStringList ids;
         bool updatesAll = true;
+        const auto isAskedFor = [](const Incoming& one) { return !one.download || one.download->isAskedFor; };
+        const bool hasAskedFor =
+            std::ranges::any_of(m_incoming, [&](const auto& one) { return isAskedFor(one.second); });
         for (const auto& [key, incoming] : m_incoming) {
+            if (hasAskedFor && !isAskedFor(incoming))
+                continue;
             ids.append(key.first);
             updatesAll = updatesAll && installedCopy(incoming);
         }
@@ -112,6 +119,14 @@ private:
     ModPtr installedCopy(const Incoming& incoming) const
     {
         const Mod& mod = *incoming.mod;
+        if (const QString known = incoming.download ? incoming.download->replaces : QString(); !known.isEmpty()) {
+            const auto copy = std::ranges::find_if(m_workspace.mods, [&](const ModPtr& one) {
+                return isWithin(one->folder, known) && storedPath(*one) == known;
+            });
+            if (copy != m_workspace.mods.end())
+                return *copy;
+            return std::make_shared<Mod>(asOneMod({.id = mod.id, .folder = known}, *mod.format, originAt(known)));
+        }
         const auto whole = [&](const QString& folder) -> ModPtr {
             const auto package = gameOf(mod.format)->packageAt(folder);
             if (!package || package->kind != incoming.package || (package->id != mod.id && fileName(folder) != mod.id))
@@ -210,6 +225,7 @@ private:
         if (!done)
             return done;
         if (old) {
+            warnOfReplacing(incoming, *old, replaced, intent);
             const auto carried = carryOverUserFiles(
                 m_workspace, incoming.package ? withDroppedMods(*old, replaced, staged) : *old, staged);
             if (!carried)
@@ -226,14 +242,37 @@ private:
                     ? Tr::tr("A game of %n mod(s), in %1.", nullptr, int(arriving->size()))
                           .arg(shownPath(m_workspace, *destination))
                     : Tr::tr("A pack of %n mod(s).", nullptr, int(arriving->size()));
+        if (QString& detail = intent.fileEffects[headline].detail; incoming.download) {
+            detail = (detail + u' ' + incoming.download->detail).trimmed();
+            intent.fileEffects[headline].isSideEffect |= !incoming.download->isAskedFor;
+        }
         // Another game than the one that is open brings no mods into this workspace.
         if (incoming.package == Package::Kind::Game && m_workspace.target && replaced.empty() &&
             *destination != m_workspace.target->gameFolder)
             return {};
         for (ModPtr& mod : *arriving)
             mod = moved(*mod, staged, *destination, incoming.package.has_value());
-        exchange(replaced, *arriving, intent);
+        exchange(replaced, *arriving, !incoming.download || incoming.download->turnsOn, intent);
         return {};
+    }
+
+    void warnOfReplacing(const Incoming& incoming, const Mod& old, const std::vector<ModPtr>& replaced,
+                         Intent& intent) const
+    {
+        std::vector<const Mod*> mods;
+        for (const ModPtr& mod : replaced)
+            mods.push_back(mod.get());
+        if (const QStringList users = otherUsers(m_workspace, mods.empty() ? std::vector{&old} : mods);
+            !users.isEmpty())
+            intent.fileEffects.push_back(
+                {Effect::Kind::Warning, old.id,
+                 Tr::tr("These worlds use it, and get this version too: %1.").arg(listOfNames(users)), true});
+        if (incoming.download && incoming.download->replaces.isEmpty())
+            intent.fileEffects.push_back(
+                {Effect::Kind::Warning, old.id,
+                 Tr::tr("It replaces %1, which was not installed from %2.")
+                     .arg(shownPath(m_workspace, storedPath(old)), incoming.download->source.package),
+                 true});
     }
 
     /// As it will be read at its destination. Its other paths still lead into the staging folder, where its code can
@@ -255,7 +294,8 @@ private:
     }
 
     /// Puts the arriving mods in the next workspace, and says in the profile what becomes of each.
-    void exchange(const std::vector<ModPtr>& replaced, const std::vector<ModPtr>& arriving, Intent& intent)
+    void exchange(const std::vector<ModPtr>& replaced, const std::vector<ModPtr>& arriving, bool isWanted,
+                  Intent& intent)
     {
         const Resolution& now = *m_setup.resolution;
         const auto isOn = [&](const ModPtr& mod) {
@@ -265,7 +305,7 @@ private:
         const bool isShared =
             m_workspace.isPlayable() && !arriving.empty() && arriving.front()->origin == Mod::Origin::Library;
         const bool isAnyOn = std::ranges::any_of(replaced, isOn);
-        const bool isNewHere = replaced.empty() || (isShared && !isAnyOn);
+        const bool isNewHere = isWanted && (replaced.empty() || (isShared && !isAnyOn));
         const QStringList oldIds = idsOf(replaced);
         const QStringList newIds = idsOf(arriving);
         std::erase_if(m_next->mods, [&](const ModPtr& mod) { return std::ranges::count(replaced, mod) > 0; });
@@ -330,7 +370,8 @@ private:
 
 } // namespace
 
-Result<Intent> installing(const Setup& setup, const QStringList& sources, const UnpackOptions& options)
+Result<Intent> installing(const Setup& setup, const QStringList& sources, const UnpackOptions& options,
+                          const std::vector<Download>& downloads)
 {
     const Workspace& workspace = setup.workspace();
     if (!workspace.mods.empty() && workspace.mods.front()->folder == workspace.root)
@@ -339,11 +380,14 @@ Result<Intent> installing(const Setup& setup, const QStringList& sources, const 
     if (!staging)
         return staging.failure();
     Installer installer(setup, *staging);
-    for (qsizetype i = 0; i < sources.size(); ++i) {
+    const qsizetype count = sources.size() + std::ssize(downloads);
+    for (qsizetype i = 0; i < count; ++i) {
         UnpackOptions part = options;
         if (options.progress)
-            part.progress = [&](double done) { options.progress((double(i) + done) / double(sources.size())); };
-        if (const auto staged = installer.stage(sources[i], part); !staged)
+            part.progress = [&](double done) { options.progress((double(i) + done) / double(count)); };
+        const auto staged = i < sources.size() ? installer.stage(sources[i], part)
+                                               : installer.stage(downloads[size_t(i - sources.size())], part);
+        if (!staged)
             return staged.failure();
     }
     return installer.finish();

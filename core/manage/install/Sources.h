@@ -4,6 +4,8 @@
 
 namespace mortise {
 
+struct StoredProfile;
+
 /// Which package of a catalogue something was installed from.
 struct PackageSource {
     /// The catalogue's id for it, such as "author/name".
@@ -43,5 +45,11 @@ struct InstalledPackage {
 /// What the player installed from the game's catalogue, in the order of the workspace's mods. A link or a checkout of a
 /// repository is someone's work, and is left out. It reads a file for each, so keep it off the GUI's thread.
 std::vector<InstalledPackage> installedPackages(const Workspace& workspace);
+
+/// For an export: writes into a profile the source of each package that it uses. The entry of one that it wants, and
+/// that is not installed, stays.
+void namePackages(StoredProfile& profile, const Workspace& workspace);
+/// What `namePackages` wrote of one catalogue.
+std::vector<PackageSource> sharedPackages(const StoredProfile& profile, const QString& catalogueId);
 
 } // namespace mortise

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "manage/install/Sources.h"
 #include "manage/profiles/ModPlace.h"
 #include "platform/Paths.h"
 
@@ -306,6 +307,7 @@ Result<Change> Profiles::exportTo(const QString& name, const QString& file) cons
     Result<> done = profile ? checkGameList(m_workspace) : profile.failure();
     if (done) {
         profile->nameEveryMod(m_workspace);
+        namePackages(*profile, m_workspace);
         done = change.write(*diskFiles(), file, profile->toBytes(m_workspace));
     }
     change.restrictLike(pathOf(name));

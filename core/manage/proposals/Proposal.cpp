@@ -252,21 +252,25 @@ Result<Intent> switching(const Setup& setup, const QString& name)
     return activated ? Result<Intent>(intent) : activated.failure();
 }
 
-Result<Intent> importing(const Setup& setup, const QString& name, const QString& file)
+Result<Intent> importing(const Setup& setup, const QString& name, const QString& file, const Intent* arrivals)
 {
-    const Profiles profiles(setup.workspace());
-    const auto imported = profiles.import(name, file);
+    const WorkspacePtr& next = (arrivals ? arrivals->start : setup).resolution->workspace;
+    const auto imported = Profiles(*next).import(name, file);
     if (!imported)
         return imported.failure();
     Intent intent(Tr::tr("Import the profile %1").arg(name), setup);
-    intent.start = Setup::of(setup.resolution->workspace, *imported);
+    if (arrivals) {
+        intent.files.append(arrivals->files);
+        intent.fileEffects = arrivals->fileEffects;
+    }
+    intent.start = Setup::of(next, *imported);
     intent.start.profile.isInUse = true;
     intent.request.wish = chosenMods(intent.start);
     intent.alwaysSaves = true;
-    for (const QString& id : imported->missingFrom(setup.workspace()))
+    for (const QString& id : imported->missingFrom(*next))
         intent.fileEffects.push_back(
             {Effect::Kind::Warning, id, Tr::tr("It is not installed. The profile keeps its entry."), true});
-    if (const auto activated = profiles.activate(name, intent.files); !activated)
+    if (const auto activated = Profiles(setup.workspace()).activate(name, intent.files); !activated)
         return activated.failure();
     return intent;
 }

@@ -66,6 +66,8 @@ Intent fixing(const Setup& setup);
 /// Puts a saved profile in use. In a playable workspace, what would keep the game from starting is turned off.
 Result<Intent> switching(const Setup& setup, const QString& name);
 /// Adds an exported profile under `name`, mends it where it can, and switches to it.
-Result<Intent> importing(const Setup& setup, const QString& name, const QString& file);
+/// `arrivals` installs mods for it in the same step.
+Result<Intent> importing(const Setup& setup, const QString& name, const QString& file,
+                         const Intent* arrivals = nullptr);
 
 } // namespace mortise

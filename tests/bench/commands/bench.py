@@ -146,8 +146,8 @@ def commands_without_a_row() -> set[str]:
     listed = set(re.findall(r"^  (\S+)", overview, re.MULTILINE))
     if not listed:
         raise SystemExit("mortise --help lists no commands")
-    # The time of `play` is the game's, and `lsp` has a benchmark of its own.
-    return listed - {"play", "lsp"} - {row.command.split()[0] for row in ROWS}
+    # The time of `play` is the game's, and the others have benchmarks of their own.
+    return listed - {"play", "lsp", "search", "update"} - {row.command.split()[0] for row in ROWS}
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+mortise_add_benchmark(catalogue SOURCES Catalogue.cpp LIBRARIES test_support)
