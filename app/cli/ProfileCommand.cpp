@@ -62,9 +62,12 @@ Exit import(const Invocation& call, const Profiles&, const QStringList& argument
         !catalogue::importNeedsPackages(setup.workspace(), file.absoluteFilePath()))
         return carryOut(call, orAbort(importing(setup, name, file.absoluteFilePath())));
     const catalogue::Client client = openCatalogue(call, setup.resolution->workspace);
-    Intent intent = orAbort(
-        catalogue::importingWithPackages(client, setup, name, file.absoluteFilePath(), ProgressLine(call).work()));
-    return carryOut(call, std::move(intent));
+    auto intent =
+        catalogue::importingWithPackages(client, setup, name, file.absoluteFilePath(), ProgressLine(call).work());
+    if (!intent)
+        throw Abort{Exit::Faults,
+                    intent.error() + u' ' + Tr::tr("--no-fetch imports the profile without its packages.")};
+    return carryOut(call, std::move(*intent));
 }
 
 Exit switchTo(const Invocation& call, const Profiles& profiles, const QStringList& names)

@@ -306,6 +306,7 @@ Result<Intent> importingWithPackages(const Client& client, const Setup& setup, c
     if (!arrivals)
         return arrivals;
     std::ranges::move(warnings, std::back_inserter(arrivals->fileEffects));
+    refactor::warnOfBrokenContracts(*arrivals, work.readers);
     return importing(setup, name, file, &*arrivals);
 }
 

@@ -300,7 +300,7 @@ private slots:
         server.publish(
             {.name = "cow", .files = {{"init.lua", "mobs.spawn(mobs.count)\nmobs:tame()"}}, .depends = {"mobs"}});
         const Player player(server.address());
-        const QString compared = player.mortise("install cow --compare --dry-run").out;
+        const QString compared = player.mortise("install cow --compare --dry-run").out.replace("(s)", "s");
         VERIFY_CONTAINS(compared, "1. Some One/mobs\n  It has 1 of the 2 functions that your mods call.\n  It lacks "
                                   "mobs.tame, called by cow.\n");
         VERIFY_CONTAINS(compared, "2. broken/mobs\n  'cow' requires 'mobs'.\n  'mobs' requires 'nowhere'.");

@@ -110,6 +110,8 @@ QString Readers::feed(const QString& reader, const QByteArray& bytes) const
         {"profiles", &Readers::profiles}, {"records", &Readers::records},     {"commands", &Readers::commands},
         {"settings", &Readers::settings}, {"crashes", &Readers::crashes},
     };
+    if (reader == u"catalogues")
+        return m_catalogues.feed(bytes);
     try {
         promise(byName.contains(reader), "the reader exists");
         (this->*byName[reader])(bytes);

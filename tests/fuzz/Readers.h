@@ -1,5 +1,6 @@
 #pragma once
 
+#include "CatalogueAnswers.h"
 #include "check/Analysis.h"
 #include "support/Folder.h"
 
@@ -31,6 +32,7 @@ private:
     Folder m_scratch;
     /// A Luanti mod and a Factorio mod, each alone, with the files of settings that a test may replace.
     Folder m_games;
+    CatalogueAnswers m_catalogues;
     WorkspacePtr m_workspace;
     ResolutionPtr m_runnable;
     check::AnalysisPtr m_analysis;

@@ -23,14 +23,18 @@ bool hasSameCode(const ModFacts& a, const ModFacts& b)
     return std::ranges::equal(a.files(), b.files(), {}, contents(a), contents(b));
 }
 
-/// Those of the workspace's own mods whose code is not the same in `other`.
-Apis changedApis(const Index& index, const Index& other)
+bool isInScope(const Mod& mod, ApiScope scope)
+{
+    return scope == ApiScope::AllMods || mod.origin == Mod::Origin::Workspace;
+}
+
+/// Those of the mods whose code is not the same in `other`.
+Apis changedApis(const Index& index, const Index& other, ApiScope scope)
 {
     std::vector<ModIndex> mods = modsWithInferredApis(index);
     std::erase_if(mods, [&](ModIndex mod) {
         const ModIndex twin = other.resolution().find(index.mod(mod).id);
-        return index.mod(mod).origin != Mod::Origin::Workspace ||
-               (twin >= 0 && hasSameCode(index.facts(mod), other.facts(twin)));
+        return !isInScope(index.mod(mod), scope) || (twin >= 0 && hasSameCode(index.facts(mod), other.facts(twin)));
     });
     auto inferred = inferApis(index, mods);
     Apis apis;
@@ -102,10 +106,10 @@ public:
     {
     }
 
-    std::vector<ServiceDiff> diffs()
+    std::vector<ServiceDiff> diffs(ApiScope scope)
     {
-        const Apis olds = changedApis(m_before.index(), m_after.index());
-        const Apis news = changedApis(m_after.index(), m_before.index());
+        const Apis olds = changedApis(m_before.index(), m_after.index(), scope);
+        const Apis news = changedApis(m_after.index(), m_before.index(), scope);
         for (const auto& [mod, api] : olds.asKeyValueRange()) {
             const auto now = news.value(mod);
             QSet<QString> goneModules;
@@ -289,19 +293,19 @@ private:
 
 } // namespace
 
-bool mayChangeApis(const Workspace& before, const Workspace& after)
+bool mayChangeApis(const Workspace& before, const Workspace& after, ApiScope scope)
 {
     QSet<const Mod*> kept;
     for (const ModPtr& mod : after.mods)
         kept.insert(mod.get());
     return std::ranges::any_of(before.mods, [&](const ModPtr& mod) {
-        return mod->origin == Mod::Origin::Workspace && !kept.contains(mod.get()) && hasInferredApi(*mod);
+        return isInScope(*mod, scope) && !kept.contains(mod.get()) && hasInferredApi(*mod);
     });
 }
 
-std::vector<ServiceDiff> compareApis(const Index& before, const Index& after, const Index& callers)
+std::vector<ServiceDiff> compareApis(const Index& before, const Index& after, const Index& callers, ApiScope scope)
 {
-    return ApiComparison(before, after, callers).diffs();
+    return ApiComparison(before, after, callers).diffs(scope);
 }
 
 } // namespace mortise::refactor

@@ -13,14 +13,15 @@ void warnOfBrokenContracts(Intent& intent, const std::vector<const semantics::Fa
     std::vector<ServiceDiff> diffs =
         compareContracts(contractsOf(workspace), contractsOf(intent.start.workspace()), &workspace);
     std::erase_if(diffs, [](const ServiceDiff& diff) { return !diff.breaksCallers(); });
-    const bool comparesApis = mayChangeApis(workspace, intent.start.workspace());
+    const bool comparesApis = mayChangeApis(workspace, intent.start.workspace(), ApiScope::AllMods);
     if (diffs.empty() && !comparesApis)
         return;
     const check::AnalysisPtr code = check::analyse(intent.start.resolution, {.readers = readers});
     findBrokenSites(diffs, code->index);
     if (comparesApis) {
         const check::AnalysisPtr old = check::analyse(intent.before, {.readers = readers}, code.get());
-        std::ranges::move(compareApis(old->index, code->index, code->index), std::back_inserter(diffs));
+        std::ranges::move(compareApis(old->index, code->index, code->index, ApiScope::AllMods),
+                          std::back_inserter(diffs));
     }
     for (ServiceDiff& diff : diffs) {
         // What arrives with the update was written for it, and still lies in the staging folder.
