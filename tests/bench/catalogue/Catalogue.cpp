@@ -4,6 +4,7 @@
 #include "support/CatalogueServers.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
