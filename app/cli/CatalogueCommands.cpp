@@ -45,12 +45,14 @@ Exit searchCatalogue(const Invocation& call)
                                         {u"summary"_s, package.summary},
                                         {u"installed"_s, isInstalled}});
         else if (rows.size() < mostPackagesPrinted)
-            rows.push_back({{package.id, Terminal::Style::Bold},
-                            {isInstalled      ? Tr::tr("installed")
-                             : package.isGame ? Tr::tr("game")
-                                              : QString(),
-                             Terminal::Style::Green},
-                            {u"%1: %2"_s.arg(package.title, package.summary).simplified()}});
+            rows.push_back(
+                {{package.id, Terminal::Style::Bold},
+                 {isInstalled      ? Tr::tr("installed")
+                  : package.isGame ? Tr::tr("game")
+                                   : QString(),
+                  Terminal::Style::Green},
+                 {(package.summary.isEmpty() ? package.title : u"%1: %2"_s.arg(package.title, package.summary))
+                      .simplified()}});
     }
     if (isJson) {
         call.out.writeJson({{u"packages"_s, packages}});

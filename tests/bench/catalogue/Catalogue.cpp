@@ -23,9 +23,10 @@ void say(const QJsonObject& json)
 
 /// Serves each folder in `folder` as a package. It prints its address, and then for each line of input the targets of
 /// the requests since the last one.
+template <class Server>
 void serve(const QString& folder, int latency)
 {
-    test::ContentDbServer server;
+    Server server;
     for (const QFileInfo& package : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         server.publish({.name = package.fileName().replace(u'-', u'_'), .files = test::filesBelow(package.filePath())});
     server.http().setLatency(latency);
@@ -98,5 +99,6 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.value(1) == u"search")
         return typeIntoSearch(arguments.value(2), arguments.value(3).toInt());
-    serve(arguments.value(2), arguments.value(3).toInt());
+    const auto serveIt = arguments.value(1) == u"portal" ? serve<test::PortalServer> : serve<test::ContentDbServer>;
+    serveIt(arguments.value(2), arguments.value(3).toInt());
 }

@@ -1,4 +1,4 @@
-"""Installing, checking for updates and searching, against a ContentDB of our own with 100 ms of latency a request."""
+"""Installing, checking for updates and searching, against catalogues of our own with 100 ms of latency a request."""
 import http.client
 import json
 import os
@@ -36,8 +36,8 @@ class Server:
 
 
 @contextmanager
-def serving(packages: Path) -> Iterator[Server]:
-    with subprocess.Popen([PROGRAM, "serve", packages, str(LATENCY_MS)], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+def serving(packages: Path, kind: str = "contentdb") -> Iterator[Server]:
+    with subprocess.Popen([PROGRAM, kind, packages, str(LATENCY_MS)], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         yield Server(process)
 
 
@@ -78,15 +78,18 @@ def install(what: str, packages: Path, names: list[str], home: Path) -> None:
 
 
 def check_for_updates(scratch: Path) -> None:
-    names = [f"mod{number}" for number in range(300)]
-    world = empty_world(scratch / "updates")
-    for name in names:
-        write(scratch / "updates/mods" / name / "mod.conf", "author = Some One\nrelease = 9999\n")
-        write(scratch / "updates/mods" / name / "init.lua", "")
-    with serving(made_up_packages(scratch / "many", dict.fromkeys(names, []))) as server:
-        seconds = seconds_of(server, world, "update")
-        requests = len(server.take_requests())
-    report("check 300 mods for updates", f"{requests} requests, {seconds:.2f} s", "at most 3 requests", 0 < requests <= 3)
+    world = empty_world(scratch / "luanti")
+    write(scratch / "factorio/mod-list.json", '{"mods": []}')
+    for name in (f"mod{number}" for number in range(300)):
+        write(scratch / "luanti/mods" / name / "mod.conf", "author = Some One\nrelease = 9999\n")
+        write(scratch / "luanti/mods" / name / "init.lua", "")
+        info = {"name": name, "version": "1.0.0", "title": name, "author": "Some One", "factorio_version": "2.0"}
+        write(scratch / "factorio" / name / "info.json", json.dumps(info))
+    for game, kind, mods, target in (("Luanti", "contentdb", "luanti/mods", world), ("Factorio", "portal", "factorio", scratch / "factorio")):
+        with serving(scratch / mods, kind) as server:
+            seconds = seconds_of(server, target, "update")
+            requests = len(server.take_requests())
+        report(f"check 300 {game} mods for updates", f"{requests} request(s), {seconds:.2f} s", "at most 3 requests", 0 < requests <= 3)
 
 
 def search(scratch: Path) -> None:
