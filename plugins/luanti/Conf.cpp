@@ -150,6 +150,11 @@ Conf confAt(const QString& path)
     return Conf(text ? *text : SourceText());
 }
 
+QString plainId(const QString& gameId)
+{
+    return gameId.endsWith(u"_game") && gameId != u"_game" ? gameId.chopped(5) : gameId;
+}
+
 QString withLineFeeds(std::string_view utf8)
 {
     return toQString(utf8).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');

@@ -53,6 +53,9 @@ private:
 /// Empty where the file cannot be read.
 Conf confAt(const QString& path);
 
+/// A game's id without the `_game` that the engine ignores.
+QString plainId(const QString& gameId);
+
 QString withLineFeeds(std::string_view utf8);
 
 /// Without the white space that the engine knows, which is ASCII's. A blank text gives an empty view at its start.

@@ -10,7 +10,8 @@
 
 namespace mortise::luanti {
 
-LuantiPlugin::LuantiPlugin() : Worlds(static_cast<const ModFormat&>(*this))
+LuantiPlugin::LuantiPlugin()
+    : Worlds(static_cast<const ModFormat&>(*this)), Running(static_cast<const ModFormat&>(*this))
 {
     m_traits.id = u"luanti"_s;
     m_traits.name = u"Luanti"_s;

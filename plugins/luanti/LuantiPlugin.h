@@ -9,6 +9,7 @@
 #include "catalogue/ContentDb.h"
 #include "model/ModFormat.h"
 #include "resolve/StartRules.h"
+#include "run/Running.h"
 
 #include "refactor/rename/ModNaming.h"
 #include <QObject>
@@ -25,6 +26,7 @@ class LuantiPlugin final : public QObject,
                            public Packaging,
                            public ContentDb,
                            public Worlds,
+                           public Running,
                            public refactor::ModNaming {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID)

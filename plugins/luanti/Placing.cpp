@@ -67,6 +67,16 @@ bool isAddOn(const Mod& mod)
     return !mod.isAlwaysOn;
 }
 
+bool isGameMod(const Mod& mod)
+{
+    return mod.rank / 2 == int(Place::Game);
+}
+
+bool isInPack(const Mod& mod)
+{
+    return mod.rank % 2 == 0;
+}
+
 QString worldPath(const Mod& mod, const Target* target)
 {
     const QString container = parentFolder(mod.package.isEmpty() ? mod.folder : mod.package);

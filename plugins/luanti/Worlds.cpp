@@ -35,11 +35,6 @@ QStringList worldsOf(const QString& userData)
     return worlds;
 }
 
-QString plainId(const QString& gameId)
-{
-    return gameId.endsWith(u"_game") && gameId != u"_game" ? gameId.chopped(5) : gameId;
-}
-
 /// In the order in which the engine tries them. Newer engines have turned it round.
 QStringList gamesOf(const GameInstallation& engine)
 {

@@ -183,15 +183,6 @@ private slots:
         QVERIFY(!test::runMortise({"run", folder.path(), "--quiet"}).out.contains("publish"));
         QCOMPARE(test::runMortise({"run", folder.path(), "--frames=0"}).exit, 0);
     }
-
-    void modsThatNeedTheirGameDoNotRun()
-    {
-        const test::Folder folder{{"a/init.lua", "print('ran')"}};
-        const test::Outcome outcome = test::runMortise({"run", folder.path()});
-        QCOMPARE(outcome.exit, 1);
-        VERIFY_CONTAINS(outcome.err, "need their game");
-        QCOMPARE(outcome.out, "");
-    }
 };
 
 MORTISE_TEST(ProcessTest)
