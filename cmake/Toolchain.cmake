@@ -22,6 +22,7 @@ else()
   add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(WIN32)
+  add_compile_definitions(WIN32_LEAN_AND_MEAN)
   # A whole folder in one unit has more sections than a plain object file can hold.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()

@@ -2,6 +2,7 @@
 enable_language(RC)
 target_link_options(mortise_core PRIVATE LINKER:--export-all-symbols
                     "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/windows/exports.map")
+target_link_libraries(mortise_core PRIVATE ws2_32)
 target_compile_definitions(mortise_core INTERFACE "MORTISE_SIGNALS=__declspec(dllimport)")
 
 set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")

@@ -57,7 +57,8 @@ template <class Function>
 void replaceImport(const char* name, Function* replacement)
 {
     auto* const base = reinterpret_cast<char*>(GetModuleHandleW(L"libmortise-core.dll"));
-    const auto* headers = reinterpret_cast<IMAGE_NT_HEADERS*>(base + reinterpret_cast<IMAGE_DOS_HEADER*>(base)->e_lfanew);
+    const auto* headers =
+        reinterpret_cast<IMAGE_NT_HEADERS*>(base + reinterpret_cast<IMAGE_DOS_HEADER*>(base)->e_lfanew);
     const IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
     const auto real = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name));
     auto* const entries = reinterpret_cast<void**>(base + table.VirtualAddress);

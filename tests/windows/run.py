@@ -26,10 +26,7 @@ VERSION_2 = {"lib/lib.ulmod": "MODULE_VERSION: 2", "lib/main.lua": "print(2)\n",
 
 class Acceptance(Case):
     def test_cases(self) -> None:
-        cases = sorted((TESTS / "acceptance").rglob("*.case"))
-        # The package has no Rhai.
-        cases = [case for case in cases if ".rhai" not in case.read_text(encoding="utf-8")]
-        done = subprocess.run([TESTS / "acceptance/run", self.launcher, *cases], capture_output=True, text=True, check=False)
+        done = subprocess.run([TESTS / "acceptance/run", self.launcher], capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         print(done.stdout.strip(), end=" ", file=sys.stderr)
 

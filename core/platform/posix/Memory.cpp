@@ -33,6 +33,11 @@ void* reserveMemory(size_t size)
     return memory;
 }
 
+bool commitMemory(void*, size_t)
+{
+    return true;
+}
+
 void unmapMemory(void* memory, size_t size)
 {
     ::munmap(memory, size);

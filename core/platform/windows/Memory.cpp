@@ -15,6 +15,16 @@ void* mapMemory(uint32_t lowBits, size_t size)
     return nullptr;
 }
 
+void* reserveMemory(size_t size)
+{
+    return ::VirtualAlloc(nullptr, size, MEM_RESERVE, PAGE_READWRITE);
+}
+
+bool commitMemory(void* memory, size_t size)
+{
+    return ::VirtualAlloc(memory, size, MEM_COMMIT, PAGE_READWRITE) != nullptr;
+}
+
 void unmapMemory(void* memory, size_t)
 {
     ::VirtualFree(memory, 0, MEM_RELEASE);
