@@ -44,11 +44,13 @@ void GraphStage::setScene(graph::ScenePtr scene, const std::optional<QString>& a
     if (shift && (!m_camera->isFraming() || old->size == m_scene->size)) {
         m_camera->follow(m_scene->size, old->size == m_scene->size ? QPointF() : *shift);
     } else {
-        // Where the user asked for everything, the shape of the whole matters more than its labels.
+        // In an overview, and where the user asked for everything, the shape of the whole matters more than its labels.
+        const graph::Query& query = m_scene->query;
+        const bool showsWhole = query.room == 0 || (query.focus.isEmpty() && query.expanded.isEmpty());
         constexpr double readableZoom = 0.56;
         const QPointF heart =
             centre(*m_scene, anchor.value_or(m_scene->query.focus)).value_or(QRectF({}, m_scene->size).center());
-        m_camera->frame(m_scene->size, heart, m_scene->query.room > 0 ? readableZoom : 0);
+        m_camera->frame(m_scene->size, heart, showsWhole ? 0 : readableZoom);
     }
     emit pictureChanged();
 }

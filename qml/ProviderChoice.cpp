@@ -54,15 +54,51 @@ ProviderCard::ProviderCard(const ProviderCandidate& candidate, QObject* parent)
     tell(m_breaks, Effect::Kind::Stuck, Tr::tr("Leaves %1 unable to load."));
 }
 
-ProviderChoice::ProviderChoice(const ProviderComparison& comparison, QObject* parent)
-    : QObject(parent), m_service(comparison.service)
+ProviderCard::ProviderCard(const catalogue::Rival& rival, bool isPlanned, QObject* parent)
+    : QObject(parent),
+      m_id(rival.package.id),
+      m_name(rival.package.title),
+      m_byline(rival.package.name + u" · "_s + Tr::tr("by %1").arg(rival.package.author)),
+      m_description(rival.package.summary.left(longestDescription)),
+      m_bound(isPlanned),
+      m_possible(rival.faults.isEmpty()),
+      m_has(rival.has),
+      m_breaks(rival.faults)
 {
-    for (const CalledFunction& function : comparison.functions) {
+    if (!rival.brings.isEmpty())
+        m_losses.append(Tr::tr("Also installs %1.").arg(listOfNames(rival.brings)));
+    if (const auto lacking = std::ranges::count(m_has, false); lacking > 0)
+        m_breaks.append(Tr::tr("It lacks %n function(s) that your mods call.", nullptr, int(lacking)));
+}
+
+ProviderChoice::ProviderChoice(QString service, const std::vector<CalledFunction>& functions)
+    : m_service(std::move(service))
+{
+    for (const CalledFunction& function : functions) {
         m_functions.append(function.name);
         m_callers.append(listOfNames(function.callers, 3));
     }
+}
+
+ProviderChoice::ProviderChoice(const ProviderComparison& comparison)
+    : ProviderChoice(comparison.service, comparison.functions)
+{
     for (const ProviderCandidate& candidate : comparison.candidates)
         m_cards.append(QVariant::fromValue(new ProviderCard(candidate, this)));
+}
+
+ProviderChoice::ProviderChoice(const catalogue::RivalComparison& comparison)
+    : ProviderChoice(comparison.mod, comparison.functions)
+{
+    m_remote = true;
+    for (const catalogue::Rival& rival : comparison.rivals)
+        m_cards.append(QVariant::fromValue(new ProviderCard(rival, m_cards.isEmpty(), this)));
+}
+
+QSize ProviderChoice::wantedSize() const
+{
+    return {std::clamp(350 * int(m_cards.size()), 560, 1080),
+            std::min((m_remote ? 420 : 490) + 22 * int(m_functions.size()), 680)};
 }
 
 } // namespace mortise

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "catalogue/Rivals.h"
 #include "manage/proposals/Providers.h"
 
 #include <QColor>
 #include <QObject>
+#include <QSize>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
@@ -27,9 +29,10 @@ class ProviderCard : public QObject {
 
 public:
     ProviderCard(const ProviderCandidate& candidate, QObject* parent);
+    ProviderCard(const catalogue::Rival& rival, bool isPlanned, QObject* parent);
 
     /// Whether it has this one of the choice's `functions`.
-    Q_INVOKABLE bool has(int function) const { return m_has.at(size_t(function)); }
+    Q_INVOKABLE bool has(int function) const { return size_t(function) < m_has.size() && m_has[size_t(function)]; }
 
 private:
     QString m_id;
@@ -51,6 +54,8 @@ class ProviderChoice : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The host makes it.")
     Q_PROPERTY(QString service MEMBER m_service CONSTANT)
+    /// Whether the cards are a catalogue's packages, and not installed mods.
+    Q_PROPERTY(bool remote MEMBER m_remote CONSTANT)
     Q_PROPERTY(QVariantList cards MEMBER m_cards CONSTANT)
     /// The functions that enabled mods call, and for each the mods that call it.
     Q_PROPERTY(QStringList functions MEMBER m_functions CONSTANT)
@@ -63,7 +68,10 @@ class ProviderChoice : public QObject {
     Q_PROPERTY(QColor error MEMBER error CONSTANT)
 
 public:
-    ProviderChoice(const ProviderComparison& comparison, QObject* parent);
+    explicit ProviderChoice(const ProviderComparison& comparison);
+    explicit ProviderChoice(const catalogue::RivalComparison& comparison);
+
+    QSize wantedSize() const;
 
     QColor muted;
     QColor accent;
@@ -76,7 +84,10 @@ signals:
     void picked(int candidate);
 
 private:
+    ProviderChoice(QString service, const std::vector<CalledFunction>& functions);
+
     QString m_service;
+    bool m_remote = false;
     QVariantList m_cards;
     QStringList m_functions;
     QStringList m_callers;

@@ -26,14 +26,14 @@ Rectangle {
         spacing: 4
 
         PlainLine {
-            text: qsTr("Which mod should provide “%1”?").arg(chooser.choice.service)
+            text: (chooser.choice.remote ? qsTr("Which package should provide “%1”?") : qsTr("Which mod should provide “%1”?")).arg(chooser.choice.service)
             color: colours.text
             font.pixelSize: 17
             font.weight: Font.DemiBold
         }
 
         PlainLine {
-            text: qsTr("These mods do the same job. Your other mods will use the one that you pick. You can undo it.")
+            text: chooser.choice.remote ? qsTr("Each holds a mod of that name. Their code was read, and none of it was run.") : qsTr("These mods do the same job. Your other mods will use the one that you pick. You can undo it.")
             color: chooser.choice.muted
         }
     }

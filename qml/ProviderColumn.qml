@@ -79,7 +79,7 @@ Rectangle {
                     anchors.verticalCenter: parent.verticalCenter
                     width: implicitWidth
                     visible: column.card.bound
-                    text: qsTr("In use")
+                    text: column.choice.remote ? qsTr("In the plan") : qsTr("In use")
                     color: column.choice.accent
                     font.pixelSize: 12
                     font.weight: Font.DemiBold
@@ -103,6 +103,7 @@ Rectangle {
             }
 
             PlainLine {
+                visible: !column.choice.remote
                 height: 62
                 text: column.card.doc
                 color: column.choice.muted
@@ -119,7 +120,7 @@ Rectangle {
             Repeater {
                 id: functions
 
-                model: column.choice.functions
+                model: column.card.possible || !column.choice.remote ? column.choice.functions : []
 
                 Item {
                     id: called

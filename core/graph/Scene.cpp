@@ -22,6 +22,12 @@ double badgeWidth(const QString& text)
     return fonts::badge.width(text) + 10;
 }
 
+/// A pack's name is its path, of which a card shows the end.
+QString shortName(const Node& node)
+{
+    return node.kind == Node::Kind::Pack ? node.name.section(u'/', -1) : node.name;
+}
+
 /// Its texts and its size; the rectangles wait for the layout.
 NodeShape measure(const Graph& graph, int index)
 {
@@ -34,7 +40,7 @@ NodeShape measure(const Graph& graph, int index)
         if (edge.folded && edge.to == index) {
             ++foldedDependants;
         } else if (edge.folded) {
-            shape.badges.push_back({at, fonts::badge.elide(graph.nodes[edge.to].name, 96)});
+            shape.badges.push_back({at, fonts::badge.elide(shortName(graph.nodes[edge.to]), 96)});
             badges += badgeWidth(shape.badges.back().text) + badgeGap;
         }
     }
@@ -52,7 +58,7 @@ NodeShape measure(const Graph& graph, int index)
         return shape;
     }
     shape.radius = 8;
-    shape.label = fonts::title.elide(node.name, widestLabel);
+    shape.label = fonts::title.elide(shortName(node), widestLabel);
     if (node.kind == Node::Kind::Pack && (foldedDependants > 0 || !shape.badges.empty()))
         shape.label += u" · "_s + node.caption;
     else if (foldedDependants > 0 && !shape.badges.empty())
@@ -264,20 +270,23 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
     constexpr int smallWorkspace = 32;
     constexpr int mostEdgesInPart = 44;
     const layout::Options options{.aspect = viewport.width() / viewport.height(), .cancellation = cancellation};
+    constexpr std::array rooms{90, 60, 44, smallWorkspace, 24, 18, 14, 11};
     Scene scene;
-    for (const int room : {90, 60, 44, smallWorkspace, 24, 18, 14, 11}) {
+    for (const int room : rooms) {
         if (!scene.graph.nodes.empty() && std::ssize(scene.graph.nodes) <= room)
             continue;
         query.room = room;
+        // Only the whole graph is worth a crowd. Counting edges costs far less than laying them out.
+        const View view = makeView(whole, query);
+        const bool isPart = view.start != View::Start::Everywhere || !query.focus.isEmpty();
+        const bool isThicket = isPart && std::ranges::count(view.graph.edges, false, &Edge::folded) > mostEdgesInPart;
+        if (isThicket && view.total > smallWorkspace && room != rooms.back())
+            continue;
         scene = makeScene(whole, query, options);
         const QSizeF needed = scene.size * readableZoom + QSizeF(viewMargin, viewMargin) * 2;
-        // Only the whole graph is worth a crowd.
-        const bool isPart = scene.start != View::Start::Everywhere || !query.focus.isEmpty();
-        const bool isThicket = isPart && std::ranges::count(scene.graph.edges, false, &Edge::folded) > mostEdgesInPart;
         const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
-        const bool isSmallOverview = query.focus.isEmpty() && scene.start == View::Start::Everywhere &&
-                                     scene.graph.nodes.size() <= smallWorkspace;
-        if ((fits && !isThicket) || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
+        const bool isSmallOverview = !isPart && scene.graph.nodes.size() <= smallWorkspace;
+        if (fits || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
             break;
     }
     return scene;

@@ -11,7 +11,7 @@ namespace {
 
 /// How many neighbours one request for more brings in.
 constexpr size_t expansionSize = 10;
-/// An overview leaves out the background, if it has more nodes than this.
+/// An overview leaves out the background if that has more nodes than this, or if packs are collapsed.
 constexpr size_t littleBackground = 6;
 /// This many dependants make a hub, in a view with enough edges to be cluttered.
 constexpr int hubDependants = 7;
@@ -78,7 +78,7 @@ public:
     }
 
     /// Walks upstream and downstream from the seeds, ring by ring. A ring's nodes take turns at what room is left.
-    void grow(const std::vector<int>& seeds, int depth, size_t room)
+    void grow(const std::vector<int>& seeds, int depth, size_t room, bool takesAbsent = true)
     {
         std::vector<std::pair<int, Way>> ring;
         for (const int seed : seeds) {
@@ -89,8 +89,10 @@ public:
             std::vector<std::tuple<size_t, int, Way>> offers;
             for (const auto& [node, way] : ring) {
                 size_t turn = 0;
-                for (const int other : fresh(node, way))
-                    offers.emplace_back(turn++, other, way);
+                for (const int other : fresh(node, way)) {
+                    if (takesAbsent || m_graph.nodes[other].state != Node::State::Absent)
+                        offers.emplace_back(turn++, other, way);
+                }
             }
             std::ranges::stable_sort(offers, {}, [](const auto& offer) { return std::get<0>(offer); });
             // A crowded ring leaves some room for the next.
@@ -193,8 +195,9 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
         }
     }
     if (std::ssize(present) <= query.room) {
-        for (const int node :
-             all.size() <= std::min(size_t(query.room), present.size() + littleBackground) ? all : present)
+        const bool hasPacks = std::ranges::count(graph.nodes, Node::Kind::Pack, &Node::kind) > 0;
+        const size_t most = std::min(size_t(query.room), present.size() + (hasPacks ? 0 : littleBackground));
+        for (const int node : all.size() <= most || present.empty() ? all : present)
             choice.add(node);
         return View::Start::Everywhere;
     }
@@ -204,8 +207,8 @@ View::Start chooseOverview(const Graph& graph, const Query& query, Choice& choic
     if (hasProblems)
         std::erase_if(present,
                       [&](int node) { return !graph.nodes[node].hasProblem() && !graph.nodes[node].isGhost(); });
-    choice.grow(present, hasProblems ? 2 : 4, size_t(query.room));
-    choice.grow(std::vector(choice.nodes()), 2, size_t(query.room));
+    choice.grow(present, hasProblems ? 2 : 4, size_t(query.room), false);
+    choice.grow(std::vector(choice.nodes()), 2, size_t(query.room), false);
     return hasProblems ? View::Start::Problems : View::Start::Hub;
 }
 
@@ -258,7 +261,7 @@ View makeView(const Graph& whole, const Query& query)
             filling->addShortestPaths(focus, goal);
         else if (focus >= 0)
             filling->grow({focus}, query.depth, room);
-        else if (limited)
+        else if (filling == &choice && query.room > 0)
             view.start = chooseOverview(graph, query, choice);
         else
             filling->addAll([](int) { return true; });

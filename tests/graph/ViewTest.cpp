@@ -112,6 +112,21 @@ private slots:
         QCOMPARE(makeView(graph, more).shown, scene.shown + 10);
     }
 
+    void anOverviewOfPacksShowsNothingThatIsOnlyOptional()
+    {
+        QString text;
+        for (int index = 0; index < 120; ++index)
+            text += u"mods/P%1/m%2>mods/CORE/c%3 "_s.arg(index % 4).arg(index).arg(index % 3);
+        Graph graph = graphOf(text);
+        for (const QString& name : {u"armor"_s, u"hunger"_s})
+            graph.add(Edge{.from = 0,
+                           .to = graph.add(Node{.state = Node::State::Absent, .name = name}),
+                           .kind = Edge::Kind::Uses});
+        const Scene scene = makeReadableScene(graph, {}, {760, 420});
+        QCOMPARE(names(scene), u"mods/CORE mods/P0 mods/P1 mods/P2 mods/P3"_s);
+        QCOMPARE(scene.nodeShapes[scene.graph.find(u"pack:mods/CORE"_s)].label, u"CORE"_s);
+    }
+
     void searchPutsTheClosestNamesFirst()
     {
         const Graph graph = graphOf(u"low_tide>tides_extra Tides>other"_s);

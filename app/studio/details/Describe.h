@@ -16,6 +16,8 @@ struct Knowledge {
     bool isForPlayer = false;
     /// The selected mod's picture is there to be shown.
     bool hasPicture = false;
+    /// The game has a catalogue to get mods from.
+    bool hasCatalogue = false;
 };
 
 void describeFolder(Page& page, const Knowledge& known);

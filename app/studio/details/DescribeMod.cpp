@@ -44,8 +44,9 @@ void listProvided(Page& page, const Resolution& resolution, ModIndex index)
     });
 }
 
-void listDependencies(Page& page, const Resolution& resolution, const Mod& mod, Need need, const QString& title)
+void listDependencies(Page& page, const Knowledge& known, const Mod& mod, Need need, const QString& title)
 {
+    const Resolution& resolution = *known.resolution;
     std::vector<const Dependency*> listed;
     for (const Dependency& dependency : mod.dependencies) {
         if (dependency.need == need)
@@ -54,11 +55,15 @@ void listDependencies(Page& page, const Resolution& resolution, const Mod& mod, 
     page.section(title, listed.size(), [&](size_t row) {
         const Dependency& dependency = *listed[row];
         const bool isMod = dependency.target == Dependency::Target::Mod;
-        const Html name = isMod && resolution.find(dependency.name) < 0
+        const bool isAbsent = isMod && resolution.find(dependency.name) < 0;
+        const bool canGet = isAbsent && known.hasCatalogue && need != Need::Conflict &&
+                            !mod.format->traits().load.builtInMods.contains(dependency.name);
+        const Html name = isAbsent
                               ? Html(dependency.name)
                               : subjectLink(isMod ? Subject::mod(dependency.name) : Subject::service(dependency.name));
         page.row(name + dependency.text().mid(dependency.name.size()),
-                 page.link(dependency.location, explainDependency(resolution, dependency)));
+                 page.link(dependency.location, explainDependency(resolution, dependency)) +
+                     (canGet ? u" · "_s + getLink(dependency.name) : Html()));
     });
 }
 
@@ -139,9 +144,9 @@ void describeMod(Page& page, const Knowledge& known, ModIndex index)
         page.paragraph(Tr::tr("It is not running: %1").arg(known.runFault), u"error");
 
     listProvided(page, resolution, index);
-    listDependencies(page, resolution, mod, Need::Required, Tr::tr("Requires"));
-    listDependencies(page, resolution, mod, Need::Optional, Tr::tr("Can use"));
-    listDependencies(page, resolution, mod, Need::Conflict, Tr::tr("Conflicts with"));
+    listDependencies(page, known, mod, Need::Required, Tr::tr("Requires"));
+    listDependencies(page, known, mod, Need::Optional, Tr::tr("Can use"));
+    listDependencies(page, known, mod, Need::Conflict, Tr::tr("Conflicts with"));
     listDependants(page, resolution, index);
     if (known.isForPlayer)
         return;
@@ -172,9 +177,13 @@ void describeFolder(Page& page, const Knowledge& known)
         if (game.size() > 1 && engine.startsWith(game.first()))
             game.removeFirst();
         page.paragraph(game.join(u" · "_s));
-        page.paragraph(Tr::tr("Each change goes straight to the game, and can be undone. To install mods, drop their "
-                              "zip files on this window."),
-                       u"muted");
+        page.paragraph(
+            known.hasCatalogue
+                ? Tr::tr("Each change goes straight to the game, and can be undone. Find more under Get Mods, or drop "
+                         "zip files on this window.")
+                : Tr::tr("Each change goes straight to the game, and can be undone. To install mods, drop their "
+                         "zip files on this window."),
+            u"muted");
     } else if (!resolution.order.empty())
         page.paragraph(Tr::tr("Select a mod, service or topic to see what it needs and who needs it."), u"muted");
 

@@ -1,6 +1,8 @@
 #include "details/DetailsPane.h"
 
+#include "catalogue/Client.h"
 #include "details/Describe.h"
+#include "manage/Downloads.h"
 #include "shell/Pictures.h"
 #include "widgets/Controls.h"
 
@@ -28,6 +30,8 @@ Page describe(const Subject& subject, const Knowledge& known, const QStringList&
     } else {
         page.title(subject.id, Tr::tr("Mod"));
         page.paragraph(Tr::tr("It is in neither this folder nor its libraries."));
+        if (known.hasCatalogue)
+            page.paragraph(getLink(subject.id));
     }
     return page;
 }
@@ -83,8 +87,12 @@ void DetailsPane::refresh()
     const ResolutionPtr& resolution = m_studio.session.resolution();
     const ModIndex mod = resolution && subject.kind == Subject::Kind::Mod ? resolution->find(subject.id) : -1;
     m_picture = mod < 0 ? QPixmap() : m_shell.service<Pictures>().get(resolution->mod(mod).picture, pictureSize);
-    const Knowledge known{resolution, m_studio.session.analysis(), m_studio.run.faults().value(subject.id),
-                          m_shell.audience() == Audience::Players, !m_picture.isNull()};
+    const Knowledge known{resolution,
+                          m_studio.session.analysis(),
+                          m_studio.run.faults().value(subject.id),
+                          m_shell.audience() == Audience::Players,
+                          !m_picture.isNull(),
+                          resolution && catalogue::Client::exists(*resolution->workspace)};
     m_writing.start(
         {},
         [subject, known, expanded = m_expanded](Progress&) {
@@ -116,6 +124,8 @@ void DetailsPane::follow(const QUrl& link)
         QDesktopServices::openUrl(link);
     } else if (link.scheme() == u"place" && rest.toUInt() < m_page.places().size()) {
         m_studio.selection.show(m_page.places()[rest.toUInt()]);
+    } else if (link.scheme() == u"get") {
+        getMods(m_shell.service<Manager>(), {rest});
     } else if (link.scheme() == u"more") {
         m_expanded += rest;
         refresh();

@@ -34,6 +34,11 @@ Html subjectLink(const Subject& subject)
     return innerLink(subject.key(), subject.key().section(u':', 0, 0), subject.id);
 }
 
+Html getLink(const QString& mod)
+{
+    return innerLink(u"get:"_s + mod, u"mod", Tr::tr("Get it"));
+}
+
 Html webLink(const QString& address)
 {
     const QUrl url(address);

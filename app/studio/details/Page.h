@@ -11,6 +11,8 @@ namespace mortise::studio {
 class Theme;
 
 Html subjectLink(const Subject& subject);
+/// Fetches a mod from the catalogue.
+Html getLink(const QString& mod);
 /// Anything but a web address stays plain text.
 Html webLink(const QString& address);
 
@@ -34,7 +36,7 @@ public:
     Html link(const Location& location, const Html& content);
 
     const QString& markup() const { return m_html.markup(); }
-    /// What a link "place:N" leads to. The other links are a Subject's key, "more:TITLE" and web addresses.
+    /// What a link "place:N" leads to. The other links are a Subject's key, "more:TITLE", "get:MOD" and web addresses.
     const std::vector<Location>& places() const { return m_places; }
 
     static QString styleSheet(const Theme& theme);

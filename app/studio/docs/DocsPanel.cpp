@@ -290,7 +290,7 @@ void addDocs(Shell& shell)
 {
     addSiteExport(shell);
     shell.addPanel({u"docs"_s, Tr::tr("Docs"), u"book"_s, Panel::Place::Centre, &shell.service<DocsPanel>(),
-                    Qt::CTRL | Qt::Key_3, Audience::Authors});
+                    Qt::CTRL | Qt::Key_3, Audience::Authors, Panel::roomyWidth});
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) {
         if (shell.audience() != Audience::Authors)
             return;

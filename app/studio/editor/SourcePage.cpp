@@ -224,7 +224,7 @@ void addSourcePage(Shell& shell)
     auto* tabs = &shell.service<EditorTabs>();
     auto* actions = new CodeActions(shell, tabs->documents());
     shell.addPanel({u"source"_s, Tr::tr("Source"), u"code"_s, Panel::Place::Centre, tabs, Qt::CTRL | Qt::Key_2,
-                    Audience::Authors});
+                    Audience::Authors, Panel::roomyWidth});
     addFileCommands(shell, *tabs);
     addFindCommands(shell, *tabs);
     const QList<QAction*> commands = addCodeCommands(shell, *tabs, *actions);

@@ -194,7 +194,7 @@ void GraphPanel::refresh()
     m_focus->setEnabled(hasSelection);
     m_path->setEnabled(hasSelection);
     m_export->setEnabled(!scene.graph.nodes.empty());
-    m_title->setText(ready ? titleOf(scene) : QString());
+    m_title->setText(ready ? titleOf(scene) : Tr::tr("Reading the mods…"));
     m_more->setText(Tr::tr("+%Ln more", nullptr, scene.wanted - scene.shown));
     m_more->setVisible(scene.wanted > scene.shown);
     m_depth->setValue(m_navigator.query().depth);

@@ -14,17 +14,15 @@
 namespace mortise::studio {
 namespace {
 
-void openChooser(const Theme& theme, QWidget* parent, const ProviderComparison& comparison,
-                 const std::function<void(size_t)>& picked)
+/// It takes `choice` over.
+void openChooser(const Theme& theme, QWidget* parent, ProviderChoice* choice, const std::function<void(size_t)>& picked)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName(u"chooser"_s);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Provider"));
-    dialog->resize(std::clamp(350 * int(comparison.candidates.size()), 560, 1080),
-                   std::min(490 + 22 * int(comparison.functions.size()), 680));
+    dialog->resize(choice->wantedSize());
 
-    auto* choice = new ProviderChoice(comparison, nullptr);
     choice->muted = theme.colour(Tone::Muted);
     choice->accent = theme.colour(Tone::Accent);
     choice->accentText = theme.colour(Tone::OnAccent);
@@ -66,6 +64,12 @@ void pick(Manager& manager, const Intent& intent, const ProviderComparison& comp
 
 } // namespace
 
+void showRivals(const Theme& theme, QWidget* parent, const catalogue::RivalComparison& comparison,
+                const std::function<void(size_t)>& picked)
+{
+    openChooser(theme, parent, new ProviderChoice(comparison), picked);
+}
+
 void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>& intent, const QString& service,
                  const std::function<void(const ProviderCandidate&)>& picked)
 {
@@ -84,7 +88,7 @@ void showChooser(Manager& manager, QWidget* parent, const std::optional<Intent>&
                         return comparison.failure();
                     return Manager::Then([=, &manager] {
                         if (owner)
-                            openChooser(*theme, owner, *comparison, [=, &manager](size_t index) {
+                            openChooser(*theme, owner, new ProviderChoice(*comparison), [=, &manager](size_t index) {
                                 pick(manager, within, *comparison, index, picked);
                             });
                     });

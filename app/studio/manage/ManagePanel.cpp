@@ -1,6 +1,7 @@
 #include "manage/ManagePanel.h"
 
 #include "manage/BisectBanner.h"
+#include "manage/Downloads.h"
 #include "manage/ModCards.h"
 #include "manage/ModCommands.h"
 #include "manage/PackCommand.h"
@@ -51,16 +52,20 @@ private:
     std::vector<ModCard> selected() const;
     void setEnabled(const std::vector<ModCard>& cards, bool enabled);
     void removeSelected();
+    void get(const ModCard& card);
 
     Manager& m_manager;
     Shell& m_shell = m_manager.shell();
     Studio& m_studio = m_shell.studio();
+    CatalogueState& m_catalogue = m_shell.service<CatalogueState>();
     ModCards* m_cards = new ModCards(
-        m_shell.service<Pictures>(), [this](const ModCard& card, bool enabled) { setEnabled({card}, enabled); }, this);
+        m_shell, [this](const ModCard& card, bool enabled) { setEnabled({card}, enabled); },
+        [this](const ModCard& card) { get(card); }, this);
     QLineEdit* m_search = searchField(m_studio.theme, Tr::tr("Search mods"));
     QComboBox* m_filter = new QComboBox;
     StartBanner* m_problems = new StartBanner(m_manager);
     Banner* m_choices = new Banner(m_studio.theme, Severity::Warning, u"service"_s);
+    Banner* m_updates = new Banner(m_studio.theme, Severity::Note, u"refresh"_s);
     QTreeView* m_list = listView(Tr::tr("Installed mods"));
     EmptyState* m_content = new EmptyState(m_studio.theme, m_list);
     QFrame* m_footer = new QFrame;
@@ -78,7 +83,8 @@ ManagePanel::ManagePanel(Manager& manager, BisectBanner* bisect) : m_manager(man
     QBoxLayout* column = panelLayout(this);
     addTopBar(column);
     m_choices->addButton(u"choices.choose"_s, Tr::tr("Choose…"), [this] { m_manager.chooseProvider(m_openService); });
-    for (QWidget* banner : std::initializer_list<QWidget*>{bisect, m_problems, m_choices})
+    m_updates->addButton(u"updates.all"_s, Tr::tr("Update All…"), [this] { updateAll(m_manager); });
+    for (QWidget* banner : std::initializer_list<QWidget*>{bisect, m_problems, m_choices, m_updates})
         column->addWidget(banner);
     column->addWidget(m_content, 1);
     addFooter(column);
@@ -94,6 +100,7 @@ ManagePanel::ManagePanel(Manager& manager, BisectBanner* bisect) : m_manager(man
             m_manager.session().profile().stored.file.state == StateFile::State::Missing)
             refresh();
     });
+    connect(&m_catalogue, &CatalogueState::changed, this, &ManagePanel::refresh);
     connect(&m_studio.selection, &Selection::changed, this, &ManagePanel::followSelection);
 }
 
@@ -167,6 +174,7 @@ void ManagePanel::setUpList()
         const std::vector<ModCard> cards = selected();
         setEnabled(cards, std::ranges::any_of(cards, [](const ModCard& card) { return card.countOn() == 0; }));
     });
+    onKey(Qt::Key_Return, [this] { m_cards->setData(m_list->currentIndex(), true, CardDelegate::ButtonRole); });
     onKey(QKeySequence::Delete, [this] { removeSelected(); });
     onKey(Qt::Key_Right, [this] { m_cards->setData(m_list->currentIndex(), true, CardDelegate::UnfoldedRole); });
     onKey(Qt::Key_Left, [this] { m_cards->setData(m_list->currentIndex(), false, CardDelegate::UnfoldedRole); });
@@ -180,7 +188,7 @@ std::vector<ModCard> ManagePanel::selected() const
             cards.insert(cards.end(), m_cards->rows().begin() + range.top(),
                          m_cards->rows().begin() + range.bottom() + 1);
     }
-    std::erase_if(cards, [](const ModCard& card) { return card.kind == ModCard::Kind::Heading; });
+    std::erase_if(cards, [](const ModCard& card) { return card.kind == ModCard::Kind::Heading || card.mods.empty(); });
     return cards;
 }
 
@@ -207,6 +215,14 @@ void ManagePanel::removeSelected()
         m_manager.remove(folders);
 }
 
+void ManagePanel::get(const ModCard& card)
+{
+    if (card.kind == ModCard::Kind::Missing)
+        getMods(m_manager, {card.key});
+    else
+        updatePackage(m_manager, m_catalogue.outdated(card.mod())->installed);
+}
+
 void ManagePanel::refresh()
 {
     const Setup setup = m_manager.setup();
@@ -216,6 +232,11 @@ void ManagePanel::refresh()
     }
     m_problems->follow(setup);
     refreshChoices(setup);
+    QStringList outdated;
+    for (const catalogue::Outdated& one : m_catalogue.outdated())
+        outdated += one.installed.name;
+    m_updates->say(outdated.isEmpty() ? QString()
+                                      : Tr::tr("Newer releases are out for %1.").arg(listOfNames(outdated, 4)));
     refreshFooter();
     if (!m_cards->rows().empty())
         m_content->showContent();
@@ -226,7 +247,7 @@ void ManagePanel::refresh()
     else
         m_content->showMessage(u"package"_s, Tr::tr("No mods yet"),
                                Tr::tr("Drop a zip, 7z or tar file here, or a mod's folder."),
-                               m_shell.command(u"mods.install"_s));
+                               m_shell.command(m_catalogue.exists() ? u"mods.get"_s : u"mods.install"_s));
 }
 
 void ManagePanel::refreshChoices(const Setup& setup)

@@ -76,6 +76,8 @@ QString subtitle(const ModCard& card)
 
 QString remark(const ModCard& card)
 {
+    if (card.mods.empty())
+        return {};
     if (card.kind == Kind::Heading)
         return card.owner == ModOwner::Game ? QString()
                                             : Tr::tr("%1 of %2 on").arg(card.countOn()).arg(card.mods.size());
@@ -120,8 +122,12 @@ int ModCard::countOn() const
     return int(std::ranges::count_if(mods, [this](ModIndex index) { return isOn(*resolution, index); }));
 }
 
-ModCards::ModCards(Pictures& pictures, Toggle toggle, QObject* parent)
-    : RowModel({Tr::tr("Mod")}, parent), m_pictures(pictures), m_toggle(std::move(toggle))
+ModCards::ModCards(Shell& shell, Toggle toggle, Get get, QObject* parent)
+    : RowModel({Tr::tr("Mod")}, parent),
+      m_pictures(shell.service<Pictures>()),
+      m_catalogue(shell.service<CatalogueState>()),
+      m_toggle(std::move(toggle)),
+      m_get(std::move(get))
 {
 }
 
@@ -165,13 +171,14 @@ void ModCards::arrange()
             owned[owner].push_back(index);
     }
     std::vector<ModCard> rows;
+    addMissing(rows);
     for (const ModOwner owner : {ModOwner::Player, ModOwner::Library, ModOwner::Game, ModOwner::StandIn}) {
         const auto mods = owned.find(owner);
         if (mods == owned.end())
             continue;
         const size_t start = rows.size();
         addSection(owner, mods->second, rows);
-        if (rows.size() > start && (owned.size() > 1 || owner != ModOwner::Player))
+        if (rows.size() > start && (start > 0 || owned.size() > 1 || owner != ModOwner::Player))
             rows.insert(rows.begin() + qsizetype(start), {.kind = Kind::Heading,
                                                           .key = QString::number(int(owner)),
                                                           .title = headingFor(owner),
@@ -180,6 +187,32 @@ void ModCards::arrange()
                                                           .resolution = m_setup.resolution});
     }
     setRows(std::move(rows));
+}
+
+void ModCards::addMissing(std::vector<ModCard>& rows) const
+{
+    if (!m_setup.resolution || !m_catalogue.exists() || (m_filter != Filter::All && m_filter != Filter::Refused))
+        return;
+    QHash<QString, QStringList> neededBy;
+    for (const ModIndex index : m_setup.resolution->refused()) {
+        const Mod& mod = m_setup.resolution->mod(index);
+        for (const Dependency& dependency : mod.dependencies) {
+            if (dependency.need == Dependency::Need::Required)
+                neededBy[dependency.name] += mod.id;
+        }
+    }
+    for (const QString& id : catalogue::missingMods(m_setup)) {
+        if (!std::ranges::all_of(m_words, [&](const QString& word) { return id.contains(word, Qt::CaseInsensitive); }))
+            continue;
+        if (rows.empty())
+            rows.push_back({.kind = Kind::Heading, .key = u"missing"_s, .title = Tr::tr("Missing")});
+        rows.push_back({.kind = Kind::Missing,
+                        .key = id,
+                        .title = id,
+                        .description = neededBy.contains(id) ? Tr::tr("Needed by %1.").arg(listOfNames(neededBy[id], 6))
+                                                             : Tr::tr("It is turned on, but not installed."),
+                        .resolution = m_setup.resolution});
+    }
 }
 
 void ModCards::addSection(ModOwner owner, const std::vector<ModIndex>& mods, std::vector<ModCard>& rows) const
@@ -274,8 +307,17 @@ QModelIndex ModCards::reveal(const QString& id)
     return index(int(find(Kind::Mod) - rows().begin()), 0);
 }
 
+bool ModCards::isOutdated(const ModCard& card) const
+{
+    return !card.isInGroup && !card.mods.empty() && m_catalogue.outdated(card.mod());
+}
+
 QString ModCards::tag(const ModCard& card) const
 {
+    if (card.kind == Kind::Missing)
+        return {};
+    if (isOutdated(card))
+        return Tr::tr("out of date");
     if (card.kind == Kind::Group)
         return Tr::tr("%1 of %2 on").arg(card.countOn()).arg(card.mods.size());
     const State state = card.resolution->state(card.mods.front());
@@ -303,8 +345,9 @@ QVariant ModCards::cell(const ModCard& card, int, int role) const
     case Qt::ToolTipRole:
         if (card.kind == Kind::Mod && !hasSwitch(card))
             return plainToolTip(whyNotSwitchable(*card.resolution->workspace, card.mod()));
-        return card.kind == Kind::Group && card.owner == ModOwner::Game ? QString()
-                                                                        : plainToolTip(friendlyPath(card.key));
+        return card.kind == Kind::Missing || (card.kind == Kind::Group && card.owner == ModOwner::Game)
+                   ? QString()
+                   : plainToolTip(friendlyPath(card.key));
     case Qt::AccessibleDescriptionRole:
     case TwoLineDelegate::SubtitleRole:
         return subtitle(card);
@@ -312,10 +355,14 @@ QVariant ModCards::cell(const ModCard& card, int, int role) const
         return int(refusedIn(card).isEmpty() ? Tone::Muted : Tone::Error);
     case TwoLineDelegate::TagRole:
         return tag(card);
+    case CardDelegate::TagToneRole:
+        return int(isOutdated(card) ? Tone::Warning : Tone::Muted);
+    case CardDelegate::ButtonRole:
+        return card.kind == Kind::Missing ? Tr::tr("Get It") : isOutdated(card) ? Tr::tr("Update") : QString();
     case TwoLineDelegate::DimmedRole:
-        return card.countOn() == 0;
-    case CardDelegate::LockedRole:
-        return !hasSwitch(card);
+        return card.kind != Kind::Missing && card.countOn() == 0;
+    case CardDelegate::SwitchIconRole:
+        return card.kind == Kind::Missing ? u"warning"_s : hasSwitch(card) ? QString() : u"lock"_s;
     case CardDelegate::UnfoldedRole:
         return card.kind == Kind::Group ? QVariant(card.isUnfolded) : QVariant();
     case CardDelegate::IndentedRole:
@@ -338,6 +385,8 @@ bool ModCards::setData(const QModelIndex& index, const QVariant& value, int role
     const ModCard* card = rowAt(index);
     if (card && role == Qt::CheckStateRole)
         m_toggle(*card, value.toInt() == Qt::Checked);
+    if (card && role == CardDelegate::ButtonRole && (card->kind == Kind::Missing || isOutdated(*card)))
+        m_get(*card);
     if (!card || card->kind != Kind::Group || role != CardDelegate::UnfoldedRole)
         return false;
     m_unfolded.insert(card->key, value.toBool());

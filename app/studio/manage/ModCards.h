@@ -1,5 +1,6 @@
 #pragma once
 
+#include "manage/CatalogueState.h"
 #include "manage/profiles/ModPlace.h"
 #include "manage/profiles/Setup.h"
 #include "shell/Pictures.h"
@@ -14,6 +15,8 @@ struct ModCard {
         /// A pack, or all of the game's own mods.
         Group,
         Heading,
+        /// A mod that is needed and not installed. Its key is its id, and it has no `mods`.
+        Missing,
     };
 
     Kind kind = Kind::Mod;
@@ -42,7 +45,10 @@ public:
     enum class Filter : uint8_t { All, On, Off, Refused, Dependencies, Providers };
     using Toggle = std::function<void(const ModCard&, bool on)>;
 
-    ModCards(Pictures& pictures, Toggle toggle, QObject* parent);
+    /// Gets what is missing, or updates what is out of date.
+    using Get = std::function<void(const ModCard&)>;
+
+    ModCards(Shell& shell, Toggle toggle, Get get, QObject* parent);
 
     void show(Setup setup, Filter filter, const QString& search);
     const Setup& setup() const { return m_setup; }
@@ -59,15 +65,19 @@ protected:
 
 private:
     void arrange();
+    void addMissing(std::vector<ModCard>& rows) const;
     void addSection(ModOwner owner, const std::vector<ModIndex>& mods, std::vector<ModCard>& rows) const;
     void addGroup(ModCard group, std::vector<ModCard>& rows) const;
     ModCard modCard(ModIndex index, ModOwner owner) const;
     ModCard groupCard(const Mod& member, ModOwner owner) const;
     bool passes(ModIndex index, const QString& groupTitle = {}) const;
     QString tag(const ModCard& card) const;
+    bool isOutdated(const ModCard& card) const;
 
     Pictures& m_pictures;
+    const CatalogueState& m_catalogue;
     Toggle m_toggle;
+    Get m_get;
     Setup m_setup;
     Filter m_filter = Filter::All;
     QStringList m_words;

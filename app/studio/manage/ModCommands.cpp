@@ -1,6 +1,8 @@
 #include "manage/ModCommands.h"
 
 #include "manage/ApplyDialog.h"
+#include "manage/CatalogueState.h"
+#include "manage/Downloads.h"
 #include "manage/profiles/ModPlace.h"
 #include "manage/proposals/Providers.h"
 #include "widgets/Controls.h"
@@ -32,6 +34,10 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
     };
     if (subject.kind == Subject::Kind::Service)
         offerChoice(subject.id);
+    const CatalogueState& state = shell.service<CatalogueState>();
+    if (subject.kind == Subject::Kind::Mod && state.exists() && setup.resolution->find(subject.id) < 0)
+        menu.addAction(shell.studio().theme.icon(u"globe"_s), Tr::tr("Get It…"), &manager,
+                       [&manager, id = subject.id] { getMods(manager, {id}); });
     const ModIndex index = subject.kind == Subject::Kind::Mod ? setup.resolution->find(subject.id) : -1;
     if (index < 0)
         return;
@@ -42,6 +48,9 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
     if (whyNotSwitchable(setup.workspace(), mod).isEmpty())
         menu.addAction(theme.icon(isOff ? u"check"_s : u"minus"_s), isOff ? Tr::tr("Turn On") : Tr::tr("Turn Off"),
                        &manager, [&manager, isOff, id = mod.id] { manager.setEnabled({id}, isOff); });
+    if (const catalogue::Outdated* outdated = state.outdated(mod))
+        menu.addAction(theme.icon(u"refresh"_s), Tr::tr("Update…"), &manager,
+                       [&manager, package = outdated->installed] { updatePackage(manager, package); });
     for (const ProvidedService& provided : mod.provides)
         offerChoice(provided.name);
     const auto answer = [&shell, id = mod.id](const QString& text) {

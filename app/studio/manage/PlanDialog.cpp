@@ -12,7 +12,8 @@ namespace {
 
 class PlanDialog : public PreviewDialog {
 public:
-    PlanDialog(Manager& manager, const Intent& intent, const Proposal& proposal)
+    PlanDialog(Manager& manager, const Intent& intent, const Proposal& proposal,
+               std::function<void(PreviewDialog&)> addOffers)
         : PreviewDialog(manager.shell().studio().theme, manager.shell().widget(), intent.files.title()),
           m_manager(manager),
           m_intent(intent),
@@ -21,6 +22,7 @@ public:
           m_unneeded(proposal.leftovers),
           m_waiting(proposal.isPossible() ? noLongerWaiting(*intent.before, *proposal.after.resolution)
                                           : QStringList()),
+          m_addOffers(std::move(addOffers)),
           m_job(manager.shell().studio().jobs)
     {
         connect(this, &QDialog::accepted, &manager, [this] { m_manager.commit(m_proposal.change); });
@@ -49,6 +51,8 @@ private:
                              .arg(service, after->mod(after->provider(service)).id),
                          Tr::tr("Compare…"), [this, service] { compare(service); });
         }
+        if (m_addOffers)
+            m_addOffers(*this);
         addOption(u"waiting"_s, Tr::tr("Also turn on what was waiting for this: %1"), m_waiting, m_enablesWaiting);
         addOption(u"leftovers"_s, Tr::tr("Also turn off what nothing needs any longer: %1"), m_unneeded,
                   m_clearsUnneeded);
@@ -108,14 +112,16 @@ private:
     /// Off for want of something that this plan brings.
     QStringList m_waiting;
     bool m_enablesWaiting = false;
+    std::function<void(PreviewDialog&)> m_addOffers;
     Job m_job;
 };
 
 } // namespace
 
-void showPlan(Manager& manager, const Intent& intent, const Proposal& proposal)
+void showPlan(Manager& manager, const Intent& intent, const Proposal& proposal,
+              const std::function<void(PreviewDialog&)>& addOffers)
 {
-    new PlanDialog(manager, intent, proposal);
+    new PlanDialog(manager, intent, proposal, addOffers);
 }
 
 } // namespace mortise::studio

@@ -1,5 +1,6 @@
 #include "manage/ProfileMenu.h"
 
+#include "manage/Downloads.h"
 #include "manage/profiles/Profiles.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
@@ -75,12 +76,8 @@ void importProfile(Manager& manager)
         QFileDialog::getOpenFileName(manager.shell().widget(), Tr::tr("Import a Profile"), {}, fileFilter());
     if (file.isEmpty())
         return;
-    askName(
-        manager, Tr::tr("Import a Profile"), QFileInfo(file).completeBaseName(), [&manager, file](const QString& name) {
-            manager.plan(
-                Tr::tr("Making a plan"), [=](const Setup& setup, Progress&) { return importing(setup, name, file); },
-                Manager::Preview::Always);
-        });
+    askName(manager, Tr::tr("Import a Profile"), QFileInfo(file).completeBaseName(),
+            [&manager, file](const QString& name) { importSharedProfile(manager, name, file); });
 }
 
 void exportProfile(Manager& manager, const QString& name)

@@ -1,5 +1,7 @@
 #include "manage/StartBanner.h"
 
+#include "manage/CatalogueState.h"
+#include "manage/Downloads.h"
 #include "manage/profiles/ModPlace.h"
 #include "state/KnownFolders.h"
 #include "widgets/Controls.h"
@@ -12,6 +14,7 @@ namespace mortise::studio {
 StartBanner::StartBanner(Manager& manager)
     : Banner(manager.shell().studio().theme, Severity::Error),
       m_manager(manager),
+      m_get(addButton(u"problems.get"_s, {}, [this] { getMods(m_manager, m_missing); })),
       m_mend(addButton(u"start.fix"_s, Tr::tr("Fix It…"), [this] { applyFix(); })),
       m_plan(addButton(u"problems.fix"_s, Tr::tr("Fix My Setup…"), [this] { m_manager.fix(); })),
       m_turnOff(addButton(u"problems.turnOff"_s, {}, [this] { m_manager.setEnabled(m_stuck, false); }))
@@ -44,6 +47,10 @@ void StartBanner::follow(const Setup& setup)
         }
     }
     m_mend->setVisible(m_fix.has_value());
+    m_missing = m_manager.shell().service<CatalogueState>().exists() ? catalogue::missingMods(setup) : QStringList();
+    m_get->setVisible(!m_missing.isEmpty());
+    m_get->setText(m_missing.size() == 1 ? plainMenuText(Tr::tr("Get %1…").arg(m_missing.first()))
+                                         : Tr::tr("Get What Is Missing…"));
     m_plan->setVisible(!m_fix && !refused.isEmpty());
     m_turnOff->setVisible(!m_stuck.isEmpty());
     m_turnOff->setText(m_stuck.size() == 1 ? plainMenuText(Tr::tr("Turn Off %1").arg(m_stuck.first()))

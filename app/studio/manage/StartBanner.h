@@ -19,6 +19,9 @@ private:
     std::optional<Fix> m_fix;
     /// The mods that cannot load and can be turned off.
     QStringList m_stuck;
+    /// The mods that the catalogue may have.
+    QStringList m_missing;
+    QPushButton* m_get;
     QPushButton* m_mend;
     QPushButton* m_plan;
     QPushButton* m_turnOff;

@@ -9,25 +9,24 @@ namespace {
 
 constexpr qsizetype mostCachedPixels = 8'000'000;
 
-QImage readPicture(const Files& files, const QString& path, QSize size)
+} // namespace
+
+QImage decodePicture(QByteArray bytes)
 {
-    Result<QByteArray> bytes = files.read(path);
-    if (!bytes)
-        return {};
-    QBuffer buffer(&*bytes);
+    QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     // Other formats, such as SVG, can name further files.
-    if (reader.format() != "png" && reader.format() != "jpeg")
-        return {};
-    const QImage whole = reader.read();
+    return reader.format() == "png" || reader.format() == "jpeg" ? reader.read() : QImage();
+}
+
+QImage croppedToFill(const QImage& whole, QSize size)
+{
     if (whole.isNull())
         return {};
     QRect part({}, size.scaled(whole.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     part.moveCenter(whole.rect().center());
     return whole.copy(part).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
-
-} // namespace
 
 Pictures::Pictures(Shell& shell) : QObject(shell.widget()), m_shell(shell), m_cache(mostCachedPixels)
 {
@@ -48,7 +47,8 @@ QPixmap Pictures::get(const QString& path, QSize size)
     runOnce(
         m_shell.studio().jobs, this, {},
         [files = workspace ? workspace->files : diskFiles(), path, pixels = size * ratio](Progress&) {
-            return readPicture(*files, path, pixels);
+            const Result<QByteArray> bytes = files->read(path);
+            return bytes ? croppedToFill(decodePicture(*bytes), pixels) : QImage();
         },
         [this, key, ratio](const QImage& image) {
             QPixmap* waiting = m_cache.object(key);

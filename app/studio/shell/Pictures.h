@@ -7,6 +7,11 @@
 
 namespace mortise::studio {
 
+/// Null unless the bytes are a PNG or a JPEG file.
+QImage decodePicture(QByteArray bytes);
+/// The middle of `whole`, scaled to `size`.
+QImage croppedToFill(const QImage& whole, QSize size);
+
 /// The pictures of mods and worlds. Each is read and scaled off the UI thread, when it is first asked for.
 class Pictures : public QObject {
     Q_OBJECT

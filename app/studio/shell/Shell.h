@@ -33,6 +33,11 @@ struct Panel {
     /// Brings it forward, from the View menu.
     QKeySequence shortcut;
     Audience audience = Audience::Everyone;
+    /// For a page: the details make way while it would be narrower than this, until the user asks for them.
+    int wantedWidth = 0;
+
+    static constexpr int roomyWidth = 1000;
+    static constexpr int wholeWidth = 100'000;
 };
 
 /// An action, which the Go to Anything box finds too.

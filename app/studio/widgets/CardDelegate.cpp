@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -12,6 +13,7 @@ namespace {
 constexpr int margin = 12;
 constexpr int indent = 28;
 constexpr int switchWidth = 58;
+constexpr int tickBoxWidth = 40;
 
 /// The first letters of the first two words.
 QString initials(const QString& title)
@@ -37,9 +39,21 @@ QFont weighted(QFont font, QFont::Weight weight, qreal growth = 0)
 
 QRect CardDelegate::switchArea(const QRect& row, const QModelIndex& index)
 {
-    const bool hasSwitch = index.data(Qt::CheckStateRole).isValid() || index.data(LockedRole).toBool();
+    if (index.data(TickBoxRole).toBool())
+        return {row.topLeft(), QSize(tickBoxWidth, row.height())};
+    const bool hasSwitch = index.data(Qt::CheckStateRole).isValid() || !index.data(SwitchIconRole).toString().isEmpty();
     return {row.left() + (index.data(IndentedRole).toBool() ? indent : 0), row.top(), hasSwitch ? switchWidth : margin,
             row.height()};
+}
+
+QRect CardDelegate::buttonArea(const QRect& row, const QFont& font, const QModelIndex& index)
+{
+    const QString text = index.data(ButtonRole).toString();
+    if (text.isEmpty())
+        return {};
+    const int width = std::max(72, QFontMetrics(font).horizontalAdvance(text) + 2 * margin);
+    const int chevron = index.data(UnfoldedRole).isValid() ? 16 + margin : 0;
+    return {row.right() - margin - 4 - chevron - width, row.top() + row.height() / 2 - 14, width, 28};
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -67,7 +81,18 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
             .paint(painter, {text.right() - 16, middle - 8, 16, 16});
         text.setRight(text.right() - 16 - margin);
     }
-    paintSwitch(*painter, toggle, index);
+    if (const QRect button = buttonArea(option.rect, option.font, index); !button.isEmpty()) {
+        painter->setPen(m_theme.colour(Tone::Border));
+        painter->setBrush(m_theme.colour(Tone::Raised));
+        painter->drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        paintLine(*painter, button, index.data(ButtonRole), weighted(option.font, QFont::Medium), Tone::Accent,
+                  Qt::AlignHCenter);
+        text.setRight(button.left() - margin);
+    }
+    if (index.data(TickBoxRole).toBool())
+        paintTickBox(*painter, toggle, index);
+    else
+        paintSwitch(*painter, toggle, index);
     paintText(*painter, text, option.font, index);
     painter->setFont(weighted(option.font, QFont::DemiBold, 2));
     paintPicture(*painter, frame, index);
@@ -77,8 +102,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 void CardDelegate::paintSwitch(QPainter& painter, const QRect& area, const QModelIndex& index) const
 {
     const QRect track(area.left() + margin, area.top() + area.height() / 2 - 9, 34, 18);
-    if (index.data(LockedRole).toBool())
-        return m_theme.icon(u"lock"_s, Tone::Faint).paint(&painter, track.adjusted(9, 1, -9, -1));
+    if (const QString icon = index.data(SwitchIconRole).toString(); !icon.isEmpty())
+        return m_theme.icon(icon, Tone::Faint).paint(&painter, track.adjusted(9, 1, -9, -1));
     const QVariant checked = index.data(Qt::CheckStateRole);
     if (!checked.isValid())
         return;
@@ -90,6 +115,17 @@ void CardDelegate::paintSwitch(QPainter& painter, const QRect& area, const QMode
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_theme.colour(std::array{Tone::Faint, Tone::Accent, Tone::OnAccent}.at(size_t(state))));
     painter.drawEllipse(QRect(track.left() + 3 + 8 * state, track.top() + 3, 12, 12));
+}
+
+void CardDelegate::paintTickBox(QPainter& painter, const QRect& area, const QModelIndex& index) const
+{
+    const QVariant checked = index.data(Qt::CheckStateRole);
+    if (!checked.isValid())
+        return;
+    QStyleOption box;
+    box.rect = {area.left() + margin + 1, area.top() + area.height() / 2 - 8, 16, 16};
+    box.state = QStyle::State_Enabled | (checked.toInt() == Qt::Checked ? QStyle::State_On : QStyle::State_Off);
+    QApplication::style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &box, &painter);
 }
 
 void CardDelegate::paintPicture(QPainter& painter, const QRect& frame, const QModelIndex& index) const
@@ -120,8 +156,9 @@ void CardDelegate::paintText(QPainter& painter, const QRect& area, const QFont& 
     if (subtitle.toString().isEmpty())
         first = area;
     const QFont small = weighted(font, QFont::Normal, -0.75);
+    const QVariant tagTone = index.data(TagToneRole);
     const int tag = paintLine(painter, first.adjusted(first.width() / 2, 0, 0, 0), index.data(TwoLineDelegate::TagRole),
-                              small, Tone::Muted, Qt::AlignRight);
+                              small, tagTone.isValid() ? Tone(tagTone.toInt()) : Tone::Muted, Qt::AlignRight);
     first.setRight(first.right() - tag - margin);
     const int title = paintLine(painter, first, index.data(), weighted(font, QFont::DemiBold),
                                 index.data(TwoLineDelegate::DimmedRole).toBool() ? Tone::Muted : Tone::Text);
@@ -155,6 +192,10 @@ bool CardDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const Q
     if ((index.flags() & Qt::ItemIsUserCheckable) && switchArea(option.rect, index).contains(click->pos())) {
         const bool isOff = index.data(Qt::CheckStateRole).toInt() == Qt::Unchecked;
         model->setData(index, isOff ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
+        return true;
+    }
+    if (buttonArea(option.rect, option.font, index).contains(click->pos())) {
+        model->setData(index, true, ButtonRole);
         return true;
     }
     const QVariant unfolded = index.data(UnfoldedRole);

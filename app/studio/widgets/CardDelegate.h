@@ -14,12 +14,18 @@ public:
         HeadingRole = Qt::UserRole + 200,
         /// Quiet text after the title.
         RemarkRole,
-        /// True to show a lock in place of the switch.
-        LockedRole,
+        /// The name of an icon to show in place of the switch.
+        SwitchIconRole,
         /// Set for a group: whether its members show.
         UnfoldedRole,
         /// True for a member of a group.
         IndentedRole,
+        /// True to show the check state as a tick box.
+        TickBoxRole,
+        /// The tag's Tone, as an int; Muted if unset.
+        TagToneRole,
+        /// The text of a button at the row's end. A click on it sets this role.
+        ButtonRole,
     };
 
     static constexpr QSize pictureSize{66, 44};
@@ -28,6 +34,8 @@ public:
 
     /// The part of a row in which a click works its switch.
     static QRect switchArea(const QRect& row, const QModelIndex& index);
+    /// Empty for a row without a button.
+    static QRect buttonArea(const QRect& row, const QFont& font, const QModelIndex& index);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -39,6 +47,7 @@ protected:
 
 private:
     void paintSwitch(QPainter& painter, const QRect& area, const QModelIndex& index) const;
+    void paintTickBox(QPainter& painter, const QRect& area, const QModelIndex& index) const;
     void paintPicture(QPainter& painter, const QRect& frame, const QModelIndex& index) const;
     void paintText(QPainter& painter, const QRect& area, const QFont& font, const QModelIndex& index) const;
     /// Returns the width that it used.

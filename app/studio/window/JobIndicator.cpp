@@ -24,6 +24,7 @@ JobIndicator::JobIndicator(Studio& studio)
     });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 6, 0);
+    row->addStretch(1);
     row->addWidget(m_title);
     row->addWidget(m_bar);
     row->addWidget(cancel);

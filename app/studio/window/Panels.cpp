@@ -1,4 +1,5 @@
 #include "annotations/AnnotationsExport.h"
+#include "catalogue/CataloguePanel.h"
 #include "console/ConsolePanel.h"
 #include "content/ContentPanel.h"
 #include "details/DetailsPane.h"
@@ -33,6 +34,7 @@ void addPanels(Shell& shell)
     addSourcePage(shell);
     addDocs(shell);
     addManager(shell);
+    addCatalogue(shell);
     addDetailsPane(shell);
     addGoToAnything(shell);
     addRunControls(shell);

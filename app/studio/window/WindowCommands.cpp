@@ -105,6 +105,9 @@ void addWindowCommands(MainWindow& window)
     window.addCommand(*layout, {u"view.next"_s, Tr::tr("Focus the Next Area"), {}, Qt::Key_F6, true},
                       [&workbench] { workbench.focusNextArea(); });
     window.addCommand(*layout,
+                      {u"view.whole"_s, Tr::tr("Enlarge the Page"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_M, true},
+                      [&workbench] { workbench.toggleWholePage(); });
+    window.addCommand(*layout,
                       {u"view.tall"_s,
                        Tr::tr("Enlarge the Bottom Panels"),
                        {},

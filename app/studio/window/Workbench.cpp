@@ -8,8 +8,15 @@ namespace {
 
 using Place = Panel::Place;
 
-constexpr int usualBottomPercent = 37;
-constexpr int tallBottomPercent = 75;
+int usualLeftWidth(int whole)
+{
+    return std::clamp(whole * 16 / 100, 210, 300);
+}
+
+int usualRightWidth(int whole)
+{
+    return std::clamp(whole * 20 / 100, 260, 380);
+}
 
 QString areaKey(size_t place, const char* what)
 {
@@ -42,6 +49,11 @@ Workbench::Workbench(const Theme& theme)
         connect(splitter, &QSplitter::splitterMoved, this, [this] { m_sized = true; });
     }
     connect(area(Place::Bottom), &TabArea::tabBarDoubleClicked, this, &Workbench::toggleTallBottom);
+    connect(area(Place::Centre), &TabArea::tabBarDoubleClicked, this, &Workbench::toggleWholePage);
+    connect(area(Place::Centre), &TabArea::currentChanged, this, [this] {
+        m_rightIsWanted = false;
+        updateAreas();
+    });
 }
 
 void Workbench::add(const Panel& panel)
@@ -109,10 +121,35 @@ void Workbench::updateTabs()
     updateAreas();
 }
 
+bool Workbench::detailsMakeWay() const
+{
+    const auto page = std::ranges::find(m_panels, area(Place::Centre)->currentWidget(), &Panel::widget);
+    const Panel* details = panel(u"details"_s);
+    return !m_rightIsWanted && page != m_panels.end() && details &&
+           area(Place::Right)->currentWidget() == details->widget &&
+           width() - usualLeftWidth(width()) - usualRightWidth(width()) < page->wantedWidth && page->wantedWidth > 0;
+}
+
+bool Workbench::isOpen(Place place) const
+{
+    return m_open[size_t(place)] && !(place == Place::Right && detailsMakeWay());
+}
+
 void Workbench::setOpen(Place place, bool open)
 {
-    if (place != Place::Centre && std::exchange(m_open[size_t(place)], open) != open)
-        updateAreas();
+    if (place == Place::Centre)
+        return;
+    m_open[size_t(place)] = open;
+    m_rightIsWanted |= place == Place::Right;
+    updateAreas();
+}
+
+void Workbench::toggleWholePage()
+{
+    const bool isWhole = std::ranges::none_of(std::array{Place::Left, Place::Right, Place::Bottom},
+                                              [this](Place place) { return area(place)->isVisible(); });
+    m_open.fill(isWhole);
+    updateAreas();
 }
 
 void Workbench::updateAreas()
@@ -151,23 +188,27 @@ void Workbench::resetLayout()
 
 void Workbench::shareOutSpace()
 {
-    const int left = std::clamp(width() * 17 / 100, 220, 320);
-    const int right = std::clamp(width() * 21 / 100, 280, 400);
+    const int left = usualLeftWidth(width());
+    const int right = usualRightWidth(width());
     setSizes({left, width() - left});
     m_centreAndRight->setSizes({width() - left - right, right});
-    setBottomShare(usualBottomPercent);
+    setBottomHeight(usualBottomHeight());
 }
 
-void Workbench::setBottomShare(int percent)
+int Workbench::usualBottomHeight() const
 {
-    const int bottom = height() * percent / 100;
-    m_aboveAndBelow->setSizes({height() - bottom, bottom});
+    return std::clamp(height() * 29 / 100, 190, 320);
+}
+
+void Workbench::setBottomHeight(int pixels)
+{
+    m_aboveAndBelow->setSizes({height() - pixels, pixels});
 }
 
 void Workbench::toggleTallBottom()
 {
     setOpen(Place::Bottom, true);
-    setBottomShare(area(Place::Bottom)->height() > height() / 2 ? usualBottomPercent : tallBottomPercent);
+    setBottomHeight(area(Place::Bottom)->height() > height() / 2 ? usualBottomHeight() : height() * 3 / 4);
 }
 
 void Workbench::resizeEvent(QResizeEvent* event)
@@ -175,6 +216,7 @@ void Workbench::resizeEvent(QResizeEvent* event)
     QSplitter::resizeEvent(event);
     if (!m_sized)
         shareOutSpace();
+    updateAreas();
 }
 
 void Workbench::saveLayout(QSettings& settings) const
@@ -198,8 +240,9 @@ void Workbench::restoreLayout(const QSettings& settings)
         const Panel* current = panel(settings.value(areaKey(place, "Panel")).toString());
         if (current && offers(*current))
             area(current->place)->setCurrentWidget(current->widget);
-        setOpen(Place(place), settings.value(areaKey(place, "Open"), true).toBool());
+        m_open[place] = settings.value(areaKey(place, "Open"), true).toBool();
     }
+    updateAreas();
 }
 
 } // namespace mortise::studio

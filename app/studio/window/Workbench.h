@@ -28,12 +28,14 @@ public:
     bool offers(const Panel& panel) const;
 
     TabArea* area(Panel::Place place) const { return m_areas[size_t(place)]; }
-    bool isOpen(Panel::Place place) const { return m_open[size_t(place)]; }
+    bool isOpen(Panel::Place place) const;
     void setOpen(Panel::Place place, bool open);
     /// Moves the keyboard to the next area that shows.
     void focusNextArea();
 
     void toggleTallBottom();
+    /// Gives the page the whole window, or brings the panels back.
+    void toggleWholePage();
     void resetLayout();
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
@@ -48,7 +50,9 @@ private:
     void updateTabs();
     void updateAreas();
     void shareOutSpace();
-    void setBottomShare(int percent);
+    void setBottomHeight(int pixels);
+    int usualBottomHeight() const;
+    bool detailsMakeWay() const;
 
     const Theme& m_theme;
     std::vector<Panel> m_panels;
@@ -58,6 +62,8 @@ private:
     QSplitter* m_centreAndRight;
     Audience m_audience = Audience::Runners;
     QSet<QString> m_unavailable;
+    /// The user has opened the right panels beside the present page.
+    bool m_rightIsWanted = false;
     /// Until the user drags a divider, the areas keep their shares of the window.
     bool m_sized = false;
 };

@@ -40,6 +40,8 @@ private:
 void useWindow(Bench& bench, const QString& folder);
 void useFlood(Bench& bench, const QString& folder);
 void useEditor(Bench& bench, const QString& folder, const QString& file);
+/// The folder's catalogue must be a server of the benchmark's.
+void useCatalogue(Bench& bench, const QString& folder);
 /// These two change the folder.
 void useToggle(Bench& bench, const QString& folder);
 void useEveryAction(Bench& bench, const QString& folder);

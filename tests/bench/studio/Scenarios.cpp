@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QListView>
 #include <QTreeView>
 
 namespace mortise::bench {
@@ -125,6 +126,28 @@ void useEditor(Bench& bench, const QString& folder, const QString& file)
     pressKeys(bench, u"finding in the file"_s, u"total\r\r"_s, 100);
     bench.measure(u"opening the docs"_s, [&] { bench.window.showPanel(u"docs"_s); });
     pressKeys(bench, u"searching the docs, and opening the result"_s, u"c"_s + u'\b' + service + u'\r', 100);
+}
+
+void useCatalogue(Bench& bench, const QString& folder)
+{
+    bench.measure(u"opening"_s, [&] { bench.window.openFolder(folder); });
+    bench.results = {};
+    bench.measure(u"showing the catalogue"_s, [&] { bench.window.showPanel(u"catalogue"_s); });
+    const auto* list = bench.window.findChild<QWidget*>(u"catalogue"_s)->findChild<QListView*>(u"packages"_s);
+    bench.results[u"packages"_s] = list->model()->rowCount();
+    QLineEdit* search = field(bench, u"Search the catalogue"_s);
+    for (const QString& words : {u"e"_s, u"stone tools"_s, u"mod 1234"_s, u"nothing has this"_s}) {
+        for (const QChar letter : words + QString(words.size(), u'\b')) {
+            QKeyEvent key(QEvent::KeyPress, letter == u'\b' ? Qt::Key_Backspace : letter.toUpper().unicode(), {},
+                          letter);
+            QElapsedTimer timer;
+            timer.start();
+            QApplication::sendEvent(search, &key);
+            QApplication::processEvents(); // Lays out and paints.
+            bench.addToList(u"keystrokes"_s, double(timer.nsecsElapsed()) / 1e6);
+            wait(60);
+        }
+    }
 }
 
 void useToggle(Bench& bench, const QString& folder)

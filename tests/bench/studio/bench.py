@@ -1,8 +1,13 @@
 """How long the studio's UI thread is ever busy: in every menu action, with 2,000 mods, and under a flood of records."""
+import json
+import os
+import random
 import shutil
 import statistics
 import subprocess
 import tempfile
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from measure import INPUTS, MORTISE, ROOT, report, workspace
@@ -44,6 +49,42 @@ def every_action(title: str, original: Path) -> None:
         if key in result:
             print(f"  not timed, {reason}:", ", ".join(name.split(" > ")[-1] for name in result[key]), flush=True)
 
+
+def search_catalogue(count: int) -> None:
+    words = "stone tools farm magic train pipe light door mob ore tree chest armor boat water fire wire biome food sky".split()
+    pick = random.Random(count).choices
+    listing = json.dumps([{"author": f"author{number % 900}", "name": f"mod_{number}", "type": "mod", "release": number + 1,
+                           "title": " ".join(pick(words, k=2)).title(), "short_description": " ".join(pick(words, k=14))}
+                          for number in range(count)]).encode()
+
+    class Catalogue(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            found = self.path.split("?")[0] == "/api/packages/"
+            self.send_response(200 if found else 404)
+            self.end_headers()
+            self.wfile.write(listing if found else b"")
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Catalogue) as server, tempfile.TemporaryDirectory() as folder:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        os.environ["MORTISE_CATALOGUE"] = f"http://127.0.0.1:{server.server_port}"
+        (Path(folder) / "minetest.conf").write_text("")
+        (Path(folder) / "worlds" / "w").mkdir(parents=True)
+        (Path(folder) / "worlds" / "w" / "world.mt").write_text("gameid = minetest\n")
+        results = drive("catalogue", Path(folder) / "worlds" / "w")
+        server.shutdown()
+    if any(result["packages"] != count for result in results):
+        raise SystemExit("The studio did not list the catalogue.")
+    title = f"Catalogue of {count:,} packages"
+    report_stalls(title, results)
+    keys = [min(times) for times in zip(*(result["keystrokes"] for result in results))]
+    report(f"{title}: from a key to the painted list", f"median {statistics.median(keys):.0f} ms, worst {max(keys):.0f} ms",
+           "at most 30 ms", max(keys) <= 30)
+
+
+search_catalogue(20_000)
 
 ACTIONS_SEED = 4177
 unseen = {f"{mods:,} mods": workspace(mods, faults=mods // 8, seed=ACTIONS_SEED) for mods in (200, 2000)}

@@ -1,5 +1,5 @@
 // Drives a real studio window, and prints what it measured as JSON.
-// usage: bench-studio window|flood|toggle|actions FOLDER, or bench-studio editor FOLDER FILE
+// usage: bench-studio window|flood|catalogue|toggle|actions FOLDER, or bench-studio editor FOLDER FILE
 
 #include "Bench.h"
 
@@ -22,6 +22,8 @@ int main(int argc, char** argv)
         useFlood(bench, folder);
     else if (mode == u"editor")
         useEditor(bench, folder, arguments.value(3));
+    else if (mode == u"catalogue")
+        useCatalogue(bench, folder);
     else if (mode == u"toggle")
         useToggle(bench, folder);
     else if (mode == u"actions")

@@ -174,7 +174,7 @@ private slots:
         player.toggle(u"machines"_s);
         QCOMPARE(player.shown(), u"default parts tubes"_s);
         player.toggle(u"default"_s);
-        QVERIFY(player.cell(u"default"_s, CardDelegate::LockedRole).toBool());
+        QCOMPARE(player.cell(u"default"_s, CardDelegate::SwitchIconRole).toString(), u"lock"_s);
         QCOMPARE(player.shown(), u"default parts tubes"_s);
         player.toggle(u"power"_s);
         QVERIFY(player.settle());

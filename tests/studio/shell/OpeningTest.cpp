@@ -172,6 +172,50 @@ private slots:
         driver.studio().theme.setMode(studio::Theme::Mode::Light);
     }
 
+    void theSettingsOfTheFirstVersionStillCount()
+    {
+        const Folder folder = harbour();
+        const Folder library{{u"lib/lib.ulmod"_s, ""}};
+        {
+            QSettings stored(u"mortise"_s, u"studio"_s);
+            stored.clear();
+            stored.setValue(u"studio/theme"_s, 2);
+            stored.setValue(u"layout/player"_s, false);
+            stored.setValue(u"layout/area0Panel"_s, u"manage"_s);
+            stored.setValue(u"layout/area1Open"_s, false);
+            stored.setValue(u"layout/area3Panel"_s, u"problems"_s);
+            stored.setValue(u"folders/recent"_s, QStringList{library.path(), folder.path()});
+            stored.setValue(u"folders/libraries"_s, QVariantMap{{folder.path(), QStringList{library.path()}}});
+        }
+        StudioDriver driver(folder.path(), StudioDriver::Settings::Kept);
+        QVERIFY(driver.studio().theme.isDark());
+        QVERIFY(driver.find(u"manage"_s)->isVisible() && driver.find(u"problems"_s)->isVisible());
+        QVERIFY(!driver.find(u"mods"_s)->isVisible());
+        QVERIFY(driver.studio().session.resolution()->find(u"lib"_s) >= 0);
+        QCOMPARE(driver.studio().settings.value(u"folders/recent"_s).toStringList().size(), 2);
+        driver.studio().theme.setMode(studio::Theme::Mode::Light);
+    }
+
+    void aPageGetsTheRoomThatItNeeds()
+    {
+        const Folder folder = harbour();
+        StudioDriver driver(folder.path());
+        const QWidget* details = driver.find(u"details"_s);
+        driver.showPanel(u"source"_s);
+        QVERIFY(!details->isVisible());
+        driver.press(Qt::ALT | Qt::Key_2);
+        QVERIFY(details->isVisible());
+        driver.showPanel(u"docs"_s);
+        QVERIFY(!details->isVisible());
+        driver.window().resize(1920, 1080);
+        QVERIFY(eventually([&] { return details->isVisible(); }));
+
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        QVERIFY(eventually([&] { return driver.find(u"docs"_s)->width() == 1920; }));
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        QVERIFY(details->isVisible() && driver.find(u"mods"_s)->isVisible());
+    }
+
     void everyControlHasANameAndEveryShortcutOneUse()
     {
         const Folder folder = harbour();
