@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run clang-tidy on the given files, after a build. A header is read through a source file that includes it.
+"""Run clang-tidy on the given files, after a build. Each is read through a compiled unit that includes it.
 
 The build's precompiled headers are GCC's, so this makes Clang's own. Without them, parsing Qt is most of the time.
 """
@@ -31,21 +31,28 @@ def compile_flags(command: str) -> tuple[list[str], str | None]:
     return flags, header
 
 
-def sources_for(files: list[Path], built: list[Path]) -> list[Path]:
-    chosen = {file for file in files if file in built}
-    includes = {source: {Path(name).name for name in re.findall(r'#include "(.+)"', source.read_text())} for source in built}
+def members_of(unit: Path) -> list[Path]:
+    """The project's sources in a compiled unit, which may be a whole folder."""
+    if unit.parent.name == "Unity":
+        return [Path(name).resolve() for name in re.findall(r'#include "(.+)"', unit.read_text())]
+    return [] if BUILD in unit.parents else [unit]
+
+
+def units_for(files: list[Path], units: list[Path]) -> list[Path]:
+    unit_of = {source: unit for unit in units for source in members_of(unit)}
+    chosen = {unit_of[file] for file in files if file in unit_of}
+    includes = {source: {Path(name).name for name in re.findall(r'#include "(.+)"', source.read_text())} for source in unit_of}
     for header in (file for file in files if file.suffix == ".h"):
-        users = [source for source in built if header.name in includes[source]]
-        if users and not chosen.intersection(users):
-            chosen.add(next((user for user in users if user.stem == header.stem), users[0]))
+        users = [source for source in unit_of if header.name in includes[source]]
+        if users and not chosen.intersection(unit_of[user] for user in users):
+            chosen.add(unit_of[next((user for user in users if user.stem == header.stem), users[0])])
     return sorted(chosen)
 
 
 def main() -> int:
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): compile_flags(entry["command"]) for entry in entries}
-    built = [file for file in commands if BUILD not in file.parents]
-    sources = sources_for([Path(name).resolve() for name in sys.argv[1:]], built)
+    sources = units_for([Path(name).resolve() for name in sys.argv[1:]], list(commands))
 
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         def precompile(header: str) -> tuple[str, list[str]]:
@@ -65,7 +72,7 @@ def main() -> int:
             return done.returncode == 0
 
         failed = list(pool.map(passes, sources)).count(False)
-    print(f"clang-tidy read {len(sources)} files and found faults in {failed}")
+    print(f"clang-tidy read {len(sources)} units and found faults in {failed}")
     return int(failed > 0)
 
 

@@ -12,7 +12,7 @@ namespace {
 Exit runLsp(const Invocation& call)
 {
     QStringList libraries;
-    for (const QString& library : call.arguments.values(u"with"_s))
+    for (const QString& library : givenLibraries(call))
         libraries += absolutePath(library);
 
     QEventLoop loop;
@@ -41,7 +41,7 @@ Command lspCommand()
     return {.name = u"lsp"_s,
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Serve an editor as its language server."),
-            .options = {withOption(), standardStreams},
+            .options = {withOption(), gameOption(), standardStreams},
             .run = runLsp};
 }
 

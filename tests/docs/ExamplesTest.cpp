@@ -34,7 +34,7 @@ QString firstMissing(const QStringList& expected, const QString& output)
 
 } // namespace
 
-/// Follows each page of the manual in a copy of the sample. docs/building.md says what each kind of block means.
+/// Follows each page of the manual in a copy of the sample. CONTRIBUTING.md says what each kind of block means.
 class ExamplesTest : public QObject {
     Q_OBJECT
 

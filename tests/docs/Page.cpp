@@ -8,7 +8,7 @@ namespace mortise::test {
 
 QStringList Page::all()
 {
-    QStringList pages{"README.md", "ARCHITECTURE.md", "CHANGELOG.md"};
+    QStringList pages{"README.md", "ARCHITECTURE.md", "CONTRIBUTING.md", "CHANGELOG.md"};
     for (const QString& name : QDir(sourcePath("docs")).entryList({"*.md"}))
         pages.append("docs/" + name);
     return pages;
