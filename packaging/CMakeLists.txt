@@ -28,7 +28,7 @@ install(CODE "
   endif()")
 install(DIRECTORY ../lua/ DESTINATION share/mortise PATTERN ".*" EXCLUDE)
 install(DIRECTORY ../docs DESTINATION share/doc/mortise)
-install(FILES ../README.md ../ARCHITECTURE.md ../CHANGELOG.md debian/copyright DESTINATION share/doc/mortise)
+install(FILES ../README.md ../ARCHITECTURE.md ../CONTRIBUTING.md ../CHANGELOG.md debian/copyright DESTINATION share/doc/mortise)
 
 # The SDK for native mods: find_package(MortiseSdk), then link Mortise::Sdk.
 include(CMakePackageConfigHelpers)

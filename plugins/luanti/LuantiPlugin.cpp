@@ -8,6 +8,8 @@
 #include "base/Tr.h"
 #include "model/Spelling.h"
 
+#include <QFileInfo>
+
 namespace mortise::luanti {
 
 LuantiPlugin::LuantiPlugin()
@@ -24,7 +26,10 @@ LuantiPlugin::LuantiPlugin()
 
 bool LuantiPlugin::recognises(const ModFolder& folder) const
 {
-    return folder.hasFile(u"init.lua") && !folder.hasFile(u"modpack.conf") && !folder.hasFile(u"modpack.txt");
+    if (!folder.hasFile(u"init.lua") || folder.hasFile(u"modpack.conf") || folder.hasFile(u"modpack.txt"))
+        return false;
+    // What a game keeps outside its mods folder, such as sources and tools, is no part of it.
+    return isWithin(folder.path, folder.root + u"/mods"_s) || !QFileInfo::exists(folder.root + u"/game.conf"_s);
 }
 
 void LuantiPlugin::read(const ModFolder& folder, Mod& mod) const
