@@ -64,6 +64,8 @@ defines.wire_connector_id = nil
 ---Conversions and file output that need no running game.
 helpers = {}
 
+helpers.game_version = nil
+helpers.stage = nil
 function helpers.compare_versions(first, second) end
 function helpers.decode_string(text) end
 function helpers.direction_to_string(direction) end

@@ -158,7 +158,7 @@ void History::followWrites(Table& table, const Written& written, std::set<uint32
         for (const uint32_t owner : owners) {
             if (value.toTable())
                 adopt(*value.table, owner);
-            else if (value.isString() && !listed.contains(value.toText()))
+            else if (value.isString() && value.toText().size() <= longestName && !listed.contains(value.toText()))
                 m_prototypes[owner].assigned[std::string(value.toText())] = placeOfWrite(&table, key, {});
         }
     });

@@ -107,6 +107,20 @@ int writeLine(lua_State* state)
     return 0;
 }
 
+/// `keep_caller(function)` gives a function that does the same. As it is not written in Lua, the frame of a caller
+/// stays on the stack even in a tail call.
+int keepCaller(lua_State* state)
+{
+    const lua_CFunction call = [](lua_State* calling) {
+        lua_pushvalue(calling, lua_upvalueindex(1));
+        lua_insert(calling, 1);
+        lua_call(calling, lua_gettop(calling) - 1, LUA_MULTRET);
+        return lua_gettop(calling);
+    };
+    lua_pushcclosure(state, call, 1);
+    return 1;
+}
+
 int collectAll(lua_State* state)
 {
     Stage::of(state).collect();
@@ -134,6 +148,7 @@ int insertItem(lua_State* state)
 {
     luaL_checktype(state, 1, LUA_TTABLE);
     const int arguments = lua_gettop(state);
+    // Not translated, like the rest of Lua's messages.
     if (arguments < 2 || arguments > 3)
         return luaL_error(state, "wrong number of arguments to 'insert'");
     const int size = std::min(luaL_len(state, 1), INT_MAX - 1);
@@ -195,19 +210,13 @@ void pushNatives(lua_State* state)
         lua_pop(state, 1);
     }
     constexpr luaL_Reg natives[] = {
-        {"find_module", findModule},
-        {"run_module", runModule},
-        {"load_text", loadText},
-        {"set_environment", setEnvironment},
-        {"write_line", writeLine},
-        {"collect", collectAll},
-        {"table_size", tableSize},
-        {"insert", insertItem},
-        {"remove", removeItem},
-        {"json_to_table", jsonToTable},
-        {"encode_string", encodeString},
-        {"decode_string", decodeString},
-        {nullptr, nullptr},
+        {"find_module", findModule},     {"run_module", runModule},
+        {"load_text", loadText},         {"set_environment", setEnvironment},
+        {"write_line", writeLine},       {"collect", collectAll},
+        {"table_size", tableSize},       {"insert", insertItem},
+        {"remove", removeItem},          {"json_to_table", jsonToTable},
+        {"encode_string", encodeString}, {"decode_string", decodeString},
+        {"keep_caller", keepCaller},     {nullptr, nullptr},
     };
     luaL_newlib(state, natives);
 }

@@ -24,6 +24,7 @@ struct ReferenceRule {
 /// In place of a kind: the path leads to triggers, at any depth.
 constexpr std::string_view triggers = "trigger";
 
+// Not translated: these are the game's names.
 constexpr ReferenceRule referenceRules[] = {
     {"recipe", "item", "ingredients.*.~item.name results.*.~item.name"},
     {"recipe", "fluid", "ingredients.*.=fluid.name results.*.=fluid.name"},
@@ -248,7 +249,7 @@ private:
         for (const TValue& key : m_field)
             field += pathStep(key);
         const auto assigned = m_user->assigned.find(name);
-        m_broken.push_back({m_user, field.substr(1), std::string(name), kind, m_types[kind],
+        m_broken.push_back({m_user, field.substr(1), std::string(name.substr(0, longestName)), kind, m_types[kind],
                             assigned != m_user->assigned.end() ? assigned->second
                             : holder.birth.file                ? holder.birth
                                                                : m_user->changes.back().place});

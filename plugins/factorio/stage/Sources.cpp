@@ -152,6 +152,7 @@ void Sources::compile(const SourceFile& file, Heap& heap, std::unique_lock<std::
         };
         lua_dump(state, write, &compiled.bytes);
     } else {
+        // Not translated, like the rest of Lua's messages.
         compiled.bytes = !text ? file.name + ": " + text.error().toStdString()
                                : std::string(state ? state->top[-1].toText() : "not enough memory");
     }

@@ -97,9 +97,7 @@ void Stage::pushFile(const SourceFile& file)
 Value Stage::evaluate(const StageMod* mod, std::string_view code)
 {
     const ValueLimits& limits = m_context.setup.value;
-    // Each value takes at least this much of the limit.
-    constexpr size_t valueBytes = 16;
-    auto room = int64_t(limits.bytes / valueBytes);
+    auto room = int64_t(limits.bytes / bytesPerValue);
     ValueBuilder out;
     protect({.mod = mod}, [&] {
         if (!loadChunk(state, std::string("return ").append(code), "=console", "t") &&
@@ -189,6 +187,7 @@ StageFault Stage::faultHere(std::string message) const
         hasOwnFrame |= isOwn;
         lua_Debug frame{.i_ci = call};
         lua_getinfo(state, "n", &frame);
+        // Not translated, like the rest of Lua's messages.
         fault.stack.push_back({place, call->proto()->firstLine == 0 ? "in main chunk"
                                       : frame.name                  ? "in function '" + std::string(frame.name) + '\''
                                                                     : "in function ?"});

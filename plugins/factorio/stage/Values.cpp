@@ -32,6 +32,7 @@ void addTable(ValueBuilder& out, const Table& table, int depth, int64_t& room)
     tables::forEach(table, [&](const TValue& key, const TValue& value) {
         if (std::exchange(isCut, room <= 0))
             return;
+        room -= int64_t(key.toText().size() / bytesPerValue);
         if (!isList)
             out.key(toQString(textOf(key)).toStdString());
         addLuaValue(out, value, depth - 1, room);
@@ -49,9 +50,7 @@ void addLuaText(ValueBuilder& out, std::string_view text)
 void addLuaValue(ValueBuilder& out, const TValue& value, int depth, int64_t& room)
 {
     constexpr double mostExact = 9007199254740992.0;
-    // A long string takes the room of as many values as have its size.
-    constexpr size_t valueBytes = 16;
-    room -= 1 + int64_t(value.toText().size() / valueBytes);
+    room -= 1 + int64_t(value.toText().size() / bytesPerValue);
     if (room < 0 || (value.toTable() && depth <= 0))
         out.addString("…");
     else if (value.isNil())
@@ -70,7 +69,7 @@ void addLuaValue(ValueBuilder& out, const TValue& value, int depth, int64_t& roo
 
 std::string pathStep(const TValue& key)
 {
-    return key.isString() ? '.' + textOf(key) : '[' + textOf(key) + ']';
+    return key.isString() ? '.' + std::string(key.toText().substr(0, longestName)) : '[' + textOf(key) + ']';
 }
 
 void pushValue(lua_State* state, ValueView value)

@@ -35,7 +35,8 @@ end
 local defines = {
   build_check_type = enumeration("script manual script_ghost manual_ghost blueprint_ghost ghost_revive"),
   build_mode = enumeration("normal forced superforced"),
-  chunk_generated_status = enumeration("nothing custom_tiles=10 basic_tiles=20 corrected_tiles=30 tiles=40 entities=50"),
+  chunk_generated_status = enumeration([[
+    nothing custom_tiles=10 basic_tiles=20 corrected_tiles=30 tiles=40 entities=50]]),
   command = enumeration("attack=1 go_to_location compound group attack_area wander build_base flee stop"),
   compound_command = enumeration("logical_and logical_or return_last"),
   constant = { default_icon_size = 64 },

@@ -1,4 +1,5 @@
 -- Makes the globals that the game gives to the settings and data stages, and returns what the stage program calls.
+-- luacheck: std lua52c, ignore 121 122 142
 
 ---@class Game
 ---@field stage "settings"|"prototype"
@@ -123,7 +124,6 @@ end
 function log(message)
   natives.write_line(localised(message, 1))
 end
-localised_print = log
 
 ---@param ... any
 function print(...)
@@ -156,13 +156,15 @@ package = { loaded = modules }
 ---@return any
 function require(name)
   if type(name) ~= "string" then
-    error("bad argument #1 to 'require' (string expected, got " .. type(name) .. ")", 2)
+    error("bad argument #1 to 'require' (string expected, got " .. type(name) .. ")", 3)
   end
   local file, found = natives.find_module(name)
   if not file then
-    return modules[name]
-      or found and not game.has_media and stand_in(name)
-      or error("module " .. name .. " not found", 2)
+    local module = modules[name] or found and not game.has_media and stand_in(name)
+    if not module then
+      error("module " .. name .. " not found", 3)
+    end
+    return module
   end
   if modules[file] == nil then
     local module = natives.run_module(found, name)
@@ -172,6 +174,9 @@ function require(name)
   end
   return modules[file]
 end
+
+require, log, print = natives.keep_caller(require), natives.keep_caller(log), natives.keep_caller(print)
+localised_print = log
 
 natives.pack()
 serpent = natives.serpent()
@@ -256,8 +261,8 @@ local function allows(setting, value)
   if type(value) ~= value_types[setting.type] then
     return false
   elseif type(value) == "number" then
-    local is_within = value >= (tonumber(setting.minimum_value) or value) and value <= (tonumber(setting.maximum_value) or value)
-    if not is_within or setting.type == "int-setting" and value % 1 ~= 0 then
+    local least, most = tonumber(setting.minimum_value) or value, tonumber(setting.maximum_value) or value
+    if value < least or value > most or setting.type == "int-setting" and value % 1 ~= 0 then
       return false
     end
   end
@@ -283,7 +288,11 @@ local function value_of(setting, stored)
     value = stored
   end
   if setting.type == "color-setting" and type(value) == "table" then
-    return { r = value.r or value[1] or 0, g = value.g or value[2] or 0, b = value.b or value[3] or 0, a = value.a or value[4] or 1 }
+    local colour = {}
+    for at, part in ipairs({ "r", "g", "b", "a" }) do
+      colour[part] = value[part] or value[at] or part == "a" and 1 or 0
+    end
+    return colour
   end
   return value_types[setting.type] == "number" and tonumber(value) or value
 end

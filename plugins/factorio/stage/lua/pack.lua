@@ -1,4 +1,5 @@
 -- Adds string.pack, string.packsize and string.unpack, which the game has from Lua 5.4.
+-- luacheck: std lua52, ignore 122
 
 ---@class PackItem
 ---@field option string
@@ -120,7 +121,8 @@ function string.pack(format, ...)
     elseif option == "c" or option == "z" then
       bytes = value .. ("\0"):rep(option == "z" and 1 or item.size - #value)
     else
-      bytes = fraction_bits[option] and float_bytes(value, item) or integer_bytes(option == "s" and #value or value, item.size)
+      bytes = fraction_bits[option] and float_bytes(value, item)
+        or integer_bytes(option == "s" and #value or value, item.size)
       bytes = (item.is_little and bytes or bytes:reverse()) .. (option == "s" and value or "")
     end
     parts[#parts + 1] = ("\0"):rep(-size % item.alignment) .. bytes

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 namespace mortise::factorio {
 
@@ -45,13 +44,13 @@ void Heap::planCollection()
 {
     // Most of what mods make stays, so a usual load is over before the first collection.
     constexpr size_t leastGrowth = size_t(192) << 20;
-    m_books.collectAt = m_books.inUse + std::min(std::max(m_books.inUse, leastGrowth), (m_limit - m_books.inUse) / 2);
+    m_books.allowance = int64_t(std::min(std::max(m_books.inUse, leastGrowth), (m_limit - m_books.inUse) / 2));
 }
 
 void Heap::restore(const Saved& saved)
 {
     m_books = saved.books;
-    std::ranges::copy(saved.bytes, m_memory);
+    std::memcpy(m_memory, saved.bytes.data(), saved.bytes.size());
 }
 
 void* Heap::reallocate(void* heap, void* block, size_t oldSize, size_t size)
@@ -96,12 +95,11 @@ void* Heap::allocate(size_t size)
         }
     }
     books.inUse += block ? size : 0;
-    if (m_host && !block) {
+    books.allowance -= int64_t(size);
+    if (m_host && !block)
         m_host->ranOutOfMemory();
-    } else if (m_host && books.inUse > books.collectAt) {
-        books.collectAt = m_limit;
+    else if (m_host && wantsCollection())
         m_host->collectSoon();
-    }
     return block;
 }
 

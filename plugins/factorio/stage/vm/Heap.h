@@ -34,8 +34,8 @@ class Heap {
     struct Books {
         size_t top = 0;
         size_t inUse = 0;
-        /// The limit, once the host has been asked to collect.
-        size_t collectAt = 0;
+        /// What may still be allocated before the next collection. Freeing adds nothing, as it may leave a useless gap.
+        int64_t allowance = 0;
         /// What is left of the block from which small ones are cut.
         char* spare = nullptr;
         size_t spareSize = 0;
@@ -60,7 +60,7 @@ public:
 
     /// Drops the state that was there. Null when there is no memory.
     lua_State* newState();
-    bool wantsCollection() const { return m_books.collectAt == m_limit; }
+    bool wantsCollection() const { return m_books.allowance < 0; }
     void collect(lua_State* state);
     Saved save() const { return {m_books, {m_memory, m_memory + m_books.top}}; }
     void restore(const Saved& saved);

@@ -4,7 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <utility>
 
 // The private structures of Lua 5.2.4, as far as this program reads them. That is the last release of its series, so
 // they do not move. The names are Lua's own, since the linker finds the table functions by them.
@@ -127,7 +129,7 @@ struct Proto {
 };
 
 struct CallInfo {
-    enum Opcode : uint8_t { SetTableUp = 8, SetTable = 10, SetList = 36, ExtraArgument = 39 };
+    enum Opcode : uint8_t { SetTableUp = 8, SetTable = 10, NewTable = 11, SetList = 36, ExtraArgument = 39 };
 
     TValue* function;
     TValue* top;
@@ -154,7 +156,8 @@ struct CallInfo {
         if (!running || !running->file)
             return {};
         const ptrdiff_t done = nextInstruction - running->code;
-        return {running->file, uint32_t(running->lines[done > 0 ? done - 1 : 0])};
+        // A constructor's first instruction has the line of whatever stands before its brace.
+        return {running->file, uint32_t(running->lines[done == 0 || isRunning(NewTable) ? done : done - 1])};
     }
 };
 

@@ -6,8 +6,6 @@
 #include <bit>
 #include <cmath>
 #include <limits>
-#include <span>
-#include <utility>
 
 // The names and signatures are those that the rest of Lua was compiled with.
 // NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage)
@@ -192,8 +190,10 @@ const TValue* luaH_getstr(Table* table, TString* key)
 // It needs none of the collector's barriers, since no code runs while a collection is under way.
 TValue* luaH_newkey(lua_State* state, Table* table, const TValue* key)
 {
+    // Not translated, like the rest of Lua's messages.
     if (key->isNil())
         luaG_runerror(state, "table index is nil");
+    // Not translated, like the rest of Lua's messages.
     if (key->tag == TValue::Number && std::isnan(key->number))
         luaG_runerror(state, "table index is NaN");
     if (const int index = arrayIndex(*key)) {
@@ -242,6 +242,7 @@ int luaH_next(lua_State* state, Table* table, TValue* key)
             return other.tag == TValue::DeadKey ? key->tag & TValue::collectable && other.pointer == key->pointer
                                                 : tables::isSame(*key, other);
         });
+        // Not translated, like the rest of Lua's messages.
         if (!node)
             luaG_runerror(state, "invalid key to 'next'");
         ++node;
