@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QWidget>
 
 namespace mortise::studio {
 namespace {
@@ -32,13 +31,6 @@ QString widgetStyleSheet()
 {
     QFile file(u":/studio/theme/studio.qss"_s);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-void restyle(QWidget& widget)
-{
-    widget.style()->polish(&widget);
-    QEvent change(QEvent::StyleChange);
-    QApplication::sendEvent(&widget, &change);
 }
 
 } // namespace
@@ -70,32 +62,10 @@ void Theme::setMode(Mode mode)
 void Theme::apply()
 {
     *m_dark = m_mode == Mode::System ? m_systemIsDark : m_mode == Mode::Dark;
-    // A new sheet restyles each styled widget once for every ancestor that it has. So all lose their style first, and
-    // only those that show get it back at once.
-    QWidgetList styled;
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->testAttribute(Qt::WA_WState_Polished))
-            styled += widget;
-    }
-    for (QWidget* widget : std::as_const(styled))
-        widget->style()->unpolish(widget);
-    qApp->setStyleSheet(fillIn(widgetStyleSheet()));
+    // Replacing one sheet by another restyles each widget once for every ancestor that it has.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(*this));
-    for (QWidget* widget : std::as_const(styled)) {
-        if (widget->isVisible())
-            restyle(*widget);
-        else
-            widget->installEventFilter(this);
-    }
-}
-
-bool Theme::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() == QEvent::Show) {
-        watched->removeEventFilter(this);
-        restyle(*static_cast<QWidget*>(watched));
-    }
-    return false;
+    qApp->setStyleSheet(fillIn(widgetStyleSheet()));
 }
 
 QColor Theme::colour(Tone tone) const
