@@ -107,7 +107,8 @@ Result<> GameRun::refresh(QStringList paths)
         return workspace.failure();
     const ResolutionPtr next = resolve(*workspace, resolution().profile);
     // A mod that no path touches keeps its pointer.
-    if (loadingMods(*next) == loadingMods(resolution()))
+    if (loadingMods(*next) == loadingMods(resolution()) &&
+        std::ranges::none_of(paths, [this](const QString& path) { return dependsOn(path); }))
         return {};
     shutDown();
     m_resolution = next;

@@ -36,6 +36,8 @@ protected:
     virtual Result<Value> evaluate(const QString& mod, std::string_view code) = 0;
     /// By the mods' ids.
     virtual QHash<QString, ModCost> costs() = 0;
+    /// Whether a change to this file, which is no mod's, starts the run afresh too.
+    virtual bool dependsOn(const QString& /*path*/) const { return false; }
     /// Whether the installed game can be opened on this run, which `join` does.
     virtual bool isJoinable() const { return false; }
     virtual Result<> join();

@@ -126,6 +126,8 @@ private slots:
         game.folder.write("mods/a/data.lua", "log(data.raw.item.plank.burnt_result)");
         run.send({{"do", "refresh"}, {"paths", QJsonArray{game.mods() + "/a/data.lua"}}});
         QTRY_COMPARE_WITH_TIMEOUT(said.mid(2), (QStringList{"reload", "print nil"}), 60'000);
+        run.send({{"do", "refresh"}, {"paths", QJsonArray{game.mods() + "/mod-settings.dat"}}});
+        QTRY_COMPARE_WITH_TIMEOUT(said.mid(4), (QStringList{"reload", "print nil"}), 60'000);
     }
 
     void aModsOwnFolderRunsOnTheInstalledGame()

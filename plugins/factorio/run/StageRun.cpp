@@ -1,5 +1,6 @@
 #include "StageRun.h"
 
+#include "../ModSettings.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 
@@ -21,6 +22,11 @@ void StageRun::launch()
     else
         report({.kind = Record::Kind::Stop, .text = plan.error().toStdString()});
     flush();
+}
+
+bool StageRun::dependsOn(const QString& path) const
+{
+    return path == ModSettings().settingsFile(*resolution().workspace);
 }
 
 void StageRun::load(const LoadPlan& plan)

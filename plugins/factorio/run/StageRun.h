@@ -16,6 +16,7 @@ private:
     void shutDown() override { m_process.reset(); }
     bool isAlive() const override { return m_process && m_process->isRunning(); }
     Result<Value> evaluate(const QString& mod, std::string_view code) override;
+    bool dependsOn(const QString& path) const override;
     QHash<QString, ModCost> costs() override { return m_costs; }
 
     void load(const LoadPlan& plan);

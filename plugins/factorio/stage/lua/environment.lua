@@ -23,8 +23,21 @@ local globals = _G
 local is_version_1 = tonumber(game.version:match("^%d*")) < 2
 
 dofile, loadfile = nil, nil
-debug = { traceback = debug.traceback }
+local traceback = debug.traceback
+debug = {}
 table.insert, table.remove, table_size = natives.insert, natives.remove, natives.table_size
+
+---Leaves out the frames of this file.
+---@param message any
+---@param level integer?
+---@return any
+function debug.traceback(message, level)
+  local text = traceback(message, (level or 1) + 1)
+  if type(text) ~= "string" then
+    return text
+  end
+  return (text:gsub("\n\t%[C%]: in function 'run_module'", ""):gsub("\n\tenvironment:[^\n]*", ""))
+end
 
 ---Gives no function of the stack, since that could be one of the stage program's own.
 ---@param target integer|function

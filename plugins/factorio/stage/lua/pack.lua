@@ -1,5 +1,5 @@
 -- Adds string.pack, string.packsize and string.unpack, which the game has from Lua 5.4.
--- luacheck: std lua52, ignore 122
+-- luacheck: std lua52, ignore 142
 
 ---@class PackItem
 ---@field option string

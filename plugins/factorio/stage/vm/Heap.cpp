@@ -107,8 +107,10 @@ char* Heap::allocateLarge(size_t size)
 {
     Books& books = m_books;
     const auto best = books.freeBySize.lower_bound({size, nullptr});
-    if (best == books.freeBySize.end())
-        return size > m_limit - books.top ? nullptr : m_memory + std::exchange(books.top, books.top + size);
+    if (best == books.freeBySize.end()) {
+        const bool hasRoom = size <= m_limit - books.top && platform::commitMemory(m_memory + books.top, size);
+        return hasRoom ? m_memory + std::exchange(books.top, books.top + size) : nullptr;
+    }
     const auto [room, block] = books.freeBySize.extract(best).value();
     books.freeByAddress.erase(block);
     if (room > size) {
