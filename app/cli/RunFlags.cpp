@@ -11,6 +11,7 @@ QList<QCommandLineOption> runFlags()
     return {
         {u"dt"_s, Tr::tr("The simulated seconds of a frame (default 1/60)."), u"S"_s},
         {u"seed"_s, Tr::tr("Seed each mod's math.random (default 0)."), u"N"_s},
+        {u"shuffle"_s, Tr::tr("Load the mods in another order that their dependencies allow, picked by N."), u"N"_s},
         {u"allow-native"_s, Tr::tr("Run native libraries, which are not confined.")},
         {u"time-limit"_s, Tr::tr("Stop a mod whose callback takes longer (default 2)."), u"S"_s},
         {u"stuck-limit"_s, Tr::tr("End the run when a callback cannot be interrupted for so long (default 10)."),
@@ -33,6 +34,7 @@ RunOptions readRunFlags(const Invocation& call)
     RunOptions options;
     options.dt = call.number(u"dt"_s, options.dt, 0, year);
     options.seed = call.integer(u"seed"_s, 0, Whole::min(), Whole::max());
+    options.shuffle = uint32_t(call.integer(u"shuffle"_s, 0, 1, std::numeric_limits<uint32_t>::max()));
     options.native = storedConsent();
     options.native.everything = call.arguments.isSet(u"allow-native"_s);
 

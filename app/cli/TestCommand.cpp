@@ -119,15 +119,11 @@ Exit runTest(const Invocation& call)
     Terminal out(streams.output());
     const testing::TestRunner runner{*resolution, call.extensions.all<ModLanguage>(), options, streams};
     std::vector<Verdict> verdicts;
-    const auto report = [&](const Verdict& verdict) {
-        verdicts.push_back(verdict);
+    for (const testing::StagedTest& test : runner.find(only, filter)) {
+        verdicts.push_back(runner.run(test));
         if (format != u"junit")
-            (format == u"text" ? printVerdict : printJsonLine)(out, workspace, verdict);
+            (format == u"text" ? printText : printJsonLine)(out, workspace, verdicts.back());
         out.flush();
-    };
-    for (const testing::Suite& suite : testing::findSuites(*resolution)) {
-        if (only.isEmpty() || only.contains(resolution->mod(suite.tested).id))
-            runner.run(suite, filter, report);
     }
     if (verdicts.empty() && !(only.isEmpty() && filter.isEmpty()))
         throw Abort{Exit::Usage, Tr::tr("No test matches --mod and --name.")};
@@ -150,7 +146,7 @@ Command testCommand()
     const QList<QCommandLineOption> options{
         formatOption(testFormats()),
         {u"mod"_s, Tr::tr("Test only this mod."), u"MOD"_s},
-        {u"name"_s, Tr::tr("Run only the tests whose names contain this."), u"TEXT"_s},
+        {u"name"_s, Tr::tr("Run only the test of this name, or else those whose names contain it."), u"TEXT"_s},
     };
     return {.name = u"test"_s,
             .syntax = u"[PATH]"_s,

@@ -16,6 +16,8 @@ Bus::OpenCall::OpenCall(Bus& bus, const Member* caller, std::string_view name, V
                .value = arguments}
 {
     bus.setCause(m_record.id);
+    if (bus.m_observer)
+        bus.m_observer->reached({RunPoint::Kind::CallOpened, &m_record});
 }
 
 void Bus::OpenCall::succeed(ValueView result)
@@ -31,8 +33,8 @@ void Bus::OpenCall::fail(std::string_view message)
     m_bus.write(m_record);
 }
 
-Bus::Bus(RecordSink& sink, BusLimits limits, bool recordsTraffic)
-    : m_sink(sink), m_limits(limits), m_recordsTraffic(recordsTraffic)
+Bus::Bus(RecordSink& sink, BusLimits limits, bool recordsTraffic, RunObserver* observer)
+    : m_sink(sink), m_limits(limits), m_observer(observer), m_recordsTraffic(recordsTraffic)
 {
 }
 
@@ -61,8 +63,34 @@ void Bus::noteOverdue(const Fault& where)
         m_overdueAt = where;
 }
 
+void Bus::interject(const std::function<void()>& work)
+{
+    m_stack.restartTimer();
+    const int pauses = m_stack.exchangePauses(0);
+    work();
+    m_stack.exchangePauses(pauses);
+    m_stack.restartTimer();
+    m_overdueAt.reset();
+}
+
+void Bus::abandon()
+{
+    m_isAbandoned = true;
+    for (const auto& [id, member] : m_members)
+        m_stack.doom(member);
+}
+
+bool Bus::beginCallback()
+{
+    if (!m_isAbandoned)
+        m_observer->reached({RunPoint::Kind::CallbackBegins});
+    return !m_isAbandoned;
+}
+
 void Bus::endCallback(const Party& party, MaybeFault& fault)
 {
+    if (m_observer) [[unlikely]]
+        m_observer->reached({RunPoint::Kind::CallbackEnded});
     if (m_lastNative)
         enterNative(nullptr);
     if (!m_retired.empty())
@@ -160,6 +188,8 @@ void Bus::write(Record record)
         const CallStack::Pause pause(m_stack);
         m_sink.flush();
     }
+    if (m_observer) [[unlikely]]
+        m_observer->reached({RunPoint::Kind::Wrote, &record});
 }
 
 void Bus::writeLast(Record record)
@@ -169,10 +199,10 @@ void Bus::writeLast(Record record)
     m_sink.writeLast(record);
 }
 
-void Bus::print(const Member& member, std::string_view text)
+void Bus::print(const Member& member, std::string_view text, ValueView arguments)
 {
     takeStrayOutput();
-    write({.kind = Record::Kind::Print, .cause = m_cause, .mod = member.id, .text = text, .source = currentLine()});
+    write({.kind = Record::Kind::Print, .cause = m_cause, .mod = member.id, .text = text, .source = currentLine(), .value = arguments});
 }
 
 void Bus::writeFault(Record::Kind kind, const Member& member, const Fault& fault)

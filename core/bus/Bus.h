@@ -2,6 +2,7 @@
 
 #include "bus/CallStack.h"
 #include "bus/Events.h"
+#include "bus/RunObserver.h"
 #include "bus/Services.h"
 #include "platform/Streams.h"
 
@@ -33,12 +34,14 @@ public:
         Record m_record;
     };
 
-    Bus(RecordSink& sink, BusLimits limits, bool recordsTraffic);
+    Bus(RecordSink& sink, BusLimits limits, bool recordsTraffic, RunObserver* observer = nullptr);
 
     Events& events() { return m_events; }
     Services& services() { return m_services; }
     CallStack& stack() { return m_stack; }
     const BusLimits& limits() const { return m_limits; }
+    /// Null for most runs.
+    RunObserver* observer() const { return m_observer; }
 
     /// Adds it if it is new.
     Member& member(const std::string& id);
@@ -52,6 +55,10 @@ public:
     template <class Work>
     MaybeFault attempt(Party& party, Work&& work)
     {
+        if (m_observer || m_isAbandoned) [[unlikely]] {
+            if (!beginCallback())
+                return Fault();
+        }
         MaybeFault fault = enter(party, work);
         endCallback(party, fault);
         return fault;
@@ -74,6 +81,10 @@ public:
             endCall(party, fault);
         return fault;
     }
+    /// Runs the debugger's code while a callback is held, under a time limit of its own.
+    void interject(const std::function<void()>& work);
+    /// Makes the running code unwind, and lets no more run. Such a run can only be destroyed.
+    void abandon();
     /// Notes where the code was when its time ran out. The first note counts.
     void noteOverdue(const Fault& where);
     void settle()
@@ -106,7 +117,7 @@ public:
     void write(Record record);
     /// From a signal handler, as the process ends.
     void writeLast(Record record);
-    void print(const Member& member, std::string_view text);
+    void print(const Member& member, std::string_view text, ValueView arguments = {});
     void captureOutput(platform::PrivateStreams& streams) { m_streams = &streams; }
 
 private:
@@ -118,6 +129,8 @@ private:
         const CallStack::Entry entry(m_stack, party);
         return work();
     }
+    /// False when no code may run any more.
+    bool beginCallback();
     void enterNative(const Member* member);
     void takeStrayOutput();
     void endCallback(const Party& party, MaybeFault& fault);
@@ -126,7 +139,9 @@ private:
 
     RecordSink& m_sink;
     BusLimits m_limits;
+    RunObserver* m_observer;
     bool m_recordsTraffic;
+    bool m_isAbandoned = false;
     bool m_hadFailures = false;
     uint64_t m_epoch = 1;
     uint64_t m_frame = 0;

@@ -23,6 +23,27 @@ bool CallStack::contains(const Party& party) const
     return false;
 }
 
+std::vector<Party*> CallStack::parties() const
+{
+    std::vector<Party*> parties(static_cast<size_t>(depth()));
+    for (const Entry* entry = m_top; entry; entry = entry->m_below)
+        parties[size_t(entry->m_depth - 1)] = &entry->m_party;
+    return parties;
+}
+
+void CallStack::restartTimer()
+{
+    advance();
+    advance();
+    setOverdue(false);
+}
+
+int CallStack::exchangePauses(int pauses)
+{
+    charge();
+    return m_pauses.exchange(pauses);
+}
+
 void CallStack::doom(const Member& member)
 {
     for (Entry* entry = m_top; entry; entry = entry->m_below)

@@ -55,7 +55,10 @@ public:
     bool isIdle() const { return !m_top; }
     bool isFull() const { return m_top && m_top->m_depth > mostNestedCalls; }
     Party* current() const { return m_top ? &m_top->m_party : nullptr; }
+    int depth() const { return m_top ? m_top->m_depth : 0; }
     bool contains(const Party& party) const;
+    /// Outermost first.
+    std::vector<Party*> parties() const;
 
     /// Asks the member's running code, and whatever that has called, to unwind.
     void doom(const Member& member);
@@ -70,6 +73,9 @@ public:
     bool isPaused() const { return m_pauses.load(std::memory_order_relaxed) > 0; }
     bool isOverdue() const { return m_overdue.load(std::memory_order_relaxed); }
     void setOverdue(bool overdue) { m_overdue.store(overdue, std::memory_order_relaxed); }
+    /// Gives the running callback its whole time again.
+    void restartTimer();
+    int exchangePauses(int pauses);
 
 private:
     void advance()

@@ -92,8 +92,10 @@ Result<std::shared_ptr<Workspace>> discover(WorkspaceSource source, const Cancel
 {
     auto workspace = std::make_shared<Workspace>(Workspace{std::move(source)});
     workspace->givenLibraries = workspace->libraries;
-    addStoredLibraries(*workspace);
-    addTarget(*workspace);
+    if (!workspace->readsOnlyFiles) {
+        addStoredLibraries(*workspace);
+        addTarget(*workspace);
+    }
     if (const auto found = discoverMods(*workspace, workspace->root, Mod::Origin::Workspace, cancellation); !found)
         return found.failure();
     if (workspace->mods.empty() && !workspace->target)
@@ -114,7 +116,7 @@ Result<std::shared_ptr<Workspace>> discover(WorkspaceSource source, const Cancel
     }
     if (!workspace->libraries.isEmpty())
         dropModsFoundTwice(*workspace);
-    if (const QString stubs = workspace->root + u'/' + gameStubsName.toString(); QFileInfo::exists(stubs))
+    if (const QString stubs = workspace->root + u'/' + gameStubsName.toString(); workspace->readsOnlyFiles ? bool(workspace->files->read(stubs)) : QFileInfo::exists(stubs))
         workspace->gameStubs = stubs;
     readGameLists(*workspace);
     return workspace;

@@ -17,6 +17,8 @@ struct WorkspaceSource {
     FilesPtr files = diskFiles();
     /// What the root is to a game, or null. Opening sets it.
     TargetPtr target;
+    /// Set for a replay, which must not depend on the disk: no stored libraries and no target are looked for.
+    bool readsOnlyFiles = false;
 };
 
 /// An immutable snapshot of a folder of mods. Reading it runs no code.

@@ -2,6 +2,9 @@
 
 #include "base/Text.h"
 
+#include <QCryptographicHash>
+#include <QtEndian>
+
 #include <queue>
 
 namespace mortise {
@@ -115,6 +118,27 @@ void rankGroups(const Resolution& resolution, std::vector<Group>& groups)
         places[rank].group->rank = rank;
 }
 
+/// Of the groups that wait for nothing more, the one of the lowest rank comes next.
+void placeGroups(Resolution& resolution, std::vector<Group>& groups)
+{
+    const auto later = [](const Group* a, const Group* b) { return a->rank > b->rank; };
+    std::priority_queue<const Group*, std::vector<const Group*>, decltype(later)> ready;
+    for (const Group& group : groups) {
+        if (!group.members.empty() && group.unplacedNeeds == 0)
+            ready.push(&group);
+    }
+    resolution.order.clear();
+    while (!ready.empty()) {
+        const Group& group = *ready.top();
+        ready.pop();
+        resolution.order.insert(resolution.order.end(), group.members.begin(), group.members.end());
+        for (const size_t waiting : group.waitingGroups) {
+            if (--groups[waiting].unplacedNeeds == 0)
+                ready.push(&groups[waiting]);
+        }
+    }
+}
+
 } // namespace
 
 void sortById(const Resolution& resolution, std::vector<ModIndex>& mods)
@@ -192,22 +216,23 @@ void putInLoadOrder(Resolution& resolution)
 
     std::vector<Group> groups = formGroups(resolution, waits);
     rankGroups(resolution, groups);
-    const auto later = [](const Group* a, const Group* b) { return a->rank > b->rank; };
-    std::priority_queue<const Group*, std::vector<const Group*>, decltype(later)> ready;
-    for (const Group& group : groups) {
-        if (!group.members.empty() && group.unplacedNeeds == 0)
-            ready.push(&group);
+    placeGroups(resolution, groups);
+}
+
+ResolutionPtr withShuffledOrder(const Resolution& resolution, uint32_t seed)
+{
+    std::vector<Group> groups = formGroups(resolution, waitsWithoutOptionalCycles(resolution));
+    for (Group& group : groups) {
+        if (group.members.empty())
+            continue;
+        const Mod& mod = resolution.mod(group.members.front());
+        const QByteArray hash =
+            QCryptographicHash::hash(QByteArray::number(seed) + ' ' + mod.id.toUtf8(), QCryptographicHash::Sha256);
+        group.rank = size_t(mod.placement) << 56 | qFromBigEndian<quint64>(hash.constData()) >> 8;
     }
-    resolution.order.clear();
-    while (!ready.empty()) {
-        const Group& group = *ready.top();
-        ready.pop();
-        resolution.order.insert(resolution.order.end(), group.members.begin(), group.members.end());
-        for (const size_t waiting : group.waitingGroups) {
-            if (--groups[waiting].unplacedNeeds == 0)
-                ready.push(&groups[waiting]);
-        }
-    }
+    auto shuffled = std::make_shared<Resolution>(resolution);
+    placeGroups(*shuffled, groups);
+    return shuffled;
 }
 
 } // namespace mortise

@@ -20,6 +20,9 @@ Cycle shortestCycle(const Resolution& resolution, const Adjacency& waits, const 
 /// Puts `resolution.order`, which is sorted by id, into load order, and notes the required cycles.
 void putInLoadOrder(Resolution& resolution);
 
+/// The same mods in another order that their dependencies allow. Two mods keep their order when others come and go.
+ResolutionPtr withShuffledOrder(const Resolution& resolution, uint32_t seed);
+
 /// Whether the mod's game refuses a cycle that this dependency is part of.
 bool refusesCycle(const Mod& mod, const Dependency& dependency);
 

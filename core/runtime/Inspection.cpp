@@ -66,7 +66,7 @@ void addFromCode(ValueBuilder& out, const RunningMods& running, Value (ModCode::
 {
     for (const LoadedMod* loaded : running.order()) {
         for (const auto& host : loaded->codes()) {
-            const Value list = askCode(*host, ask);
+            const Value list = (host->code().*ask)();
             for (const ValueView::Entry item : list.view()) {
                 addContainer(out, Kind::Object, [&] {
                     out.key("mod").addString(loaded->member().id);
@@ -79,16 +79,6 @@ void addFromCode(ValueBuilder& out, const RunningMods& running, Value (ModCode::
 }
 
 } // namespace
-
-Value askCode(HostedCode& host, Value (ModCode::*ask)())
-{
-    Value answer;
-    host.bus().attempt(host, [&] {
-        answer = (host.code().*ask)();
-        return MaybeFault();
-    });
-    return answer;
-}
 
 Value inspectRun(RunContext& run, const RunningMods& running)
 {

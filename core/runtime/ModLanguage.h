@@ -6,6 +6,8 @@
 
 namespace mortise {
 
+class ScriptDebugger;
+
 enum class Callback : uint8_t { Init, Loaded, Frame, Reload, Unload };
 
 /// Such as "init".
@@ -42,7 +44,8 @@ public:
     /// The line that is running now.
     virtual SourceLine currentLine() { return {}; }
 
-    /// Lists of objects, for `inspect`; docs/records.md has their fields.
+    /// Lists of objects, for `inspect`; docs/records.md has their fields. They are asked for at any moment, also in the
+    /// middle of a callback, and must leave no trace in the run.
     virtual Value systems() { return {}; }
     virtual Value scenes() { return {}; }
     /// False when it has no such system.
@@ -63,9 +66,12 @@ public:
     virtual void renderStep() {}
     virtual void heartbeat() {}
 
-    /// The callback is out of time. This is called from a signal handler on the run's own thread.
+    /// The callback is out of time, or `RunObserver::isAttentionDue`. This is called from a signal handler on the run's own thread.
     /// A language that polls `ModHost::mustUnwind()` needs nothing here.
     virtual void interrupt() noexcept {}
+
+    /// Null for a language that cannot be debugged.
+    virtual ScriptDebugger* debugger() { return nullptr; }
 };
 
 struct LanguageTraits {
@@ -88,6 +94,8 @@ public:
     virtual QStringList filesOf(const Mod& mod) const = 0;
     /// Called once a run, when a mod first needs it. A failure refuses those mods, with its message.
     virtual Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const = 0;
+    /// The line at which a breakpoint on `line` stops, or 0 for none, as in another language's file.
+    virtual int breakpointLine(const SourceText& /*source*/, int /*line*/) const { return 0; }
 };
 
 /// Marks a ModFormat whose mods the languages can run without their game. The runtime refuses all others.

@@ -2,11 +2,11 @@
 
 namespace mortise {
 
-RunContext::RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink)
+RunContext::RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink, RunObserver* observer)
     : options(std::move(runOptions)),
       clock{.dt = options.dt},
       bus(sink, {options.limits.callbackSeconds, options.limits.waitingEvents, options.limits.memoryBytes},
-          !options.quiet)
+          !options.quiet, observer)
 {
     for (const ModLanguage* language : all)
         languages.push_back({language, language->languageTraits()});

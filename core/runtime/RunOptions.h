@@ -28,6 +28,8 @@ struct RunLimits {
 struct RunOptions {
     double dt = 1.0 / 60;
     int64_t seed = 0;
+    /// Picks another load order that the dependencies allow; 0 for the usual one.
+    uint32_t shuffle = 0;
     /// Leaves out the records of publishing, delivering and calling.
     bool quiet = false;
     /// Times each mod from the start. Otherwise that begins with the first `inspect`.

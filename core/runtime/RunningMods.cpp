@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "resolve/LoadOrder.h"
 #include "resolve/ResolveAgain.h"
 
 namespace mortise {
@@ -50,13 +51,15 @@ void RunningMods::start(ResolutionPtr resolution)
 
 void RunningMods::follow(ResolutionPtr next)
 {
-    m_run.resolution = std::move(next);
+    m_run.resolution = m_run.options.shuffle ? withShuffledOrder(*next, m_run.options.shuffle) : std::move(next);
     const Resolution& resolution = *m_run.resolution;
     m_stubs = stubsMod(m_run.workspace());
-    for (auto loaded = m_order.rbegin(); loaded != m_order.rend(); ++loaded) {
-        if (!snapshotOf(**loaded)) {
-            const QString id = (*loaded)->mod()->id;
-            (*loaded)->remove();
+    for (size_t at = m_order.size(); at-- > 0;) {
+        if (!snapshotOf(*m_order[at])) {
+            const QString id = m_order[at]->mod()->id;
+            m_order[at]->remove();
+            // A debugger may inspect the run while the next one unloads.
+            m_order.erase(m_order.begin() + ptrdiff_t(at));
             m_blocked.remove(id);
             m_mods.erase(id);
         }

@@ -9,8 +9,8 @@ namespace mortise {
 
 struct Runtime::State {
     State(ResolutionPtr resolution, const std::vector<const ModLanguage*>& languages, RunOptions options,
-          RecordSink& sink)
-        : run(languages, std::move(options), sink),
+          RecordSink& sink, RunObserver* observer)
+        : run(languages, std::move(options), sink, observer),
           watchdog(run.bus, run.options.limits, [this] { eachLanguage(&LanguageState::interrupt); })
     {
         run.resolution = std::move(resolution);
@@ -46,8 +46,8 @@ struct Runtime::State {
 };
 
 Runtime::Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options,
-                 RecordSink& sink)
-    : m_state(std::make_unique<State>(std::move(resolution), languages, std::move(options), sink))
+                 RecordSink& sink, RunObserver* observer)
+    : m_state(std::make_unique<State>(std::move(resolution), languages, std::move(options), sink, observer))
 {
 }
 
@@ -96,6 +96,12 @@ void Runtime::finish()
     const std::vector<LoadedMod*>& order = m_state->running.order();
     for (auto loaded = order.rbegin(); loaded != order.rend(); ++loaded)
         (*loaded)->unload();
+}
+
+void Runtime::abandon()
+{
+    m_state->run.bus.abandon();
+    m_state->eachLanguage(&LanguageState::interrupt);
 }
 
 Result<> Runtime::reload(const QString& mod, Reload kind)
@@ -162,7 +168,7 @@ Result<> Runtime::playScene(std::string_view id, ValueView cast)
     const std::vector<LoadedMod*>& order = m_state->running.order();
     for (auto loaded = order.rbegin(); loaded != order.rend(); ++loaded) {
         for (const auto& host : (*loaded)->codes()) {
-            const Value scenes = askCode(*host, &ModCode::scenes);
+            const Value scenes = host->code().scenes();
             for (const ValueView::Entry scene : scenes.view()) {
                 if (scene.value["id"].toString() == id)
                     return m_state->command(*host, [&] { return host->code().playScene(id, cast); });
@@ -193,6 +199,36 @@ Value Runtime::inspect()
 {
     m_state->run.bus.stack().startMeasuring();
     return inspectRun(m_state->run, m_state->running);
+}
+
+Bus& Runtime::bus()
+{
+    return m_state->run.bus;
+}
+
+const Resolution& Runtime::resolution() const
+{
+    return *m_state->run.resolution;
+}
+
+std::vector<ScriptDebugger*> Runtime::scriptDebuggers() const
+{
+    std::vector<ScriptDebugger*> debuggers;
+    for (const RunContext::Language& language : m_state->run.languages) {
+        if (ScriptDebugger* debugger = language.state ? language.state->debugger() : nullptr)
+            debuggers.push_back(debugger);
+    }
+    return debuggers;
+}
+
+ScriptDebugger* Runtime::scriptDebugger(const QString& mod) const
+{
+    const auto* host = mod.isEmpty() ? static_cast<HostedCode*>(m_state->run.bus.stack().current()) : nullptr;
+    if (const LoadedMod* loaded = mod.isEmpty() ? nullptr : m_state->running.find(mod)) {
+        for (const auto& code : loaded->codes())
+            host = code->isScript ? code.get() : host;
+    }
+    return host ? host->language().state->debugger() : nullptr;
 }
 
 const RunClock& Runtime::clock() const

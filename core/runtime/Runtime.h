@@ -8,6 +8,7 @@ namespace mortise {
 namespace platform {
 class PrivateStreams;
 }
+class RunObserver;
 
 /// Runs a resolution's mods, in this process, on the thread that made it. Any number may exist.
 /// A mod that is stuck where it cannot be interrupted ends the process, so run unknown code in a child.
@@ -15,8 +16,8 @@ class Runtime {
 public:
     enum class Reload : uint8_t { Hot, Cold };
 
-    /// `languages` and `sink` must outlive it. No code runs before `start`.
-    Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink);
+    /// `languages`, `sink` and `observer` must outlive it. No code runs before `start`.
+    Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink, RunObserver* observer = nullptr);
     ~Runtime();
 
     /// What native code writes to standard output then becomes `print` records.
@@ -29,6 +30,8 @@ public:
     void step();
     /// Unloads the mods. Without it they are destroyed unannounced.
     void finish();
+    /// For the observer: makes the running code unwind, and lets no more run.
+    void abandon();
 
     /// Reads the mod's folder again and reloads it. Faults in the mod are records, and also fail this.
     Result<> reload(const QString& mod, Reload kind = Reload::Hot);
@@ -46,6 +49,14 @@ public:
     Result<> pauseSystem(const QString& mod, std::string_view key, bool paused);
     /// Mods, topics, services, systems and scenes, as docs/records.md describes them.
     Value inspect();
+
+    // For a debugger.
+    Bus& bus();
+    const Resolution& resolution() const;
+    /// Of the languages in use.
+    std::vector<ScriptDebugger*> scriptDebuggers() const;
+    /// That of the code which is running, or with `mod` of that mod's script. May be null.
+    ScriptDebugger* scriptDebugger(const QString& mod = {}) const;
 
     const RunClock& clock() const;
     const RunOptions& options() const;

@@ -11,6 +11,8 @@ using Seconds = std::chrono::duration<double>;
 
 /// How long the last record may take, should the crash have left a lock held.
 constexpr unsigned lastWordsSeconds = 5;
+/// Watching lines makes a script up to so many times slower, which is no fault of its own.
+constexpr int watchingSlowdown = 10;
 
 } // namespace
 
@@ -45,6 +47,7 @@ void Watchdog::watch(const std::stop_token& stop)
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
+    const RunObserver* observer = m_bus.observer();
     uint64_t serial = 0;
     Seconds elapsed{};
     // Counting ticks, rather than reading a clock, leaves out the time for which the process was suspended.
@@ -52,23 +55,29 @@ void Watchdog::watch(const std::stop_token& stop)
         if (std::exchange(serial, stack.serial()) != serial || serial % 2 == 0)
             elapsed = {};
         else if (!stack.isPaused())
-            elapsed += tick;
+            elapsed += observer && observer->watch != RunObserver::Watch::Nothing ? tick / watchingSlowdown : tick;
         m_isStuck = elapsed.count() >= m_limits.stuckSeconds;
-        if (m_isStuck || elapsed.count() >= m_limits.callbackSeconds) {
-            m_overdueSerial = serial;
+        const bool isOverdue = m_isStuck || elapsed.count() >= m_limits.callbackSeconds;
+        m_overdueSerial = isOverdue ? serial : 0;
+        if (isOverdue || (observer && observer->wantsAttention && elapsed.count() > 0 && !stack.isPaused()))
             m_interrupter.interrupt();
-        }
     }
 }
 
-void Watchdog::actOnOverdue()
+void Watchdog::actOnLongCallback()
 {
     CallStack& stack = m_bus.stack();
-    if (stack.serial() != m_overdueSerial || stack.isPaused())
+    if (stack.serial() % 2 == 0 || stack.isPaused())
         return;
-    if (m_isStuck)
-        endProcess(m_stuckMessage, m_stuckSeconds, m_bus.currentLine());
-    stack.setOverdue(true);
+    if (stack.serial() == m_overdueSerial) {
+        if (m_isStuck)
+            endProcess(m_stuckMessage, m_stuckSeconds, m_bus.currentLine());
+        stack.setOverdue(true);
+    } else if (RunObserver* observer = m_bus.observer()) {
+        observer->isAttentionDue = true;
+    } else {
+        return;
+    }
     m_interrupt();
 }
 

@@ -10,7 +10,7 @@ namespace mortise {
 /// thread that made it, where the state of the running code can be touched safely.
 class Watchdog {
 public:
-    /// `interrupt` is called from the signal handler while a callback is overdue.
+    /// `interrupt` is called from the signal handler while a callback is overdue, or keeps the observer waiting.
     Watchdog(Bus& bus, const RunLimits& limits, std::function<void()> interrupt);
 
     /// Ends the process with a last record when it crashes, or when a mod calls `exit`.
@@ -18,7 +18,7 @@ public:
 
 private:
     void watch(const std::stop_token& stop);
-    void actOnOverdue();
+    void actOnLongCallback();
     [[noreturn]] void endProcess(std::string_view message, std::string_view cause, SourceLine where = {});
 
     Bus& m_bus;
@@ -34,7 +34,7 @@ private:
     std::atomic<uint64_t> m_overdueSerial = 0;
     std::atomic_bool m_isStuck = false;
     std::optional<platform::CrashGuard> m_crashGuard;
-    platform::Interrupter m_interrupter{[this] { actOnOverdue(); }};
+    platform::Interrupter m_interrupter{[this] { actOnLongCallback(); }};
     std::jthread m_thread{[this](const std::stop_token& stop) { watch(stop); }};
 };
 

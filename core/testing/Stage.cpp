@@ -12,6 +12,26 @@ namespace {
 using Need = Dependency::Need;
 using Target = Dependency::Target;
 
+/// What the harness says to a test's author, as a Lua file. The sentences stand here, where they can be translated.
+QByteArray harnessSentences()
+{
+    const std::pair<const char*, QString> sentences[] = {
+        {"badTest", Tr::tr("'test' takes a name, perhaps a setup table, and a function.")},
+        {"badSetup", Tr::tr("A test's setup has the tables 'fake', 'without' and 'with', not this '%1'.")},
+        {"badFake", Tr::tr("Write a fake as in 'fake = { injuries = {} }'.")},
+        {"yielded", Tr::tr("A test's body must not yield. To let frames pass, call Test.step.")},
+        {"outside", Tr::tr("This works only in a test's own body.")},
+        {"badFrames", Tr::tr("'Test.step' takes a whole number of frames, 0 or more, not %1.")},
+        {"unequal", Tr::tr("expected %1, but got %2")},
+        {"noError", Tr::tr("expected an error with '%1', but got none")},
+        {"otherError", Tr::tr("expected an error with '%1', but got %2")},
+    };
+    QByteArray file = "return {";
+    for (const auto& [id, sentence] : sentences)
+        file += id + ('=' + quotedString(sentence).toUtf8()) + ',';
+    return file + '}';
+}
+
 class Stage {
 public:
     Stage(const Resolution& all, const Suite& suite) : m_all(all), m_suite(suite)
@@ -84,13 +104,14 @@ public:
             return harness.failure();
         const QString before = m_testMod.folder + u"/(harness).lua"_s;
         const QString after = m_testMod.folder + u"/(setup).lua"_s;
+        const QString sentences = m_testMod.folder + u"/(sentences).lua"_s;
         const QString choice =
             number > 0 ? u"Harness.choose(%1, {%2})"_s.arg(QString::number(number), m_defaults) : QString();
         m_testMod.scripts = {before, m_suite.file, after};
-        m_testMod.sources += {before, after};
+        m_testMod.sources += {before, after, sentences};
 
         auto workspace = std::make_shared<Workspace>(Workspace{static_cast<const WorkspaceSource&>(*m_all.workspace)});
-        workspace->files = withBuffers(workspace->files, {{before, *harness}, {after, choice.toUtf8()}});
+        workspace->files = withBuffers(workspace->files, {{before, *harness}, {after, choice.toUtf8()}, {sentences, harnessSentences()}});
         workspace->gameStubs = m_all.workspace->gameStubs;
         // A test may call every service on stage, yet starts first, so that its fakes are there for the others.
         for (const ModPtr& mod : std::as_const(m_cast)) {

@@ -19,6 +19,12 @@ struct Verdict {
     double seconds = 0;
 };
 
+/// A test that is ready to run. Without a stage it has failed already, and its verdict says why.
+struct StagedTest {
+    Verdict verdict;
+    ResolutionPtr stage;
+};
+
 /// Runs each test in a fresh runtime, in this process.
 struct TestRunner {
     const Resolution& resolution;
@@ -27,8 +33,10 @@ struct TestRunner {
     /// Takes what native mods write to standard output.
     platform::PrivateStreams& streams;
 
-    /// Runs the tests whose names contain `filter`.
-    void run(const Suite& suite, const QString& filter, const std::function<void(const Verdict&)>& report) const;
+    /// The tests of these mods, or of all, that have exactly this name; failing that, those whose names contain it.
+    /// It runs the top level of the test files.
+    std::vector<StagedTest> find(const QStringList& mods, const QString& name) const;
+    Verdict run(const StagedTest& test) const;
 };
 
 } // namespace mortise::testing

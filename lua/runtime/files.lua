@@ -58,12 +58,7 @@ return function(host, globals, isStub)
         results[name] = nil
       end
     end })
-    local result
-    if name == "(harness)" then
-      result = chunks[name](vm.message)
-    else
-      result = chunks[name](asked, name .. ".lua")
-    end
+    local result = chunks[name](asked, name .. ".lua")
     results[name] = result == nil or result
     return results[name]
   end

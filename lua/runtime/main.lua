@@ -56,9 +56,9 @@ function library.newMod(host)
   local control = {
     prepare = files.prepare,
     finalize = finalize,
-    systems = systems.describe,
+    systems = systems,
     pause = systems.pause,
-    scenes = scenes.describe,
+    scenes = scenes,
     play = scenes.play,
   }
 

@@ -22,15 +22,6 @@
 ---| "badEffect" # scene
 ---| "unplayedRole" # function, scene, role
 ---| "surplusArgument" # function, scene, argument
----| "badTest"
----| "badSetup" # key
----| "badFake"
----| "yielded"
----| "outside"
----| "badFrames" # value given
----| "unequal" # expected, actual
----| "noError" # text wanted
----| "otherError" # text wanted, message
 
 ---Each file's argument.
 ---@class Runtime.Vm
@@ -48,7 +39,6 @@
 ---@field getmetatable fun(value: any): any As the standard one, but nil for the mark of an array.
 ---@field encode fun(value: any): string
 ---@field decode fun(text: string): any
----@field snapshot fun(value: any): any A short copy that JSON can hold.
 
 ---The functions that act as one mod.
 ---@class Runtime.Host

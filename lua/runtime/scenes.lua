@@ -58,8 +58,9 @@ end
 ---@return table
 return function(host, globals)
   local services = globals.Services
-  local scenes = {}
   local byId = {}
+  -- core/runtime/lua/debug/Listings.cpp reads `byId`.
+  local scenes = { byId = byId }
 
   local function apply(scene, effect, cast)
     if type(effect.service) ~= "string" or type(effect.call) ~= "string" then
@@ -96,6 +97,7 @@ return function(host, globals)
       players[id] = next(players[id]) and players[id] or nil
     end
     byId = {}
+    scenes.byId = byId
     for _, scene in ipairs(list) do
       local id = type(scene.value) == "table" and scene.value.id
       if type(id) == "string" then
@@ -106,20 +108,6 @@ return function(host, globals)
         host.attempt(nil, error, vm.message("noSceneId", scene.file), 0)
       end
     end
-  end
-
-  ---@return table[]
-  function scenes.describe()
-    local list = {}
-    for id, scene in next, byId do
-      local cast = rawget(scene.value, "cast")
-      cast = type(cast) == "table" and cast[1] and cast or vm.array()
-      list[#list + 1] = { id = id, file = scene.file, cast = cast }
-    end
-    table.sort(list, function(a, b)
-      return a.id < b.id
-    end)
-    return list
   end
 
   globals.Scenes = { play = playLastLoaded }

@@ -4,7 +4,6 @@ local vm = ...
 
 local shared = vm.shared
 local keptTimings = 60
-local shownHooks = 50
 
 ---@class Runtime.Slot
 ---@field storage table
@@ -94,34 +93,20 @@ local function stepperOf(system)
   end
 end
 
----@param system Runtime.System
----@return table
-local function describe(system)
-  local timings, hooks = vm.array(), vm.array()
-  for step = math.max(1, system.steps - keptTimings + 1), system.steps do
-    timings[#timings + 1] = system.timings[step % keptTimings + 1]
-  end
-  for index = 1, math.min(#system.slots, shownHooks) do
-    local slot = system.slots[index]
-    hooks[index] = { name = slot.hook, file = slot.file, line = slot.line, value = vm.snapshot(slot.storage),
-      discriminator = slot.home ~= system.byPath and vm.snapshot(slot.key) or 0 }
-  end
-  return { key = system.key, name = system.name, file = system.file, line = system.line, paused = system.paused,
-    slots = #system.slots, errors = system.errors, lastError = system.lastError, timingsMs = timings, hooks = hooks }
-end
-
 ---@param host Runtime.Host
 ---@param globals table
 ---@return table
 return function(host, globals)
-  local systems = {}
   ---@type Runtime.System[]
   local live = {}
+  -- core/runtime/lua/debug reads `live`, and the fields of its systems and their slots.
+  local systems = { live = live }
   local loads = 0
 
   local function newSystem(key, name)
     local system = { host = host, key = key, name = name, slots = {}, byPath = {}, groups = {}, timings = {},
-      steps = 0, touched = 0, errors = 0, now = 0, delta = 0, paused = false, evicted = false }
+      keptTimings = keptTimings, steps = 0, touched = 0, errors = 0, now = 0, delta = 0, paused = false,
+      evicted = false }
     system.step = stepperOf(system)
     function system.evict()
       if system.evicted then
@@ -237,15 +222,6 @@ return function(host, globals)
     end
   end
 
-  ---@return table[]
-  function systems.describe()
-    local list = {}
-    for index, system in ipairs(live) do
-      list[index] = describe(system)
-    end
-    return list
-  end
-
   ---@param key string
   ---@param paused boolean
   ---@return boolean found
@@ -264,6 +240,7 @@ return function(host, globals)
       system.evicted, system.run, system.slots, system.byPath, system.groups = true, nil, {}, {}, {}
     end
     live = {}
+    systems.live = live
   end
 
   globals.Loop = { new = function()

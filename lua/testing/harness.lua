@@ -9,9 +9,19 @@ local asking = {}
 ---The runner's side, and the `impl` tables of the fakes.
 Harness = { fakes = {} }
 
----A sentence in the user's language. Only this file gets the function.
----@type fun(id: Runtime.Message, ...: any): string
-local say = ...
+---In the user's language, by id. core/testing/Stage.cpp makes this file.
+---@type table<string, string>
+local sentences = require("(sentences)")
+
+---@param id string
+---@param ... any The words for %1 and so on.
+---@return string
+local function say(id, ...)
+  local words = { ... }
+  return (sentences[id]:gsub("%%(%d)", function(number)
+    return tostring(words[tonumber(number)])
+  end))
+end
 
 ---@type table<string, any>
 local api = { fakes = {} }

@@ -251,12 +251,7 @@ std::optional<std::string> withHookKeys(const SourceText& source, std::string_vi
 
 std::string declaredName(lua_State* L)
 {
-    std::string dump;
-    const auto append = [](lua_State*, const void* bytes, size_t size, void* out) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
-        return 0;
-    };
-    lua_dump(L, append, &dump, 0);
+    const std::string dump = dumpFunction(L);
     // A function's own locals are dumped after those of the functions inside it.
     const size_t local = dump.rfind(pathLocal);
     if (local == std::string::npos)

@@ -2,6 +2,8 @@
 
 #include "runtime/lua/LuaMod.h"
 #include "runtime/lua/LuaVm.h"
+#include "runtime/lua/debug/CodeLines.h"
+#include "semantics/FactReader.h"
 
 namespace mortise {
 
@@ -21,6 +23,11 @@ Result<std::unique_ptr<LanguageState>> LuaLanguage::createState(const RunOptions
     if (const MaybeFault fault = vm->open())
         return Failure{fault->message};
     return std::unique_ptr<LanguageState>(std::move(vm));
+}
+
+int LuaLanguage::breakpointLine(const SourceText& source, int line) const
+{
+    return semantics::isLuaFile(source.path()) ? lua::lineWithCode(source.text(), line) : 0;
 }
 
 } // namespace mortise

@@ -12,6 +12,7 @@ public:
     LanguageTraits languageTraits() const override;
     QStringList filesOf(const Mod& mod) const override;
     Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const override;
+    int breakpointLine(const SourceText& source, int line) const override;
 };
 
 } // namespace mortise

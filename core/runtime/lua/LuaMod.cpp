@@ -102,8 +102,7 @@ void LuaMod::discard(lua_State* L)
     const int hookMask = lua_gethookmask(L);
     lua_sethook(L, nullptr, 0, 0);
     control(L, "discard", 0, 0);
-    if (hookMask)
-        m_vm.interrupt();
+    lua_sethook(L, LuaVm::onHook, hookMask, 1);
     for (const int ref : m_roots) {
         lua_newtable(L);
         lua_rawseti(L, LUA_REGISTRYINDEX, ref);
@@ -289,7 +288,7 @@ MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
         for (const QByteArray& chunk : {"return " + text, text}) {
             const SourceText source({}, chunk);
             lua_settop(L, 0);
-            fault = load(L, source, "=console", m_isKeyed || namesSystems(source));
+            fault = load(L, source, consoleChunk, m_isKeyed || namesSystems(source));
             if (!fault)
                 break;
         }
@@ -306,14 +305,15 @@ MaybeFault LuaMod::evaluate(std::string_view code, ValueBuilder& result)
     return raised ? raised : fault;
 }
 
-Value LuaMod::list(const char* function)
+Value LuaMod::list(Value (*read)(lua_State*, const LuaValues&)) const
 {
-    ValueBuilder out;
-    const auto ask = [&](lua_State* L) {
-        control(L, function, 0, 1);
-        m_vm.values().show(L, 1, out, std::numeric_limits<int>::max());
-    };
-    return m_isDiscarded || m_vm.protect(ask) ? Value() : out.value();
+    if (m_isDiscarded || m_control == LUA_NOREF)
+        return {};
+    lua_State* L = m_vm.sideThread();
+    pushRef(L, m_control);
+    Value listed = read(L, m_vm.values());
+    lua_settop(L, 0);
+    return listed;
 }
 
 bool LuaMod::pauseSystem(std::string_view key, bool paused)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/lua/LuaVm.h"
+#include "runtime/lua/debug/Listings.h"
 
 namespace mortise::lua {
 
@@ -23,8 +24,8 @@ public:
 
     MaybeFault evaluate(std::string_view code, ValueBuilder& result) override;
     SourceLine currentLine() override { return runningLine(m_vm.thread()); }
-    Value systems() override { return list("systems"); }
-    Value scenes() override { return list("scenes"); }
+    Value systems() override { return list(listSystems); }
+    Value scenes() override { return list(listScenes); }
     bool pauseSystem(std::string_view key, bool paused) override;
     MaybeFault playScene(std::string_view id, ValueView cast) override;
 
@@ -40,6 +41,8 @@ public:
     }
     /// Calls a function of its control with the arguments on top of the stack.
     void control(lua_State* L, const char* function, int arguments, int results) const;
+    /// Nil while it has none.
+    void pushGlobals(lua_State* L) const { pushRef(L, m_globals); }
     /// Gives the value's type.
     int pushGlobal(lua_State* L, const GlobalPath& path, GlobalPath::Access access = GlobalPath::Access::Usual) const;
 
@@ -59,7 +62,7 @@ private:
     void create(lua_State* L);
     MaybeFault load(lua_State* L, const SourceText& source, const std::string& chunkName, bool keyed) const;
     MaybeFault compileFiles(lua_State* L, const Mod& mod);
-    Value list(const char* function);
+    Value list(Value (*read)(lua_State*, const LuaValues&)) const;
 
     LuaVm& m_vm;
     ModHost& m_host;

@@ -5,6 +5,7 @@
 #include "runtime/lua/LuaMod.h"
 #include "runtime/lua/Repeatable.h"
 #include "runtime/lua/api/Natives.h"
+#include "runtime/lua/debug/LineHooks.h"
 
 #include <clocale>
 
@@ -40,14 +41,16 @@ LuaVm::Resumed::Resumed(lua_State* from, lua_State* thread) : m_vm(of(from))
 {
     m_vm.m_threads.push_back(thread);
     m_vm.m_thread.store(thread, std::memory_order_relaxed);
+    m_vm.m_debugger.followWatch();
 }
 
 LuaVm::Resumed::~Resumed()
 {
     // A hook reaches one coroutine only, so one that is still wanted is handed back.
-    const bool wasInterrupted = lua_gethookmask(m_vm.m_threads.back()) != 0;
+    const bool wasInterrupted = (lua_gethookmask(m_vm.m_threads.back()) & LUA_MASKCOUNT) != 0;
     m_vm.m_threads.pop_back();
     m_vm.m_thread.store(m_vm.m_threads.back(), std::memory_order_relaxed);
+    m_vm.m_debugger.followWatch();
     if (wasInterrupted)
         m_vm.interrupt();
 }
@@ -75,12 +78,17 @@ LuaVm::~LuaVm()
 
 MaybeFault LuaVm::open()
 {
+    // Room that is asked for outside any call is never taken back.
+    lua_checkstack(m_state, mainThreadSlots);
     return protect([this](lua_State* L) {
         // Most of the heap is the mods' code, which a generational collector seldom visits. Waiting for it to
         // grow by half, not by a fifth, lets more of the copied values die young.
         lua_gc(L, LUA_GCGEN, 50, 0);
         lua_newtable(L);
         m_shared = luaL_ref(L, LUA_REGISTRYINDEX);
+        m_sideThread = lua_newthread(L);
+        luaL_ref(L, LUA_REGISTRYINDEX);
+        luaL_checkstack(m_sideThread, sideThreadSlots, nullptr);
         pushVmNatives(L);
         m_values.open(L);
         lua_pushvalue(L, -1);
@@ -130,21 +138,31 @@ void LuaVm::heartbeat()
 
 void LuaVm::interrupt() noexcept
 {
-    lua_sethook(thread(), attend, LUA_MASKCOUNT, 1);
+    lua_sethook(thread(), onHook, lua_gethookmask(thread()) | LUA_MASKCOUNT, 1);
 }
 
-/// The hook, which is set only while something is amiss. Raising at every instruction gets past any `pcall`.
-void LuaVm::attend(lua_State* L, lua_Debug*)
+void LuaVm::onHook(lua_State* L, lua_Debug* event)
 {
     LuaVm& vm = of(L);
-    if (vm.m_heap.needsCheck())
-        vm.m_heap.check(L);
-    if (!vm.m_bus->stack().mustUnwind())
-        return lua_sethook(L, nullptr, 0, 0);
-    const bool isOverdue = vm.m_bus->stack().isOverdue();
+    if (event->event == LUA_HOOKCOUNT)
+        vm.attend(L);
+    else
+        onLineHook(L, *event, *vm.observer());
+}
+
+/// Raising at every instruction gets past any `pcall`.
+void LuaVm::attend(lua_State* L)
+{
+    if (m_heap.needsCheck())
+        m_heap.check(L);
+    if (observer() && observer()->isAttentionDue)
+        observer()->attend();
+    if (!m_bus->stack().mustUnwind())
+        return lua_sethook(L, onHook, lua_gethookmask(L) & ~LUA_MASKCOUNT, 0);
+    const bool isOverdue = m_bus->stack().isOverdue();
     if (isOverdue)
-        vm.m_bus->noteOverdue(vm.faultHere(L, {}));
-    vm.pushShared(L);
+        m_bus->noteOverdue(faultHere(L, {}));
+    pushShared(L);
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "system");
     fail(L, isOverdue ? Tr::tr("The callback is out of time.") : Tr::tr("A mod in this call has stopped."));
@@ -175,7 +193,10 @@ int LuaVm::describeError(lua_State* L)
         vm.m_values.show(L, 1, shown, 100);
         message = toQString(std::string_view(shown.view().toJson()).substr(0, longestMessage));
     }
-    vm.m_fault = vm.faultHere(L, message + vm.m_foreignGlobals.hint(vm, L, message));
+    message += vm.m_foreignGlobals.hint(vm, L, message);
+    if (vm.observer())
+        vm.m_debugger.reportError(L, message.toStdString());
+    vm.m_fault = vm.faultHere(L, message);
     return 1;
 }
 
@@ -213,7 +234,10 @@ MaybeFault LuaVm::protectCall(Job job)
     m_job = job;
     lua_pushcfunction(L, describeError);
     lua_pushcfunction(L, runJob);
+    const Entrance entrance{m_bus ? m_bus->stack().depth() : 0, m_entrance};
+    m_entrance = &entrance;
     const int status = lua_pcall(L, 0, 0, -2);
+    m_entrance = entrance.earlier;
     MaybeFault fault = status == LUA_OK ? MaybeFault() : popFault(L, status);
     lua_pop(L, 1);
     if (m_heap.needsCheck()) [[unlikely]]

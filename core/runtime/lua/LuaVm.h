@@ -4,6 +4,7 @@
 #include "runtime/ModLanguage.h"
 #include "runtime/lua/ForeignGlobals.h"
 #include "runtime/lua/Schedule.h"
+#include "runtime/lua/debug/LuaDebugger.h"
 #include "runtime/lua/memory/Heap.h"
 #include "runtime/lua/values/LuaValues.h"
 
@@ -38,6 +39,19 @@ public:
         LuaVm& m_vm;
     };
 
+    /// One call of `protect` that is under way.
+    struct Entrance {
+        /// The `CallStack::depth` at the time.
+        int depth = 0;
+        const Entrance* earlier = nullptr;
+    };
+
+    /// Lua makes room on the stack before it calls a hook, and any allocation would change the rest of the run. So each
+    /// thread has this much from the start, in every run, and only a deep recursion can tell that it is being watched.
+    static constexpr int mainThreadSlots = 4000;
+    static constexpr int coroutineSlots = 160;
+    static constexpr int sideThreadSlots = 2000;
+
     explicit LuaVm(const RunOptions& options);
     ~LuaVm() override;
     static LuaVm& of(lua_State* L) { return **static_cast<LuaVm**>(lua_getextraspace(L)); }
@@ -49,6 +63,9 @@ public:
     void renderStep() override { m_renderStep.run(); }
     void heartbeat() override;
     void interrupt() noexcept override;
+    ScriptDebugger* debugger() override { return &m_debugger; }
+    /// The one hook, which is set only while something is amiss or lines are watched.
+    static void onHook(lua_State* L, lua_Debug* event);
 
     /// Runs `work(L)` on an empty stack, and turns an error of Lua's into a fault.
     template <class Work>
@@ -64,8 +81,15 @@ public:
 
     lua_State* thread() const { return m_thread.load(std::memory_order_relaxed); }
     const std::vector<lua_State*>& runningThreads() const { return m_threads; }
+    /// On which the debugger looks at values, so that the stacks of the run stay as they are.
+    lua_State* sideThread() const { return m_sideThread; }
+    const Entrance* newestEntrance() const { return m_entrance; }
+    /// Whether a frame of that function is an `Entrance`.
+    static bool isEntrance(lua_CFunction function) { return function == runJob; }
     /// Null until there is a mod.
     Bus* bus() const { return m_bus; }
+    RunObserver* observer() const { return m_bus ? m_bus->observer() : nullptr; }
+    LuaDebugger& luaDebugger() { return m_debugger; }
     const LuaValues& values() const { return m_values; }
     Schedule& renderSchedule() { return m_renderStep; }
     Schedule& heartbeatSchedule() { return m_heartbeat; }
@@ -93,14 +117,16 @@ private:
     MaybeFault popFault(lua_State* L, int status);
     static int runJob(lua_State* L);
     static int describeError(lua_State* L);
-    static void attend(lua_State* L, lua_Debug*);
+    void attend(lua_State* L);
 
     Heap m_heap;
     LuaValues m_values;
     lua_State* m_state;
     std::atomic<lua_State*> m_thread;
     std::vector<lua_State*> m_threads;
+    lua_State* m_sideThread = nullptr;
     Bus* m_bus = nullptr;
+    const Entrance* m_entrance = nullptr;
     Job m_job{};
     MaybeFault m_fault;
     int m_shared = LUA_NOREF;
@@ -111,6 +137,7 @@ private:
     Schedule m_renderStep;
     Schedule m_heartbeat;
     ForeignGlobals m_foreignGlobals;
+    LuaDebugger m_debugger{*this};
     std::vector<std::unique_ptr<ValueBuilder>> m_scratch;
     size_t m_scratchInUse = 0;
 };

@@ -42,6 +42,25 @@ SourceLine popDefinition(lua_State* L)
     return modFile(frame).empty() ? SourceLine() : SourceLine{modFile(frame), frame.linedefined};
 }
 
+lua_CFunction runningCFunction(lua_State* L, lua_Debug& frame)
+{
+    lua_getinfo(L, "f", &frame);
+    const lua_CFunction function = lua_tocfunction(L, -1);
+    lua_pop(L, 1);
+    return function;
+}
+
+std::string dumpFunction(lua_State* L)
+{
+    std::string dump;
+    const auto append = [](lua_State*, const void* bytes, size_t size, void* out) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+        return 0;
+    };
+    lua_dump(L, append, &dump, 0);
+    return dump;
+}
+
 void raiseText(lua_State* L, const QString& message)
 {
     pushText(L, message.toStdString());

@@ -58,11 +58,16 @@ void replaceStandard(lua_State* L, const char* library, const char* name, lua_CF
 
 /// A mod's chunk is named "@" and its file. The runtime's own start with this.
 constexpr std::string_view libraryChunk = "=[runtime] ";
+constexpr const char* consoleChunk = "=console";
 
 /// The innermost line of a mod's file that is running. The text lasts as long as that call.
 SourceLine runningLine(lua_State* L);
 /// Where the function on top of the stack is defined, if in a mod's file. Pops it.
 SourceLine popDefinition(lua_State* L);
+/// Null when the frame runs a function written in Lua.
+lua_CFunction runningCFunction(lua_State* L, lua_Debug& frame);
+/// The compiled form of the function on top of the stack, with its names and lines.
+std::string dumpFunction(lua_State* L);
 
 /// Raises an error whose message is exactly this.
 [[noreturn]] void raiseText(lua_State* L, const QString& message);

@@ -29,15 +29,6 @@ QString libraryMessage(std::string_view id)
         {"unplayedRole", Tr::tr("The effect %1 of scene '%2' needs the role '%3', which nobody plays.")},
         {"surplusArgument",
          Tr::tr("The effect %1 of scene '%2' has too many arguments: the function takes none called '%3'.")},
-        {"badTest", Tr::tr("'test' takes a name, perhaps a setup table, and a function.")},
-        {"badSetup", Tr::tr("A test's setup has the tables 'fake', 'without' and 'with', not this '%1'.")},
-        {"badFake", Tr::tr("Write a fake as in 'fake = { injuries = {} }'.")},
-        {"yielded", Tr::tr("A test's body must not yield. To let frames pass, call Test.step.")},
-        {"outside", Tr::tr("This works only in a test's own body.")},
-        {"badFrames", Tr::tr("'Test.step' takes a whole number of frames, 0 or more, not %1.")},
-        {"unequal", Tr::tr("expected %1, but got %2")},
-        {"noError", Tr::tr("expected an error with '%1', but got none")},
-        {"otherError", Tr::tr("expected an error with '%1', but got %2")},
     };
     return sentences.contains(id) ? sentences.at(id) : toQString(id);
 }

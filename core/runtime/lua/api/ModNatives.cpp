@@ -81,8 +81,12 @@ int callService(lua_State* L)
 
 int print(lua_State* L)
 {
+    constexpr int mostShownValues = 1000;
+    const int count = lua_gettop(L);
     std::string text;
-    for (int index = 1, count = lua_gettop(L); index <= count; ++index) {
+    bool hasTable = false;
+    for (int index = 1; index <= count; ++index) {
+        hasTable |= lua_istable(L, index);
         pushAsText(L, index);
         const std::string_view piece = textAt(L, -1);
         const size_t most = modOf(L).host().options().limits.value.bytes;
@@ -91,7 +95,15 @@ int print(lua_State* L)
         text.append(index > 1 ? "\t" : "").append(piece);
         lua_pop(L, 1);
     }
-    modOf(L).host().print(text);
+    LuaMod& mod = modOf(L);
+    const LuaVm::Scratch arguments(mod.vm());
+    if (hasTable) {
+        const size_t opened = arguments->open(ValueView::Kind::Array);
+        for (int index = 1; index <= count; ++index)
+            mod.vm().values().show(L, index, *arguments, mostShownValues / count + 1);
+        arguments->close(opened);
+    }
+    mod.host().bus().print(mod.member(), text, arguments->view());
     return 0;
 }
 

@@ -9,6 +9,16 @@
 namespace mortise::lua {
 namespace {
 
+/// Runs the standard function that resumes or closes `thread`.
+int callObserved(lua_State* L, lua_State* thread, int upvalue)
+{
+    LuaVm& vm = LuaVm::of(L);
+    if (!vm.observer())
+        return callStandard(L, upvalue);
+    const auto report = qScopeGuard([&] { vm.luaDebugger().reportReturn(L, thread); });
+    return callStandard(L, upvalue);
+}
+
 /// The VM must know which coroutine to interrupt, and inside one no system is running.
 int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
 {
@@ -19,7 +29,7 @@ int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
     const bool isInSystem = lua_getfield(L, -1, "system") == LUA_TTABLE;
     if (!isInSystem) {
         lua_pop(L, 2);
-        return callStandard(L, upvalue);
+        return callObserved(L, thread, upvalue);
     }
     const int system = luaL_ref(L, LUA_REGISTRYINDEX);
     lua_pushboolean(L, false);
@@ -34,7 +44,21 @@ int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
         lua_pop(L, 1);
         luaL_unref(L, LUA_REGISTRYINDEX, system);
     });
-    return callStandard(L, upvalue);
+    return callObserved(L, thread, upvalue);
+}
+
+/// For the coroutine on top of the stack.
+void reserveSlots(lua_State* L)
+{
+    if (!lua_checkstack(lua_tothread(L, -1), LuaVm::coroutineSlots))
+        raiseText(L, u"not enough memory"_s); // Not translated
+}
+
+int createCoroutine(lua_State* L)
+{
+    callStandard(L, 1);
+    reserveSlots(L);
+    return 1;
 }
 
 int resumeOrClose(lua_State* L)
@@ -47,6 +71,7 @@ int wrap(lua_State* L)
     // The standard result finds its coroutine in the first upvalue, so ours keeps it there too.
     callStandard(L, 1);
     lua_getupvalue(L, -1, 1);
+    reserveSlots(L);
     lua_insert(L, -2);
     lua_pushcclosure(L, [](lua_State* L) { return callInCoroutine(L, lua_tothread(L, lua_upvalueindex(1)), 2); }, 2);
     return 1;
@@ -144,6 +169,7 @@ void pushVmNatives(lua_State* L)
         luaL_requiref(L, library.name, library.func, 1);
         lua_pop(L, 1);
     }
+    replaceStandard(L, LUA_COLIBNAME, "create", createCoroutine);
     replaceStandard(L, LUA_COLIBNAME, "resume", resumeOrClose);
     replaceStandard(L, LUA_COLIBNAME, "close", resumeOrClose);
     replaceStandard(L, LUA_COLIBNAME, "wrap", wrap);

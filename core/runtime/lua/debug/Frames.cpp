@@ -62,18 +62,18 @@ bool visitHooks(const Frame& frame, const ChildVisitor& visit)
     lua_State* L = frame.vm->sideThread();
     if (!pushSlots(frame))
         return false;
-    const int slots = lua_gettop(L);
-    for (lua_Integer position = 1; lua_rawgeti(L, slots, position) == LUA_TTABLE; ++position) {
-        pushRawField(L, slots + 1, "hook");
-        pushRawField(L, slots + 1, "line");
+    const int slotList = lua_gettop(L);
+    for (lua_Integer position = 1; lua_rawgeti(L, slotList, position) == LUA_TTABLE; ++position) {
+        pushRawField(L, slotList + 1, "hook");
+        pushRawField(L, slotList + 1, "line");
         const std::string name = std::to_string(position) + ' ' + std::string(textAt(L, -2)) + ':' +
                                  std::to_string(lua_tointeger(L, -1));
-        pushRawField(L, slots + 1, "storage");
+        pushRawField(L, slotList + 1, "storage");
         if (visit(name))
             return true;
-        lua_settop(L, slots);
+        lua_settop(L, slotList);
     }
-    lua_settop(L, slots - 1);
+    lua_settop(L, slotList - 1);
     return false;
 }
 

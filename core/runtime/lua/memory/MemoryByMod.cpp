@@ -70,6 +70,7 @@ public:
 
 private:
     static constexpr int mostDepth = 60;
+    static constexpr size_t coroutineBytes = 300 + 16 * LuaVm::coroutineSlots;
     static constexpr size_t nobody = size_t(-1);
 
     void markRef(int ref)
@@ -110,7 +111,7 @@ private:
     {
         const int index = lua_gettop(L);
         const int type = lua_type(L, index);
-        charge(owner, type == LUA_TSTRING ? 25 + lua_rawlen(L, index) : type == LUA_TTHREAD ? 1000 : 56);
+        charge(owner, type == LUA_TSTRING ? 25 + lua_rawlen(L, index) : type == LUA_TTHREAD ? coroutineBytes : 56);
         if (type == LUA_TTABLE)
             visitTable(index, owner, depth);
         else if (type == LUA_TFUNCTION)

@@ -341,13 +341,6 @@ void LuaValues::open(lua_State* L)
              valuesOf(L).push(L, *value);
              return 1;
          }},
-        {"snapshot",
-         [](lua_State* L) {
-             ValueBuilder out;
-             valuesOf(L).show(L, 1, out, 100);
-             valuesOf(L).push(L, out.view());
-             return 1;
-         }},
         {nullptr, nullptr},
     };
     lua_pushlightuserdata(L, this);

@@ -10,7 +10,7 @@ class LuaValues {
 public:
     explicit LuaValues(ValueLimits limits) : m_limits(limits) {}
 
-    /// Sets `null`, `array`, `getmetatable`, `encode`, `decode` and `snapshot` in the table on top of the stack.
+    /// Sets `null`, `array`, `getmetatable`, `encode` and `decode` in the table on top of the stack.
     void open(lua_State* L);
 
     /// Fails with a sentence that names the path to the fault, from `root`.
