@@ -1,5 +1,6 @@
 #include "DiagnosticText.h"
 #include "RecordText.h"
+#include "RecordedRun.h"
 #include "RunFlags.h"
 #include "WorkspaceOptions.h"
 #include "base/Text.h"
@@ -7,8 +8,10 @@
 #include "model/FolderWatcher.h"
 #include "platform/Signals.h"
 #include "platform/Streams.h"
+#include "replay/debugger/Debugger.h"
 #include "runner/RunBackend.h"
 #include "runtime/RecordFormat.h"
+#include "runtime/RunCommands.h"
 
 #include <QEventLoop>
 
@@ -42,9 +45,7 @@ std::unique_ptr<FolderWatcher> watch(const Invocation& call, const Resolution& r
 
 void obeyInput(ActiveRun& mods, platform::PrivateStreams& streams, const RunOptions& options)
 {
-    // Escapes make JSON text up to six times as long as its value.
-    const size_t longestLine = 8 * options.limits.value.bytes;
-    for (std::string line; streams.readLine(line, longestLine);) {
+    for (std::string line; streams.readLine(line, longestCommand(options));) {
         QCoreApplication::processEvents();
         if (!trimmed(line).empty())
             mods.obey(line);
@@ -78,35 +79,64 @@ Exit runMods(const Invocation& call)
     options.quiet = call.arguments.isSet(u"quiet"_s);
     options.measureCosts = obeysInput && !options.quiet;
 
-    const ResolutionPtr resolution = resolveWorkspace(call);
+    const bool isReplay = call.arguments.isSet(u"replay"_s);
+    std::optional<RecordedWorkspace> recorded;
+    if (needsRecording(call))
+        recorded = openRecording(call, options);
+    const ResolutionPtr resolution = recorded ? recorded->resolution : resolveWorkspace(call);
     const Result<const RunBackend*> backend = backendFor(*resolution);
     if (!backend)
         throw Abort{Exit::Faults, backend.error() + u' ' + Tr::tr("'check' and 'graph' work on them.")};
+    if ((recorded || options.shuffle) && !(*backend)->runTraits().hasBus)
+        throw Abort{Exit::Usage,
+                    Tr::tr("These mods run as their game does, so they cannot be recorded, debugged or shuffled.")};
     printDiagnostics(call.err, *resolution->workspace, resolution->workspace->diagnostics);
 
     platform::PrivateStreams streams;
     RecordText text(streams.output(), widestId(*resolution));
     RecordWriter writer(streams.output(), isPacked ? RecordWriter::Format::Packed : RecordWriter::Format::Json);
     RecordSink& sink = isText ? static_cast<RecordSink&>(text) : writer;
-    const auto created =
-        (*backend)->createRun({resolution, options, call.extensions.all<ModLanguage>(), sink, streams});
-    if (!created)
+    const RunRequest request{resolution, options, call.extensions.all<ModLanguage>(), sink, streams};
+    std::optional<replay::Playback> playback;
+    std::optional<replay::Debugger> debugger;
+    std::unique_ptr<ActiveRun> plain;
+    if (recorded) {
+        const bool debugs = call.arguments.isSet(u"debug"_s);
+        // The debugger's client has the log already.
+        playback.emplace(std::move(recorded->recording), request, isReplay && !debugs);
+        if (debugs)
+            debugger.emplace(*playback, sink);
+        if (const Result<> ready = playback->prepare(debugs ? &*debugger : nullptr, call.arguments.value(u"record"_s));
+            !ready)
+            throw Abort{Exit::Usage, ready.error()};
+    } else if (auto created = (*backend)->createRun(request)) {
+        plain = std::move(*created);
+    } else {
         throw Abort{Exit::Faults, created.error()};
-    ActiveRun& mods = **created;
+    }
+    ActiveRun& mods = playback ? *playback : *plain;
     const auto watcher = watches ? watch(call, *resolution, mods) : nullptr;
 
-    mods.start();
+    if (!debugger)
+        mods.start();
     sink.flush();
-    if (obeysInput) {
+    if (debugger) {
+        debugger->serve(streams);
+    } else if (obeysInput) {
         obeyInput(mods, streams, options);
     } else if (watches) {
         runLive(mods, frames, options.dt, sink);
-    } else {
+    } else if (!isReplay) {
         for (qint64 frame = 0; frame < frames && !writer.error(); ++frame)
             mods.step();
     }
-    const bool wentWell = mods.finish();
+    // A log says for itself whether the mods were unloaded.
+    const bool wentWell = isReplay ? playback->wentWell() : mods.finish();
     sink.flush();
+    if (const Result<> outcome = playback ? playback->outcome() : Result<>(); !outcome)
+        throw Abort{isReplay ? Exit::Faults : Exit::Usage, outcome.error()};
+    if (!wentWell && options.shuffle)
+        call.err.line(Tr::tr("The load order was that of --shuffle %1.").arg(options.shuffle));
     if (writer.error() || std::ferror(streams.output()))
         throw Abort{Exit::Usage,
                     Tr::tr("Cannot write the output: %1.").arg(qt_error_string(writer.error() ? writer.error() : -1))};
@@ -131,7 +161,7 @@ Command runCommand()
     return {.name = u"run"_s,
             .syntax = u"[PATH]"_s,
             .summary = Tr::tr("Run the mods, and show what they print, publish and call."),
-            .options = options + runFlags() + workspaceOptions(),
+            .options = options + recordingFlags() + runFlags() + workspaceOptions(),
             .run = runMods};
 }
 

@@ -122,7 +122,7 @@ Exit runTest(const Invocation& call)
     for (const testing::StagedTest& test : runner.find(only, filter)) {
         verdicts.push_back(runner.run(test));
         if (format != u"junit")
-            (format == u"text" ? printText : printJsonLine)(out, workspace, verdicts.back());
+            (format == u"text" ? printVerdict : printJsonLine)(out, workspace, verdicts.back());
         out.flush();
     }
     if (verdicts.empty() && !(only.isEmpty() && filter.isEmpty()))

@@ -202,7 +202,12 @@ void Bus::writeLast(Record record)
 void Bus::print(const Member& member, std::string_view text, ValueView arguments)
 {
     takeStrayOutput();
-    write({.kind = Record::Kind::Print, .cause = m_cause, .mod = member.id, .text = text, .source = currentLine(), .value = arguments});
+    write({.kind = Record::Kind::Print,
+           .cause = m_cause,
+           .mod = member.id,
+           .text = text,
+           .source = currentLine(),
+           .value = arguments});
 }
 
 void Bus::writeFault(Record::Kind kind, const Member& member, const Fault& fault)

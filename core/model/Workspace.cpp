@@ -116,7 +116,8 @@ Result<std::shared_ptr<Workspace>> discover(WorkspaceSource source, const Cancel
     }
     if (!workspace->libraries.isEmpty())
         dropModsFoundTwice(*workspace);
-    if (const QString stubs = workspace->root + u'/' + gameStubsName.toString(); workspace->readsOnlyFiles ? bool(workspace->files->read(stubs)) : QFileInfo::exists(stubs))
+    if (const QString stubs = workspace->root + u'/' + gameStubsName.toString();
+        workspace->readsOnlyFiles ? bool(workspace->files->read(stubs)) : QFileInfo::exists(stubs))
         workspace->gameStubs = stubs;
     readGameLists(*workspace);
     return workspace;

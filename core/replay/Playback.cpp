@@ -28,11 +28,12 @@ Result<ResolutionPtr> Playback::resolveRecording(const Recording& recording, Wor
     return workspace ? Result<ResolutionPtr>(resolve(*workspace, recording.setup.profile)) : workspace.failure();
 }
 
-Playback::Playback(Recording recording, ResolutionPtr resolution, Host host, RecordSink& sink, bool repeatsRecords)
+Playback::Playback(Recording recording, const RunRequest& request, bool repeatsRecords)
     : m_recording(std::move(recording)),
-      m_resolution(std::move(resolution)),
-      m_host(std::move(host)),
-      m_sink(sink),
+      m_resolution(request.resolution),
+      m_languages(request.languages),
+      m_streams(request.streams),
+      m_sink(request.sink),
       m_repeatsRecords(repeatsRecords)
 {
 }
@@ -40,15 +41,14 @@ Playback::Playback(Recording recording, ResolutionPtr resolution, Host host, Rec
 Playback::~Playback()
 {
     if (m_pass)
-        m_pass->isAbandoned = true;
-    m_pass.reset();
+        endPass();
 }
 
 Result<> Playback::prepare(Debugger* debugger, const QString& recordingPath)
 {
     m_debugger = debugger;
     if (const RunSetup& setup = m_recording.setup; !setup.test.isEmpty()) {
-        const testing::TestRunner runner{*m_resolution, m_host.languages, setup.options, m_host.streams};
+        const testing::TestRunner runner{*m_resolution, m_languages, setup.options, m_streams};
         auto tests = runner.find(setup.testedMod.isEmpty() ? QStringList() : QStringList{setup.testedMod}, setup.test);
         // A file that cannot be run says so whatever the name, which matters only if no test has that name.
         std::ranges::stable_partition(tests, [](const auto& test) { return !test.verdict.name.isEmpty(); });
@@ -62,13 +62,19 @@ Result<> Playback::prepare(Debugger* debugger, const QString& recordingPath)
     return recordingPath.isEmpty() ? Result<>() : m_writer.emplace().open(recordingPath, m_recording.setup);
 }
 
+/// A runtime may still write as it goes, so the pass outlasts it.
+void Playback::endPass()
+{
+    m_pass->isAbandoned = true;
+    m_pass->runtime.reset();
+    m_pass->trial.reset();
+}
+
 void Playback::newPass()
 {
-    // The old runtime goes first, since a library may be in only one, and it may still write as it goes.
-    if (m_pass) {
-        m_pass->runtime.reset();
-        m_pass->trial.reset();
-    }
+    // The old runtime goes first, since a library may be in only one.
+    if (m_pass)
+        endPass();
     m_pass = std::make_unique<Pass>();
     m_recording.files->setTime(0, [this] { return isPast(); });
     watch = Watch::Nothing;
@@ -76,11 +82,11 @@ void Playback::newPass()
     RecordSink& sink = *this;
     const RunOptions& options = m_recording.setup.options;
     if (m_test) {
-        const testing::TestRunner runner{*m_resolution, m_host.languages, options, m_host.streams};
+        const testing::TestRunner runner{*m_resolution, m_languages, options, m_streams};
         m_pass->trial = std::make_unique<testing::Trial>(runner, *m_test, &sink, observer);
     } else {
-        m_pass->runtime = std::make_unique<Runtime>(m_resolution, m_host.languages, options, sink, observer);
-        runtime().captureOutput(m_host.streams);
+        m_pass->runtime = std::make_unique<Runtime>(m_resolution, m_languages, options, sink, observer);
+        runtime().captureOutput(m_streams);
         runtime().reportCrashes();
     }
     expectNextChange();
@@ -125,7 +131,8 @@ bool Playback::playNext()
         m_pass->trial ? m_pass->trial->run() : runtime().start();
         if (m_pass->trial && m_debugger && !m_pass->isAbandoned)
             m_debugger->testEnded(m_pass->trial->verdict());
-    } else if (progress.commands < commands.size() && (m_test || commands[progress.commands].frame <= progress.frames)) {
+    } else if (progress.commands < commands.size() &&
+               (m_test || commands[progress.commands].frame <= progress.frames)) {
         // It is a copy, since a change in the past drops commands.
         const RecordedCommand command = commands[progress.commands];
         m_recording.files->setTime(++progress.commands, [this] { return isPast(); });
@@ -197,7 +204,8 @@ void Playback::refreshLater(const QStringList& paths)
 
 bool Playback::finish()
 {
-    add(RecordedCommand::Kind::Finish);
+    if (!m_hasEnded)
+        add(RecordedCommand::Kind::Finish);
     playToEnd();
     return wentWell();
 }
@@ -229,9 +237,9 @@ void Playback::end()
 
 void Playback::depart(const QString& how)
 {
-    const QString message = Tr::tr("The replay departs from its log at record %1, in frame %2. %3")
-                                .arg(QString::number(m_pass->progress.records + 1),
-                                     QString::number(runtime().clock().frame), how);
+    const QString message =
+        Tr::tr("The replay departs from its log at record %1, in frame %2. %3")
+            .arg(QString::number(m_pass->progress.records + 1), QString::number(runtime().clock().frame), how);
     if (!m_debugger) {
         m_departure = Failure{message};
         return end();

@@ -14,20 +14,14 @@ class Debugger;
 /// through is called a pass. A pass gives the sink only the records that are new.
 class Playback final : public ActiveRun, private RecordSink, private RunObserver {
 public:
-    struct Host {
-        /// Only its formats count.
-        WorkspaceSource source;
-        std::vector<const ModLanguage*> languages;
-        platform::PrivateStreams& streams;
-    };
-
     /// The recording of a run that has not begun.
     static Recording newRecording(const Resolution& resolution, const RunOptions& options);
-    /// Reads the workspace through the recording's files.
+    /// Reads the workspace through the recording's files. Of `source` only the formats count.
     static Result<ResolutionPtr> resolveRecording(const Recording& recording, WorkspaceSource source);
 
+    /// The request's resolution is that of `resolveRecording`, and its options do not count.
     /// With `repeatsRecords`, the sink also gets those that the recording already has.
-    Playback(Recording recording, ResolutionPtr resolution, Host host, RecordSink& sink, bool repeatsRecords);
+    Playback(Recording recording, const RunRequest& request, bool repeatsRecords);
     ~Playback() override;
     Q_DISABLE_COPY_MOVE(Playback)
 
@@ -65,7 +59,7 @@ public:
     bool isPast() const;
     bool isAbandoned() const { return m_pass->isAbandoned; }
     bool hasEnded() const { return m_hasEnded; }
-    const std::vector<const ModLanguage*>& languages() const { return m_host.languages; }
+    const std::vector<const ModLanguage*>& languages() const { return m_languages; }
 
 private:
     struct Pass {
@@ -88,6 +82,7 @@ private:
     void coroutineEnded(uint32_t coroutine) override;
     void attend() override;
 
+    void endPass();
     void newPass();
     /// False at the end of the recording.
     bool playNext();
@@ -102,7 +97,8 @@ private:
 
     Recording m_recording;
     ResolutionPtr m_resolution;
-    Host m_host;
+    std::vector<const ModLanguage*> m_languages;
+    platform::PrivateStreams& m_streams;
     RecordSink& m_sink;
     bool m_repeatsRecords;
     Debugger* m_debugger = nullptr;

@@ -80,7 +80,7 @@ RunSetup readSetup(const QJsonObject& json, RunOptions options)
             .testedMod = json[u"testedMod"].toString()};
 }
 
-RecordedCommand readCommand(ValueView line)
+RecordedCommand readRecordedCommand(ValueView line)
 {
     const auto name = std::ranges::find(commandNames, toQString(line["do"].toString()));
     return {RecordedCommand::Kind(size_t(name - commandNames.begin()) % commandNames.size()),
@@ -114,15 +114,16 @@ Result<Recording> readRecording(const QString& path, const RunOptions& ours)
         else if (kind == "file")
             recording.files->addLine(line);
         else if (kind == "command")
-            recording.commands.push_back(readCommand(line));
+            recording.commands.push_back(readRecordedCommand(line));
         else if (kind == "change")
             recording.changes.push_back(readChange(line));
     });
     if (!read)
         return read.failure();
     if (recording.setup.root.isEmpty())
-        return Failure{Tr::tr("'%1' holds only records, so it cannot be replayed. 'run --record' writes a log that can.")
-                           .arg(path)};
+        return Failure{
+            Tr::tr("'%1' holds only records, so it cannot be replayed. 'run --record' writes a log that can.")
+                .arg(path)};
     return recording;
 }
 
@@ -196,14 +197,15 @@ void RecordingWriter::cutAt(const Progress& progress)
     Progress seen;
     bool isBeyond = false;
     m_size = 0;
-    const Result<> read = readLogFile(m_file.fileName(), [&](std::string_view text, ValueView line, const Record* record) {
-        seen.records += record ? 1 : 0;
-        seen.commands += line["kind"].toString() == "command" ? 1 : 0;
-        seen.changes += line["kind"].toString() == "change" ? 1 : 0;
-        isBeyond |= seen.records > progress.records || seen.commands > progress.commands ||
-                    seen.changes > progress.changes || uint64_t(line["frame"].toInt()) > progress.frames;
-        m_size += isBeyond ? 0 : qint64(text.size());
-    });
+    const Result<> read =
+        readLogFile(m_file.fileName(), [&](std::string_view text, ValueView line, const Record* record) {
+            seen.records += record ? 1 : 0;
+            seen.commands += line["kind"].toString() == "command" ? 1 : 0;
+            seen.changes += line["kind"].toString() == "change" ? 1 : 0;
+            isBeyond |= seen.records > progress.records || seen.commands > progress.commands ||
+                        seen.changes > progress.changes || uint64_t(line["frame"].toInt()) > progress.frames;
+            m_size += isBeyond ? 0 : qint64(text.size());
+        });
     check(read && m_file.resize(m_size) && m_file.seek(m_size));
     m_frames = 0;
 }

@@ -40,7 +40,7 @@ public:
 signals:
     /// Every record but replies and notices. They are valid only during the signal, so connect directly.
     void received(const std::vector<mortise::Record>& records);
-    /// A notice of the debugger, in order with `received`. runtime/debug/DebugCommands.h lists them.
+    /// A notice of the debugger, in order with `received`. replay/debugger/DebugCommands.h lists them.
     void noticed(const QJsonObject& notice);
     /// `message` says why, and is empty after `stop`.
     void ended(const QString& message);

@@ -66,8 +66,8 @@ public:
     virtual void renderStep() {}
     virtual void heartbeat() {}
 
-    /// The callback is out of time, or `RunObserver::isAttentionDue`. This is called from a signal handler on the run's own thread.
-    /// A language that polls `ModHost::mustUnwind()` needs nothing here.
+    /// The callback is out of time, or `RunObserver::isAttentionDue`. This is called from a signal handler on the run's
+    /// own thread. A language that polls `ModHost::mustUnwind()` needs nothing here.
     virtual void interrupt() noexcept {}
 
     /// Null for a language that cannot be debugged.

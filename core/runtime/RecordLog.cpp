@@ -2,30 +2,15 @@
 
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "runtime/LogFile.h"
 #include "runtime/RecordFormat.h"
 
-#include <QFile>
 #include <QSaveFile>
 
 namespace mortise {
 namespace {
 
 constexpr size_t blockBytes = size_t(1) << 20;
-constexpr int64_t formatVersion = 1;
-constexpr qint64 longestLine = qint64(256) << 20;
-constexpr ValueLimits lineLimits{.depth = ValueLimits::mostDepth + 8, .bytes = size_t(longestLine)};
-
-bool isHeader(ValueView line)
-{
-    return line["kind"].toString() == "log";
-}
-
-Result<> checkVersion(ValueView line, const QString& path)
-{
-    if (isHeader(line) && line["version"].toInt() > formatVersion)
-        return Failure{Tr::tr("'%1' is a log from a newer version of Mortise.").arg(path)};
-    return {};
-}
 
 } // namespace
 
@@ -84,14 +69,11 @@ void RecordLog::dropOldest(size_t count)
 
 Result<> RecordLog::save(const QString& path) const
 {
-    if (QFile old(path); old.open(QIODevice::ReadOnly)) {
-        const Result<Value> header = Value::fromJson(toView(old.readLine(4096)));
-        if (Result<> known = checkVersion(header ? header->view() : ValueView(), path); !known)
-            return known;
-    }
+    if (Result<> allowed = mayReplaceLogFile(path); !allowed)
+        return allowed;
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        std::string text = R"({"kind":"log","version":)" + std::to_string(formatVersion) + "}\n";
+        std::string text = logFileHeader(plainLogVersion);
         for (const char* record : m_records) {
             appendRecordJson(text, unpackRecord(record));
             if (text.size() >= blockBytes) {
@@ -108,36 +90,15 @@ Result<> RecordLog::save(const QString& path) const
 
 Result<RecordLog> RecordLog::open(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Failure{Tr::tr("Cannot read '%1': %2").arg(path, file.errorString())};
-    if (file.peek(3) == "\xEF\xBB\xBF")
-        file.skip(3);
     RecordLog log;
-    ValueBuilder parsed;
-    for (qint64 number = 1; !file.atEnd(); ++number) {
-        QByteArray line;
-        while (!line.endsWith('\n') && !file.atEnd() && !file.error() && line.size() < longestLine)
-            line += file.readLine(1024);
-        if (file.error())
-            return Failure{Tr::tr("Cannot read '%1': %2").arg(path, file.errorString())};
-        if (QByteArrayView(line).trimmed().isEmpty())
-            continue;
-        parsed.clear();
-        const Result<> json = parsed.addJson(toView(line), lineLimits);
-        // A run that was killed may leave its last line cut short.
-        if (!json && file.atEnd() && !line.endsWith('\n') && log.size() > 0)
-            break;
-        if (const Result<> known = checkVersion(parsed.view(), path); !known)
-            return known.failure();
-        if (const std::optional<Record> record = recordFromJson(parsed.view())) {
+    const Result<> read = readLogFile(path, [&](std::string_view, ValueView json, const Record* record) {
+        if (record)
             log.write(*record);
-        } else if (!isHeader(parsed.view())) {
-            return Failure{Tr::tr("Line %1 of '%2' is not a record of a run. %3")
-                               .arg(QString::number(number), path, json ? QString() : json.error())
-                               .trimmed()};
-        }
-    }
+        else if (json["kind"].toString() == "setup")
+            log.m_canBeReplayed = true;
+    });
+    if (!read)
+        return read.failure();
     return log;
 }
 

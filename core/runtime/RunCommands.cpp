@@ -24,18 +24,12 @@ QString text(ValueView command, std::string_view field)
 
 Result<Value> step(Runtime& runtime, ValueView command)
 {
-    const ValueView given = command["frames"];
-    const double frames = given.isNull() ? 1 : given.isNumber() ? given.toDouble() : -1;
-    if (frames < 0 || frames > 1e15 || std::trunc(frames) != frames)
-        return Failure{Tr::tr("'frames' must be a whole number, 0 or more.")};
-    for (auto left = int64_t(frames); left > 0; --left)
+    const Result<uint64_t> frames = framesToStep(command);
+    if (!frames)
+        return frames.failure();
+    for (uint64_t left = *frames; left > 0; --left)
         runtime.step();
-    ValueBuilder out;
-    const size_t opened = out.open(Kind::Object);
-    out.key("frame").addInt(int64_t(runtime.clock().frame));
-    out.key("t").addFloat(runtime.clock().t);
-    out.close(opened);
-    return out.value();
+    return stepReply(runtime.clock());
 }
 
 Result<Value> reload(Runtime& runtime, ValueView command)
@@ -127,18 +121,57 @@ Result<Value> obey(Runtime& runtime, ValueView command)
 
 void obeyCommand(Runtime& runtime, std::string_view line, RecordSink& sink)
 {
-    // The command is one level around its value.
-    const ValueLimits limits = runtime.options().limits.value;
-    const Result<Value> command = Value::fromJson(line, {limits.depth + 1, limits.bytes + 1024});
+    const Result<Value> command = readCommand(line, runtime.options());
     const Result<Value> outcome = command ? obey(runtime, *command) : command.failure();
+    writeReply(sink, command ? command->view() : ValueView(), runtime.clock().frame, outcome);
+    sink.flush();
+}
+
+size_t longestCommand(const RunOptions& options)
+{
+    // Escapes make JSON text up to six times as long as its value.
+    return 8 * options.limits.value.bytes;
+}
+
+Result<Value> readCommand(std::string_view line, const RunOptions& options)
+{
+    // The command is one level around its value.
+    return Value::fromJson(line, {options.limits.value.depth + 1, options.limits.value.bytes + 1024});
+}
+
+uint64_t commandId(ValueView command)
+{
+    return uint64_t(std::max<int64_t>(command["id"].toInt(), 0));
+}
+
+void writeReply(RecordSink& sink, ValueView command, uint64_t frame, const Result<Value>& outcome)
+{
     const std::string message = outcome ? std::string() : outcome.error().toStdString();
     sink.write({.kind = Record::Kind::Reply,
                 .ok = bool(outcome),
-                .frame = runtime.clock().frame,
-                .id = command ? uint64_t(std::max<int64_t>(command->view()["id"].toInt(), 0)) : 0,
+                .frame = frame,
+                .id = commandId(command),
                 .text = message,
                 .value = outcome ? outcome->view() : ValueView()});
-    sink.flush();
+}
+
+Result<uint64_t> framesToStep(ValueView command)
+{
+    const ValueView given = command["frames"];
+    const double frames = given.isNull() ? 1 : given.isNumber() ? given.toDouble() : -1;
+    if (frames < 0 || frames > 1e15 || std::trunc(frames) != frames)
+        return Failure{Tr::tr("'frames' must be a whole number, 0 or more.")};
+    return uint64_t(frames);
+}
+
+Value stepReply(const RunClock& clock)
+{
+    ValueBuilder out;
+    const size_t opened = out.open(Kind::Object);
+    out.key("frame").addInt(int64_t(clock.frame));
+    out.key("t").addFloat(clock.t);
+    out.close(opened);
+    return out.value();
 }
 
 } // namespace mortise

@@ -2,7 +2,8 @@
 
 namespace mortise {
 
-RunContext::RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink, RunObserver* observer)
+RunContext::RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink,
+                       RunObserver* observer)
     : options(std::move(runOptions)),
       clock{.dt = options.dt},
       bus(sink, {options.limits.callbackSeconds, options.limits.waitingEvents, options.limits.memoryBytes},

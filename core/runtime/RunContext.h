@@ -15,7 +15,8 @@ struct RunContext {
         std::unique_ptr<LanguageState> state;
     };
 
-    RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink, RunObserver* observer);
+    RunContext(const std::vector<const ModLanguage*>& all, RunOptions runOptions, RecordSink& sink,
+               RunObserver* observer);
 
     const Workspace& workspace() const { return *resolution->workspace; }
     Fault faultAt(const QString& message, const Location& location) const;

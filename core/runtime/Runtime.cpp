@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "runtime/Inspection.h"
+#include "runtime/ScriptDebugger.h"
 #include "runtime/Watchdog.h"
 
 namespace mortise {
@@ -209,6 +210,14 @@ Bus& Runtime::bus()
 const Resolution& Runtime::resolution() const
 {
     return *m_state->run.resolution;
+}
+
+void Runtime::followWatch()
+{
+    for (const RunContext::Language& language : m_state->run.languages) {
+        if (ScriptDebugger* debugger = language.state ? language.state->debugger() : nullptr)
+            debugger->followWatch();
+    }
 }
 
 std::vector<ScriptDebugger*> Runtime::scriptDebuggers() const

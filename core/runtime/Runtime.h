@@ -17,7 +17,8 @@ public:
     enum class Reload : uint8_t { Hot, Cold };
 
     /// `languages`, `sink` and `observer` must outlive it. No code runs before `start`.
-    Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink, RunObserver* observer = nullptr);
+    Runtime(ResolutionPtr resolution, std::vector<const ModLanguage*> languages, RunOptions options, RecordSink& sink,
+            RunObserver* observer = nullptr);
     ~Runtime();
 
     /// What native code writes to standard output then becomes `print` records.
@@ -53,6 +54,8 @@ public:
     // For a debugger.
     Bus& bus();
     const Resolution& resolution() const;
+    /// The observer's `watch`, or its breakpoints, may have changed.
+    void followWatch();
     /// Of the languages in use.
     std::vector<ScriptDebugger*> scriptDebuggers() const;
     /// That of the code which is running, or with `mod` of that mod's script. May be null.

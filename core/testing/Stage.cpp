@@ -111,7 +111,8 @@ public:
         m_testMod.sources += {before, after, sentences};
 
         auto workspace = std::make_shared<Workspace>(Workspace{static_cast<const WorkspaceSource&>(*m_all.workspace)});
-        workspace->files = withBuffers(workspace->files, {{before, *harness}, {after, choice.toUtf8()}, {sentences, harnessSentences()}});
+        workspace->files = withBuffers(workspace->files,
+                                       {{before, *harness}, {after, choice.toUtf8()}, {sentences, harnessSentences()}});
         workspace->gameStubs = m_all.workspace->gameStubs;
         // A test may call every service on stage, yet starts first, so that its fakes are there for the others.
         for (const ModPtr& mod : std::as_const(m_cast)) {

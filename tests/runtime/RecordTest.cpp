@@ -65,7 +65,7 @@ private slots:
 
     void refusesOtherFiles()
     {
-        const QByteArray newer = "{\"kind\":\"log\",\"version\":2}\n";
+        const QByteArray newer = "{\"kind\":\"log\",\"version\":3}\n";
         const test::Folder folder{{"newer", newer}, {"other", sampleBytes() + "hello\n"}};
         VERIFY_CONTAINS(RecordLog::open(folder.path("newer")).error(), "newer version");
         VERIFY_CONTAINS(RecordLog().save(folder.path("newer")).error(), "newer version");

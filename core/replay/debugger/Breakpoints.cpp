@@ -174,7 +174,9 @@ QString Breakpoints::logText(std::string_view pattern) const
         } else if (pattern[at] == '}' && depth > 0 && --depth == 0) {
             const Result<Variable> value = lookHere(m_playback.runtime(), pattern.substr(copied + 1, at - copied - 1));
             const Result<Value> string = value && value->type == "string" ? Value::fromJson(value->value) : Failure();
-            text += string ? toQString(string->view().toString()) : value ? toQString(value->value) : u'<' + value.error() + u'>';
+            text += string  ? toQString(string->view().toString())
+                    : value ? toQString(value->value)
+                            : u'<' + value.error() + u'>';
             copied = at + 1;
         }
     }

@@ -32,7 +32,7 @@
 ///   progress     `frame` of about `frames`, on a way back.
 ///   present      The run has caught up with its log. On the way there it sent no record twice.
 ///   cut          The log now ends after so many `records`.
-///   log          `text`, `mod`, `file` and `line` of a breakpoint that logs.
+///   log          `text`, `frame`, `mod`, `file` and `line` of a breakpoint that logs.
 ///   verdict      `ok`, `message`, `file` and `line` of the test of `--test`.
 namespace mortise::replay {
 

@@ -86,6 +86,7 @@ void Debugger::reached(const RunPoint& point)
     notePresent();
     for (const QString& text : std::as_const(hit.logs)) {
         notify(u"log"_s, {{u"text"_s, text},
+                          {u"frame"_s, qint64(m_playback.runtime().clock().frame)},
                           {u"mod"_s, modOf({.file = std::string(point.line.file)})},
                           {u"file"_s, toQString(point.line.file)},
                           {u"line"_s, point.line.line}});
@@ -122,7 +123,8 @@ void Debugger::frameEnded()
         return;
     m_sinceProgress.start();
     const uint64_t frame = m_playback.runtime().clock().frame;
-    notify(u"progress"_s, {{u"frame"_s, qint64(frame)}, {u"frames"_s, qint64(std::max(frame, m_journey->lastFrame()))}});
+    notify(u"progress"_s,
+           {{u"frame"_s, qint64(frame)}, {u"frames"_s, qint64(std::max(frame, m_journey->lastFrame()))}});
     m_sink.flush();
 }
 
@@ -232,7 +234,9 @@ void Debugger::notify(const QString& event, QJsonObject fields)
 {
     fields.insert(u"event", event);
     const Result<Value> value = Value::fromJson(toView(QJsonDocument(fields).toJson(QJsonDocument::Compact)));
-    m_sink.write({.kind = Record::Kind::Debug, .frame = m_playback.runtime().clock().frame, .value = value ? value->view() : ValueView()});
+    m_sink.write({.kind = Record::Kind::Debug,
+                  .frame = m_playback.runtime().clock().frame,
+                  .value = value ? value->view() : ValueView()});
     if (m_sink.isFull())
         m_sink.flush();
 }

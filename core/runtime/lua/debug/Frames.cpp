@@ -66,8 +66,8 @@ bool visitHooks(const Frame& frame, const ChildVisitor& visit)
     for (lua_Integer position = 1; lua_rawgeti(L, slotList, position) == LUA_TTABLE; ++position) {
         pushRawField(L, slotList + 1, "hook");
         pushRawField(L, slotList + 1, "line");
-        const std::string name = std::to_string(position) + ' ' + std::string(textAt(L, -2)) + ':' +
-                                 std::to_string(lua_tointeger(L, -1));
+        const std::string name =
+            std::to_string(position) + ' ' + std::string(textAt(L, -2)) + ':' + std::to_string(lua_tointeger(L, -1));
         pushRawField(L, slotList + 1, "storage");
         if (visit(name))
             return true;

@@ -14,7 +14,7 @@ constexpr int insideMask = LUA_MASKCALL | LUA_MASKRET | LUA_MASKLINE;
 void setLineMask(lua_State* L, int mask)
 {
     const int old = lua_gethookmask(L);
-    if (mask |= old & LUA_MASKCOUNT; mask != old)
+    if (mask |= old& LUA_MASKCOUNT; mask != old)
         lua_sethook(L, LuaVm::onHook, mask, 1);
 }
 
@@ -40,7 +40,8 @@ int maskFrom(lua_State* L, int level, const RunObserver& observer)
     return outsideMask;
 }
 
-/// The rewriting for hooks puts code on the head of each function, and wraps the file in one that ends past its last line.
+/// The rewriting for hooks puts code on the head of each function, and wraps the file in one that ends past its last
+/// line.
 bool isAddedLine(lua_State* L, lua_Debug& event)
 {
     const int line = event.currentline;

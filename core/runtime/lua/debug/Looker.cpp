@@ -76,8 +76,8 @@ int Looker::open(lua_State* L)
     };
     lua_pushglobaltable(L);
     luaL_setfuncs(L, replaced, 0);
-    for (const char* name : {"ipairs", "next", "pairs", "rawequal", "rawget", "rawlen", "select", "tonumber",
-                             "tostring", "type"})
+    for (const char* name :
+         {"ipairs", "next", "pairs", "rawequal", "rawget", "rawlen", "select", "tonumber", "tostring", "type"})
         of(L).adoptStandard(LUA_GNAME, name);
     for (const char* name : {"concat", "unpack"})
         of(L).adoptStandard(LUA_TABLIBNAME, name);

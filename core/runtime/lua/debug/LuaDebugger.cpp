@@ -337,9 +337,8 @@ void LuaDebugger::reportReturn(lua_State* resumer, lua_State* thread)
     if (lua_status(thread) == LUA_YIELD || (lua_status(thread) == LUA_OK && lua_getstack(thread, 0, &frame)))
         return;
     // Nothing of the user's can catch the error of a coroutine that generated code resumed, which is how a test runs.
-    const bool isResumedByUser =
-        !lua_getstack(resumer, 1, &frame) || !lua_getinfo(resumer, "S", &frame) || frame.source[0] != '@' ||
-        !usersFile(frame).empty();
+    const bool isResumedByUser = !lua_getstack(resumer, 1, &frame) || !lua_getinfo(resumer, "S", &frame) ||
+                                 frame.source[0] != '@' || !usersFile(frame).empty();
     if (lua_status(thread) != LUA_OK && !isResumedByUser)
         reportError(thread, lua_type(resumer, -1) == LUA_TSTRING ? textAt(resumer, -1) : std::string_view());
     m_vm.observer()->coroutineEnded(coroutineId(thread));
