@@ -2,16 +2,16 @@
 
 #include "base/Files.h"
 #include "base/Text.h"
-#include "base/Tr.h"
-#include "platform/Disk.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QSaveFile>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 namespace mortise::catalogue::cache {
 namespace {
+
+constexpr QLatin1StringView partialEnding(".part");
 
 QString folder()
 {
@@ -26,14 +26,23 @@ QString file(const QStringList& keys, const QString& ending)
     return folder() + u'/' + QString::fromLatin1(hash.first(16).toHex()) + ending;
 }
 
+Result<> store(const QString& path, const std::function<Result<>(const disk::Sink&)>& fill)
+{
+    // Another program may be fetching the same.
+    const QString partial = path + u'.' + QString::number(QRandomGenerator::global()->generate()) + partialEnding;
+    Result<> done = disk::makeFolders(parentFolder(path));
+    if (done)
+        done = disk::streamFile(disk::native(partial), 0666, fill);
+    if (done)
+        done = disk::move(partial, path);
+    if (!done)
+        QFile::remove(partial);
+    return done;
+}
+
 Result<> store(const QString& path, const QByteArray& bytes)
 {
-    if (auto made = disk::makeFolders(parentFolder(path)); !made)
-        return made;
-    QSaveFile saved(path);
-    if (saved.open(QIODevice::WriteOnly) && saved.write(bytes) == bytes.size() && saved.flush() && saved.commit())
-        return {};
-    return Failure{Tr::tr("Cannot write %1: %2.").arg(path, saved.errorString())};
+    return store(path, [&](const disk::Sink& write) { return write(toView(bytes)); });
 }
 
 void markUsed(const QString& path)
@@ -47,7 +56,8 @@ void prune(qint64 mostBytes)
     const QDateTime recent = QDateTime::currentDateTimeUtc().addSecs(-3600);
     qint64 bytes = 0;
     for (const QFileInfo& entry : QDir(folder()).entryInfoList(QDir::Files, QDir::Time)) {
-        if ((bytes += entry.size()) > mostBytes && entry.lastModified() < recent)
+        const bool isSurplus = entry.fileName().endsWith(partialEnding) || (bytes += entry.size()) > mostBytes;
+        if (isSurplus && entry.lastModified() < recent)
             QFile::remove(entry.filePath());
     }
 }

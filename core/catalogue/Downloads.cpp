@@ -6,7 +6,6 @@
 #include "manage/install/Archive.h"
 
 #include <QCryptographicHash>
-#include <QSaveFile>
 
 #include <numeric>
 
@@ -31,24 +30,15 @@ Result<> checkArchive(const QString& path, const Release& release, const Cancell
     return verifyArchive(path, {.cancellation = cancellation});
 }
 
-/// False where it is gone. The file appears only when the answer is whole.
+/// False where it is gone.
 Result<bool> saveAnswer(const Connection& connection, const Request& request, const QString& path)
 {
-    if (const auto made = disk::makeFolders(parentFolder(path)); !made)
-        return made.failure();
-    QSaveFile file(path);
-    const auto cannotWrite = [&] {
-        return Failure{Tr::tr("Cannot save the download of %1 in %2: %3.")
-                           .arg(request.subject, parentFolder(path), file.errorString())};
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite();
-    auto found = connection.get(request, [&](std::string_view block) {
-        return file.write(block.data(), std::ssize(block)) == std::ssize(block) ? Result<>() : cannotWrite();
+    Result<bool> found = true;
+    const auto stored = cache::store(path, [&](const disk::Sink& write) {
+        found = connection.get(request, write);
+        return found && *found ? Result<>() : Failure();
     });
-    if (found && *found && !(file.flush() && file.commit()))
-        return cannotWrite();
-    return found;
+    return found && *found && !stored ? stored.failure() : found;
 }
 
 Result<> fetch(const Connection& connection, const Service& service, Pick& pick, const Cancellation& cancellation,

@@ -209,7 +209,7 @@ private slots:
                                         player.command("install lamp"))
                 .err;
         };
-        VERIFY_CONTAINS(onSmallDisk(), "Cannot save the download of Some One/bulb");
+        VERIFY_CONTAINS(onSmallDisk(), ".part: File too large.");
         QCOMPARE(failureOf(player), QString());
         VERIFY_CONTAINS(onSmallDisk(), "Cannot install Some One/bulb: Cannot write");
         QCOMPARE(filesBelow(player.folder.path()), before);

@@ -61,13 +61,12 @@ std::optional<Summary> ContentDbService::readSummary(const QJsonObject& json) co
 }
 
 /// The server filters nothing for a version that it does not know, unless the protocol's number comes with it.
-Result<Query> ContentDbService::engineQuery()
+Result<Query> ContentDbService::engineQuery(const QString& subject)
 {
     const QString engine = m_workspace.target ? m_workspace.target->engineVersion : QString();
     if (m_engineQuery || engine.isEmpty())
         return m_engineQuery.value_or(Query());
-    const auto rows = m_connection.json(m_connection.address({u"api"_s, u"minetest_versions"_s, {}}),
-                                        Tr::tr("the engine's versions"));
+    const auto rows = m_connection.json(m_connection.address({u"api"_s, u"minetest_versions"_s, {}}), subject);
     if (!rows)
         return rows.failure();
     int protocol = 0;
@@ -85,14 +84,14 @@ Result<> ContentDbService::loadList(std::optional<PackageList>& list, const QStr
 {
     if (list)
         return {};
-    auto query = engineQuery();
+    const QString subject = Tr::tr("the list of packages");
+    auto query = engineQuery(subject);
     if (!query)
         return query.failure();
     // A sorted list has no "Featured." before its descriptions.
     *query += modsAndGames() + Query{{u"sort"_s, u"score"_s}};
     for (const QString& flag : hidden)
         query->append({u"hide"_s, flag});
-    const QString subject = Tr::tr("the list of packages");
     const auto rows = m_connection.json(m_connection.address({u"api"_s, u"packages"_s, {}}, *query), subject);
     if (!rows || !rows->isArray())
         return rows ? m_connection.unexpected(subject) : rows.failure();
@@ -233,7 +232,7 @@ Result<catalogue::Details> ContentDbService::details(const QString& package)
 Result<QHash<QString, QString>> ContentDbService::newestReleases()
 {
     const QString subject = Tr::tr("the list of updates");
-    const auto query = engineQuery();
+    const auto query = engineQuery(subject);
     const auto answer = query ? m_connection.json(m_connection.address({u"api"_s, u"updates"_s, {}}, *query), subject)
                               : query.failure();
     if (!answer || !answer->isObject() || answer->toObject().contains(u"error"))

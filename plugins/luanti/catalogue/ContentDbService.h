@@ -42,7 +42,8 @@ private:
     QString key(const QString& package) const { return m_connection.client().key(package); }
     QUrl packageAddress(const QString& package, const QStringList& rest, const catalogue::Query& query = {}) const;
     std::optional<catalogue::Summary> readSummary(const QJsonObject& json) const;
-    Result<catalogue::Query> engineQuery();
+    /// `subject` is what the query is for.
+    Result<catalogue::Query> engineQuery(const QString& subject);
     Result<> loadList(std::optional<PackageList>& list, const QStringList& hidden);
     /// Also those that are hidden, as the player has them or a friend has. Null for the unknown.
     Result<std::vector<const catalogue::Summary*>> lookUp(const QStringList& packages);
