@@ -12,7 +12,7 @@
 namespace mortise::studio {
 
 ContentModel::ContentModel(const Theme& theme, QObject* parent)
-    : RowModel({Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Made by"), Tr::tr("Changed by")}, parent), m_theme(theme)
+    : RowModel({Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Made → changed by")}, parent), m_theme(theme)
 {
 }
 
@@ -57,13 +57,17 @@ QVariant ContentModel::cell(const ContentRow& row, int column, int role) const
 {
     const content::Entry& entry = *row.entry;
     const auto text = [&] {
-        return QStringList{entry.name, entry.kind, entry.maker(), entry.changers().join(u", ")}[column];
+        if (column != Mods)
+            return column == Name ? entry.name : entry.kind;
+        QStringList mods = QStringList{entry.maker()} + entry.changers();
+        mods.removeDuplicates();
+        return mods.join(u" → ");
     };
     if (role == Qt::DisplayRole)
         return text();
     if (role == Qt::ToolTipRole)
         return plainToolTip(text());
-    if (role == Qt::DecorationRole && column == Changers && row.isContested)
+    if (role == Qt::DecorationRole && column == Mods && row.isContested)
         return m_theme.icon(Severity::Warning);
     if (role == Qt::ForegroundRole && (column != Name || !entry.exists()))
         return m_theme.colour(Tone::Muted);

@@ -14,7 +14,7 @@ struct ContentRow {
 
 class ContentModel : public RowModel<ContentRow> {
 public:
-    enum Column : uint8_t { Name, Kind, Maker, Changers };
+    enum Column : uint8_t { Name, Kind, Mods };
 
     struct Filter {
         /// Looked for in the name, and then in the ids of the mods that made and changed it.

@@ -45,7 +45,7 @@ private:
     QTreeView* m_list = listView(Tr::tr("Content list"));
     EntryHistory* m_history = new EntryHistory(m_studio);
     EmptyState* m_selected = new EmptyState(m_studio.theme, m_history);
-    EmptyState* m_content = new EmptyState(m_studio.theme, sideBySide(m_list, m_selected, 60));
+    EmptyState* m_content = new EmptyState(m_studio.theme, sideBySide(m_list, m_selected, 64));
     QAction* m_load = m_shell.addCommand(
         Shell::Menu::Run, {u"content.load"_s, Tr::tr("&Load the Mods"), u"refresh"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_L},
         [this] { load(false); });
@@ -102,8 +102,7 @@ void ContentPanel::buildList()
     header->setStretchLastSection(false);
     header->setSectionResizeMode(ContentModel::Name, QHeaderView::Stretch);
     header->resizeSection(ContentModel::Kind, 100);
-    header->resizeSection(ContentModel::Maker, 110);
-    header->resizeSection(ContentModel::Changers, 150);
+    header->resizeSection(ContentModel::Mods, 170);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ContentPanel::showSelected);
 }
 
@@ -184,7 +183,7 @@ void ContentPanel::showListing(const ContentModel::Listing& listing)
     }
     m_model->show(listing);
     m_studio.jobs.discard(std::move(old));
-    m_contested->setText(Tr::tr("%n changed twice", nullptr, listing.contestedCount));
+    m_contested->setText(Tr::tr("%n overlap(s)", nullptr, listing.contestedCount));
     m_contested->setVisible(listing.contestedCount > 0 || m_contested->isChecked());
     m_count->setText(listing.rows.empty() ? QString() : Tr::tr("%Ln shown", nullptr, int(listing.rows.size())));
     showSelected();

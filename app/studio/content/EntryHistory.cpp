@@ -1,8 +1,7 @@
 #include "content/EntryHistory.h"
 
 #include "widgets/Controls.h"
-
-#include <QHeaderView>
+#include "widgets/TwoLineDelegate.h"
 
 namespace mortise::studio {
 namespace {
@@ -11,14 +10,35 @@ enum HistoryRole : uint16_t { FileRole = Qt::UserRole, LineRole };
 constexpr qsizetype mostFieldRows = 500;
 constexpr qsizetype mostOpenFieldRows = 12;
 
+/// A row without a second line takes the room of one.
+class HistoryDelegate : public TwoLineDelegate {
+public:
+    using TwoLineDelegate::TwoLineDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        hasTwoLines(index) ? TwoLineDelegate::paint(painter, option, index) : m_oneLine.paint(painter, option, index);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return hasTwoLines(index) ? TwoLineDelegate::sizeHint(option, index) : m_oneLine.sizeHint(option, index);
+    }
+
+private:
+    static bool hasTwoLines(const QModelIndex& index) { return !index.data(SubtitleRole).toString().isEmpty(); }
+
+    QStyledItemDelegate m_oneLine;
+};
+
 } // namespace
 
 EntryHistory::EntryHistory(Studio& studio) : m_studio(studio)
 {
     setUpList(*this, Tr::tr("Who changed what"));
-    setColumnCount(2);
+    setUniformRowHeights(false);
+    setItemDelegate(new HistoryDelegate(studio.theme, this));
     setRootIsDecorated(true);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         const QTreeWidgetItem* change = item->parent() ? item->parent() : item;
         if (const QString file = change->data(0, FileRole).toString(); !file.isEmpty())
@@ -49,10 +69,9 @@ void EntryHistory::showEntry(const content::Entry* entry)
 
 QTreeWidgetItem* EntryHistory::addRow(QTreeWidgetItem* parent, const QString& text, const QString& detail)
 {
-    auto* row = new QTreeWidgetItem(parent, {text, detail});
-    row->setForeground(1, m_studio.theme.colour(Tone::Muted));
-    row->setToolTip(0, plainToolTip(text));
-    row->setToolTip(1, plainToolTip(detail));
+    auto* row = new QTreeWidgetItem(parent, {text});
+    row->setData(0, TwoLineDelegate::SubtitleRole, detail);
+    row->setToolTip(0, plainToolTip(u"%1\n%2"_s.arg(text, detail).trimmed()));
     return row;
 }
 
@@ -69,7 +88,7 @@ void EntryHistory::addChange(const content::EntryChange& change)
     row->setData(0, FileRole, file);
     row->setData(0, LineRole, place.line);
     for (const QString& field : change.fields.mid(0, mostFieldRows))
-        addRow(row, field)->setFirstColumnSpanned(true);
+        addRow(row, field);
     if (const int more = int(change.fields.size() - mostFieldRows); more > 0)
         addRow(row, Tr::tr("%n more", nullptr, more));
     row->setExpanded(change.fields.size() <= mostOpenFieldRows);
