@@ -40,7 +40,7 @@ struct Route {
     Slot slot() const { return qHashMulti(outer, inner); }
 };
 
-/// Calls `found(string, statement, slot, isKey)` for each quoted string that is a value by itself.
+/// Calls `found(string, statement, slot, mayBeTest)` for each quoted string that is a value by itself.
 template <class Found>
 class StringWalk {
 public:
@@ -64,8 +64,7 @@ public:
         case Kind::Assign:
             return walkAssignment(node);
         case Kind::Index:
-            walk(*node.first);
-            return walkKey(*node.child(1), Route::start('[', lastNameOf(*node.first)));
+            return walkIndex(node, true);
         default:
             break;
         }
@@ -91,12 +90,15 @@ private:
         m_statement = outer;
     }
 
-    void walkKey(const Node& key, Route route)
+    /// Code that goes on to a field of what it has looked up counts on its being there, so that is no test.
+    void walkIndex(const Node& index, bool mayBeTest)
     {
+        const Node &table = *index.first, &key = *index.child(1);
+        table.kind == Kind::Index ? walkIndex(table, false) : walk(table);
         if (key.kind != Kind::String)
             walk(key);
         else if (!key.isBareName)
-            m_found(key, m_statement, route.slot(), true);
+            m_found(key, m_statement, Route::start('[', lastNameOf(table)).slot(), mayBeTest);
     }
 
     void walkTable(const Node& table, Route route)
@@ -120,9 +122,11 @@ private:
     void walkCall(const Node& call)
     {
         walk(*call.first);
+        // What `table.insert` puts into a list is like what the list starts with.
+        const Node* list = lastNameOf(call) == "insert" && call.kind == Kind::Call ? call.lastChild()->first : nullptr;
         size_t position = 0;
         for (const Node& argument : *call.lastChild())
-            walk(argument, Route::start('(', lastNameOf(call), position++));
+            walk(argument, list && &argument != list ? Route::start('=', lastNameOf(*list)) : Route::start('(', lastNameOf(call), position++));
     }
 
     void walkAssignment(const Node& statement)
@@ -144,13 +148,13 @@ private:
 std::vector<CodeString> namesInCode(const syntax::Tree& tree, std::string_view text)
 {
     std::vector<CodeString> found;
-    StringWalk([&](const Node& string, Span statement, Slot slot, bool isKey) {
+    StringWalk([&](const Node& string, Span statement, Slot slot, bool mayBeTest) {
         const uint32_t skipped = string.text.starts_with(':') ? 1 : 0;
         const std::string_view whole = string.text.substr(skipped), name = whole.substr(0, whole.find(' '));
         const uint32_t begin = string.span.begin + 1 + skipped;
         if (hasNameShape(name) && whole.find_first_not_of(" 0123456789", name.size()) == whole.npos &&
             text.substr(begin, name.size()) == name)
-            found.push_back({{begin, begin + uint32_t(name.size())}, statement, slot, isKey});
+            found.push_back({{begin, begin + uint32_t(name.size())}, statement, slot, mayBeTest});
     }).walk(*tree.root);
     found.shrink_to_fit();
     return found;

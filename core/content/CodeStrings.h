@@ -16,7 +16,7 @@ struct CodeString {
     Span statement;
     Slot slot = 0;
     /// It is looked up, as in `items["stone"]`, which may only ask whether there is such an entry.
-    bool isKey = false;
+    bool mayBeTest = false;
 };
 
 /// In text order.

@@ -121,7 +121,7 @@ private:
         const Resolution& resolution = m_index.resolution();
         GuardQuery mayNotRun(m_index.facts(mod), [&](const Guard& guard) {
             const auto loads = [&] { return resolution.loads(resolution.find(guard.name)); };
-            return (guard.kind == Guard::Kind::Mod && !loads()) || (guard.kind == Guard::Kind::NoMod && loads());
+            return (guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() && !loads()) || (guard.kind == Guard::Kind::NoMod && loads());
         });
         UnusedCode unused(m_index, mod);
         for (const LuaState& state : m_index.hosted(mod).states) {
@@ -130,29 +130,43 @@ private:
             for (const Spelling& stray : strays) {
                 const FileFacts& file = *stray.file->facts;
                 const Site site = file.siteOf(stray.string->name);
-                if (files.contains(&file) && !mayNotRun.holdsAt(file, site) && !absent.mayBeDormant(file, site) &&
-                    isWrong(stray) && !unused.contains(file, site))
+                if (files.contains(&file) && !mayNotRun.holdsAt(file, site) && !absent.isDormant(file, site) && !followsFailedTest(stray) &&
+ isWrong(stray, absent.mayBeDormant(file, site)) && !unused.contains(file, site))
                     reportStray(stray);
             }
         }
     }
 
-    bool isWrong(const Spelling& stray)
+    /// Whether it stands in a statement, such as an `if`, that looks up a name which does not exist.
+    bool followsFailedTest(const Spelling& stray)
+    {
+        const auto [failed, isNew] = m_failedTests.try_emplace(stray.file);
+        for (const content::CodeString& string : isNew ? std::span(stray.file->strings) : std::span<const content::CodeString>()) {
+            const Spelling test{stray.mod, stray.file, &string};
+            if (string.mayBeTest && meaningOf(test) && !m_survey.find(test.name()))
+                failed->second.push_back(string.statement);
+        }
+        const uint32_t at = stray.string->name.begin;
+        return std::ranges::any_of(failed->second, [at](Span test) { return test.begin <= at && at < test.end; });
+    }
+
+    bool isWrong(const Spelling& stray, bool mayBeDormant)
     {
         const QString name = stray.name(), owner = content::modInName(name);
         const QStringList& kinds = meaningOf(stray)->kinds;
         // Code that tests for the name, or that would make the entry if it ran, knows that it may be missing.
         const auto expectsIt = [&](const Spelling& other) {
             const KnownNames::SlotMeaning* meaning = meaningOf(other);
-            return other.string->isKey ? other.mod == stray.mod : meaning && !meaning->refers;
+            return other.string->mayBeTest ? other.mod == stray.mod : meaning && !meaning->refers;
         };
         auto [expected, isNew] = m_expected.try_emplace({stray.mod, name});
         if (isNew)
             expected->second = std::ranges::any_of(m_names.spellingsOf(name), expectsIt);
         if (expected->second || mayBeOfAbsentMod(name, kinds, stray.mod))
             return false;
+        if (qEnvironmentVariableIsSet("ALLSTRAYS")) return true;
         // Any mod may make a bare name, and an edited mod may have made new ones.
-        return (!owner.isEmpty() && !m_names.hasChanged(owner)) || meant(name, kinds).isSlip;
+        return (!owner.isEmpty() && !m_names.hasChanged(owner) && !mayBeDormant) || meant(name, kinds).isSlip;
     }
 
     void reportStray(const Spelling& stray)
@@ -235,6 +249,7 @@ private:
     std::map<const KnownNames::File*, SourceText> m_sources;
     std::map<std::pair<QString, QString>, MeantName> m_meant;
     std::map<std::pair<ModIndex, QString>, bool> m_expected;
+    std::map<const KnownNames::File*, std::vector<Span>> m_failedTests;
     std::map<ModIndex, Chains> m_chains;
 };
 
