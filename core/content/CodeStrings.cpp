@@ -122,11 +122,16 @@ private:
     void walkCall(const Node& call)
     {
         walk(*call.first);
+        // These take patterns, and parts of names.
+        const bool searchesText = std::ranges::count(std::array{"find", "match", "gmatch", "gsub"}, lastNameOf(call)) > 0;
         // What `table.insert` puts into a list is like what the list starts with.
         const Node* list = lastNameOf(call) == "insert" && call.kind == Kind::Call ? call.lastChild()->first : nullptr;
         size_t position = 0;
-        for (const Node& argument : *call.lastChild())
-            walk(argument, list && &argument != list ? Route::start('=', lastNameOf(*list)) : Route::start('(', lastNameOf(call), position++));
+        for (const Node& argument : *call.lastChild()) {
+            const Route route = list && &argument != list ? Route::start('=', lastNameOf(*list)) : Route::start('(', lastNameOf(call), position++);
+            if (!searchesText || argument.kind != Kind::String)
+                walk(argument, route);
+        }
     }
 
     void walkAssignment(const Node& statement)
@@ -177,7 +182,7 @@ bool hasNameShape(std::string_view text)
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-' ||
                c == ':';
     };
-    return !text.empty() && text.size() <= longestName && !text.ends_with(':') && std::ranges::all_of(text, isInName);
+    return !text.empty() && text.size() <= longestName && text.find_last_of(":_-") != text.size() - 1 && std::ranges::all_of(text, isInName);
 }
 
 QString modInName(const QString& name)

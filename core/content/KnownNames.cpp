@@ -27,7 +27,9 @@ public:
             return {};
         // A name is given once, by the mod that makes the entry. References repeat, and reach into other mods.
         constexpr size_t hitsForEachReuse = 4;
-        return KnownNames::SlotMeaning{kinds(), m_reused * hitsForEachReuse >= m_hits.size()};
+        constexpr size_t certainHits = 20;
+        return KnownNames::SlotMeaning{kinds(), m_reused * hitsForEachReuse >= m_hits.size(),
+                                       m_hits.size() >= certainHits * std::max<size_t>(m_misses, 1)};
     }
 
 private:

@@ -19,6 +19,8 @@ public:
         QStringList kinds;
         /// Its strings refer to entries. Otherwise they most likely give new entries their names.
         bool refers = false;
+        /// It holds so many names, and so little else, that this is no chance.
+        bool isCertain = false;
     };
 
     struct File {

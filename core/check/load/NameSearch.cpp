@@ -69,7 +69,7 @@ MeantName meantName(const content::KnownNames& names, const QString& wrong, cons
     const QString mod = content::modInName(wrong);
     QStringList all, alike;
     for (const content::Entry& entry : names.survey()->report.entries) {
-        if ((!kinds.isEmpty() && !kinds.contains(entry.kind)) || entry.name == wrong || !names.stillHas(entry))
+        if ((!kinds.isEmpty() && !kinds.contains(entry.kind)) || entry.name == wrong || entry.aliasOf == wrong || !names.stillHas(entry))
             continue;
         all << entry.name;
         const bool differsInPrefix = mod.isEmpty()

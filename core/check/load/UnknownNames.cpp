@@ -57,6 +57,10 @@ private:
         const Entry* elsewhere = aloneMod.isEmpty() ? nullptr : m_survey.find(unknown.name, unknown.kinds);
         if (!unknown.stopsGame && !isWorthReporting(unknown, user, elsewhere))
             return;
+        // Helpers make aliases for every name that an entry might once have had.
+        const std::span<const Entry> users = m_survey.named(unknown.userName);
+        if (!spelling && std::ranges::count(users, unknown.name, &Entry::aliasOf) > 0)
+            return;
 
         const auto frame = std::ranges::find(unknown.stack, unknown.mod, &StackFrame::mod);
         const Location location =
@@ -105,12 +109,23 @@ private:
     bool mayBeOfAbsentMod(const QString& name, const QStringList& kinds, ModIndex user)
     {
         const QString owner = content::modInName(name);
-        if (owner.isEmpty() || m_survey.mods.contains(owner))
+        if (owner.isEmpty())
             return false;
+        // An optional mod often has several editions, each with content of its own.
+        if (m_survey.mods.contains(owner))
+            return isOptional(user, owner) && !meant(name, kinds).isSlip;
         if (chainsOf(user).leadsTo(owner) || m_index.resolution().find(owner) >= 0)
             return true;
         const MeantName known = meant(name, kinds);
         return !known.isSlip && content::modInName(known.name) != m_index.mod(user).id;
+    }
+
+    bool isOptional(ModIndex user, const QString& other)
+    {
+        const Mod& mod = m_index.mod(user);
+        const ModIndex owner = m_index.resolution().find(other);
+        const bool comeTogether = owner >= 0 && !mod.package.isEmpty() && mod.package == m_index.mod(owner).package;
+        return !comeTogether && chainsOf(user).leadsTo(other) && !chainsOf(user).alwaysBrings(other);
     }
 
     void checkCode(ModIndex mod)
@@ -164,9 +179,28 @@ private:
             expected->second = std::ranges::any_of(m_names.spellingsOf(name), expectsIt);
         if (expected->second || mayBeOfAbsentMod(name, kinds, stray.mod))
             return false;
-        if (qEnvironmentVariableIsSet("ALLSTRAYS")) return true;
-        // Any mod may make a bare name, and an edited mod may have made new ones.
-        return (!owner.isEmpty() && !m_names.hasChanged(owner) && !mayBeDormant) || meant(name, kinds).isSlip;
+        // An edited mod may have made new names.
+        const MeantName known = meant(name, kinds);
+        if (known.isSlip || (owner.isEmpty() ? !m_names.isCurrent() : m_names.hasChanged(owner)))
+            return known.isSlip;
+        if (!owner.isEmpty())
+            return !mayBeDormant;
+        // Any mod may make a bare name, and a slot with few names may as well hold ordinary words.
+        return meaningOf(stray)->isCertain && (!known.name.isEmpty() || hasOwnPrefix(name, stray.mod));
+    }
+
+    /// Whether the name starts as most of the mod's own entries do.
+    bool hasOwnPrefix(const QString& name, ModIndex mod)
+    {
+        const auto prefixOf = [](const QString& whole) { return whole.left(whole.indexOf(u'-') + 1); };
+        const auto [counts, isNew] = m_prefixes.try_emplace(mod);
+        for (const Entry& entry : isNew ? std::span(m_survey.report.entries) : std::span<const Entry>()) {
+            if (entry.maker() == m_index.mod(mod).id)
+                counts->second << prefixOf(entry.name);
+        }
+        constexpr qsizetype fewestEntries = 10;
+        const qsizetype alike = prefixOf(name).isEmpty() ? 0 : counts->second.count(prefixOf(name));
+        return alike >= fewestEntries && 2 * alike > counts->second.size();
     }
 
     void reportStray(const Spelling& stray)
@@ -250,6 +284,7 @@ private:
     std::map<std::pair<QString, QString>, MeantName> m_meant;
     std::map<std::pair<ModIndex, QString>, bool> m_expected;
     std::map<const KnownNames::File*, std::vector<Span>> m_failedTests;
+    std::map<ModIndex, QStringList> m_prefixes;
     std::map<ModIndex, Chains> m_chains;
 };
 

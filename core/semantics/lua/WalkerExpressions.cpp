@@ -100,6 +100,7 @@ bool Walker::follow(const Node& node, GlobalPath& path)
 
 bool Walker::followKey(const Node& node, const Node& table, const Node& key, GlobalPath& path)
 {
+    m_facts.noteGuard(node.span.begin, m_guards.current);
     if (follow(table, path)) {
         const std::optional<std::string_view> name = constantString(key);
         if (name && m_aliases.extend(path, *name))

@@ -42,7 +42,7 @@ local item_kinds = { node = "node", tool = "tool", craft = "craftitem" }
 ---@param text any
 ---@return string?
 function entries.item_name(text)
-  return type(text) == "string" and (text:match('^%a+ "([^"]+)"') or text:match("^%s*(%S+)")) or nil
+  return type(text) == "string" and (text:match('^%a* ?"([^"]+)"') or text:match("^%s*(%S+)")) or nil
 end
 
 ---@param family string Entries of one family share their names.

@@ -17,6 +17,10 @@ local references = {}
 ---@type table<string, true>
 local groups = {}
 
+---The nodes that no longer exist, and that a mod replaces where a world still has them.
+---@type table<string, true>
+local replaced = {}
+
 ---@param name string
 ---@param reference Reference
 ---@return string? kind What it should have been, if it does not exist.
@@ -29,7 +33,7 @@ local function missing_kind(name, reference)
     end
   elseif not core.registered_items[name] and not core.registered_aliases[name] then
     local mod = name:match("^([%w_]+):")
-    if not reference.is_optional or mod and core.get_modpath(mod) then
+    if not reference.is_optional or mod and core.get_modpath(mod) and not replaced[name] then
       return reference.wants
     end
   end
@@ -128,6 +132,24 @@ local function check_node_fields(kind, definition)
   end
 end
 
+---An LBM replaces nodes, and so does an ABM that acts only on several nodes that do not exist.
+local function find_replaced()
+  for kind, modifiers in pairs({ lbm = core.registered_lbms, abm = core.registered_abms }) do
+    for _, modifier in ipairs(modifiers) do
+      local names = type(modifier.nodenames) == "table" and modifier.nodenames or { modifier.nodenames }
+      local missing = {}
+      for _, name in ipairs(names) do
+        if type(name) == "string" and not core.registered_items[name] and not name:find("^group:") then
+          missing[#missing + 1] = name
+        end
+      end
+      for _, name in ipairs((kind == "lbm" or #missing == #names and #names > 1) and missing or {}) do
+        replaced[name] = true
+      end
+    end
+  end
+end
+
 ---Sends an entry for each group that has a member, and then each name that does not exist.
 function references.report()
   for _, item in pairs(core.registered_items) do
@@ -139,6 +161,7 @@ function references.report()
     end
   end
 
+  find_replaced()
   check_recipes()
   for name, node in pairs(core.registered_nodes) do
     check_node(name, node)
