@@ -148,6 +148,11 @@ local function find_replaced()
       end
     end
   end
+  for name in pairs(replaced) do
+    if not core.registered_aliases[name] then
+      probe.channel.send({ kind = "entry", entry = { kind = "replaced node", name = name } })
+    end
+  end
 end
 
 ---Sends an entry for each group that has a member, and then each name that does not exist.
