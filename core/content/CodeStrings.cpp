@@ -31,18 +31,22 @@ std::string_view lastNameOf(const Node& node)
 struct Route {
     size_t outer = 0;
     size_t inner = 0;
+    CodeString::Role role = CodeString::Role::Value;
 
     static size_t step(char sign, std::string_view name, size_t detail = 0)
     {
         return qHashMulti(std::hash<std::string_view>()(name), sign, detail);
     }
     static Route start(char sign, std::string_view name, size_t detail = 0) { return {0, step(sign, name, detail)}; }
+    Route as(CodeString::Role other) const { return {outer, inner, other}; }
     Slot slot() const { return qHashMulti(outer, inner); }
 };
 
-/// Calls `found(string, statement, slot, mayBeTest)` for each quoted string that is a value by itself.
+/// Calls `found(string, statement, route)` for each quoted string that is a value by itself.
 template <class Found>
 class StringWalk {
+    using enum CodeString::Role;
+
 public:
     explicit StringWalk(Found found) : m_found(std::move(found)) {}
 
@@ -51,7 +55,7 @@ public:
         switch (node.kind) {
         case Kind::String:
             if (!node.isBareName)
-                m_found(node, m_statement, route.slot(), false);
+                m_found(node, m_statement, route);
             return;
         case Kind::Block:
             return walkBlock(node);
@@ -69,8 +73,8 @@ public:
             break;
         }
         if (node.op == Op::Equal || node.op == Op::NotEqual) {
-            walk(*node.first, Route::start('~', lastNameOf(*node.child(1))));
-            return walk(*node.child(1), Route::start('~', lastNameOf(*node.first)));
+            walk(*node.first, Route::start('~', lastNameOf(*node.child(1))).as(Case));
+            return walk(*node.child(1), Route::start('~', lastNameOf(*node.first)).as(Case));
         }
         const bool handsOn = node.kind == Kind::Paren || node.op == Op::And || node.op == Op::Or;
         for (const Node& child : node) {
@@ -98,7 +102,7 @@ private:
         if (key.kind != Kind::String)
             walk(key);
         else if (!key.isBareName)
-            m_found(key, m_statement, Route::start('[', lastNameOf(table)).slot(), mayBeTest);
+            m_found(key, m_statement, Route::start('[', lastNameOf(table)).as(mayBeTest ? Test : Value));
     }
 
     void walkTable(const Node& table, Route route)
@@ -106,7 +110,7 @@ private:
         for (const Node& field : table) {
             const Node* key = field.fieldKey();
             if (key)
-                walk(*key, {route.inner, Route::step('[', {})});
+                walk(*key, {route.inner, Route::step('[', {}), Case});
             if (!key || key->kind != Kind::String) {
                 walk(field.fieldValue(), route);
                 continue;
@@ -123,12 +127,14 @@ private:
     {
         walk(*call.first);
         // These take patterns, and parts of names.
-        const bool searchesText = std::ranges::count(std::array{"find", "match", "gmatch", "gsub"}, lastNameOf(call)) > 0;
+        const bool searchesText =
+            std::ranges::count(std::array{"find", "match", "gmatch", "gsub"}, lastNameOf(call)) > 0;
         // What `table.insert` puts into a list is like what the list starts with.
         const Node* list = lastNameOf(call) == "insert" && call.kind == Kind::Call ? call.lastChild()->first : nullptr;
         size_t position = 0;
         for (const Node& argument : *call.lastChild()) {
-            const Route route = list && &argument != list ? Route::start('=', lastNameOf(*list)) : Route::start('(', lastNameOf(call), position++);
+            const Route route = list && &argument != list ? Route::start('=', lastNameOf(*list))
+                                                          : Route::start('(', lastNameOf(call), position++);
             if (!searchesText || argument.kind != Kind::String)
                 walk(argument, route);
         }
@@ -153,13 +159,13 @@ private:
 std::vector<CodeString> namesInCode(const syntax::Tree& tree, std::string_view text)
 {
     std::vector<CodeString> found;
-    StringWalk([&](const Node& string, Span statement, Slot slot, bool mayBeTest) {
+    StringWalk([&](const Node& string, Span statement, Route route) {
         const uint32_t skipped = string.text.starts_with(':') ? 1 : 0;
         const std::string_view whole = string.text.substr(skipped), name = whole.substr(0, whole.find(' '));
         const uint32_t begin = string.span.begin + 1 + skipped;
         if (hasNameShape(name) && whole.find_first_not_of(" 0123456789", name.size()) == whole.npos &&
             text.substr(begin, name.size()) == name)
-            found.push_back({{begin, begin + uint32_t(name.size())}, statement, slot, mayBeTest});
+            found.push_back({{begin, begin + uint32_t(name.size())}, statement, route.slot(), route.role});
     }).walk(*tree.root);
     found.shrink_to_fit();
     return found;
@@ -168,9 +174,9 @@ std::vector<CodeString> namesInCode(const syntax::Tree& tree, std::string_view t
 std::optional<Slot> slotAt(const syntax::Tree& tree, uint32_t offset)
 {
     std::optional<Slot> found;
-    StringWalk([&](const Node& string, Span, Slot slot, bool) {
+    StringWalk([&](const Node& string, Span, Route route) {
         if (string.span.begin < offset && offset < string.span.end)
-            found = slot;
+            found = route.slot();
     }).walk(*tree.root);
     return found;
 }
@@ -182,7 +188,8 @@ bool hasNameShape(std::string_view text)
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-' ||
                c == ':';
     };
-    return !text.empty() && text.size() <= longestName && text.find_last_of(":_-") != text.size() - 1 && std::ranges::all_of(text, isInName);
+    return !text.empty() && text.size() <= longestName && text.find_last_of(":_-") != text.size() - 1 &&
+           std::ranges::all_of(text, isInName);
 }
 
 QString modInName(const QString& name)

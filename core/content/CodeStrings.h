@@ -10,13 +10,22 @@ using Slot = size_t;
 
 /// A string in Lua code that has the shape of an entry's name.
 struct CodeString {
+    enum class Role : uint8_t {
+        Value,
+        /// Other names are held against it: it is compared, or a key in a table. A wrong one just never matches.
+        Case,
+        /// It is looked up, as in `items["stone"]`, which may only ask whether there is such an entry.
+        Test,
+    };
+
     /// Of the name alone: without quotes, a colon before it, or a count after it.
     Span name;
     /// The innermost statement around it.
     Span statement;
     Slot slot = 0;
-    /// It is looked up, as in `items["stone"]`, which may only ask whether there is such an entry.
-    bool mayBeTest = false;
+    Role role = Role::Value;
+
+    bool isTest() const { return role == Role::Test; }
 };
 
 /// In text order.

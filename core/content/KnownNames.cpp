@@ -176,7 +176,7 @@ void KnownNames::findStrays(ModCode& code) const
     for (const std::shared_ptr<const File>& file : code.files) {
         for (const CodeString& string : file->strings) {
             const std::string_view name = file->source.text(string.name);
-            const SlotMeaning* meaning = string.mayBeTest ? nullptr : meaningOf(string.slot, startsWithMod(name));
+            const SlotMeaning* meaning = string.isTest() ? nullptr : meaningOf(string.slot, startsWithMod(name));
             if (meaning && meaning->refers && !m_survey->find(toQString(name)))
                 code.strays.push_back({-1, file.get(), &string});
         }

@@ -22,7 +22,8 @@ QString places(const Outcome& outcome)
     QStringList found;
     for (const QJsonValue one : outcome.json().value(u"diagnostics").toArray()) {
         if (one[u"rule"] == u"unknown-name"_s || one[u"rule"] == u"load-error"_s)
-            found << u"%1 %2:%3"_s.arg(one[u"rule"].toString(), one[u"file"].toString().section(u'/', -2)).arg(one[u"line"].toInt());
+            found << u"%1 %2:%3"_s.arg(one[u"rule"].toString(), one[u"file"].toString().section(u'/', -2))
+                         .arg(one[u"line"].toInt());
     }
     return found.join(u", ") + outcome.err;
 }
@@ -64,12 +65,24 @@ private slots:
         QCOMPARE(places(check(game, {"--load"})), "");
     }
 
+    void nodesOfThePastAreNoFaults()
+    {
+        const OreWorld world;
+        world.addMod("old", R"(core.register_alias("rock", "ores:rock")
+core.register_abm({ nodenames = { "ores:rock" }, interval = 1, chance = 1, action = function() end })
+core.register_alias("pebble", "ores:pebble")
+core.register_craft({ output = '"ores:ingot" 2', recipe = { { "ores:copper" } } }))");
+        QCOMPARE(places(check(world.path(), {"--load"})), "unknown-name old/init.lua:3");
+    }
+
     void eachProvesAnUndeclaredDependency()
     {
         const OreWorld world;
         world.addMod("gems", "core.register_craftitem('gems:ruby', {})");
         world.addMod("rings", "core.register_craft({ output = 'ores:ingot', recipe = { { 'gems:ruby' } } })");
-        world.addMod("shop", "core.register_on_mods_loaded(function()\n  assert(core.registered_items['gems:' .. 'ruby'])\nend)");
+        world.addMod(
+            "shop",
+            "core.register_on_mods_loaded(function()\n  assert(core.registered_items['gems:' .. 'ruby'])\nend)");
         world.addMod("stall", "", "shop");
         QCOMPARE(places(check(world.path(), {"--load"})), "");
         const Outcome each = check(world.path(), {"--load", "--each"});
@@ -83,12 +96,16 @@ private slots:
         const OreWorld world;
         world.addMod("soft", "core.override_item('ores:stone', { description = 'Chalk' })");
         world.addMod("softer", "core.override_item('ores:stone', { description = 'Foam' })", "soft");
-        const QJsonArray changes = runMortise({"blame", "ores:stone", "--in", world.path(), "--format=json"}).json().value(u"changes").toArray();
+        const QJsonArray changes = runMortise({"blame", "ores:stone", "--in", world.path(), "--format=json"})
+                                       .json()
+                                       .value(u"changes")
+                                       .toArray();
         QStringList told;
         for (const QJsonValue one : changes)
             told << one[u"mod"].toString() + u' ' + one[u"what"].toString() + u' ' + one[u"fields"][0].toString();
         QCOMPARE(told, QStringList({"ores made ", "soft changed description", "softer changed description"}));
-        VERIFY_CONTAINS(runMortise({"blame", "node/ores:stone", "--in", world.path()}).out, "description is changed by soft and softer.");
+        VERIFY_CONTAINS(runMortise({"blame", "node/ores:stone", "--in", world.path()}).out,
+                        "description is changed by soft and softer.");
         const Outcome mistyped = runMortise({"blame", "ores:stnoe", "--in", world.path()});
         QCOMPARE(mistyped.exit, 1);
         VERIFY_CONTAINS(mistyped.err, "Did you mean 'ores:stone'?");
@@ -103,7 +120,8 @@ private slots:
         world.addMod("d", "core.register_on_mods_loaded(function() assert(not ores.taxed) end)");
         const QByteArray list = world.read("worlds/w/world.mt");
         const Outcome search = runMortise({"bisect", "--run", "--in", world.path()});
-        QVERIFY2(search.out.contains(QRegularExpression("enabled together: (b and d|d and b)\\.")), qPrintable(search.out + search.err));
+        QVERIFY2(search.out.contains(QRegularExpression("enabled together: (b and d|d and b)\\.")),
+                 qPrintable(search.out + search.err));
         QCOMPARE(search.exit, 0);
         QCOMPARE(world.read("worlds/w/world.mt"), list);
         QCOMPARE(QDir(world.path()).entryList(QDir::Files), QStringList{"world.mt"});
@@ -121,7 +139,8 @@ private slots:
         QCOMPARE(places(check(mods.path(), game + QStringList{"--load"})), "unknown-name shop/init.lua:4");
         QJsonArray published;
         for (int wait = 0; wait < 3 && published.isEmpty(); ++wait)
-            published = editor.notification("textDocument/publishDiagnostics", "shop/init.lua")[u"diagnostics"].toArray();
+            published =
+                editor.notification("textDocument/publishDiagnostics", "shop/init.lua")[u"diagnostics"].toArray();
         QCOMPARE(published.at(0)[u"code"].toString(), "unknown-name");
         const QJsonValue offered = editor.ask("textDocument/completion", editor.at("shop/init.lua", 3, 23));
         QCOMPARE(offered[u"items"][0][u"label"].toString(), "ores:ingot");

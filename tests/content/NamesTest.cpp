@@ -16,10 +16,10 @@ namespace {
 
 /// The mods `ores` and `shop`, and a survey of them that is written out here, so that no game is needed.
 struct Surveyed {
-    explicit Surveyed(const QByteArray& shop, const QByteArray& shopConf = {})
+    explicit Surveyed(const QByteArray& shop, const QByteArray& shopConf = "depends = ores\n")
     {
         folder.write("ores/mod.conf", "name = ores\n");
-        folder.write("shop/mod.conf", "name = shop\ndepends = ores\n" + shopConf);
+        folder.write("shop/mod.conf", "name = shop\n" + shopConf);
         folder.write("shop/init.lua", shop);
         QByteArray ores = "function give(player, item) end\n", gifts;
         for (const QByteArray name : {"copper", "gold", "iron", "lead", "nickel", "silver", "stone", "tin", "zinc"}) {
@@ -106,12 +106,21 @@ private slots:
 
     void namesOfAbsentModsPassUnlessMistyped()
     {
-        Surveyed mods("craft('gems:ruby')\ncraft('metals:gold')\ncraft('oers:gold')\n", "optional_depends = metals\n");
+        Surveyed mods("craft('gems:ruby')\ncraft('metals:gold')\ncraft('oers:gold')\n",
+                      "depends = ores\noptional_depends = metals\n");
         mods.refer("gems:ruby", 1);
         mods.refer("metals:gold", 2);
         mods.refer("oers:gold", 3);
         QCOMPARE(mods.findings(),
                  "3:8 There is no node 'oers:gold', which the recipe 'shop:till' names. Did you mean 'ores:gold'?");
+    }
+
+    void anOptionalModMayBeAnotherEdition()
+    {
+        Surveyed mods("craft('ores:ruby')\ncraft('ores:silevr')\n", "optional_depends = ores\n");
+        mods.refer("ores:ruby", 1);
+        mods.refer("ores:silevr", 2);
+        QVERIFY2(mods.findings().startsWith(u"2:8 There is no node 'ores:silevr'"), qPrintable(mods.findings()));
     }
 
     void codeThatHasNotRunIsChecked_data()
@@ -124,7 +133,17 @@ private slots:
         row("give(p, 'ores:ruby')", true);
         row("give(p, p.lucky and 'ores:ruby 3' or 'ores:tin')", true);
         row("if core.get_modpath('ores') then give(p, 'ores:ruby') end", true);
-        row("local price = { ['ores:tin'] = 1, ['ores:lead'] = 2, ['ores:gold'] = 9, ['ores:ruby'] = 9 }", true);
+        row("local price = { ['ores:tin'] = 1, ['ores:lead'] = 2, ['ores:gold'] = 9, ['ores:ruby'] = 9 }", false);
+        row("local price = { ['ores:tin'] = 1, ['ores:lead'] = 2, ['ores:gold'] = 9, ['ores:silevr'] = 9 }", true);
+        row("p:find('ores:tin') p:find('ores:lead') p:find('ores:gold') p:find('ores:silve')", false);
+        row("table.insert(p.ores, 'ores:tin') p.ores = { 'ores:lead', 'ores:gold' } table.insert(p.ores, 'ores:ruby')",
+            true);
+        row("table.insert(p.ores, 'ores:tin') table.insert(p.ores, 'ores:lead') table.insert(p.ores, 'ores:gold') "
+            "table.insert(p.forms, 'ores:ruby')",
+            false);
+        row("p['ores:tin'].a, p['ores:lead'].a, p['ores:gold'].a, p['ores:ruby'].a = 1", true);
+        row("if p['ores:tin'] and p['ores:lead'] and p['ores:gold'] and p['ores:jade'] then give(p, 'ores:ruby') end",
+            false);
         row("give(p, 'ores:gold')", false);
         row("give('ores:ruby')", false);
         row("core.show_formspec(p, 'ores:ruby', '')", false);
@@ -143,7 +162,7 @@ private slots:
         QFETCH(QByteArray, code);
         QFETCH(bool, isReported);
         const QString findings = Surveyed("core.register_on_joinplayer(function(p) " + code + " end)").findings();
-        QVERIFY2(isReported ? findings.contains(u"Nothing is called 'ores:ruby'") : findings.isEmpty(),
+        QVERIFY2(isReported ? findings.contains(u"Nothing is called 'ores:") : findings.isEmpty(),
                  qPrintable(findings));
     }
 

@@ -52,7 +52,7 @@ std::optional<Spelling> spellingOf(const content::UnknownName& unknown, const se
     std::optional<Spelling> best;
     std::tuple<Nearness, bool, uint32_t> bestCost;
     for (const Spelling& spelling : names.spellingsOf(unknown.name)) {
-        const std::tuple cost(nearnessOf(spelling), spelling.string->mayBeTest, distanceTo(spelling, users));
+        const std::tuple cost(nearnessOf(spelling), spelling.string->isTest(), distanceTo(spelling, users));
         // A mod that had no part in the call counts only where it also names the content that refers to the name.
         const bool isRelated = std::get<0>(cost) != Elsewhere || unknown.mod.isEmpty() ||
                                std::get<2>(cost) != std::numeric_limits<uint32_t>::max();
@@ -69,7 +69,8 @@ MeantName meantName(const content::KnownNames& names, const QString& wrong, cons
     const QString mod = content::modInName(wrong);
     QStringList all, alike;
     for (const content::Entry& entry : names.survey()->report.entries) {
-        if ((!kinds.isEmpty() && !kinds.contains(entry.kind)) || entry.name == wrong || entry.aliasOf == wrong || !names.stillHas(entry))
+        if ((!kinds.isEmpty() && !kinds.contains(entry.kind)) || entry.name == wrong || entry.aliasOf == wrong ||
+            !names.stillHas(entry))
             continue;
         all << entry.name;
         const bool differsInPrefix = mod.isEmpty()

@@ -136,7 +136,8 @@ private:
         const Resolution& resolution = m_index.resolution();
         GuardQuery mayNotRun(m_index.facts(mod), [&](const Guard& guard) {
             const auto loads = [&] { return resolution.loads(resolution.find(guard.name)); };
-            return (guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() && !loads()) || (guard.kind == Guard::Kind::NoMod && loads());
+            return (guard.kind == Guard::Kind::Mod && !guard.name.isEmpty() && !loads()) ||
+                   (guard.kind == Guard::Kind::NoMod && loads());
         });
         UnusedCode unused(m_index, mod);
         for (const LuaState& state : m_index.hosted(mod).states) {
@@ -145,8 +146,9 @@ private:
             for (const Spelling& stray : strays) {
                 const FileFacts& file = *stray.file->facts;
                 const Site site = file.siteOf(stray.string->name);
-                if (files.contains(&file) && !mayNotRun.holdsAt(file, site) && !absent.isDormant(file, site) && !followsFailedTest(stray) &&
- isWrong(stray, absent.mayBeDormant(file, site)) && !unused.contains(file, site))
+                if (files.contains(&file) && !mayNotRun.holdsAt(file, site) && !absent.isDormant(file, site) &&
+                    !followsFailedTest(stray) && isWrong(stray, absent.mayBeDormant(file, site)) &&
+                    !unused.contains(file, site))
                     reportStray(stray);
             }
         }
@@ -156,9 +158,10 @@ private:
     bool followsFailedTest(const Spelling& stray)
     {
         const auto [failed, isNew] = m_failedTests.try_emplace(stray.file);
-        for (const content::CodeString& string : isNew ? std::span(stray.file->strings) : std::span<const content::CodeString>()) {
+        for (const content::CodeString& string :
+             isNew ? std::span(stray.file->strings) : std::span<const content::CodeString>()) {
             const Spelling test{stray.mod, stray.file, &string};
-            if (string.mayBeTest && meaningOf(test) && !m_survey.find(test.name()))
+            if (string.isTest() && meaningOf(test) && !m_survey.find(test.name()))
                 failed->second.push_back(string.statement);
         }
         const uint32_t at = stray.string->name.begin;
@@ -172,7 +175,7 @@ private:
         // Code that tests for the name, or that would make the entry if it ran, knows that it may be missing.
         const auto expectsIt = [&](const Spelling& other) {
             const KnownNames::SlotMeaning* meaning = meaningOf(other);
-            return other.string->mayBeTest ? other.mod == stray.mod : meaning && !meaning->refers;
+            return other.string->isTest() ? other.mod == stray.mod : meaning && !meaning->refers;
         };
         auto [expected, isNew] = m_expected.try_emplace({stray.mod, name});
         if (isNew)
@@ -183,6 +186,8 @@ private:
         const MeantName known = meant(name, kinds);
         if (known.isSlip || (owner.isEmpty() ? !m_names.isCurrent() : m_names.hasChanged(owner)))
             return known.isSlip;
+        if (stray.string->role == content::CodeString::Role::Case && known.name.isEmpty())
+            return false;
         if (!owner.isEmpty())
             return !mayBeDormant;
         // Any mod may make a bare name, and a slot with few names may as well hold ordinary words.

@@ -132,7 +132,7 @@ local function check_node_fields(kind, definition)
   end
 end
 
----An LBM replaces nodes, and so does an ABM that acts only on several nodes that do not exist.
+---An LBM replaces nodes, and so does an ABM that acts only on nodes that do not exist.
 local function find_replaced()
   for kind, modifiers in pairs({ lbm = core.registered_lbms, abm = core.registered_abms }) do
     for _, modifier in ipairs(modifiers) do
@@ -143,7 +143,7 @@ local function find_replaced()
           missing[#missing + 1] = name
         end
       end
-      for _, name in ipairs((kind == "lbm" or #missing == #names and #names > 1) and missing or {}) do
+      for _, name in ipairs((kind == "lbm" or #missing == #names) and missing or {}) do
         replaced[name] = true
       end
     end

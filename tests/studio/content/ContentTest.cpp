@@ -14,7 +14,10 @@ using namespace mortise::test;
 namespace {
 
 struct Tester : StudioDriver {
-    Tester(const OreWorld& world, studio::Audience audience) : StudioDriver(world.path()) { window().setAudience(audience); }
+    Tester(const OreWorld& world, studio::Audience audience) : StudioDriver(world.path())
+    {
+        window().setAudience(audience);
+    }
 
     /// Presses Test This Setup, and gives the answer.
     QString test()
@@ -75,8 +78,10 @@ private slots:
     {
         const OreWorld world;
         world.addMod("soft", "core.override_item('ores:stone', { description = 'Chalk' })");
-        world.addMod("softer", "core.override_item('ores:stone', { description = 'Foam' })\n"
-                     "core.register_craft({ output = 'ores:copper', recipe = { { 'ores:ingto' } } })", "soft");
+        world.addMod("softer",
+                     "core.override_item('ores:stone', { description = 'Foam' })\n"
+                     "core.register_craft({ output = 'ores:copper', recipe = { { 'ores:ingto' } } })",
+                     "soft");
         Tester author(world, studio::Audience::Authors);
         auto* list = author.find<QTreeView>(u"Content list"_s);
         new QAbstractItemModelTester(list->model(), list);
@@ -98,13 +103,15 @@ private slots:
         QCOMPARE(list->model()->rowCount(), 1);
         author.clickRow(list, author.findRow(list, u"ores:stone"_s));
         auto* history = author.find<QTreeView>(u"Who changed what"_s);
-        QCOMPARE(author.findRow(history, u"description"_s).data(studio::TwoLineDelegate::SubtitleRole).toString(), u"soft → softer"_s);
+        QCOMPARE(author.findRow(history, u"description"_s).data(studio::TwoLineDelegate::SubtitleRole).toString(),
+                 u"soft → softer"_s);
         author.doubleClickRow(history, author.findRow(history, u"Made by ores"_s));
         QVERIFY(eventually([&] { return author.studio().selection.openFile().endsWith(u"ores/init.lua"); }));
 
         author.showPanel(u"content"_s);
         world.write("mods/soft/init.lua", "");
-        QVERIFY(eventually([&] { return author.visibleText().contains(u"The mods have changed since this was loaded."); }));
+        QVERIFY(
+            eventually([&] { return author.visibleText().contains(u"The mods have changed since this was loaded."); }));
         author.click(u"content.loadAgain"_s);
         QVERIFY(eventually([&] { return list->model()->rowCount() == 0; }));
     }
