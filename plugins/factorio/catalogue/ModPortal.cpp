@@ -269,7 +269,8 @@ QString ModPortal::catalogueId() const
 
 QString ModPortal::catalogueTitle() const
 {
-    return u"Factorio Mod Portal"_s; // Not translated
+    // Not translated
+    return u"Factorio Mod Portal"_s;
 }
 
 QString ModPortal::builtInAddress() const
