@@ -11,6 +11,8 @@ mortise_glob_sources(sources support)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC mortise_core PRIVATE Qt6::Network)
+# QtTest reads this macro, so with it the precompiled header would not fit.
+target_compile_options(test_support PRIVATE -UQT_NETWORK_LIB)
 mortise_use_pch(test_support test_pch)
 set_source_files_properties(support/Paths.cpp PROPERTIES COMPILE_DEFINITIONS MORTISE_SOURCE="${PROJECT_SOURCE_DIR}")
 
