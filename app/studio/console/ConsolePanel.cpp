@@ -2,6 +2,7 @@
 
 #include "console/Form.h"
 #include "run/RunControls.h"
+#include "runner/RunBackend.h"
 #include "runtime/RecordFormat.h"
 #include "widgets/Controls.h"
 
@@ -78,6 +79,13 @@ ConsolePanel::ConsolePanel(Studio& studio) : m_studio(studio)
     connect(&studio.run, &RunController::received, this, &ConsolePanel::echo);
     connect(&studio.run, &RunController::launched, this, [this] { m_printsToEcho = 0; });
     connect(&studio.inspector, &Inspector::updated, this, [this] { form()->refresh(); });
+    connect(&studio.run, &RunController::launched, this, [this] {
+        const bool hasBus = m_studio.run.traits().hasBus;
+        for (QAbstractButton* mode : m_modes->buttons().mid(1))
+            mode->setVisible(hasBus);
+        if (!hasBus)
+            m_modes->button(0)->setChecked(true);
+    });
     connect(&studio.session, &Session::rootChanged, m_transcript, &QPlainTextEdit::clear);
     connect(&studio.theme, &Theme::changed, this, [this] {
         for (QTextBlock line = m_transcript->document()->begin(); line.isValid(); line = line.next())
@@ -160,9 +168,8 @@ void ConsolePanel::colour(const QTextBlock& line)
 
 void addConsolePanel(Shell& shell)
 {
-    QWidget* panel =
-        whileRunning(shell, new ConsolePanel(shell.studio()), u"console"_s,
-                     Tr::tr("In a run you can evaluate Lua, call services, publish and play scenes here."));
+    QWidget* panel = whileRunning(shell, new ConsolePanel(shell.studio()), u"console"_s,
+                                  Tr::tr("During a run you can evaluate Lua and try things out here."));
     shell.addPanel({u"console"_s, Tr::tr("Console"), u"console"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_8,
                     Audience::Runners});
 }

@@ -119,7 +119,8 @@ void Navigator::showTraffic(const std::vector<Traffic>& traffic)
         }
         const int named = shown.find(Kind::Service, one.name);
         const int service = named >= 0 ? named : shown.find(Kind::Service, one.name.section(u'.', 0, 0));
-        pulse(one.mod, service, true);
+        // A game's mods call each other directly.
+        pulse(one.mod, service >= 0 ? service : shown.find(Kind::Mod, one.provider), true);
         pulse(one.provider, service, false);
     }
 }

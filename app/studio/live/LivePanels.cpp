@@ -2,10 +2,12 @@
 
 #include "live/LiveTable.h"
 #include "run/RunControls.h"
+#include "runner/RunBackend.h"
 #include "widgets/Controls.h"
 #include "widgets/ValueTree.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
@@ -40,7 +42,6 @@ QBoxLayout* addLivePanel(Shell& shell, Panel panel, QWidget* content, const QLis
 
     panel.widget = whileRunning(shell, running, panel.icon, hint);
     panel.place = Panel::Place::Bottom;
-    panel.audience = Audience::Runners;
     shell.addPanel(panel);
     return bar;
 }
@@ -138,6 +139,7 @@ std::vector<LiveRow> costRows(ValueView inspection)
                          {.number = mean, .bars = {total > 0 ? mean / total : 0}},
                          LiveCell::milliseconds(mean),
                          LiveCell::milliseconds(mod["cost"]["worstMs"].toDouble()),
+                         LiveCell::milliseconds(mod["cost"]["loadMs"].toDouble()),
                          stateCell(mod)}});
     }
     return rows;
@@ -182,7 +184,12 @@ void addBusPanel(Shell& shell)
         QObject::connect(table, &LiveTable::activated, table,
                          [&shell] { shell.studio().selection.reveal(shell.studio().selection.current()); });
     }
-    addLivePanel(shell, {.id = u"bus"_s, .title = Tr::tr("Bus"), .icon = u"topic"_s, .shortcut = Qt::ALT | Qt::Key_5},
+    addLivePanel(shell,
+                 {.id = u"bus"_s,
+                  .title = Tr::tr("Bus"),
+                  .icon = u"topic"_s,
+                  .shortcut = Qt::ALT | Qt::Key_5,
+                  .audience = Audience::BusRunners},
                  sideBySide(topics, services, 62), {topics, services},
                  Tr::tr("A run's topics, retained values and services appear here."));
 }
@@ -213,10 +220,14 @@ void addSystemsPanel(Shell& shell)
         if (const LiveRow* row = table->selected())
             showRunSource(studio, textOf(row->entry["file"]), int(row->entry["line"].toInt()));
     });
-    QBoxLayout* bar = addLivePanel(
-        shell, {.id = u"systems"_s, .title = Tr::tr("Systems"), .icon = u"pulse"_s, .shortcut = Qt::ALT | Qt::Key_6},
-        sideBySide(table, hooks, 62), {table},
-        Tr::tr("A run's systems appear here, with their timings and hook state."));
+    QBoxLayout* bar = addLivePanel(shell,
+                                   {.id = u"systems"_s,
+                                    .title = Tr::tr("Systems"),
+                                    .icon = u"pulse"_s,
+                                    .shortcut = Qt::ALT | Qt::Key_6,
+                                    .audience = Audience::BusRunners},
+                                   sideBySide(table, hooks, 62), {table},
+                                   Tr::tr("A run's systems appear here, with their timings and hook state."));
     bar->addWidget(plainLabel(Tr::tr("Untick a system to pause it."), "muted"));
 }
 
@@ -227,13 +238,33 @@ void addCostsPanel(Shell& shell)
                                  {Tr::tr("Share of the frame"), 170},
                                  {Tr::tr("Mean a frame"), 110, true},
                                  {Tr::tr("Worst frame"), 110, true},
+                                 {Tr::tr("Loading"), 110, true},
                                  {Tr::tr("State")}},
                                 costRows);
-    QBoxLayout* bar = addLivePanel(
-        shell, {.id = u"costs"_s, .title = Tr::tr("Costs"), .icon = u"gauge"_s, .shortcut = Qt::ALT | Qt::Key_7}, table,
-        {table}, Tr::tr("Each running mod's state and cost appear here."));
+    QBoxLayout* bar = addLivePanel(shell,
+                                   {.id = u"costs"_s,
+                                    .title = Tr::tr("Costs"),
+                                    .icon = u"gauge"_s,
+                                    .shortcut = Qt::ALT | Qt::Key_7,
+                                    .audience = Audience::Runners},
+                                   table, {table}, Tr::tr("Each running mod's state and cost appear here."));
+    QList<QWidget*> reloads;
     for (const QString& command : {u"run.hotReload"_s, u"run.coldReload"_s})
-        bar->addWidget(actionButton(shell.command(command), true));
+        bar->addWidget(reloads.emplace_back(actionButton(shell.command(command), true)));
+
+    RunController& run = shell.studio().run;
+    QObject::connect(&run, &RunController::launched, table, [&run, table, reloads] {
+        enum Column : uint8_t { Share = 1, Mean, Worst, Loading };
+        const RunTraits traits = run.traits();
+        for (const int column : {Share, Mean, Worst})
+            table->setColumnHidden(column, !traits.hasFrames);
+        table->setColumnHidden(Loading, traits.hasBus);
+        for (QWidget* button : reloads)
+            button->setVisible(traits.hasBus);
+        // A game has too many mods to look through for the costly ones.
+        if (!traits.hasBus && table->header()->sortIndicatorSection() < 0)
+            table->sortByColumn(traits.hasFrames ? Mean : Loading, Qt::DescendingOrder);
+    });
 }
 
 } // namespace mortise::studio

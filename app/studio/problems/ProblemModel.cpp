@@ -12,21 +12,25 @@ ProblemModel::ProblemModel(const Theme& theme, QObject* parent)
 {
 }
 
-std::vector<const Diagnostic*> ProblemModel::select(const check::Analysis& analysis, const Filter& filter)
+std::vector<const Diagnostic*> ProblemModel::select(const check::Analysis& analysis,
+                                                    const std::vector<Diagnostic>& ofRun, const Filter& filter)
 {
     const auto has = [&](const QString& text) { return text.contains(filter.text, Qt::CaseInsensitive); };
     std::vector<const Diagnostic*> findings;
-    for (const Diagnostic& finding : analysis.diagnostics) {
-        if (filter.shown[size_t(finding.severity)] &&
-            (has(finding.message) || has(finding.mod) || has(finding.rule) ||
-             has(analysis.index.workspace().relativePath(finding.location.file))))
-            findings.push_back(&finding);
+    for (const std::vector<Diagnostic>* list : {&ofRun, &analysis.diagnostics}) {
+        for (const Diagnostic& finding : *list) {
+            if (filter.shown[size_t(finding.severity)] &&
+                (has(finding.message) || has(finding.mod) || has(finding.rule) ||
+                 has(analysis.index.workspace().relativePath(finding.location.file))))
+                findings.push_back(&finding);
+        }
     }
     std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
     return findings;
 }
 
-void ProblemModel::setFindings(check::AnalysisPtr analysis, std::vector<const Diagnostic*> findings)
+void ProblemModel::setFindings(check::AnalysisPtr analysis, RunFaults::Findings ofRun,
+                               std::vector<const Diagnostic*> findings)
 {
     // Until they are replaced, the old rows point into the old analysis.
     const check::AnalysisPtr old = m_analysis;
@@ -34,6 +38,13 @@ void ProblemModel::setFindings(check::AnalysisPtr analysis, std::vector<const Di
         m_analysis = analysis;
     setRows(std::move(findings));
     m_analysis = std::move(analysis);
+    m_ofRun = std::move(ofRun);
+}
+
+int ProblemModel::count(Severity severity) const
+{
+    return m_analysis ? m_analysis->count(severity) + int(std::ranges::count(*m_ofRun, severity, &Diagnostic::severity))
+                      : 0;
 }
 
 QString ProblemModel::key(const Diagnostic* const& finding) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/Analysis.h"
+#include "run/RunFaults.h"
 #include "theme/Theme.h"
 #include "widgets/RowModel.h"
 
@@ -20,9 +21,12 @@ public:
     ProblemModel(const Theme& theme, QObject* parent);
 
     /// The gravest first. Safe on any thread.
-    static std::vector<const Diagnostic*> select(const check::Analysis& analysis, const Filter& filter);
-    void setFindings(check::AnalysisPtr analysis, std::vector<const Diagnostic*> findings);
+    static std::vector<const Diagnostic*> select(const check::Analysis& analysis, const std::vector<Diagnostic>& ofRun,
+                                                 const Filter& filter);
+    void setFindings(check::AnalysisPtr analysis, RunFaults::Findings ofRun, std::vector<const Diagnostic*> findings);
     const check::AnalysisPtr& analysis() const { return m_analysis; }
+    /// Also of those that the filter hides.
+    int count(Severity severity) const;
 
 protected:
     QString key(const Diagnostic* const& finding) const override;
@@ -31,6 +35,7 @@ protected:
 private:
     const Theme& m_theme;
     check::AnalysisPtr m_analysis;
+    RunFaults::Findings m_ofRun;
 };
 
 } // namespace mortise::studio

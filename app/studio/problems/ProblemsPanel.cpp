@@ -4,6 +4,7 @@
 #include "history/Writing.h"
 #include "problems/Fixing.h"
 #include "problems/ProblemModel.h"
+#include "runner/RunBackend.h"
 #include "widgets/Controls.h"
 #include "widgets/PreviewDialog.h"
 
@@ -96,6 +97,7 @@ ProblemsPanel::ProblemsPanel(Shell& shell) : m_shell(shell), m_studio(shell.stud
     connect(m_fixAll, &QPushButton::clicked, m_fixAllAction, &QAction::trigger);
     connect(m_fix, &QPushButton::clicked, m_fixAction, &QAction::trigger);
     connect(&m_studio.session, &Session::analysisChanged, this, &ProblemsPanel::refresh);
+    connect(&shell.service<RunFaults>(), &RunFaults::changed, this, &ProblemsPanel::refresh);
     connect(&m_studio.session, &Session::rootChanged, &m_fixing, &Job::cancel);
     showSelected();
 }
@@ -159,16 +161,17 @@ QWidget* ProblemsPanel::buildFoot()
 void ProblemsPanel::refresh()
 {
     const check::AnalysisPtr analysis = m_studio.session.analysis();
+    const RunFaults::Findings ofRun = m_shell.service<RunFaults>().findings();
     ProblemModel::Filter filter{.text = m_search->text().trimmed()};
     std::ranges::transform(m_toggles, filter.shown.begin(), &QToolButton::isChecked);
     m_filtering.start(
         {},
-        [analysis, filter](Progress&) {
-            return analysis ? ProblemModel::select(*analysis, filter) : std::vector<const Diagnostic*>();
+        [analysis, ofRun, filter](Progress&) {
+            return analysis ? ProblemModel::select(*analysis, *ofRun, filter) : std::vector<const Diagnostic*>();
         },
-        [this, analysis](std::vector<const Diagnostic*> findings) {
+        [this, analysis, ofRun](std::vector<const Diagnostic*> findings) {
             check::AnalysisPtr old = m_model->analysis();
-            m_model->setFindings(analysis, std::move(findings));
+            m_model->setFindings(analysis, ofRun, std::move(findings));
             m_studio.jobs.discard(std::move(old));
             showCounts();
             showSelected();
@@ -181,9 +184,7 @@ void ProblemsPanel::refresh()
 
 void ProblemsPanel::showCounts()
 {
-    const auto count = [this](Severity severity) {
-        return m_model->analysis() ? m_model->analysis()->count(severity) : 0;
-    };
+    const auto count = [this](Severity severity) { return m_model->count(severity); };
     for (const Severity severity : severities)
         m_toggles[size_t(severity)]->setText(countText(severity, count(severity)));
     const int grave = count(Severity::Error) + count(Severity::Warning);
@@ -201,7 +202,7 @@ void ProblemsPanel::showWhyEmpty()
     const check::AnalysisPtr& analysis = m_model->analysis();
     if (!analysis)
         m_content->showMessage(u"search"_s, Tr::tr("Checking…"), {});
-    else if (analysis->count(Severity::Error) + analysis->count(Severity::Warning) > 0 || !m_search->text().isEmpty())
+    else if (m_model->count(Severity::Error) + m_model->count(Severity::Warning) > 0 || !m_search->text().isEmpty())
         m_content->showMessage(u"search"_s, Tr::tr("No problem matches"), Tr::tr("Change the filter to see more."));
     else
         m_content->showMessage(
@@ -264,12 +265,13 @@ void addProblemsPanel(Shell& shell)
     shell.addPanel({u"problems"_s, Tr::tr("Problems"), u"warning"_s, Panel::Place::Bottom, new ProblemsPanel(shell),
                     Qt::ALT | Qt::Key_4, Audience::Authors});
 
-    // Mods that cannot run here would otherwise open on an event log that stays empty.
+    // With a game's mods, or none that can run, the problems say more at first than the event log.
     Studio& studio = shell.studio();
     QObject::connect(&studio.session, &Session::resolutionChanged, shell.widget(),
                      [&shell, &studio, read = false]() mutable {
                          const bool first = !std::exchange(read, studio.session.resolution() != nullptr);
-                         if (first && shell.audience() == Audience::Authors && !studio.run.obstacle().isEmpty())
+                         if (first && shell.audience() == Audience::Authors &&
+                             (!studio.run.obstacle().isEmpty() || !studio.run.traits().hasBus))
                              shell.showPanel(u"problems"_s, false);
                      });
 }

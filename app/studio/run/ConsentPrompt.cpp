@@ -76,14 +76,18 @@ void addConsentPrompt(Shell& shell)
     RunController& run = shell.studio().run;
     QObject::connect(&run, &RunController::consentNeeded, shell.widget(),
                      [&shell](const std::vector<UnapprovedLibrary>& libraries) { ask(shell, libraries); });
-    shell.addCommand(
-        Shell::Menu::Run,
-        {u"run.forgetConsent"_s, Tr::tr("Forget Answers on &Native Code"), u"shield"_s, {}, false, Audience::Runners},
-        [&shell, &run] {
-            run.forgetDeclined();
-            shell.notify({Severity::Note, Tr::tr("The next run will ask about every native library.")});
-            store(shell, {});
-        });
+    shell.addCommand(Shell::Menu::Run,
+                     {u"run.forgetConsent"_s,
+                      Tr::tr("Forget Answers on &Native Code"),
+                      u"shield"_s,
+                      {},
+                      false,
+                      Audience::BusRunners},
+                     [&shell, &run] {
+                         run.forgetDeclined();
+                         shell.notify({Severity::Note, Tr::tr("The next run will ask about every native library.")});
+                         store(shell, {});
+                     });
 }
 
 } // namespace mortise::studio

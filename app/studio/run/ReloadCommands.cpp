@@ -1,5 +1,7 @@
 #include "run/ReloadCommands.h"
 
+#include "runner/RunBackend.h"
+
 #include <QJsonObject>
 #include <QMenu>
 
@@ -43,7 +45,7 @@ void addReload(Shell& shell, const Command& command, bool cold, const QString& t
 void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
 {
     const Studio& studio = shell.studio();
-    if (subject.kind != Subject::Kind::Mod || !studio.run.isLive())
+    if (subject.kind != Subject::Kind::Mod || !studio.run.isLive() || !studio.run.traits().hasBus)
         return;
     menu.addAction(studio.theme.icon(u"bolt"_s), Tr::tr("Hot Reload"),
                    [&shell, subject] { reloadMod(shell, subject.id, false); });
@@ -56,11 +58,11 @@ void addSubjectActions(Shell& shell, QMenu& menu, const Subject& subject)
 void addReloadCommands(Shell& shell)
 {
     addReload(shell,
-              {u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::Runners},
+              {u"run.hotReload"_s, Tr::tr("&Hot Reload"), u"bolt"_s, Qt::CTRL | Qt::Key_R, false, Audience::BusRunners},
               false, Tr::tr("Run the selected mod's files again, and keep its state"));
     addReload(shell,
               {u"run.coldReload"_s, Tr::tr("Col&d Reload"), u"snowflake"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_R, false,
-               Audience::Runners},
+               Audience::BusRunners},
               true, Tr::tr("Unload the selected mod, forget its state and start it anew"));
     shell.addSubjectActions([&shell](QMenu& menu, const Subject& subject) { addSubjectActions(shell, menu, subject); });
 }

@@ -1,7 +1,9 @@
 #include "run/RunControls.h"
 
 #include "run/ConsentPrompt.h"
+#include "run/JoinCommand.h"
 #include "run/ReloadCommands.h"
+#include "runner/RunBackend.h"
 #include "widgets/Controls.h"
 
 #include <QAction>
@@ -29,6 +31,7 @@ private:
     QAction* add(const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                  void (RunController::*command)());
     QComboBox* makeSpeedBox();
+    bool isAtItsEnd() const;
     void updateActions();
     void updateClock();
 
@@ -42,6 +45,8 @@ private:
     QAction* m_stop = add(u"run.stop"_s, Tr::tr("&Stop"), u"stop"_s, Qt::SHIFT | Qt::Key_F5, &RunController::stop);
     QLabel* m_clock = plainLabel({}, "muted");
     QPushButton* m_main = primaryButton({});
+    QToolButton* m_stepButton = actionButton(m_step);
+    QComboBox* m_speed = makeSpeedBox();
 };
 
 RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
@@ -61,9 +66,17 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
     row->addWidget(m_clock);
     row->addSpacing(8);
     row->addWidget(m_main);
-    for (QAction* action : {m_step, m_restart, m_stop})
+    row->addWidget(m_stepButton);
+    for (QAction* action : {m_restart, m_stop})
         row->addWidget(actionButton(action));
-    row->addWidget(makeSpeedBox());
+    row->addWidget(m_speed);
+
+    QAction* join = addJoinCommand(shell);
+    QToolButton* joinButton = actionButton(join, true);
+    joinButton->hide();
+    connect(join, &QAction::visibleChanged, joinButton,
+            [join, joinButton] { joinButton->setVisible(join->isVisible()); });
+    row->addWidget(joinButton);
 
     connect(&m_run, &RunController::stateChanged, this, &RunBar::updateActions);
     connect(&shell.studio().session, &Session::resolutionChanged, this, &RunBar::updateActions);
@@ -74,8 +87,15 @@ RunBar::RunBar(Shell& shell) : m_shell(shell), m_run(shell.studio().run)
 QAction* RunBar::add(const QString& id, const QString& text, const QString& icon, const QKeySequence& keys,
                      void (RunController::*command)())
 {
-    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, keys, false, Audience::Runners},
-                              [this, command] { (m_run.*command)(); });
+    return m_shell.addCommand(Shell::Menu::Run, {id, text, icon, keys, false, Audience::Runners}, [this, command] {
+        (m_run.*(command == &RunController::start && isAtItsEnd() ? &RunController::restart : command))();
+    });
+}
+
+/// No more frames will come, so Run can only mean running again.
+bool RunBar::isAtItsEnd() const
+{
+    return m_run.isLive() && m_run.state() != State::Starting && (m_run.hasEnded() || !m_run.traits().hasFrames);
 }
 
 QComboBox* RunBar::makeSpeedBox()
@@ -96,15 +116,18 @@ void RunBar::updateActions()
     const QString obstacle = m_run.obstacle();
     const bool active = state != State::Stopped;
     const bool possible = active || (obstacle.isEmpty() && m_shell.studio().session.resolution());
-    const bool moving = state == State::Running || state == State::Starting;
+    const bool moving = (state == State::Running || state == State::Starting) && !isAtItsEnd();
+    const RunTraits traits = m_run.traits();
     m_start->setEnabled(possible && !moving);
     m_pause->setEnabled(moving);
-    m_step->setEnabled(possible);
+    m_step->setEnabled(possible && traits.hasFrames && !isAtItsEnd());
+    m_stepButton->setVisible(traits.hasFrames);
+    m_speed->setVisible(traits.hasFrames && !traits.keepsOwnPace);
     m_restart->setEnabled(possible);
     m_stop->setEnabled(active);
 
     m_main->setEnabled(possible);
-    m_main->setText(moving ? Tr::tr("Pause") : active ? Tr::tr("Resume") : Tr::tr("Run"));
+    m_main->setText(moving ? Tr::tr("Pause") : active && !isAtItsEnd() ? Tr::tr("Resume") : Tr::tr("Run"));
     m_main->setIcon(m_shell.studio().theme.icon(moving ? u"pause"_s : u"play"_s, Tone::OnAccent));
     m_main->setToolTip(possible ? (moving ? m_pause : m_start)->toolTip() : plainToolTip(obstacle));
     updateClock();
@@ -115,7 +138,9 @@ void RunBar::updateClock()
     const QString frame = QLocale().toString(m_run.frame());
     const QStringList texts{
         {}, Tr::tr("Starting…"), Tr::tr("Frame %1").arg(frame), Tr::tr("Paused · frame %1").arg(frame)};
-    m_clock->setText(texts[int(m_run.state())]);
+    m_clock->setText(!isAtItsEnd()      ? texts[int(m_run.state())]
+                     : m_run.hasEnded() ? Tr::tr("Ended · frame %1").arg(frame)
+                                        : Tr::tr("Loaded"));
     m_clock->setToolTip(
         m_run.isLive() ? Tr::tr("%1 s of simulated time").arg(QLocale().toString(m_run.seconds(), 'f', 2)) : QString());
 }
@@ -129,6 +154,12 @@ void reportOnRun(Shell& shell)
             shell.notify({Severity::Note, message});
         else
             shell.notify({Severity::Error, message, Tr::tr("Restart"), restart, endedNotice});
+    });
+    // The first run of a game's mods would otherwise go on behind the list of problems.
+    QObject::connect(&run, &RunController::launched, shell.widget(), [&shell, &run, shownFor = QString()]() mutable {
+        const QString& root = shell.studio().session.root();
+        if (!run.traits().hasBus && std::exchange(shownFor, root) != root)
+            shell.showPanel(u"log"_s, false);
     });
     QObject::connect(&run, &RunController::stateChanged, shell.widget(), [&shell, &run] {
         if (run.state() == State::Starting)

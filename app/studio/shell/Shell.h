@@ -15,8 +15,8 @@ class QWidget;
 namespace mortise::studio {
 
 /// The window has a layout for each: authors get the editing and running panels, and players do not.
-/// `Runners` are authors whose open folder has no mods that need their game to run.
-enum class Audience : uint8_t { Everyone, Authors, Players, Runners };
+/// `Runners` are authors whose mods can run here, and `BusRunners` those whose mods run in Mortise's own runtime.
+enum class Audience : uint8_t { Everyone, Players, Authors, Runners, BusRunners };
 
 /// A tab in one of the window's four areas. Tabs stand in the order in which they are added.
 struct Panel {

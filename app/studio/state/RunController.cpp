@@ -58,6 +58,9 @@ void RunController::reloadFrom(QStringList paths)
     });
     if (!paths.isEmpty())
         send(QJsonObject{{u"do"_s, u"refresh"_s}, {u"paths"_s, QJsonArray::fromStringList(paths)}});
+    // The reply says whether the game has started again.
+    if (!paths.isEmpty() && !traits().hasBus)
+        runFrames(0);
 }
 
 QString RunController::obstacle() const
@@ -69,6 +72,13 @@ QString RunController::obstacle() const
         return Tr::tr("No mod loads, so there is nothing to run.");
     const Result<const RunBackend*> backend = backendFor(*resolution);
     return backend ? QString() : backend.error();
+}
+
+RunTraits RunController::traits() const
+{
+    const ResolutionPtr& resolution = m_session.resolution();
+    const Result<const RunBackend*> backend = resolution ? backendFor(*resolution) : Failure();
+    return backend ? (*backend)->runTraits() : EmbeddedBackend().runTraits();
 }
 
 bool RunController::isOutdated() const
@@ -172,6 +182,7 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
     m_startedWith = {resolution->profile, resolution->workspace->libraries};
     m_frame = 0;
     m_seconds = 0;
+    m_hasEnded = false;
     m_stepsUnanswered = 0;
     m_faults.clear();
     m_reloadedAt.clear();
@@ -186,6 +197,11 @@ void RunController::proceed(const std::vector<UnapprovedLibrary>& declined)
 
 void RunController::runDueFrames()
 {
+    if (const RunTraits run = traits(); run.keepsOwnPace || !run.hasFrames) {
+        if (run.hasFrames && !m_hasEnded && m_stepsUnanswered == 0)
+            runFrames(1);
+        return;
+    }
     m_framesDue += double(m_sinceTick.restart()) / 1000 * framesPerSecond * m_speed;
     m_framesDue = std::min(m_framesDue, mostLateFrames * std::max(1.0, m_speed));
     if (const int frames = int(m_framesDue); frames > 0 && m_stepsUnanswered == 0) {
@@ -203,8 +219,11 @@ void RunController::runFrames(int frames)
             return;
         m_frame = reply.value["frame"].toInt();
         m_seconds = reply.value["t"].toDouble();
+        const bool hadEnded = std::exchange(m_hasEnded, reply.value["ended"].toBool());
         if (m_state == State::Starting)
             setState(m_wanted);
+        else if (hadEnded != m_hasEnded)
+            emit stateChanged();
     });
 }
 

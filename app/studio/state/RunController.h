@@ -10,6 +10,10 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+namespace mortise {
+struct RunTraits;
+}
+
 namespace mortise::studio {
 
 /// Runs the open session's mods in a child process, and asks it for a frame only when it has read the last.
@@ -26,6 +30,10 @@ public:
     bool isLive() const { return m_live; }
     /// Why the session's mods cannot run here; empty when they can.
     QString obstacle() const;
+    /// What a run of the session's mods can do.
+    RunTraits traits() const;
+    /// The game has ended by itself, and starts again when a file is saved.
+    bool hasEnded() const { return m_live && m_hasEnded; }
     qint64 frame() const { return m_frame; }
     double seconds() const { return m_seconds; }
     /// The mods that the run has stopped or refused, and why.
@@ -89,6 +97,7 @@ private:
     bool m_awaitsProject = false;
     /// False while a child that was told to stop is still unloading.
     bool m_live = false;
+    bool m_hasEnded = false;
     /// The child belongs to a folder that has been closed, so its last records go unheard.
     bool m_leftBehind = false;
     QSet<QString> m_declinedHashes;

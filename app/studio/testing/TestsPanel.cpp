@@ -57,10 +57,10 @@ class TestsPanel final : public QWidget {
 public:
     explicit TestsPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
     {
-        m_run = shell.addCommand(
-            Shell::Menu::Run,
-            {u"tests.run"_s, Tr::tr("Run the Mods' &Tests"), u"check"_s, Qt::CTRL | Qt::Key_T, true, Audience::Runners},
-            [this] { start({}); });
+        m_run = shell.addCommand(Shell::Menu::Run,
+                                 {u"tests.run"_s, Tr::tr("Run the Mods' &Tests"), u"check"_s, Qt::CTRL | Qt::Key_T,
+                                  true, Audience::BusRunners},
+                                 [this] { start({}); });
         QBoxLayout* column = panelLayout(this);
         QBoxLayout* bar = addBar(column);
         bar->addWidget(actionButton(m_run, true));
@@ -178,7 +178,7 @@ private:
 void addTestsPanel(Shell& shell)
 {
     shell.addPanel(
-        {panelId, Tr::tr("Tests"), u"check"_s, Panel::Place::Bottom, new TestsPanel(shell), {}, Audience::Runners});
+        {panelId, Tr::tr("Tests"), u"check"_s, Panel::Place::Bottom, new TestsPanel(shell), {}, Audience::BusRunners});
 }
 
 } // namespace mortise::studio

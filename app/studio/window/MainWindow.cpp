@@ -96,14 +96,16 @@ void MainWindow::followRoot()
 void MainWindow::followWorkspace()
 {
     const ResolutionPtr& resolution = m_studio.session.resolution();
-    const bool canRun = !resolution || bool(backendFor(*resolution));
-    if (std::exchange(m_canRun, canRun) != canRun)
+    const Audience audience = resolution && !backendFor(*resolution) ? Audience::Authors
+                              : m_studio.run.traits().hasBus         ? Audience::BusRunners
+                                                                     : Audience::Runners;
+    if (std::exchange(m_authorsAudience, audience) != audience)
         showForAudience();
 }
 
 Audience MainWindow::present() const
 {
-    return m_audience == Audience::Authors && m_canRun ? Audience::Runners : m_audience;
+    return m_audience == Audience::Authors ? m_authorsAudience : m_audience;
 }
 
 void MainWindow::addPanel(const Panel& panel)
@@ -119,7 +121,7 @@ void MainWindow::showPanel(const QString& id, bool focus)
 {
     if (const Panel* panel = m_workbench->panel(id); panel && !isFor(panel->audience, present())) {
         // Such as for a saved log, which can be read where nothing runs.
-        m_canRun |= panel->audience == Audience::Runners;
+        m_authorsAudience = std::max(m_authorsAudience, panel->audience);
         setAudience(panel->audience == Audience::Players ? Audience::Players : Audience::Authors);
     }
     m_workbench->bringForward(id, focus);

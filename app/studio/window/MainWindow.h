@@ -62,13 +62,14 @@ private:
     void buildFrame();
     void followRoot();
     void followWorkspace();
-    /// `audience()`, or `Runners` for an author who can run the mods here.
+    /// `audience()`, or a narrower one for an author who can run the mods here.
     Audience present() const;
     void showForAudience();
 
     Studio& m_studio;
     Audience m_audience = Audience::Authors;
-    bool m_canRun = true;
+    /// What an author counts as, in the open folder.
+    Audience m_authorsAudience = Audience::BusRunners;
     std::array<QMenu*, 6> m_menus{};
     QHash<QString, QAction*> m_commands;
     QMenu* m_panelMenu = nullptr;

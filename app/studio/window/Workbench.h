@@ -60,7 +60,7 @@ private:
     std::array<bool, 4> m_open{true, true, true, true};
     QSplitter* m_aboveAndBelow;
     QSplitter* m_centreAndRight;
-    Audience m_audience = Audience::Runners;
+    Audience m_audience = Audience::BusRunners;
     QSet<QString> m_unavailable;
     /// The user has opened the right panels beside the present page.
     bool m_rightIsWanted = false;
@@ -70,8 +70,8 @@ private:
 
 inline bool isFor(Audience meant, Audience present)
 {
-    return meant == Audience::Everyone || meant == present ||
-           (meant == Audience::Authors && present == Audience::Runners);
+    // Each audience after `Authors` is a part of the one before it.
+    return meant == Audience::Everyone || meant == present || (meant >= Audience::Authors && meant < present);
 }
 
 } // namespace mortise::studio

@@ -211,8 +211,10 @@ private slots:
         QVERIFY(!player.find<QToolButton>(u"mods.apply"_s)->isVisible());
         player.window().setAudience(studio::Audience::Authors);
         QVERIFY(player.find(u"play"_s)->isVisible());
-        QVERIFY(!player.find(u"run.main"_s)->isVisible());
-        QVERIFY(!player.find<QAction>(u"view.console"_s)->isVisible());
+        QVERIFY(player.find(u"run.main"_s)->isVisible());
+        QVERIFY(!player.find(u"Speed"_s)->isVisible());
+        for (const char* id : {"view.bus", "view.systems", "view.tests", "tests.run", "run.hotReload", "run.join"})
+            QVERIFY2(!player.find<QAction>(id)->isVisible(), id);
         QVERIFY(player.find<QAction>(u"view.problems"_s)->isVisible());
 
         const Folder plain;
