@@ -40,6 +40,12 @@ Result<std::unique_ptr<LanguageState>> RhaiLanguage::createState(const RunOption
     return makeRhaiVm(*shim(), m_games.of(options));
 }
 
+int RhaiLanguage::breakpointLine(const SourceText& source, int line) const
+{
+    const mortise_text text{source.text().data(), source.text().size()};
+    return readsFile(source.path()) ? int(shim()->lineWithCode(text, uint32_t(line))) : 0;
+}
+
 bool RhaiLanguage::readsFile(const QString& path) const
 {
     return path.endsWith(u".rhai", Qt::CaseInsensitive) && shim();

@@ -16,6 +16,7 @@ public:
     LanguageTraits languageTraits() const override;
     QStringList filesOf(const Mod& mod) const override;
     Result<std::unique_ptr<LanguageState>> createState(const RunOptions& options) const override;
+    int breakpointLine(const SourceText& source, int line) const override;
 
     bool readsFile(const QString& path) const override;
     semantics::FileFacts readFacts(const SourceText& source) const override;

@@ -4,9 +4,25 @@
 
 #include <mortise/abi.h>
 
+#include <atomic>
+
 // The C interface of the Rust library in shim/, whose abi.rs and lib.rs mirror it. The bus is the native
 // table, and values are the bytes of a ValueView.
 namespace mortise::oxidizer {
+
+/// A script that stands at the start of a line.
+struct RhaiStop;
+
+enum class RhaiQuestion : uint8_t {
+    /// The calls under way, innermost first, each with the `name` that it called, and its `file` and `line`.
+    Callers,
+    /// An object of those in scope, and of `this`.
+    Variables,
+    /// An expression's value, worked out on copies.
+    Look,
+    CheckSyntax,
+    Execute,
+};
 
 /// What the host decides or stores for one mod.
 struct RhaiKeeper {
@@ -27,6 +43,12 @@ struct RhaiKeeper {
     /// Empty when there is none.
     mortise_text (*stored)(void* user, Shelf shelf, mortise_text key) = nullptr;
     void (*store)(void* user, Shelf shelf, mortise_text key, mortise_text value) = nullptr;
+
+    /// The shim counts the script's calls here, if there is an `atLine`.
+    uint32_t depth = 0;
+    const std::atomic_bool* reportsLines = nullptr;
+    /// Null for a run that nobody debugs, whose scripts then pay nothing.
+    void (*atLine)(void* user, mortise_text file, uint32_t line, RhaiStop* stop) = nullptr;
 };
 
 struct RhaiFile {
@@ -42,7 +64,9 @@ struct RhaiScript;
 
 /// Faults and results come through the `fail` and `reply` of the script's table.
 struct RhaiShim {
-    static constexpr uint32_t currentVersion = 3;
+    static constexpr uint32_t currentVersion = 4;
+    /// Gets a value, or else a message.
+    using TakeAnswer = void (*)(void* user, bool succeeded, mortise_text bytes);
 
     uint32_t version;
     RhaiScript* (*create)(const mortise_host* table, RhaiKeeper* keeper);
@@ -57,6 +81,11 @@ struct RhaiShim {
     void (*clear)(RhaiScript* script);
     /// Parses a file, and hands `take` its functions, its imports and its calls of the bus as JSON. For any thread.
     void (*facts)(mortise_text source, void (*take)(void* user, mortise_text json), void* user);
+    /// The first line from `line` on that has code, or 0.
+    uint32_t (*lineWithCode)(mortise_text source, uint32_t line);
+    void (*ask)(RhaiStop* stop, RhaiQuestion question, mortise_text code, TakeAnswer take, void* user);
+    /// `RhaiQuestion::Look` for a script that is not running.
+    void (*look)(RhaiScript* script, mortise_text code, TakeAnswer take, void* user);
 };
 
 } // namespace mortise::oxidizer

@@ -1,7 +1,9 @@
 #include "RhaiVm.h"
 
+#include "RhaiDebugger.h"
 #include "base/Text.h"
 #include "base/Tr.h"
+#include "bus/Bus.h"
 #include "host/Bridge.h"
 
 #include <QLocale>
@@ -18,6 +20,7 @@ struct Shared {
     const RhaiShim& shim;
     std::shared_ptr<Game> game;
     std::vector<RhaiCode*> codes;
+    RhaiDebugger debugger{shim};
 };
 
 class RhaiCode final : public ModCode {
@@ -30,11 +33,13 @@ public:
         setUpKeeper();
         m_script = shared.shim.create(m_bridge.get(), &m_keeper);
         shared.codes.push_back(this);
+        shared.debugger.add({&host, &m_keeper, m_script});
     }
 
     ~RhaiCode() override
     {
         std::erase(m_shared.codes, this);
+        m_shared.debugger.remove(m_script);
         m_shared.shim.destroy(m_script);
     }
 
@@ -105,6 +110,12 @@ private:
         m_keeper.store = [](void* user, Shelf shelf, mortise_text key, mortise_text value) {
             of(user).m_shared.game->store(of(user).m_host.mod().id, shelf, toView(key), ValueView(value.data));
         };
+        m_keeper.reportsLines = &m_shared.debugger.reportsLines;
+        if (m_host.bus().observer()) {
+            m_keeper.atLine = [](void* user, mortise_text file, uint32_t line, RhaiStop* stop) {
+                of(user).m_shared.debugger.atLine(of(user).m_host, {toView(file), int(line)}, stop);
+            };
+        }
     }
 
     size_t limit() const { return m_host.options().limits.memoryBytes; }
@@ -145,9 +156,11 @@ private:
 
 class RhaiVm final : public LanguageState {
 public:
-    explicit RhaiVm(Shared shared) : m_shared(std::move(shared)) {}
+    RhaiVm(const RhaiShim& shim, std::shared_ptr<Game> game) : m_shared{shim, std::move(game)} {}
 
     std::unique_ptr<ModCode> createCode(ModHost& host) override { return std::make_unique<RhaiCode>(host, m_shared); }
+    void interrupt() noexcept override { m_shared.debugger.interrupt(); }
+    ScriptDebugger* debugger() override { return &m_shared.debugger; }
 
 private:
     Shared m_shared;
@@ -157,7 +170,7 @@ private:
 
 std::unique_ptr<LanguageState> makeRhaiVm(const RhaiShim& shim, std::shared_ptr<Game> game)
 {
-    return std::make_unique<RhaiVm>(Shared{shim, std::move(game)});
+    return std::make_unique<RhaiVm>(shim, std::move(game));
 }
 
 } // namespace mortise::oxidizer

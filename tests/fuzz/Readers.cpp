@@ -5,6 +5,7 @@
 #include "manage/profiles/StoredProfile.h"
 #include "manage/settings/Settings.h"
 #include "model/GameInterface.h"
+#include "replay/Playback.h"
 #include "runtime/RecordFormat.h"
 #include "runtime/RecordLog.h"
 #include "runtime/RunCommands.h"
@@ -194,6 +195,12 @@ void Readers::records(const QByteArray& bytes) const
     }
     std::vector<Record> unpacked;
     promise(unpackRecords(packed, unpacked) && unpacked.size() == (log ? log->size() : 0), "packed records read back");
+
+    // A recording also holds a workspace, which is read as it opens.
+    const Result<replay::Recording> recording = replay::readRecording(m_scratch.path("log.jsonl"), {});
+    promise(!recording || (log && recording->records == log->size()), "a recording has the records of its log");
+    if (recording)
+        (void)replay::Playback::resolveRecording(*recording, m_folder.extensions().source({}));
 
     // A child process may send the studio anything.
     unpacked.clear();

@@ -275,6 +275,8 @@ void Debugger::goTo(uint64_t record)
 
 Result<Variable> Debugger::change(const VariablePath& path, std::string_view code)
 {
+    if (const Result<MixedStack::Place> place = stack().locate(path); !place)
+        return place.failure();
     if (!m_isHeld || m_hasDeparted || path.frame < 0)
         return Failure{Tr::tr("This works only in a frame of a run that has stopped at a line.")};
     return m_playback.change(path, code);

@@ -59,7 +59,8 @@ Journey::Next Journey::reached(const RunPoint& point, const Breakpoints::Hit& hi
         const bool isOver = m_endsWithCallback && point.kind == RunPoint::Kind::CallbackEnded;
         return point.kind == RunPoint::Kind::Line || isOver ? Next::Arrive : Next::GoOn;
     }
-    if (m_end.arrivesAt(point, moments.tick())) {
+    // Before anything has run, the origin is no point at all.
+    if (m_end.arrivesAt(point, moments.tick()) || m_origin.tick == 0) {
         if (m_goal != Goal::Moment)
             return turnBack();
         if (point.kind != RunPoint::Kind::CallbackBegins)

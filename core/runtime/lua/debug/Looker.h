@@ -36,8 +36,9 @@ private:
     void index(lua_State* L, int key, bool inherits);
 
     lua_State* m_run;
-    lua_State* m_state;
+    /// The allocator counts these from before the state exists.
     size_t m_bytes = 0;
+    lua_State* m_state;
     const Frame* m_frame = nullptr;
     /// The run's harmless standard functions, and ours for them.
     std::map<lua_CFunction, lua_CFunction> m_standard;

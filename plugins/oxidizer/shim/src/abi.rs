@@ -1,8 +1,10 @@
 //! The C structs of `mortise/abi.h` and `RhaiShim.h`, and safe calls through them.
 
+use crate::debugger::Stop;
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::marker::PhantomData;
+use std::sync::atomic::AtomicBool;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -156,6 +158,9 @@ pub struct Keeper {
     pub needs_game: extern "C" fn(*mut c_void, Text),
     pub stored: extern "C" fn(*mut c_void, Shelf, Text) -> Text<'static>,
     pub store: extern "C" fn(*mut c_void, Shelf, Text, Text),
+    pub depth: Cell<u32>,
+    pub reports_lines: &'static AtomicBool,
+    pub at_line: Option<extern "C" fn(*mut c_void, Text, u32, &mut Stop)>,
 }
 
 /// The way out of the engine, for one mod.

@@ -5,7 +5,7 @@ use crate::fault::{Fault, TOP_LEVEL};
 use crate::imports::{Importable, Imports};
 use crate::memory::{self, Budget};
 use crate::script::Script;
-use crate::{clock, conditions, functions, game};
+use crate::{clock, conditions, debugger, functions, game};
 use rhai::packages::{Package, StandardPackage};
 use rhai::{
     AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, ParseError, ParseErrorType, Position, Scope,
@@ -84,6 +84,7 @@ impl Program {
         game::register(&mut engine, host);
         clock::register(&mut engine, host);
         conditions::register(&mut engine);
+        debugger::register(&mut engine, host);
         functions::register(&mut engine, host, &script);
         memory::guard_bulk_functions(&mut engine, budget);
         let budget = budget.clone();
@@ -124,6 +125,15 @@ pub fn bare_engine() -> Engine {
     SEED.call_once(|| _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])));
     let mut engine = Engine::new_raw();
     engine.set_max_expr_depths(DEEPEST, DEEPEST);
+    engine
+}
+
+/// An engine with the standard functions alone, which soon gives up.
+pub fn look_engine() -> Engine {
+    const MOST: usize = 1_000_000;
+    let mut engine = bare_engine();
+    engine.register_global_module(STANDARD.with(Rc::clone));
+    engine.set_max_operations(MOST as u64).set_max_array_size(MOST).set_max_string_size(16 * MOST);
     engine
 }
 

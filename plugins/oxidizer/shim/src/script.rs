@@ -121,6 +121,13 @@ impl Script {
         });
     }
 
+    /// The value of an expression over `this` and the first file's variables. It changes nothing.
+    pub fn look(&self, expression: &str) -> Result<Vec<u8>, String> {
+        let state = self.state.try_borrow().map_err(|_| "the script is running: look in one of its frames")?;
+        let file = state.program.as_ref().and_then(|program| program.files.first());
+        crate::debugger::look_at_rest(&file.ok_or("the mod has no code loaded")?.scope, &state.this, expression)
+    }
+
     /// The code becomes a function's body, since only there can it have `this`. It sees the mod's functions.
     pub fn evaluate(&self, code: &str) {
         self.enter(|state| {

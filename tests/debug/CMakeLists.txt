@@ -1,0 +1,1 @@
+mortise_add_test(debug DEPENDS oxidizer_rust)
