@@ -7,7 +7,7 @@ RecordMark::RecordMark(const Record& record, std::string_view json) : kind(uint3
     // Where a time limit strikes differs from run to run.
     if (record.kind == Record::Kind::Stop)
         json = json.substr(0, json.find(R"(,"file":)"));
-    hash = uint32_t(std::hash<std::string_view>()(json.substr(0, json.find_last_not_of("}\r\n") + 1)));
+    hash = uint32_t(std::hash<std::string_view>()(json));
     if (record.kind == Record::Kind::Call)
         key = keyOfCall(record.id) & keyMask;
     else if (record.kind == Record::Kind::Stop || record.kind == Record::Kind::Error)

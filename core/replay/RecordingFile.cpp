@@ -104,12 +104,16 @@ RecordedChange readChange(ValueView line)
 Result<Recording> readRecording(const QString& path, const RunOptions& ours)
 {
     Recording recording{.files = std::make_shared<RecordedFiles>()};
-    const Result<> read = readLogFile(path, [&](std::string_view text, ValueView line, const Record* record) {
+    std::string json;
+    const Result<> read = readLogFile(path, [&](std::string_view, ValueView line, const Record* record) {
         const std::string_view kind = line["kind"].toString();
         recording.frames = std::max(recording.frames, uint64_t(std::max<int64_t>(line["frame"].toInt(), 0)));
-        if (record)
-            recording.add(*record, text);
-        else if (kind == "setup")
+        if (record) {
+            // Written anew, since a tool may have changed the order of its keys.
+            json.clear();
+            appendRecordJson(json, *record);
+            recording.add(*record, json);
+        } else if (kind == "setup")
             recording.setup = readSetup(line.toQJson().toObject(), ours);
         else if (kind == "file")
             recording.files->addLine(line);

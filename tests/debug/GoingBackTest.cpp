@@ -135,6 +135,10 @@ private slots:
 
         folder.write("run.jsonl", recorded + R"({"kind":"print","frame":5,"text":"more"})");
         VERIFY_CONTAINS(replay(log).err, "ends without it");
+
+        folder.write("run.jsonl",
+                     QByteArray(recorded).replace(R"("kind":"start","frame":0)", R"("frame":0, "kind":"start")"));
+        QCOMPARE(replay(log).exit, 0);
     }
 
     void aReplayIsConfinedByOurOwnLimits()

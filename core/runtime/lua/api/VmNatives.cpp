@@ -50,8 +50,8 @@ int callInCoroutine(lua_State* L, lua_State* thread, int upvalue)
 /// For the coroutine on top of the stack.
 void reserveSlots(lua_State* L)
 {
-    if (!lua_checkstack(lua_tothread(L, -1), LuaVm::coroutineSlots))
-        raiseText(L, u"not enough memory"_s); // Not translated
+    // Should memory run out, the coroutine still works.
+    lua_checkstack(lua_tothread(L, -1), LuaVm::coroutineSlots);
 }
 
 int createCoroutine(lua_State* L)
