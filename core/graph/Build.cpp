@@ -100,10 +100,29 @@ public:
                 m_graph.nodes[edge.from].state != Node::State::Disabled)
                 needed.state = Node::State::Missing;
         }
+        markIdleLibraries();
         return std::move(m_graph);
     }
 
 private:
+    void markIdleLibraries()
+    {
+        QSet<int> own;
+        QSet<int> libraries;
+        for (ModIndex index = 0; index < modCount(); ++index) {
+            if (m_nodeOfMod[index] >= 0)
+                (m_resolution.mod(index).origin == Mod::Origin::Library ? libraries : own).insert(m_nodeOfMod[index]);
+        }
+        // Without mods of its own, a world is its game.
+        for (const int index : own.isEmpty() ? QSet<int>() : libraries) {
+            Node& node = m_graph.nodes[index];
+            node.isIdleLibrary = node.state != Node::State::Refused && std::ranges::none_of(m_graph.edgesAt(index), [&](int at) {
+                const int other = m_graph.edges[at].otherEnd(index);
+                return own.contains(other) || m_graph.nodes[other].isChannel();
+            });
+        }
+    }
+
     ModIndex modCount() const { return ModIndex(m_nodeOfMod.size()); }
 
     void addMod(ModIndex index)

@@ -41,6 +41,8 @@ struct Node {
     QString problem;
     /// A stand-in for part of the game, or something that only a stand-in offers.
     bool isStandIn = false;
+    /// A library's mod that nothing joins to the folder's own mods.
+    bool isIdleLibrary = false;
     /// Its neighbours that a view leaves out.
     int hiddenNeighbours = 0;
 
@@ -48,7 +50,7 @@ struct Node {
     QString id() const;
     bool isGhost() const { return state == State::Missing || state == State::Absent; }
     /// An overview leaves these out first.
-    bool isBackground() const { return isStandIn || state == State::Absent; }
+    bool isBackground() const { return isStandIn || isIdleLibrary || state == State::Absent; }
     bool hasProblem() const { return errors + warnings > 0; }
     /// A service or a topic: something that mods meet through.
     bool isChannel() const { return kind == Kind::Service || kind == Kind::Topic; }

@@ -96,9 +96,10 @@ QVariant PackageRows::data(const QModelIndex& index, int role) const
     case TwoLineDelegate::TagRole:
         return m_state.outdated(*package)      ? Tr::tr("out of date")
                : m_state.isInstalled(*package) ? Tr::tr("installed")
+               : m_state.hasNamesake(*package) ? Tr::tr("you have a mod of this name")
                                                : QString();
     case CardDelegate::TagToneRole:
-        return int(m_state.outdated(*package) ? Tone::Warning : Tone::Success);
+        return int(m_state.outdated(*package) ? Tone::Warning : m_state.isInstalled(*package) ? Tone::Success : Tone::Muted);
     case CardDelegate::ButtonRole:
         return actionFor(m_state, *package);
     default:

@@ -26,6 +26,11 @@ bool CatalogueState::isInstalled(const catalogue::Summary& package) const
     return m_known.client && m_known.installed.contains(m_known.client->key(package.id));
 }
 
+bool CatalogueState::hasNamesake(const catalogue::Summary& package) const
+{
+    return m_session.resolution() && m_session.resolution()->find(package.name) >= 0;
+}
+
 const catalogue::Outdated* CatalogueState::outdated(const catalogue::Summary& package) const
 {
     if (!isInstalled(package))

@@ -20,6 +20,8 @@ public:
     /// Null until one has been fetched, now or on an earlier day.
     const catalogue::ListingPtr& listing() const { return m_known.listing; }
     bool isInstalled(const catalogue::Summary& package) const;
+    /// Whether a mod of its name is here, from wherever it came.
+    bool hasNamesake(const catalogue::Summary& package) const;
     const std::vector<catalogue::Outdated>& outdated() const { return m_known.outdated; }
     /// Null unless it is installed and has a newer release.
     const catalogue::Outdated* outdated(const catalogue::Summary& package) const;

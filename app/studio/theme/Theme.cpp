@@ -5,22 +5,43 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QWidget>
 
 namespace mortise::studio {
 namespace {
 
+struct SheetRole {
+    Tone tone;
+    QPalette::ColorRole role;
+    const char* name;
+};
+
+/// The style sheet takes its colours from the palette, so it is the same for both themes. Replacing it would restyle
+/// every widget, shown or not.
+constexpr SheetRole sheetRoles[] = {{Tone::Window, QPalette::Window, "window"},
+                                    {Tone::Surface, QPalette::Base, "base"},
+                                    {Tone::Raised, QPalette::Button, "button"},
+                                    {Tone::Hover, QPalette::Midlight, "midlight"},
+                                    {Tone::Selected, QPalette::Highlight, "highlight"},
+                                    {Tone::Border, QPalette::Mid, "mid"},
+                                    {Tone::Text, QPalette::Text, "text"},
+                                    {Tone::Muted, QPalette::Shadow, "shadow"},
+                                    {Tone::Faint, QPalette::Dark, "dark"},
+                                    {Tone::Accent, QPalette::Link, "link"},
+                                    {Tone::OnAccent, QPalette::BrightText, "bright-text"},
+                                    {Tone::Error, QPalette::LinkVisited, "link-visited"}};
+
 QPalette paletteOf(const Theme& theme)
 {
     QPalette palette(theme.colour(Tone::Raised), theme.colour(Tone::Window));
+    for (const SheetRole& one : sheetRoles)
+        palette.setColor(one.role, theme.colour(one.tone));
     using Role = std::pair<QPalette::ColorRole, Tone>;
     for (const auto& [role, tone] :
-         {Role{QPalette::Base, Tone::Surface}, Role{QPalette::AlternateBase, Tone::Window},
-          Role{QPalette::Text, Tone::Text}, Role{QPalette::WindowText, Tone::Text},
+         {Role{QPalette::AlternateBase, Tone::Window}, Role{QPalette::WindowText, Tone::Text},
           Role{QPalette::ButtonText, Tone::Text}, Role{QPalette::PlaceholderText, Tone::Faint},
-          Role{QPalette::Highlight, Tone::Selected}, Role{QPalette::HighlightedText, Tone::Text},
-          Role{QPalette::Link, Tone::Accent}, Role{QPalette::LinkVisited, Tone::Accent},
-          Role{QPalette::ToolTipBase, Tone::Raised}, Role{QPalette::ToolTipText, Tone::Text},
-          Role{QPalette::Mid, Tone::Border}})
+          Role{QPalette::HighlightedText, Tone::Text}, Role{QPalette::ToolTipBase, Tone::Raised},
+          Role{QPalette::ToolTipText, Tone::Text}})
         palette.setColor(role, theme.colour(tone));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, theme.colour(Tone::Faint));
@@ -30,7 +51,19 @@ QPalette paletteOf(const Theme& theme)
 QString widgetStyleSheet()
 {
     QFile file(u":/studio/theme/studio.qss"_s);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const SheetRole& one : sheetRoles)
+        sheet.replace(u'@' + QString::fromLatin1(toneColours[size_t(one.tone)].name),
+                      u"palette(%1)"_s.arg(QLatin1StringView(one.name)));
+    return sheet;
+}
+
+void restyle(QWidget& widget)
+{
+    widget.style()->polish(&widget);
+    QEvent change(QEvent::StyleChange);
+    QApplication::sendEvent(&widget, &change);
+    widget.update();
 }
 
 } // namespace
@@ -49,6 +82,7 @@ Theme::Theme(Mode mode)
     QApplication::setFont(font);
     QApplication::setStyle(new FlatStyle(m_dark));
     apply();
+    qApp->setStyleSheet(widgetStyleSheet());
 }
 
 void Theme::setMode(Mode mode)
@@ -62,10 +96,22 @@ void Theme::setMode(Mode mode)
 void Theme::apply()
 {
     *m_dark = m_mode == Mode::System ? m_systemIsDark : m_mode == Mode::Dark;
-    // Replacing one sheet by another restyles each widget once for every ancestor that it has.
-    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(*this));
-    qApp->setStyleSheet(fillIn(widgetStyleSheet()));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->isVisible())
+            restyle(*widget);
+        else
+            widget->installEventFilter(this);
+    }
+}
+
+bool Theme::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Show) {
+        watched->removeEventFilter(this);
+        restyle(*static_cast<QWidget*>(watched));
+    }
+    return false;
 }
 
 QColor Theme::colour(Tone tone) const

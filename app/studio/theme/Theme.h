@@ -68,6 +68,10 @@ public:
 signals:
     void changed();
 
+protected:
+    /// Restyles a widget that was hidden when the theme changed, as it is shown.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void apply();
 

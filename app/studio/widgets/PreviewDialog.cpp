@@ -19,6 +19,7 @@ namespace {
 constexpr size_t mostRows = 300;
 /// Qt lays a table out all at once, and plain lines only as they are needed.
 constexpr size_t mostTableRows = 30;
+constexpr size_t rowsInSight = 8;
 constexpr qsizetype mostDiffLines = 400;
 constexpr qsizetype longestDiffLine = 1000;
 constexpr int pageWidth = 620;
@@ -41,6 +42,28 @@ QString verbOf(const Effect& effect)
                                     {Kind::Bind, Tr::tr("Picks a mod for")},
                                     {Kind::UseCopy, Tr::tr("Uses another copy of")}};
     return verbs.value(effect.kind, effect.verb());
+}
+
+/// Many mods of which the same is said, such as a pack's, share one row.
+std::vector<Effect> withRunsJoined(const std::vector<Effect>& effects)
+{
+    constexpr int shortestRun = 6;
+    constexpr int mostNames = 60;
+    std::vector<Effect> joined;
+    for (auto first = effects.begin(); first != effects.end();) {
+        const auto end = std::find_if(first, effects.end(), [&](const Effect& effect) {
+            return effect.kind != first->kind || !effect.detail.isEmpty();
+        });
+        if (end - first < shortestRun) {
+            joined.push_back(*first++);
+            continue;
+        }
+        QStringList names;
+        std::transform(first, end, std::back_inserter(names), std::mem_fn(&Effect::subject));
+        joined.push_back({first->kind, Tr::tr("%n mod(s)", nullptr, int(names.size())), listOfNames(names, mostNames)});
+        first = end;
+    }
+    return joined;
 }
 
 Html paragraph(const Html& content)
@@ -122,8 +145,10 @@ void PreviewDialog::addParagraph(const QString& text, Tone tone)
 
 void PreviewDialog::addEffects(const std::vector<Effect>& effects)
 {
-    // What is cut off must not be a warning.
-    std::vector<Effect> shown = effects;
+    // A warning must be neither cut off nor out of sight.
+    std::vector<Effect> shown = withRunsJoined(effects);
+    if (shown.size() > rowsInSight)
+        std::ranges::stable_partition(shown, [](const Effect& effect) { return effect.mood() >= Effect::Mood::Wary; });
     if (shown.size() > mostRows)
         std::ranges::stable_sort(shown, std::greater(), &Effect::mood);
     addRows(shown.size(), [&](size_t row) {

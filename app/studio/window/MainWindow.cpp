@@ -42,11 +42,17 @@ MainWindow::MainWindow(Studio& studio)
     buildFrame();
     connect(&studio.session, &Session::rootChanged, this, &MainWindow::followRoot);
     connect(&studio.session, &Session::resolutionChanged, this, &MainWindow::followWorkspace);
+    // The problems are there to read from the start, and the log only once something runs.
+    connect(&studio.run, &RunController::launched, this, [this] {
+        if (m_workbench->panel(u"problems"_s)->widget->isVisible())
+            m_workbench->bringForward(u"log"_s, false);
+    });
     addFolderCommands(*this);
     addPanels(*this);
     addWindowCommands(*this);
 
     setAudience(studio.settings.value(playerKey).toBool() ? Audience::Players : Audience::Authors);
+    m_workbench->bringForward(u"problems"_s, false);
     m_workbench->restoreLayout(studio.settings);
     if (!restoreGeometry(studio.settings.value(geometryKey).toByteArray()))
         resize(screen()->availableSize() * 0.9);

@@ -73,7 +73,7 @@ const studio::Panel* Workbench::panel(const QString& id) const
 void Workbench::bringForward(const QString& id, bool focus)
 {
     const Panel* found = panel(id);
-    if (!found || m_unavailable.contains(id))
+    if (!found || !offers(*found))
         return;
     setOpen(found->place, true);
     area(found->place)->setCurrentWidget(found->widget);

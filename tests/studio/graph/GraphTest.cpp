@@ -246,6 +246,18 @@ private slots:
         QCOMPARE(studio.stage->scene()->shown, 201);
     }
 
+    void anOverviewLeavesOutLibraryModsThatAreNotUsed()
+    {
+        const Folder folder{{u"own/own.ulmod"_s, "MODULE_REQUIREMENTS: lib3"}};
+        const Folder library;
+        for (int index = 0; index < 12; ++index)
+            library.write(u"lib%1/m.ulmod"_s.arg(index), "");
+        GraphDriver studio(folder.path());
+        studio.studio().session.setLibraries({library.path()});
+        studio.rest();
+        QCOMPARE(studio.places().keys(), (QStringList{u"mod:lib3"_s, u"mod:own"_s}));
+    }
+
     void exportsWhatIsShown()
     {
         GraphDriver studio;

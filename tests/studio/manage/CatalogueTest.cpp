@@ -186,6 +186,21 @@ private slots:
         QVERIFY(!player.find(u"ticked.install"_s)->isVisible());
     }
 
+    void aPacksModsShareOneRowOfThePlan()
+    {
+        ContentDbServer server;
+        Upload pack{.name = u"wires"_s, .files = {{u"modpack.conf"_s, "name = wires\n"}}, .title = u"wires"_s};
+        for (int number = 0; number < 20; ++number)
+            pack.files.insert(u"wire%1/init.lua"_s.arg(number), "");
+        server.publish(pack);
+        const OnlineHome home(server.address());
+        Shopper player(home);
+        player.browse(u"wires"_s);
+        player.clickAndWait(u"package.get"_s);
+        QCOMPARE(player.preview().count(u"Turns on"), 1);
+        QVERIFY(player.preview().contains(u"wire19"));
+    }
+
     void aDescriptionStaysTextAndLoadsNothing()
     {
         ContentDbServer server;

@@ -196,6 +196,22 @@ private slots:
         driver.studio().theme.setMode(studio::Theme::Mode::Light);
     }
 
+    void aPanelThatWasHiddenTakesTheNewTheme()
+    {
+        const Folder folder = harbour();
+        StudioDriver driver(folder.path());
+        driver.studio().theme.setMode(studio::Theme::Mode::Light);
+        driver.showPanel(u"manage"_s);
+        driver.showPanel(u"graph"_s);
+        driver.find<QAction>(u"theme.dark"_s)->trigger();
+        driver.showPanel(u"manage"_s);
+        for (const QString& name : {u"Search mods"_s, u"Filter mods"_s}) {
+            const QImage field = driver.find(name)->grab().toImage();
+            QCOMPARE(field.pixelColor(field.width() - 9, 5), driver.studio().theme.colour(studio::Tone::Raised));
+        }
+        driver.studio().theme.setMode(studio::Theme::Mode::Light);
+    }
+
     void aPageGetsTheRoomThatItNeeds()
     {
         const Folder folder = harbour();
