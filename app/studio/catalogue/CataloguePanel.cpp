@@ -241,7 +241,7 @@ void CataloguePanel::showTicks()
         titles += package.title.left(100);
     m_ticks->say(titles.isEmpty()
                      ? QString()
-                     : Tr::tr("%n package(s) ticked: %1.", nullptr, int(titles.size())).arg(listOfNames(titles, 6)));
+                     : Tr::tr("Ticked: %1.").arg(listOfNames(titles, 6)));
     m_list->viewport()->update();
 }
 

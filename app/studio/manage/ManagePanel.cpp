@@ -53,6 +53,9 @@ private:
     void setEnabled(const std::vector<ModCard>& cards, bool enabled);
     void removeSelected();
     void get(const ModCard& card);
+    /// The selected mod that the profile names and the folder lacks, or an empty string.
+    QString selectedLostMod() const;
+    void forget(const QString& id);
 
     Manager& m_manager;
     Shell& m_shell = m_manager.shell();
@@ -209,8 +212,34 @@ void ManagePanel::setEnabled(const std::vector<ModCard>& cards, bool enabled)
         m_manager.setEnabled(ids, enabled);
 }
 
+QString ManagePanel::selectedLostMod() const
+{
+    const ModCard* card = m_cards->rowAt(m_list->currentIndex());
+    const StoredProfile& profile = m_cards->setup().profile;
+    const bool isLost = card && card->kind == ModCard::Kind::Missing && m_list->selectionModel()->hasSelection() &&
+                        (profile.chosen.contains(card->key) || profile.dependencies.contains(card->key));
+    return isLost ? card->key : QString();
+}
+
+void ManagePanel::forget(const QString& id)
+{
+    m_manager.plan(
+        {},
+        [id](const Setup& setup, Progress&) {
+            Intent intent(Tr::tr("Take %1 out of the profile").arg(id), setup);
+            intent.start.profile.chosen.remove(id);
+            intent.start.profile.dependencies.remove(id);
+            intent.needsPlan = false;
+            intent.alwaysSaves = true;
+            return intent;
+        },
+        Manager::Preview::UnlessJustAsAsked);
+}
+
 void ManagePanel::removeSelected()
 {
+    if (selected().empty() && !selectedLostMod().isEmpty())
+        return forget(selectedLostMod());
     if (const QStringList folders = removable(selected()); !folders.isEmpty())
         m_manager.remove(folders);
 }
@@ -278,9 +307,14 @@ void ManagePanel::refreshChoices(const Setup& setup)
 void ManagePanel::refreshFooter()
 {
     const std::vector<ModCard> cards = selected();
-    m_footer->setVisible(!cards.empty());
-    if (cards.empty())
-        return;
+    m_footer->setVisible(!cards.empty() || !selectedLostMod().isEmpty());
+    m_remove->setText(cards.empty() ? Tr::tr("Forget It") : Tr::tr("Remove…"));
+    if (cards.empty()) {
+        m_why->setText(Tr::tr("The profile names it, but it is not installed."));
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_who, m_enable, m_disable})
+            widget->hide();
+        return m_remove->show();
+    }
     const Setup setup{m_cards->setup().profile, cards.front().resolution};
     QSet<ModIndex> mods;
     bool canTurnOn = false;

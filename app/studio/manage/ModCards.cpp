@@ -210,7 +210,7 @@ void ModCards::addMissing(std::vector<ModCard>& rows) const
                         .key = id,
                         .title = id,
                         .description = neededBy.contains(id) ? Tr::tr("Needed by %1.").arg(listOfNames(neededBy[id], 6))
-                                                             : Tr::tr("It is turned on, but not installed."),
+                                                             : Tr::tr("The profile names it, but it is not installed."),
                         .resolution = m_setup.resolution});
     }
 }

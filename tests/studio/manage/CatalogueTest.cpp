@@ -339,6 +339,21 @@ private slots:
         QVERIFY(home.code(u"mobs_plus"_s).contains("mobs.tame"));
     }
 
+    void aModThatWasDeletedByHandCanBeForgotten()
+    {
+        ContentDbServer server;
+        server.publish(upload(u"lamps"_s));
+        const OnlineHome home(server.address());
+        Shopper player(home);
+        player.install(u"lamps"_s);
+        player.showPanel(u"manage"_s);
+        QVERIFY(QDir(home.path(".minetest/mods/lamps")).removeRecursively());
+        QVERIFY(eventually([&] { return player.cell(u"lamps"_s, CardDelegate::ButtonRole) == u"Get It"_s; }));
+        Player::clickRow(player.list(), Player::findRow(player.list(), u"lamps"_s));
+        player.clickButtonWithText(u"Forget It"_s);
+        QVERIFY(eventually([&] { return !Player::findRow(player.list(), u"lamps"_s).isValid(); }));
+    }
+
     void aFriendImportsTheProfileAndGetsTheSameRelease()
     {
         ContentDbServer server;
