@@ -116,10 +116,11 @@ private:
         // Without mods of its own, a world is its game.
         for (const int index : own.isEmpty() ? QSet<int>() : libraries) {
             Node& node = m_graph.nodes[index];
-            node.isIdleLibrary = node.state != Node::State::Refused && std::ranges::none_of(m_graph.edgesAt(index), [&](int at) {
-                const int other = m_graph.edges[at].otherEnd(index);
-                return own.contains(other) || m_graph.nodes[other].isChannel();
-            });
+            node.isIdleLibrary =
+                node.state != Node::State::Refused && std::ranges::none_of(m_graph.edgesAt(index), [&](int at) {
+                    const int other = m_graph.edges[at].otherEnd(index);
+                    return own.contains(other) || m_graph.nodes[other].isChannel();
+                });
         }
     }
 

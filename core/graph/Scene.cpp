@@ -286,7 +286,7 @@ Scene makeReadableScene(const Graph& whole, Query query, QSizeF viewport, const 
         const QSizeF needed = scene.size * readableZoom + QSizeF(viewMargin, viewMargin) * 2;
         const bool fits = needed.width() <= viewport.width() && needed.height() <= viewport.height();
         const bool isSmallOverview = !isPart && scene.graph.nodes.size() <= smallWorkspace * 3 / 2 &&
-            std::ranges::count(scene.graph.nodes, false, &Node::isChannel) <= smallWorkspace;
+                                     std::ranges::count(scene.graph.nodes, false, &Node::isChannel) <= smallWorkspace;
         if (fits || isSmallOverview || scene.total <= smallWorkspace || cancellation.requested())
             break;
     }

@@ -60,7 +60,7 @@ private:
     EmptyState* m_content = nullptr;
     QLabel* m_title = plainLabel({}, "title");
     QLabel* m_byline = plainLabel({}, "muted");
-    QPushButton* m_get = primaryButton({});
+    QPushButton* m_get = primaryButton(Tr::tr("Install"));
     PackagePage* m_page = new PackagePage(m_shell);
     Banner* m_ticks = new Banner(m_studio.theme, Severity::Note, u"check"_s);
     /// The name of the catalogue.
@@ -239,9 +239,7 @@ void CataloguePanel::showTicks()
     QStringList titles;
     for (const catalogue::Summary& package : m_rows->ticked())
         titles += package.title.left(100);
-    m_ticks->say(titles.isEmpty()
-                     ? QString()
-                     : Tr::tr("Ticked: %1.").arg(listOfNames(titles, 6)));
+    m_ticks->say(titles.isEmpty() ? QString() : Tr::tr("Ticked: %1.").arg(listOfNames(titles, 6)));
     m_list->viewport()->update();
 }
 

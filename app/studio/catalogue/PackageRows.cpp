@@ -99,7 +99,9 @@ QVariant PackageRows::data(const QModelIndex& index, int role) const
                : m_state.hasNamesake(*package) ? Tr::tr("you have a mod of this name")
                                                : QString();
     case CardDelegate::TagToneRole:
-        return int(m_state.outdated(*package) ? Tone::Warning : m_state.isInstalled(*package) ? Tone::Success : Tone::Muted);
+        return int(m_state.outdated(*package)      ? Tone::Warning
+                   : m_state.isInstalled(*package) ? Tone::Success
+                                                   : Tone::Muted);
     case CardDelegate::ButtonRole:
         return actionFor(m_state, *package);
     default:

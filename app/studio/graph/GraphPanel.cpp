@@ -201,8 +201,9 @@ void GraphPanel::refresh()
     m_depth->setVisible(scene.graph.find(scene.query.focus) >= 0 && scene.query.pathTo.isEmpty());
 
     if (ready && scene.graph.nodes.empty())
-        m_content->showMessage(u"graph"_s, Tr::tr("Nothing to draw"), Tr::tr("Mods and what joins them appear here."),
-                               m_shell.command(m_shell.audience() == Audience::Authors ? u"file.newMod"_s : u"mods.install"_s));
+        m_content->showMessage(
+            u"graph"_s, Tr::tr("Nothing to draw"), Tr::tr("Mods and what joins them appear here."),
+            m_shell.command(m_shell.audience() == Audience::Authors ? u"file.newMod"_s : u"mods.install"_s));
     else
         m_content->showContent();
 }

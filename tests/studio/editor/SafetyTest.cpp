@@ -40,7 +40,8 @@ private slots:
         QVERIFY(app.settleEdits());
         app.window().openFolder(folder->path());
         QVERIFY(app.settleEdits());
-        QCOMPARE(app.place(), QString());
+        QVERIFY(eventually([&] { return app.place() == script + u":1"_s; }));
+        QCOMPARE(app.document().bytes(), "-- a\n" + before);
         QCOMPARE(folder->read(script), "-- a\n" + before);
     }
 
