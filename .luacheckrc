@@ -14,4 +14,4 @@ globals = { "init", "loaded", "frame", "reload", "unload" }
 exclude_files = { "lua/standard", "plugins/*/definitions" }
 files["lua/annotations"] = { ignore = { "12.", "14.", "21.", "241" } }
 -- The probe runs in Luanti, where it replaces functions of the engine's.
-files["plugins/luanti/probe"] = { std = "luajit", globals = { "core", "print" }, read_globals = {} }
+files["plugins/luanti/probe"] = { std = "luajit", globals = { "core", "print" }, read_globals = { "DIR_DELIM" } }

@@ -13,5 +13,7 @@ Result<> makeNamedPipe(const QString& path);
 
 /// The memory that a process holds, or 0 when that is not known.
 size_t residentBytes(qint64 processId);
+/// The processor time that a process has used, or 0 when that is not known.
+double processorSeconds(qint64 processId);
 
 } // namespace mortise::platform

@@ -105,7 +105,13 @@ Result<> GameRun::refresh(QStringList paths)
     const Result<WorkspacePtr> workspace = refreshWorkspace(*resolution().workspace, paths);
     if (!workspace)
         return workspace.failure();
-    const ResolutionPtr next = resolve(*workspace, resolution().profile);
+    // A mod that has only now been installed is not switched on by that.
+    Profile profile = resolution().profile;
+    for (const QString& id : (*workspace)->gameList.disabled) {
+        if (resolution().find(id) < 0)
+            profile.disabled.insert(id);
+    }
+    const ResolutionPtr next = resolve(*workspace, profile);
     // A mod that no path touches keeps its pointer.
     if (loadingMods(*next) == loadingMods(resolution()) &&
         std::ranges::none_of(paths, [this](const QString& path) { return dependsOn(path); }))

@@ -89,6 +89,18 @@ private slots:
         QCOMPARE(quiet, plain);
     }
 
+    void aGamesFirstModIsWatchedAndKeepsItsPlace()
+    {
+        const World world({{"games/g/game.conf", "title = G\nfirst_mod = a\n"},
+                           {"games/g/mods/a/init.lua", "print('SEEN a')"},
+                           {"games/g/mods/b/init.lua", "print('SEEN b')"},
+                           {"games/g/mods/c/init.lua", "print('SEEN c')"},
+                           {"games/g/mods/c/mod.conf", "name = c\ndepends = a"}});
+        const Records run(world.path(), {"--frames=0"});
+        QCOMPARE(seenIn(run.fields("print", {"text"})), seenIn(world.play().output.split('\n')));
+        QVERIFY(run.fields("print", {"file", "line", "text"}).contains("../../games/g/mods/a/init.lua 1 SEEN a"));
+    }
+
     void modsGetTheRealGlobals()
     {
         const World world({{"games/g/mods/a/init.lua", "local function early() return getfenv(1) == _G end\n"

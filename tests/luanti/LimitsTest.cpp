@@ -94,6 +94,17 @@ private slots:
         QCOMPARE(run.heard.count("reload"), 1);
     }
 
+    void aNewAddOnWaitsUntilTheWorldEnablesIt()
+    {
+        const test::World world({{"games/g/mods/a/init.lua", ""}});
+        DrivenRun run(world.path());
+        run.ask({{"do", "step"}});
+        world.write("mods/b/init.lua", "");
+        run.ask({{"do", "refresh"}, {"paths", QJsonArray{world.home.path(".minetest/mods/b")}}});
+        QCOMPARE(run.ask({{"do", "inspect"}})["mods"].toArray().size(), 1);
+        QVERIFY(!run.heard.contains("reload"));
+    }
+
     void aKilledRunLeavesNoServer()
     {
         const Folder mods{{"a/init.lua", "minetest.register_globalstep(function() print('in') while true do end end)"}};

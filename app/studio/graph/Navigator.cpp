@@ -102,8 +102,13 @@ void Navigator::showTraffic(const std::vector<Traffic>& traffic)
 {
     using Kind = graph::Node::Kind;
     const graph::Graph& shown = m_stage.scene()->graph;
+    const auto cardOf = [&](const QString& mod) {
+        const int own = shown.find(Kind::Mod, mod);
+        const int inWhole = own < 0 && m_whole ? m_whole->find(Kind::Mod, mod) : -1;
+        return inWhole < 0 ? own : shown.find(Kind::Pack, m_whole->nodes[size_t(inWhole)].pack);
+    };
     const auto pulse = [&](const QString& mod, int channel, bool isNeed) {
-        const int from = shown.find(Kind::Mod, mod);
+        const int from = cardOf(mod);
         if (from < 0 || channel < 0)
             return;
         const int edge = shown.findEdge(from, channel, [&](const graph::Edge& one) { return one.isNeed() == isNeed; });
@@ -120,7 +125,7 @@ void Navigator::showTraffic(const std::vector<Traffic>& traffic)
         const int named = shown.find(Kind::Service, one.name);
         const int service = named >= 0 ? named : shown.find(Kind::Service, one.name.section(u'.', 0, 0));
         // A game's mods call each other directly.
-        pulse(one.mod, service >= 0 ? service : shown.find(Kind::Mod, one.provider), true);
+        pulse(one.mod, service >= 0 ? service : cardOf(one.provider), true);
         pulse(one.provider, service, false);
     }
 }

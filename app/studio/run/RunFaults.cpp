@@ -76,7 +76,7 @@ void RunFaults::add(const Record& fault)
 void RunFaults::tellOfEnd(const Record& stop)
 {
     Notice notice{.severity = Severity::Error, .text = bareMessage(stop), .id = gameEndedNotice};
-    if (!stop.mod.empty())
+    if (!stop.mod.empty() && !notice.text.contains(u'\'' + toQString(stop.mod) + u'\''))
         notice.text = Tr::tr("'%1' ended the game: %2").arg(toQString(stop.mod), notice.text);
     if (!stop.source.file.empty()) {
         notice.button = Tr::tr("Show the Line");

@@ -7,6 +7,8 @@
 #include <QFile>
 #include <QScopeGuard>
 
+#include <ctime>
+
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -39,6 +41,15 @@ size_t residentBytes(qint64 processId)
     QFile pages(u"/proc/%1/statm"_s.arg(processId));
     return pages.open(QIODevice::ReadOnly) ? pages.readAll().split(' ').value(1).toULongLong() * size_t(::getpagesize())
                                            : 0;
+}
+
+double processorSeconds(qint64 processId)
+{
+    clockid_t clock = 0;
+    timespec used{};
+    if (::clock_getcpuclockid(pid_t(processId), &clock) != 0 || ::clock_gettime(clock, &used) != 0)
+        return 0;
+    return double(used.tv_sec) + double(used.tv_nsec) / 1e9;
 }
 
 } // namespace mortise::platform

@@ -26,7 +26,12 @@ local commands
 ---@return string?
 function channel.receive()
   commands = commands or assert(open(folder .. "commands"))
-  return commands:read("*l")
+  local line = commands:read("*l")
+  -- Windows has no pipes in folders, so there it is a plain file that grows.
+  while not line and DIR_DELIM ~= "/" do
+    line = commands:read("*l")
+  end
+  return line
 end
 
 ---The text that comes with an `eval` command.

@@ -64,6 +64,7 @@ Result<std::unique_ptr<ScratchWorld>> ScratchWorld::make(const Resolution& resol
     if (!lock)
         return lock.failure();
     scratch->m_lock = std::move(*lock);
+    scratch->m_canLink = disk::canMakeLinks(scratch->path());
 
     const ModLayout layout = layOutMods(resolution, luanti);
     if (layout.game.isEmpty())
@@ -88,8 +89,10 @@ Result<> ScratchWorld::link(const QString& below, const QString& real)
 {
     const QString path = world() + u'/' + below;
     m_realFolders.emplace_back(path, real);
-    const Result<> made = disk::makeFolders(parentFolder(path));
-    return made ? disk::makeLink(disk::native(path), disk::native(real)) : made;
+    if (const Result<> made = disk::makeFolders(parentFolder(path)); !made)
+        return made;
+    return m_canLink ? disk::makeLink(disk::native(path), disk::native(real))
+                     : disk::copy(QFileInfo(real).canonicalFilePath(), path);
 }
 
 Result<> ScratchWorld::addMods(const Resolution& resolution, const ModLayout& layout, const Engine& engine)

@@ -13,7 +13,7 @@ namespace mortise::luanti {
 using ServerSettings = QMap<QString, QString>;
 
 /// A temporary folder with an empty world that loads the probe and a resolution's mods, and with the server's settings
-/// and user data. It only links to the mods.
+/// and user data. It links to the mods, or copies them where the user may not make links.
 class ScratchWorld {
 public:
     /// The server gets the player's settings, then `settings`, then those that keep it confined to this computer.
@@ -36,6 +36,7 @@ private:
 
     QTemporaryDir m_folder{QDir::tempPath() + u"/mortise-luanti-XXXXXX"_s};
     std::unique_ptr<FolderLock> m_lock;
+    bool m_canLink = true;
     /// Paths in the world, with the real folders that they stand for.
     std::vector<std::pair<QString, QString>> m_realFolders;
 };

@@ -1,5 +1,6 @@
 #include "run/Server.h"
 
+#include "Conf.h"
 #include "DebugLog.h"
 #include "base/Text.h"
 #include "base/Tr.h"
@@ -45,6 +46,7 @@ Result<> Server::start(const ModFormat& luanti, const Engine& engine, const Serv
     if (!scratch)
         return scratch.failure();
     m_scratch = std::move(*scratch);
+    m_trustedMods = confAt(engine.settingsFile).value("secure.trusted_mods").remove(u' ').split(u',');
     // Opening a pipe only to write would wait for its reader.
     m_commands.setFileName(m_scratch->channelFile(u"commands"_s));
     if (!m_commands.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
@@ -76,7 +78,7 @@ std::optional<Value> Server::awaitReply()
     constexpr int pollMs = 50;
     // More than this between two looks was spent by whoever reads our records, or with the computer asleep.
     constexpr double longestTurn = 0.25;
-    m_secondsWaited = 0;
+    startWaiting();
     QElapsedTimer turn;
     QElapsedTimer sinceMeasured;
     sinceMeasured.start();
@@ -85,12 +87,12 @@ std::optional<Value> Server::awaitReply()
         m_process.waitForReadyRead(pollMs);
         readOutput();
         m_secondsWaited += std::min(double(turn.nsecsElapsed()) / 1e9, longestTurn);
-        // Between the last mod and the first step, the engine reads every picture and sound.
-        const bool isEnginesTurn = m_limits.isForEachMod && !m_hasReplied && m_log.loadingMod().isEmpty();
-        const double seconds = m_limits.seconds * (isEnginesTurn ? 2 : 1);
+        // Between the last mod and the first step, mods index all the content and the engine reads every picture.
+        const bool isFinishingStart = m_limits.isForEachMod && !m_hasReplied && m_log.loadingMod().isEmpty();
+        const double seconds = m_limits.seconds * (isFinishingStart ? 6 : 1);
         if (m_limits.cancellation.requested()) {
             m_process.end();
-        } else if (!m_reply && isRunning() && m_secondsWaited > seconds) {
+        } else if (!m_reply && isRunning() && hasTakenLongerThan(seconds)) {
             const QString limit = QLocale().toString(seconds);
             endFor(Tr::tr("Mod '%2' is stuck, so the run ends after %1 s.").arg(limit),
                    Tr::tr("The server is stuck, so the run ends after %1 s.").arg(limit));
@@ -111,6 +113,21 @@ std::optional<Value> Server::awaitReply()
     return std::exchange(m_reply, {});
 }
 
+void Server::startWaiting()
+{
+    m_secondsWaited = 0;
+    m_processorSecondsBefore = platform::processorSeconds(m_process.processId());
+}
+
+/// On a busy computer, a server that is hardly given a turn gets more time.
+bool Server::hasTakenLongerThan(double seconds) const
+{
+    constexpr double mostPatience = 6;
+    return m_secondsWaited > seconds &&
+           (m_secondsWaited > mostPatience * seconds ||
+            platform::processorSeconds(m_process.processId()) - m_processorSecondsBefore > seconds / 2);
+}
+
 void Server::readOutput()
 {
     m_log.read(toView(m_process.readAllStandardError()));
@@ -125,7 +142,7 @@ void Server::readOutput()
 void Server::modStarts(const QString& id)
 {
     if (m_limits.isForEachMod)
-        m_secondsWaited = 0;
+        startWaiting();
     m_listener.modStarts(id);
 }
 
@@ -185,6 +202,8 @@ void Server::explainEnd()
     fault.mod = !m_log.loadingMod().isEmpty()                 ? m_log.loadingMod()
                 : isOnStack || innermost == fault.stack.end() ? crash.mod
                                                               : innermost->mod;
+    if (!fault.mod.isEmpty() && m_trustedMods.contains(fault.mod))
+        fault.message += u'\n' + Tr::tr("Your settings trust this mod, but Mortise keeps every mod in the sandbox.");
 }
 
 StackFrame Server::located(StackFrame frame) const

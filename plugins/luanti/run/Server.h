@@ -54,6 +54,8 @@ private:
     void probeSays(ValueView message) override;
     void engineSays(const QString& text, bool isError) override;
 
+    void startWaiting();
+    bool hasTakenLongerThan(double seconds) const;
     void readOutput();
     void explainEnd();
     void endFor(const QString& inMod, const QString& elsewhere);
@@ -69,7 +71,9 @@ private:
     mutable std::optional<FileFinder> m_finder;
     std::optional<Value> m_reply;
     std::optional<content::LoadError> m_fault;
+    QStringList m_trustedMods;
     double m_secondsWaited = 0;
+    double m_processorSecondsBefore = 0;
     bool m_hasReplied = false;
 };
 
