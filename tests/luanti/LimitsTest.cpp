@@ -78,6 +78,17 @@ private slots:
         QCOMPARE(run.outcome.exit, 1);
     }
 
+    void aModMayTakeLongerToFinishTheStart()
+    {
+        const Folder mods{{"index/init.lua", "minetest.after(0.01, function()\n"
+                                             "  local stop = minetest.get_us_time() + 1.5e6\n"
+                                             "  while minetest.get_us_time() < stop do end print('indexed')\n"
+                                             "end)"}};
+        const Records run(mods.path(), {"--stuck-limit=1", "--frames=4"});
+        QVERIFY(run.fields("print", {"text"}).contains("indexed"));
+        QCOMPARE(run.outcome.exit, 0);
+    }
+
     void savingRestartsAlsoAfterACrash()
     {
         const Folder mods{{"a/init.lua", "error('first')"}, {"notes.txt", ""}};

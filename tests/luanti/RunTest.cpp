@@ -154,12 +154,14 @@ private slots:
     void joinOpensTheGameOnTheServer()
     {
         // The game itself needs a screen, so a script stands in for it.
-        const Folder programs{{"luanti", "#!/bin/sh\n[ \"$1\" = --go ] && echo \"$@\" > \"$0.new\" && mv \"$0.new\" \"$0.got\"\n"}};
+        const Folder programs{
+            {"luanti", "#!/bin/sh\n[ \"$1\" = --go ] && echo \"$@\" > \"$0.new\" && mv \"$0.new\" \"$0.got\"\n"}};
         QFile::setPermissions(programs.path("luanti"), QFile::ReadOwner | QFile::ExeOwner);
         const auto restoring = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", QFile::encodeName(programs.path()) + ':' + qgetenv("PATH"));
         const Folder mods{{"a/init.lua", ""}};
-        const Records run(mods.path(), {}, {R"({"do":"join"})", R"x({"do":"eval","code":"minetest.settings:get('port')"})x"});
+        const Records run(mods.path(), {},
+                          {R"({"do":"join"})", R"x({"do":"eval","code":"minetest.settings:get('port')"})x"});
         QCOMPARE(run.fields("reply", {"ok"}), QStringList({"true", "true"}));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(programs.path("luanti.got")), 60'000);
         VERIFY_CONTAINS(programs.read("luanti.got"), "--address 127.0.0.1 --port " + run.fields("reply", {"value"})[1]);

@@ -87,9 +87,7 @@ std::optional<Value> Server::awaitReply()
         m_process.waitForReadyRead(pollMs);
         readOutput();
         m_secondsWaited += std::min(double(turn.nsecsElapsed()) / 1e9, longestTurn);
-        // Between the last mod and the first step, mods index all the content and the engine reads every picture.
-        const bool isFinishingStart = m_limits.isForEachMod && !m_hasReplied && m_log.loadingMod().isEmpty();
-        const double seconds = m_limits.seconds * (isFinishingStart ? 6 : 1);
+        const double seconds = m_limits.seconds * (m_secondsWaited > m_limits.seconds && isFinishingStart() ? 6 : 1);
         if (m_limits.cancellation.requested()) {
             m_process.end();
         } else if (!m_reply && isRunning() && hasTakenLongerThan(seconds)) {
@@ -128,6 +126,22 @@ bool Server::hasTakenLongerThan(double seconds) const
             platform::processorSeconds(m_process.processId()) - m_processorSecondsBefore > seconds / 2);
 }
 
+/// Once all have loaded, mods index the whole content, either at once or in a timer of the first steps.
+bool Server::isFinishingStart() const
+{
+    constexpr int64_t repliesOfStart = 30;
+    return m_limits.isForEachMod && m_log.loadingMod().isEmpty() &&
+           (m_replies == 0 || (m_replies < repliesOfStart && runningCallback().view()["name"].toString() == "after"));
+}
+
+/// As probe/tracing.lua notes it. Null outside a callback.
+Value Server::runningCallback() const
+{
+    const Result<QByteArray> noted = diskFiles()->read(m_scratch->channelFile(u"running"_s));
+    const Result<Value> callback = Value::fromJson(toView(noted ? noted->left(noted->indexOf('\n')) : QByteArray()));
+    return callback ? *callback : Value();
+}
+
 void Server::readOutput()
 {
     m_log.read(toView(m_process.readAllStandardError()));
@@ -151,7 +165,7 @@ void Server::probeSays(ValueView message)
     if (message["kind"].toString() != "done")
         return m_listener.probeSays(message);
     m_reply = Value(message);
-    m_hasReplied = true;
+    ++m_replies;
 }
 
 void Server::engineSays(const QString& text, bool isError)
@@ -164,11 +178,10 @@ void Server::endFor(const QString& inMod, const QString& elsewhere)
 {
     m_process.end();
     content::LoadError& fault = m_fault.emplace();
-    const Result<QByteArray> noted = diskFiles()->read(m_scratch->channelFile(u"running"_s));
-    const Result<Value> callback = Value::fromJson(toView(noted ? noted->left(noted->indexOf('\n')) : QByteArray()));
     StackFrame frame{m_log.loadingMod(), u"init.lua"_s};
-    if (frame.mod.isEmpty() && callback) {
-        const ValueView place = *callback;
+    if (frame.mod.isEmpty()) {
+        const Value callback = runningCallback();
+        const ValueView place = callback;
         frame = {toQString(place["mod"].toString()), toQString(place["file"].toString()), int(place["line"].toInt())};
     }
     fault.mod = frame.mod;

@@ -56,6 +56,8 @@ private:
 
     void startWaiting();
     bool hasTakenLongerThan(double seconds) const;
+    bool isFinishingStart() const;
+    Value runningCallback() const;
     void readOutput();
     void explainEnd();
     void endFor(const QString& inMod, const QString& elsewhere);
@@ -74,7 +76,7 @@ private:
     QStringList m_trustedMods;
     double m_secondsWaited = 0;
     double m_processorSecondsBefore = 0;
-    bool m_hasReplied = false;
+    int64_t m_replies = 0;
 };
 
 } // namespace mortise::luanti
