@@ -15,7 +15,8 @@
 ///
 ///     {load: [indexes into mods], entries, more}   `more` says that other loads follow. It writes a start
 ///         record before each entry file. The reply has `costs` by mod, and either `error` {mod, message,
-///         stack} or `unknown` and `entries`. Each place in it is a `file` number and a `line`.
+///         stack} or `unknown` and `entries`. Unless all were asked for, those are only the removed ones.
+///         Each place in it is a `file` number and a `line`.
 ///     {eval: code, mod}   Runs code in what the last load left.
 namespace mortise::factorio {
 

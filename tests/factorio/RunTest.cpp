@@ -108,6 +108,17 @@ private slots:
                          "[9,\"\uFFFD\",\"inf\"]"}));
     }
 
+    void removingWhatTheGameNeedsIsTheRemoversFault()
+    {
+        const MadeUpGame game;
+        game.addMod("a", {{"data.lua", "\ndata.raw.fluid.glue = nil"}});
+        const QList<QJsonObject> stops = ofKind(game.run(), "stop");
+        QCOMPARE(stops.size(), 1);
+        VERIFY_CONTAINS(stops[0]["message"].toString(), "'a' removes it.");
+        QCOMPARE(stops[0]["file"], "a/data.lua");
+        QCOMPARE(stops[0]["line"], 2);
+    }
+
     void aSavedFileRunsAgain()
     {
         const MadeUpGame game;

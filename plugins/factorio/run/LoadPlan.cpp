@@ -13,11 +13,6 @@ bool isFactorio(const Mod& mod)
     return mod.format->traits().id == u"factorio";
 }
 
-bool isBuiltIn(const Mod& mod)
-{
-    return mod.format->traits().load.builtInMods.contains(mod.id);
-}
-
 bool hasGame(const Workspace& workspace)
 {
     const auto has = [&](QStringView id) {
@@ -136,7 +131,7 @@ QJsonObject LoadPlan::setupLine(const RunLimits& limits) const
             {u"folder"_s, one.folder},
             {u"shown"_s, one.folder == m_workspace->root ? QString() : m_workspace->relativePath(one.folder)},
             {u"files"_s, files},
-            {u"isBuiltIn"_s, isBuiltIn(one)},
+            {u"isBuiltIn"_s, isBuiltIn(one.id)},
             {u"features"_s, featuresOf(*m_workspace->files, one)}});
     }
     return {{u"mods"_s, mods},
@@ -160,6 +155,11 @@ QStringList LoadPlan::order(size_t setup) const
     for (const int at : m_orders[setup])
         ids << mod(m_mods[size_t(at)]).id;
     return ids;
+}
+
+bool LoadPlan::isBuiltIn(const QString& id) const
+{
+    return mod(m_mods.front()).format->traits().load.builtInMods.contains(id);
 }
 
 StackFrame LoadPlan::frameAt(ValueView place) const

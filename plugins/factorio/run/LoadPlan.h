@@ -18,6 +18,7 @@ public:
     QJsonObject setupLine(const RunLimits& limits) const;
     QJsonObject loadCommand(size_t setup) const;
     QStringList order(size_t setup) const;
+    bool isBuiltIn(const QString& id) const;
 
     /// The `file` and `line` of a reply, with the file below its mod's folder.
     StackFrame frameAt(ValueView place) const;

@@ -5,6 +5,28 @@
 #include "base/Tr.h"
 
 namespace mortise::factorio {
+namespace {
+
+content::LoadError errorOver(const content::UnknownName& unknown, const content::LoadReport& loaded,
+                             const LoadPlan& plan)
+{
+    content::LoadError error{
+        unknown.mod,
+        Tr::tr("The %1 '%2' does not exist, but the %3 '%4' names it in '%5'.")
+            .arg(unknown.kinds.first(), unknown.name, unknown.userKind, unknown.userName, unknown.field),
+        unknown.stack};
+    const auto removed = std::ranges::find_if(loaded.entries, [&](const content::Entry& entry) {
+        return entry.name == unknown.name && unknown.kinds.contains(entry.kind);
+    });
+    if (removed == loaded.entries.end())
+        return error;
+    const content::EntryChange& removal = removed->changes.back();
+    error.message += u' ' + Tr::tr("'%1' removes it.").arg(removal.mod);
+    // The game's own mods are not the ones to mend.
+    return plan.isBuiltIn(unknown.mod) ? content::LoadError{removal.mod, error.message, {removal.place}} : error;
+}
+
+} // namespace
 
 StageRun::StageRun(const RunRequest& request, LoadPlan plan, std::function<QString()> gameData)
     : GameRun(request), m_firstPlan(std::move(plan)), m_gameData(std::move(gameData))
@@ -50,12 +72,8 @@ void StageRun::load(const LoadPlan& plan)
     }
     for (const content::LoadError& error : loaded.errors)
         stop(plan, error);
-    for (const content::UnknownName& unknown : loaded.unknownNames) {
-        stop(plan, {unknown.mod,
-                    Tr::tr("The %1 '%2' does not exist, but the %3 '%4' names it in '%5'.")
-                        .arg(unknown.kinds.first(), unknown.name, unknown.userKind, unknown.userName, unknown.field),
-                    unknown.stack});
-    }
+    for (const content::UnknownName& unknown : loaded.unknownNames)
+        stop(plan, errorOver(unknown, loaded, plan));
 }
 
 void StageRun::pass(std::span<const Record> records)

@@ -192,14 +192,15 @@ Value Loader::load(ValueView command)
             runData(runSettings(), command["more"].toBool());
             addList(out.key("unknown"), m_data.brokenReferences(),
                     [&](const BrokenReference& one) { addReference(out, one); });
-            if (command["entries"].toBool()) {
-                const size_t opened = out.key("entries").open(ValueView::Kind::Array);
-                for (const Stage* stage : {&m_settings, &m_data}) {
-                    for (const History::Prototype& prototype : stage->history().prototypes())
+            const bool wantsAll = command["entries"].toBool();
+            const size_t opened = out.key("entries").open(ValueView::Kind::Array);
+            for (const Stage* stage : {&m_settings, &m_data}) {
+                for (const History::Prototype& prototype : stage->history().prototypes()) {
+                    if (wantsAll || !prototype.table)
                         addPrototype(out, prototype);
                 }
-                out.close(opened);
             }
+            out.close(opened);
         } catch (const StageFault& fault) {
             addFault(out.key("error"), fault);
         }

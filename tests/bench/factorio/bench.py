@@ -40,7 +40,7 @@ def add_mod(folder: Path, files: dict[str, str]) -> None:
     series = json.loads((DATA / "base/info.json").read_text())["version"].rsplit(".", 1)[0]
     manifest = {"name": folder.name, "version": "1.0.0", "title": folder.name, "author": "bench", "factorio_version": series}
     folder.mkdir(parents=True)
-    for name, text in (files | {"info.json": json.dumps(manifest | {"dependencies": ["base"]})}).items():
+    for name, text in (files | {"info.json": json.dumps(manifest | {"dependencies": ["base", "? space-age"]})}).items():
         (folder / name).write_text(text)
 
 
