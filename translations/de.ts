@@ -43,6 +43,14 @@
         <source>These mods do the same job. Your other mods will use the one that you pick. You can undo it.</source>
         <translation>Diese Mods erfüllen dieselbe Aufgabe. Ihre anderen Mods nutzen den, den Sie wählen. Das lässt sich rückgängig machen.</translation>
     </message>
+    <message>
+        <source>Which package should provide “%1”?</source>
+        <translation>Welches Paket soll „%1“ liefern?</translation>
+    </message>
+    <message>
+        <source>Each holds a mod of that name. Their code was read, and none of it was run.</source>
+        <translation>Jedes enthält einen Mod dieses Namens. Ihr Code wurde gelesen, aber nicht ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>ProviderColumn</name>
@@ -77,6 +85,10 @@
     <message>
         <source>What your mods use</source>
         <translation>Was Ihre Mods nutzen</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>Im Plan</translation>
     </message>
 </context>
 <context>
@@ -168,10 +180,6 @@
     <message>
         <source>Judge each trial by running the mods. A mod that stops or fails is the fault.</source>
         <translation>Jeden Versuch durch Ausführen der Mods beurteilen. Als Fehler gilt ein Mod, der stoppt oder fehlschlägt.</translation>
-    </message>
-    <message>
-        <source>How many frames each run lasts; 60 by default.</source>
-        <translation>Wie viele Frames jeder Lauf dauert (Standard: 60).</translation>
     </message>
     <message>
         <source>Judge each trial by a shell command. Exit status 0 means no fault.</source>
@@ -301,10 +309,6 @@
         <translation>Auch die Befunde zeigen, die in der Baseline stehen.</translation>
     </message>
     <message>
-        <source>Find broken dependencies, calls and contracts, without running anything.</source>
-        <translation>Fehlerhafte Abhängigkeiten, Aufrufe und Verträge finden, ohne etwas auszuführen.</translation>
-    </message>
-    <message>
         <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
         <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
@@ -387,10 +391,6 @@
     <message>
         <source>Lay out the graph of mods, services and topics.</source>
         <translation>Den Graphen der Mods, Dienste und Themen anordnen.</translation>
-    </message>
-    <message>
-        <source>Unpacking: %1%</source>
-        <translation>Entpacken: %1 %</translation>
     </message>
     <message>
         <source>Profile: %1</source>
@@ -510,10 +510,6 @@
     <message>
         <source>Also disable the other providers, unless a mod needs them.</source>
         <translation>Auch die anderen Anbieter deaktivieren, sofern kein Mod sie braucht.</translation>
-    </message>
-    <message>
-        <source>Change the profile so that the mods you chose can load.</source>
-        <translation>Das Profil so ändern, dass die gewählten Mods geladen werden können.</translation>
     </message>
     <message>
         <source>The two profiles are alike.</source>
@@ -700,10 +696,6 @@
         <translation>Nur diesen Mod testen.</translation>
     </message>
     <message>
-        <source>Run only the tests whose names contain this.</source>
-        <translation>Nur die Tests ausführen, deren Name dies enthält.</translation>
-    </message>
-    <message>
         <source>Run each mod&apos;s tests, and the tests of the contracts that it provides.</source>
         <translation>Die Tests jedes Mods und die Tests der von ihm angebotenen Verträge ausführen.</translation>
     </message>
@@ -847,10 +839,6 @@
     <message>
         <source>Any further prints are in the event log.</source>
         <translation>Weitere Ausgaben stehen im Ereignisprotokoll.</translation>
-    </message>
-    <message>
-        <source>In a run you can evaluate Lua, call services, publish and play scenes here.</source>
-        <translation>Während eines Laufs können Sie hier Lua auswerten, Dienste aufrufen, Ereignisse veröffentlichen und Szenen abspielen.</translation>
     </message>
     <message>
         <source>Console</source>
@@ -7474,10 +7462,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Die Bibliotheksordner des Arbeitsbereichs auflisten oder welche bei ihm speichern.</translation>
     </message>
     <message>
-        <source>Install or update the mods, packs or games in zip, 7z or tar files, or in folders.</source>
-        <translation>Mods, Pakete oder Spiele aus zip-, 7z- oder tar-Dateien oder aus Ordnern installieren oder aktualisieren.</translation>
-    </message>
-    <message>
         <source>Take mods, packs or games away, and keep them for undo.</source>
         <translation>Mods, Pakete oder Spiele entfernen und zum Rückgängigmachen aufbewahren.</translation>
     </message>
@@ -7583,10 +7567,6 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>The game would not start.</source>
         <translation>Das Spiel würde nicht starten.</translation>
-    </message>
-    <message>
-        <source>Here %1 becomes global, for any other code to read and overwrite. Declare it as local.</source>
-        <translation>Hier wird %1 global, sodass jeder andere Code es lesen und überschreiben kann. Deklarieren Sie es mit local.</translation>
     </message>
     <message>
         <source>A global is set where a local was most likely meant.</source>
@@ -8971,6 +8951,1252 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     <message>
         <source>Turns off %1.</source>
         <translation>Schaltet %1 aus.</translation>
+    </message>
+    <message>
+        <source>How many frames each run lasts; 60 by default. Without it, a game&apos;s mods are only loaded.</source>
+        <translation>Wie viele Frames jeder Lauf dauert; standardmäßig 60. Ohne diese Angabe werden die Mods eines Spiels nur geladen.</translation>
+    </message>
+    <message>
+        <source>Nothing is called &apos;%1&apos; once the mods have loaded.</source>
+        <translation>Nach dem Laden der Mods heißt nichts „%1“.</translation>
+    </message>
+    <message>
+        <source>Another name for &apos;%1&apos;.</source>
+        <translation>Ein anderer Name für „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is changed by %2. The last one counts.</source>
+        <translation>%1 wird von %2 geändert. Die letzte Änderung gilt.</translation>
+    </message>
+    <message>
+        <source>Load a game&apos;s mods, and show which made an item or prototype and which changed it.</source>
+        <translation>Die Mods eines Spiels laden und zeigen, welcher einen Gegenstand oder Prototyp erstellt und welcher ihn geändert hat.</translation>
+    </message>
+    <message>
+        <source>This is the list of %1.</source>
+        <translation>Dies ist die Liste vom %1.</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>installiert</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>%1 has nothing like that for this game.</source>
+        <translation>%1 hat für dieses Spiel nichts dergleichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more package(s) match. Add a word, or give --format json for all.</source>
+        <translation>
+            <numerusform>%n weiteres Paket passt. Ergänzen Sie ein Wort, oder geben Sie --format json für alle an.</numerusform>
+            <numerusform>%n weitere Pakete passen. Ergänzen Sie ein Wort, oder geben Sie --format json für alle an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not installed from %2. `mortise install %1` replaces it with the package of that name.</source>
+        <translation>„%1“ wurde nicht von %2 installiert. `mortise install %1` ersetzt ihn durch das Paket dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Everything from %1 is up to date.</source>
+        <translation>Alles von %1 ist aktuell.</translation>
+    </message>
+    <message>
+        <source>Find mods, packs and games in the game&apos;s catalogue.</source>
+        <translation>Mods, Pakete und Spiele im Katalog des Spiels suchen.</translation>
+    </message>
+    <message>
+        <source>Update what came from the game&apos;s catalogue, and warn of the calls that this breaks.</source>
+        <translation>Aktualisieren, was aus dem Katalog des Spiels stammt, und vor Aufrufen warnen, die dadurch brechen.</translation>
+    </message>
+    <message>
+        <source>--watch runs nothing, so it cannot go with --load.</source>
+        <translation>--watch führt nichts aus und passt daher nicht zu --load.</translation>
+    </message>
+    <message>
+        <source>--each needs --load.</source>
+        <translation>--each benötigt --load.</translation>
+    </message>
+    <message>
+        <source>Also load a game&apos;s mods as the game does, which runs their code.</source>
+        <translation>Die Mods eines Spiels auch so laden wie das Spiel; dabei läuft ihr Code.</translation>
+    </message>
+    <message>
+        <source>With --load: also load each mod with only what it requires.</source>
+        <translation>Mit --load: jeden Mod auch nur mit dem laden, was er benötigt.</translation>
+    </message>
+    <message>
+        <source>Find broken dependencies, calls and contracts. Only --load runs anything.</source>
+        <translation>Fehlerhafte Abhängigkeiten, Aufrufe und Verträge finden. Nur --load führt etwas aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %n function(s) that your mods call.</source>
+        <translation>
+            <numerusform>Es hat %1 von %n Funktion, die Ihre Mods aufrufen.</numerusform>
+            <numerusform>Es hat %1 der %n Funktionen, die Ihre Mods aufrufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lacks %1, called by %2.</source>
+        <translation>Ihm fehlt %1, aufgerufen von %2.</translation>
+    </message>
+    <message>
+        <source>It also brings %1.</source>
+        <translation>Es bringt auch %1 mit.</translation>
+    </message>
+    <message>
+        <source>Several packages have the mod &apos;%1&apos;</source>
+        <translation>Mehrere Pakete enthalten den Mod „%1“</translation>
+    </message>
+    <message>
+        <source>Fetch them all, and compare them by the functions that your mods call?</source>
+        <translation>Alle holen und nach den Funktionen vergleichen, die Ihre Mods aufrufen?</translation>
+    </message>
+    <message>
+        <source>The first is taken. `--pick %1=PACKAGE` takes another, and `--compare` compares them.</source>
+        <translation>Das erste wird genommen. `--pick %1=PACKAGE` nimmt ein anderes, und `--compare` vergleicht sie.</translation>
+    </message>
+    <message>
+        <source>Type a number to choose one, or only Enter for the first:</source>
+        <translation>Geben Sie eine Nummer ein, oder nur Enter für das erste:</translation>
+    </message>
+    <message>
+        <source>Use the catalogue at this address, in place of the game&apos;s own.</source>
+        <translation>Den Katalog unter dieser Adresse statt den des Spiels verwenden.</translation>
+    </message>
+    <message>
+        <source>Take a needed mod from this package.</source>
+        <translation>Einen benötigten Mod aus diesem Paket nehmen.</translation>
+    </message>
+    <message>
+        <source>Fetch rival packages, and compare them by the functions that your mods call.</source>
+        <translation>Konkurrierende Pakete holen und nach den Funktionen vergleichen, die Ihre Mods aufrufen.</translation>
+    </message>
+    <message>
+        <source>--catalogue needs an address.</source>
+        <translation>--catalogue benötigt eine Adresse.</translation>
+    </message>
+    <message>
+        <source>--pick takes MOD=PACKAGE, not &apos;%1&apos;.</source>
+        <translation>--pick erwartet MOD=PACKAGE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Install mods, packs or games from the catalogue with all that they need, or from archives or folders.</source>
+        <translation>Mods, Pakete oder Spiele mit allem Nötigen aus dem Katalog installieren, oder aus Archiven oder Ordnern.</translation>
+    </message>
+    <message>
+        <source>Loaded %1, which made %2.</source>
+        <translation>%1 geladen; entstanden sind %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of content</source>
+        <translation>
+            <numerusform>%n Inhalt</numerusform>
+            <numerusform>%n Inhalte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also loaded %n mod(s) with only what each requires.</source>
+        <translation>
+            <numerusform>Außerdem wurde %n Mod nur mit dem geladen, was er benötigt.</numerusform>
+            <numerusform>Außerdem wurden %n Mods nur mit dem geladen, was sie jeweils benötigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for %1 in the game&apos;s catalogue?</source>
+        <translation>Im Katalog des Spiels nach %1 suchen?</translation>
+    </message>
+    <message>
+        <source>`mortise fix --fetch` looks for %1 in the game&apos;s catalogue.</source>
+        <translation>`mortise fix --fetch` sucht im Katalog des Spiels nach %1.</translation>
+    </message>
+    <message>
+        <source>Change the profile so that the mods you chose can load, and offer to fetch what is missing.</source>
+        <translation>Das Profil so ändern, dass die gewählten Mods laden können, und anbieten, Fehlendes zu holen.</translation>
+    </message>
+    <message>
+        <source>Fetch what is missing, without asking. So does --catalogue.</source>
+        <translation>Fehlendes ohne Nachfrage holen. --catalogue tut das auch.</translation>
+    </message>
+    <message>
+        <source>--no-fetch imports the profile without its packages.</source>
+        <translation>--no-fetch importiert das Profil ohne seine Pakete.</translation>
+    </message>
+    <message>
+        <source>Import a profile without fetching its packages.</source>
+        <translation>Ein Profil importieren, ohne seine Pakete zu holen.</translation>
+    </message>
+    <message>
+        <source>--replay takes no PATH, since the log holds the files.</source>
+        <translation>--replay nimmt keinen PATH, da das Protokoll die Dateien enthält.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --replay, which repeats the run as it was.</source>
+        <translation>--%1 passt nicht zu --replay, das den Lauf unverändert wiederholt.</translation>
+    </message>
+    <message>
+        <source>Write a log that also holds the files and commands, so that it can be replayed.</source>
+        <translation>Ein Protokoll schreiben, das auch die Dateien und Befehle enthält, sodass es sich wiederholen lässt.</translation>
+    </message>
+    <message>
+        <source>Repeat the run of such a log, from that file alone.</source>
+        <translation>Den Lauf eines solchen Protokolls allein aus dieser Datei wiederholen.</translation>
+    </message>
+    <message>
+        <source>Run this one test in place of frames, and show its records.</source>
+        <translation>Statt Frames diesen einen Test ausführen und seine Einträge zeigen.</translation>
+    </message>
+    <message>
+        <source>With --test, the mod that the test is for.</source>
+        <translation>Mit --test der Mod, zu dem der Test gehört.</translation>
+    </message>
+    <message>
+        <source>With --stdin, also obey the debugger&apos;s commands.</source>
+        <translation>Mit --stdin auch die Befehle des Debuggers befolgen.</translation>
+    </message>
+    <message>
+        <source>--debug needs --stdin. An editor debugs through &apos;mortise debug&apos;.</source>
+        <translation>--debug benötigt --stdin. Ein Editor debuggt über „mortise debug“.</translation>
+    </message>
+    <message>
+        <source>--mod needs --test.</source>
+        <translation>--mod benötigt --test.</translation>
+    </message>
+    <message>
+        <source>These mods run as their game does, so they cannot be recorded, debugged or shuffled.</source>
+        <translation>Diese Mods laufen wie in ihrem Spiel und lassen sich daher nicht aufzeichnen, debuggen oder mischen.</translation>
+    </message>
+    <message>
+        <source>The load order was that of --shuffle %1.</source>
+        <translation>Die Ladereihenfolge war die von --shuffle %1.</translation>
+    </message>
+    <message>
+        <source>Load the mods in another order that their dependencies allow, picked by N.</source>
+        <translation>Die Mods in einer anderen Reihenfolge laden, die ihre Abhängigkeiten erlauben; N wählt sie aus.</translation>
+    </message>
+    <message>
+        <source>Run only the test of this name, or else those whose names contain it.</source>
+        <translation>Nur den Test dieses Namens ausführen, sonst die, deren Name ihn enthält.</translation>
+    </message>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Im Katalog suchen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Install Them…</source>
+        <translation>Installieren…</translation>
+    </message>
+    <message>
+        <source>Which packages to show</source>
+        <translation>Welche Pakete gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>%1 This is the list of %2.</source>
+        <translation>%1 Dies ist die Liste vom %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln on %1</source>
+        <translation>
+            <numerusform>%Ln auf %1</numerusform>
+            <numerusform>%Ln auf %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No package matches</source>
+        <translation>Kein Paket passt</translation>
+    </message>
+    <message>
+        <source>Only those that suit this game are listed.</source>
+        <translation>Es erscheinen nur die, die zu diesem Spiel passen.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1 wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The catalogue cannot be read</source>
+        <translation>Der Katalog lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Ticked: %1.</source>
+        <translation>Angehakt: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Get Mods</source>
+        <translation>Mods h&amp;olen</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for Updates</source>
+        <translation>Nach Updates su&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Update All…</source>
+        <translation>Alle a&amp;ktualisieren…</translation>
+    </message>
+    <message>
+        <source>Get Mods</source>
+        <translation>Mods holen</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Its page</source>
+        <translation>Seine Seite</translation>
+    </message>
+    <message>
+        <source>On the web</source>
+        <translation>Im Web</translation>
+    </message>
+    <message>
+        <source>About the package</source>
+        <translation>Über das Paket</translation>
+    </message>
+    <message>
+        <source>The text goes on, on the package&apos;s page.</source>
+        <translation>Der Text geht auf der Seite des Pakets weiter.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Picture %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>game by %1</source>
+        <translation>Spiel von %1</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>you have a mod of this name</source>
+        <translation>Sie haben einen Mod dieses Namens</translation>
+    </message>
+    <message>
+        <source>During a run you can evaluate Lua and try things out here.</source>
+        <translation>Während eines Laufs können Sie hier Lua auswerten und etwas ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Made → changed by</source>
+        <translation>Erstellt → geändert von</translation>
+    </message>
+    <message>
+        <source>Search by name or mod</source>
+        <translation>Nach Name oder Mod suchen</translation>
+    </message>
+    <message>
+        <source>Content list</source>
+        <translation>Liste der Inhalte</translation>
+    </message>
+    <message>
+        <source>&amp;Load the Mods</source>
+        <translation>Mods &amp;laden</translation>
+    </message>
+    <message>
+        <source>Load Each Mod with Only What It Requires</source>
+        <translation>Jeden Mod nur mit dem laden, was er benötigt</translation>
+    </message>
+    <message>
+        <source>Load Again</source>
+        <translation>Erneut laden</translation>
+    </message>
+    <message>
+        <source>Show only the content in which two mods change the same field</source>
+        <translation>Nur Inhalte zeigen, in denen zwei Mods dasselbe Feld ändern</translation>
+    </message>
+    <message>
+        <source>Loading the mods</source>
+        <translation>Die Mods werden geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %n mod(s).</source>
+        <translation>
+            <numerusform>%n Mod geladen.</numerusform>
+            <numerusform>%n Mods geladen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) cannot start with only what they require.</source>
+        <translation>
+            <numerusform>%n Mod startet nicht allein mit dem, was er benötigt.</numerusform>
+            <numerusform>%n Mods starten nicht allein mit dem, was sie benötigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game would not start with these mods.</source>
+        <translation>Das Spiel würde mit diesen Mods nicht starten.</translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>Probleme zeigen</translation>
+    </message>
+    <message>
+        <source>The mods have changed since this was loaded.</source>
+        <translation>Die Mods haben sich seit diesem Laden geändert.</translation>
+    </message>
+    <message>
+        <source>The last load did not track who changed what.</source>
+        <translation>Beim letzten Laden wurde nicht verfolgt, wer was ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n overlap(s)</source>
+        <translation>
+            <numerusform>%n Überschneidung</numerusform>
+            <numerusform>%n Überschneidungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shown</source>
+        <translation>
+            <numerusform>%Ln gezeigt</numerusform>
+            <numerusform>%Ln gezeigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See what the mods put into the game</source>
+        <translation>Sehen, was die Mods ins Spiel bringen</translation>
+    </message>
+    <message>
+        <source>Loading runs the mods&apos; code as the game does at its start. Your worlds are not touched.</source>
+        <translation>Beim Laden läuft der Code der Mods wie beim Start des Spiels. Ihre Welten bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Who changed what</source>
+        <translation>Wer was geändert hat</translation>
+    </message>
+    <message>
+        <source>Select a row to see its history.</source>
+        <translation>Wählen Sie eine Zeile, um ihren Verlauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalte</translation>
+    </message>
+    <message>
+        <source>Another name for</source>
+        <translation>Anderer Name für</translation>
+    </message>
+    <message>
+        <source>Changed by several mods</source>
+        <translation>Von mehreren Mods geändert</translation>
+    </message>
+    <message>
+        <source>The last one counts</source>
+        <translation>Die letzte Änderung gilt</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Erstellt von %1</translation>
+    </message>
+    <message>
+        <source>Changed by %1</source>
+        <translation>Geändert von %1</translation>
+    </message>
+    <message>
+        <source>Removed by %1</source>
+        <translation>Entfernt von %1</translation>
+    </message>
+    <message>
+        <source>Each change goes straight to the game, and can be undone. Find more under Get Mods, or drop zip files on this window.</source>
+        <translation>Jede Änderung geht direkt ins Spiel und lässt sich zurücknehmen. Mehr finden Sie unter „Mods holen“, oder ziehen Sie Zip-Dateien auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Get it</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Reading the mods…</source>
+        <translation>Die Mods werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Asking the catalogue</source>
+        <translation>Der Katalog wird gefragt</translation>
+    </message>
+    <message>
+        <source>Compare the packages that hold %1</source>
+        <translation>Die Pakete vergleichen, die %1 enthalten</translation>
+    </message>
+    <message>
+        <source>Several packages hold “%1”. This plan takes %2.</source>
+        <translation>Mehrere Pakete enthalten „%1“. Dieser Plan nimmt %2.</translation>
+    </message>
+    <message>
+        <source>All that came from the catalogue is up to date.</source>
+        <translation>Alles, was aus dem Katalog stammt, ist aktuell.</translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation>%1 holen</translation>
+    </message>
+    <message>
+        <source>Update all mods</source>
+        <translation>Alle Mods aktualisieren</translation>
+    </message>
+    <message>
+        <source>Check for updates</source>
+        <translation>Nach Updates suchen</translation>
+    </message>
+    <message>
+        <source>Get the mods of %1</source>
+        <translation>Die Mods von %1 holen</translation>
+    </message>
+    <message>
+        <source>Import Without Them</source>
+        <translation>Ohne sie importieren</translation>
+    </message>
+    <message>
+        <source>Update All…</source>
+        <translation>Alle aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the profile</source>
+        <translation>%1 aus dem Profil nehmen</translation>
+    </message>
+    <message>
+        <source>Newer releases are out for %1.</source>
+        <translation>Es gibt neuere Versionen von %1.</translation>
+    </message>
+    <message>
+        <source>Forget It</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>The profile names it, but it is not installed.</source>
+        <translation>Das Profil nennt ihn, aber er ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Needed by %1.</source>
+        <translation>Benötigt von %1.</translation>
+    </message>
+    <message>
+        <source>Get It</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Get It…</source>
+        <translation>Holen…</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Get %1…</source>
+        <translation>%1 holen…</translation>
+    </message>
+    <message>
+        <source>Get What Is Missing…</source>
+        <translation>Fehlendes holen…</translation>
+    </message>
+    <message>
+        <source>It starts</source>
+        <translation>Es startet</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n mod(s) loaded without an error.</source>
+        <translation>
+            <numerusform>%n Mod wurde ohne Fehler geladen.</numerusform>
+            <numerusform>Alle %n Mods wurden ohne Fehler geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops the game</source>
+        <translation>„%1“ hält das Spiel an</translation>
+    </message>
+    <message>
+        <source>%1 together stop the game</source>
+        <translation>%1 halten zusammen das Spiel an</translation>
+    </message>
+    <message>
+        <source>If you write mods, you can mend it yourself.</source>
+        <translation>Wenn Sie Mods schreiben, können Sie das selbst beheben.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>Zeile zeigen</translation>
+    </message>
+    <message>
+        <source>It also stops with all of your mods turned off. Update the game, or install it again.</source>
+        <translation>Es hält auch an, wenn alle Ihre Mods aus sind. Aktualisieren Sie das Spiel, oder installieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>Turn off %1 and test again, or look for a newer version of it.</source>
+        <translation>Schalten Sie %1 aus und testen Sie erneut, oder suchen Sie nach einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>Testing this setup</source>
+        <translation>Diese Auswahl wird getestet</translation>
+    </message>
+    <message>
+        <source>&amp;Test This Setup</source>
+        <translation>Diese Auswahl &amp;testen</translation>
+    </message>
+    <message>
+        <source>Test This Setup</source>
+        <translation>Auswahl testen</translation>
+    </message>
+    <message>
+        <source>Load the enabled mods as the game does, without touching your world</source>
+        <translation>Die aktivierten Mods wie das Spiel laden, ohne Ihre Welt zu berühren</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>Be&amp;itreten</translation>
+    </message>
+    <message>
+        <source>Open the game on the running mods</source>
+        <translation>Das Spiel mit den laufenden Mods öffnen</translation>
+    </message>
+    <message>
+        <source>Ended · frame %1</source>
+        <translation>Beendet · Frame %1</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; ended the game: %2</source>
+        <translation>„%1“ hat das Spiel beendet: %2</translation>
+    </message>
+    <message>
+        <source>Topic in %1</source>
+        <translation>Thema in %1</translation>
+    </message>
+    <message>
+        <source>Type in %1</source>
+        <translation>Typ in %1</translation>
+    </message>
+    <message>
+        <source>Enlarge the Page</source>
+        <translation>Seite vergrößern</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no game that has a catalogue of mods. Open a world or a game&apos;s mods folder; `mortise games` lists them.</source>
+        <translation>%1 gehört zu keinem Spiel mit einem Mod-Katalog. Öffnen Sie eine Welt oder den Mod-Ordner eines Spiels; `mortise games` listet sie auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the address of a catalogue. One starts with https:// or http://.</source>
+        <translation>„%1“ ist keine Adresse eines Katalogs. Eine solche beginnt mit https:// oder http://.</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1.</source>
+        <translation>Die Verbindung ist nach %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check your network connection.</source>
+        <translation>%1 ist nicht erreichbar: %2. Prüfen Sie Ihre Netzwerkverbindung.</translation>
+    </message>
+    <message>
+        <source>A web page came instead, as it does when a network or a server wants a login.</source>
+        <translation>Stattdessen kam eine Webseite, wie wenn ein Netzwerk oder Server eine Anmeldung verlangt.</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 that it may have.</source>
+        <translation>Es ist größer als die erlaubten %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server is too slow: next to nothing came for %n second(s).</source>
+        <translation>
+            <numerusform>Der Server ist zu langsam: %n Sekunde lang kam fast nichts.</numerusform>
+            <numerusform>Der Server ist zu langsam: %n Sekunden lang kam fast nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2. %3</source>
+        <translation>Von %2 lässt sich Folgendes nicht holen: %1. %3</translation>
+    </message>
+    <message>
+        <source>The answer of %1 is not what this catalogue should send.</source>
+        <translation>Die Antwort von %1 ist nicht das, was dieser Katalog senden sollte.</translation>
+    </message>
+    <message>
+        <source>The server refuses it without a valid login.</source>
+        <translation>Der Server verweigert es ohne gültige Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Your login is sent only to an address that starts with https.</source>
+        <translation>Ihre Anmeldedaten gehen nur an eine Adresse, die mit https beginnt.</translation>
+    </message>
+    <message>
+        <source>The server points to an address that is not safe to follow.</source>
+        <translation>Der Server verweist auf eine Adresse, der zu folgen nicht sicher ist.</translation>
+    </message>
+    <message>
+        <source>The server points to another host, which would get to see your login.</source>
+        <translation>Der Server verweist auf einen anderen Host, der Ihre Anmeldedaten zu sehen bekäme.</translation>
+    </message>
+    <message>
+        <source>The server redirects without end.</source>
+        <translation>Der Server leitet endlos weiter.</translation>
+    </message>
+    <message>
+        <source>The server answers with the status %1.</source>
+        <translation>Der Server antwortet mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>The server has too many requests (status %1). Try again later.</source>
+        <translation>Der Server hat zu viele Anfragen (Status %1). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The server has a fault (status %1). Try again later.</source>
+        <translation>Der Server hat eine Störung (Status %1). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>it has %1 bytes, and should have %2</source>
+        <translation>er hat %1 Bytes statt %2</translation>
+    </message>
+    <message>
+        <source>its SHA-1 hash is not the checksum that the catalogue states</source>
+        <translation>sein SHA-1-Hash ist nicht die Prüfsumme, die der Katalog nennt</translation>
+    </message>
+    <message>
+        <source>The download of %1 is damaged: %2.</source>
+        <translation>Der Download von %1 ist beschädigt: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloading %n package(s)</source>
+        <translation>
+            <numerusform>%n Paket wird heruntergeladen</numerusform>
+            <numerusform>%n Pakete werden heruntergeladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>Von %1.</translation>
+    </message>
+    <message>
+        <source>Release %1.</source>
+        <translation>Version %1.</translation>
+    </message>
+    <message>
+        <source>What is new: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>No package of %1 can be called &apos;%2&apos;.</source>
+        <translation>Kein Paket von %1 kann „%2“ heißen.</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>%1 wird gefragt</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, but has no file for it.</source>
+        <translation>%1 führt %2, hat aber keine Datei dafür.</translation>
+    </message>
+    <message>
+        <source>Checking the calls of other mods</source>
+        <translation>Die Aufrufe anderer Mods werden geprüft</translation>
+    </message>
+    <message>
+        <source>%1 does not have its release %2.</source>
+        <translation>%1 hat die Version %2 nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in use.</source>
+        <translation>„%1“ wird verwendet.</translation>
+    </message>
+    <message>
+        <source>The installed %1 cannot load in this game.</source>
+        <translation>Das installierte %1 kann in diesem Spiel nicht laden.</translation>
+    </message>
+    <message>
+        <source>Only one version of &apos;%1&apos; can be in use.</source>
+        <translation>Von „%1“ kann nur eine Version verwendet werden.</translation>
+    </message>
+    <message>
+        <source>%1 requires &apos;%2&apos;.</source>
+        <translation>%1 benötigt „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no package of that for this game.</source>
+        <translation>%1 hat für dieses Spiel kein Paket damit.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed, and none that fits can be had.</source>
+        <translation>Version %1 ist installiert, und eine passende ist nicht zu haben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot load beside &apos;%2&apos;.</source>
+        <translation>%1 kann nicht neben „%2“ laden.</translation>
+    </message>
+    <message>
+        <source>%1 takes &apos;%2&apos; only as &apos;%3&apos;.</source>
+        <translation>%1 nimmt „%2“ nur als „%3“.</translation>
+    </message>
+    <message>
+        <source>The other releases of &apos;%1&apos; do not fit either.</source>
+        <translation>Auch die anderen Versionen von „%1“ passen nicht.</translation>
+    </message>
+    <message>
+        <source>It would not bring &apos;%1&apos;.</source>
+        <translation>Es würde „%1“ nicht mitbringen.</translation>
+    </message>
+    <message>
+        <source>It cannot be fetched.</source>
+        <translation>Es lässt sich nicht holen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no release for this version of the game.</source>
+        <translation>„%1“ hat keine Version für diese Version des Spiels.</translation>
+    </message>
+    <message>
+        <source>Its newest release does not fit.</source>
+        <translation>Die neueste Version passt nicht.</translation>
+    </message>
+    <message>
+        <source>The plan would take more than %1 packages.</source>
+        <translation>Der Plan bräuchte mehr als %1 Pakete.</translation>
+    </message>
+    <message>
+        <source>The mod never runs this file.</source>
+        <translation>Der Mod führt diese Datei nie aus.</translation>
+    </message>
+    <message>
+        <source>A mod stops the game while it loads.</source>
+        <translation>Ein Mod hält das Spiel beim Laden an.</translation>
+    </message>
+    <message>
+        <source>An item, a recipe or the like is named, and does not exist.</source>
+        <translation>Ein Gegenstand, ein Rezept oder Ähnliches wird genannt und existiert nicht.</translation>
+    </message>
+    <message>
+        <source>With only what it requires, &apos;%1&apos; stops the game from loading.</source>
+        <translation>Nur mit dem, was er benötigt, verhindert „%1“ das Laden des Spiels.</translation>
+    </message>
+    <message>
+        <source>The same goes for %1.</source>
+        <translation>Dasselbe gilt für %1.</translation>
+    </message>
+    <message>
+        <source>That is so when &apos;%1&apos; loads with only what it requires.</source>
+        <translation>Das ist so, wenn „%1“ nur mit dem lädt, was er benötigt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; removes it.</source>
+        <translation>„%1“ entfernt es.</translation>
+    </message>
+    <message>
+        <source>It comes from &apos;%1&apos;, which &apos;%2&apos; does not require.</source>
+        <translation>Es stammt von „%1“, den „%2“ nicht als benötigt angibt.</translation>
+    </message>
+    <message>
+        <source>This makes %1 global, for any other code to read and overwrite. Add &apos;local&apos;.</source>
+        <translation>Das macht %1 global, sodass jeder andere Code es lesen und überschreiben kann. Ergänzen Sie „local“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no mods of a game that Mortise can load.</source>
+        <translation>„%1“ enthält keine Mods eines Spiels, das Mortise laden kann.</translation>
+    </message>
+    <message>
+        <source>The game stops while it loads its mods.</source>
+        <translation>Das Spiel hält beim Laden seiner Mods an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stops the game from loading.</source>
+        <translation>„%1“ verhindert das Laden des Spiels.</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>erstellt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Made by %1.</source>
+        <translation>Erstellt von %1.</translation>
+    </message>
+    <message>
+        <source>Changed by %1.</source>
+        <translation>Geändert von %1.</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>There is no %1 &apos;%2&apos;.</source>
+        <translation>%1 „%2“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no %1 &apos;%2&apos;, which the %3 &apos;%4&apos; names.</source>
+        <translation>%1 „%2“ gibt es nicht, wird aber von %3 „%4“ genannt.</translation>
+    </message>
+    <message>
+        <source>What the load showed cannot be kept in %1: %2.</source>
+        <translation>Das Ergebnis des Ladens lässt sich nicht in %1 speichern: %2.</translation>
+    </message>
+    <message>
+        <source>The archive of %1 does not hold one mod, pack or game.</source>
+        <translation>Das Archiv von %1 enthält nicht genau einen Mod, ein Paket oder ein Spiel.</translation>
+    </message>
+    <message>
+        <source>These worlds use it, and get this version too: %1.</source>
+        <translation>Diese Welten nutzen ihn und erhalten diese Version ebenfalls: %1.</translation>
+    </message>
+    <message>
+        <source>It replaces %1, which was not installed from %2.</source>
+        <translation>Es ersetzt %1, das nicht von %2 installiert wurde.</translation>
+    </message>
+    <message>
+        <source>Cannot open a port on this computer: %1.</source>
+        <translation>Auf diesem Computer lässt sich kein Port öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Windows does not allow this name.</source>
+        <translation>%1 lässt sich nicht schreiben: Windows erlaubt diesen Namen nicht.</translation>
+    </message>
+    <message>
+        <source>If a program has it open, close that and try again.</source>
+        <translation>Falls ein Programm die Datei geöffnet hat, schließen Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>There is no such frame.</source>
+        <translation>Diese Aufrufebene gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The variables of this frame cannot be seen.</source>
+        <translation>Die Variablen dieser Aufrufebene sind nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>There is no test &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Test „%1“.</translation>
+    </message>
+    <message>
+        <source>The replay ends without it.</source>
+        <translation>Die Wiederholung endet ohne ihn.</translation>
+    </message>
+    <message>
+        <source>The replay did not come to the place where the debugger changed the run.</source>
+        <translation>Die Wiederholung hat die Stelle nicht erreicht, an der der Debugger den Lauf geändert hat.</translation>
+    </message>
+    <message>
+        <source>The run is a test, which has ended.</source>
+        <translation>Der Lauf ist ein Test, der beendet ist.</translation>
+    </message>
+    <message>
+        <source>The replay departs from its log at record %1, in frame %2. %3</source>
+        <translation>Die Wiederholung weicht bei Eintrag %1 in Frame %2 von ihrem Protokoll ab. %3</translation>
+    </message>
+    <message>
+        <source>The run was changed at a moment before this command.</source>
+        <translation>Der Lauf wurde zu einem Zeitpunkt vor diesem Befehl geändert.</translation>
+    </message>
+    <message>
+        <source>It gives this instead: %1</source>
+        <translation>Stattdessen ergibt sie: %1</translation>
+    </message>
+    <message>
+        <source>The debugger changed the run while it was paused inside a long callback, at a moment that cannot be found again.</source>
+        <translation>Der Debugger hat den Lauf geändert, während er in einem langen Callback pausierte; dieser Zeitpunkt lässt sich nicht wiederfinden.</translation>
+    </message>
+    <message>
+        <source>The log does not hold &apos;%1&apos;.</source>
+        <translation>Das Protokoll enthält „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds only records, so it cannot be replayed. &apos;run --record&apos; writes a log that can.</source>
+        <translation>„%1“ enthält nur Einträge und lässt sich daher nicht wiederholen. „run --record“ schreibt ein Protokoll, mit dem das geht.</translation>
+    </message>
+    <message>
+        <source>A breakpoint needs a &apos;file&apos;, and a &apos;line&apos; from 1.</source>
+        <translation>Ein Haltepunkt benötigt „file“ und „line“ ab 1.</translation>
+    </message>
+    <message>
+        <source>A bus breakpoint is &apos;on&apos; a publish, a deliver or a call.</source>
+        <translation>Bei einem Bus-Haltepunkt ist „on“ publish, deliver oder call.</translation>
+    </message>
+    <message>
+        <source>No code that can run is on this line or after it.</source>
+        <translation>In dieser Zeile und danach steht kein ausführbarer Code.</translation>
+    </message>
+    <message>
+        <source>The breakpoint&apos;s condition failed: %1</source>
+        <translation>Die Bedingung des Haltepunkts ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>&apos;record&apos; must be a whole number from 1 to %1.</source>
+        <translation>„record“ muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>This works only in a frame of a run that has stopped at a line.</source>
+        <translation>Das geht nur in einer Aufrufebene eines Laufs, der an einer Zeile angehalten hat.</translation>
+    </message>
+    <message>
+        <source>There is no such &apos;ref&apos;. Each lasts only until the run goes on.</source>
+        <translation>Diese „ref“ gibt es nicht. Jede gilt nur, bis der Lauf weitergeht.</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened on a run.</source>
+        <translation>Dieses Spiel lässt sich nicht mit einem Lauf verbinden.</translation>
+    </message>
+    <message>
+        <source>The game has ended. Save a file of a mod, or restart the run.</source>
+        <translation>Das Spiel ist beendet. Speichern Sie eine Datei eines Mods, oder starten Sie den Lauf neu.</translation>
+    </message>
+    <message>
+        <source>The mod &apos;%1&apos; is not in this run.</source>
+        <translation>Der Mod „%1“ gehört nicht zu diesem Lauf.</translation>
+    </message>
+    <message>
+        <source>This would change the run, or run a mod&apos;s code. Only the console may do that.</source>
+        <translation>Das würde den Lauf ändern oder Code eines Mods ausführen. Das darf nur die Konsole.</translation>
+    </message>
+    <message>
+        <source>The expression reads too many tables. The console can work it out.</source>
+        <translation>Der Ausdruck liest zu viele Tabellen. Die Konsole kann ihn auswerten.</translation>
+    </message>
+    <message>
+        <source>The expression takes too long.</source>
+        <translation>Der Ausdruck braucht zu lange.</translation>
+    </message>
+    <message>
+        <source>(top level)</source>
+        <translation>(oberste Ebene)</translation>
+    </message>
+    <message>
+        <source>(function at line %1)</source>
+        <translation>(Funktion in Zeile %1)</translation>
+    </message>
+    <message>
+        <source>There is no variable &apos;%1&apos; here.</source>
+        <translation>Hier gibt es keine Variable „%1“.</translation>
+    </message>
+    <message>
+        <source>(The load order was that of --shuffle %1.)</source>
+        <translation>(Die Ladereihenfolge war die von --shuffle %1.)</translation>
+    </message>
+    <message>
+        <source>the list of packages</source>
+        <translation>die Liste der Pakete</translation>
+    </message>
+    <message>
+        <source>The mod portal has no mod &apos;%1&apos;.</source>
+        <translation>Das Mod-Portal hat keinen Mod „%1“.</translation>
+    </message>
+    <message>
+        <source>Log in inside Factorio with an account that owns the game. It keeps the login in player-data.json, where Mortise reads it.</source>
+        <translation>Melden Sie sich in Factorio mit einem Konto an, das das Spiel besitzt. Es speichert die Anmeldung in player-data.json, wo Mortise sie liest.</translation>
+    </message>
+    <message>
+        <source>Factorio&apos;s mods load on top of the game&apos;s &apos;core&apos; and &apos;base&apos;, which were not found. Install Factorio (its free headless server will do), and name its folder with `mortise games add`, or its &apos;data&apos; folder with --with.</source>
+        <translation>Factorios Mods laden auf „core“ und „base“ des Spiels auf, die nicht gefunden wurden. Installieren Sie Factorio (der kostenlose Headless-Server genügt), und nennen Sie seinen Ordner mit `mortise games add` oder seinen Ordner „data“ mit --with.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not load with the installed Factorio. %2</source>
+        <translation>„%1“ lädt mit dem installierten Factorio nicht. %2</translation>
+    </message>
+    <message>
+        <source>Factorio itself also checks each prototype&apos;s fields and files, and runs control.lua. Mortise does not.</source>
+        <translation>Factorio selbst prüft außerdem die Felder und Dateien jedes Prototyps und führt control.lua aus. Mortise tut das nicht.</translation>
+    </message>
+    <message>
+        <source>The load was cancelled.</source>
+        <translation>Das Laden wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It was still running after %1 s, which is the limit.</source>
+        <translation>Es lief nach %1 s noch; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>Lua crashed or was killed while it ran. %1</source>
+        <translation>Lua ist während der Ausführung abgestürzt oder wurde beendet. %1</translation>
+    </message>
+    <message>
+        <source>The %1 &apos;%2&apos; does not exist, but the %3 &apos;%4&apos; names it in &apos;%5&apos;.</source>
+        <translation>%1 „%2“ existiert nicht, wird aber von %3 „%4“ in „%5“ genannt.</translation>
+    </message>
+    <message>
+        <source>It raised an error.</source>
+        <translation>Es hat einen Fehler ausgelöst.</translation>
+    </message>
+    <message>
+        <source>No mod has been loaded.</source>
+        <translation>Es wurde kein Mod geladen.</translation>
+    </message>
+    <message>
+        <source>The mods have printed more than %1 lines or %2 MiB, which is the limit.</source>
+        <translation>Die Mods haben mehr als %1 Zeilen oder %2 MiB ausgegeben; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The system has too little memory for the memory limit.</source>
+        <translation>Das System hat für die Speichergrenze zu wenig Speicher.</translation>
+    </message>
+    <message>
+        <source>An error was raised with a %1 value.</source>
+        <translation>Ein Fehler wurde mit einem Wert vom Typ %1 ausgelöst.</translation>
+    </message>
+    <message>
+        <source>The mods take more than %1 MiB of memory, which is the limit.</source>
+        <translation>Die Mods belegen mehr als %1 MiB Speicher; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The mods have made %1 calls, and further ones are not shown.</source>
+        <translation>Die Mods haben %1 Aufrufe gemacht; weitere werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>it is not a mod, a modpack or a game</source>
+        <translation>es ist kein Mod, Modpack oder Spiel</translation>
+    </message>
+    <message>
+        <source>the list of dependencies</source>
+        <translation>die Liste der Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>the list of updates</source>
+        <translation>die Liste der Updates</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden by Luanti&apos;s setting contentdb_flag_blacklist, which is &apos;%2&apos;.</source>
+        <translation>„%1“ wird durch Luantis Einstellung contentdb_flag_blacklist ausgeblendet, die „%2“ lautet.</translation>
+    </message>
+    <message>
+        <source>ContentDB has no package &apos;%1&apos; for this version of Luanti.</source>
+        <translation>ContentDB hat für diese Version von Luanti kein Paket „%1“.</translation>
+    </message>
+    <message>
+        <source>the dependencies of %1</source>
+        <translation>die Abhängigkeiten von %1</translation>
+    </message>
+    <message>
+        <source>release %1 of %2</source>
+        <translation>Version %1 von %2</translation>
+    </message>
+    <message>
+        <source>The server has shut down.</source>
+        <translation>Der Server wurde heruntergefahren.</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>Das Laden wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Install the package luanti-server or minetest-server, or name the folder of a download with `mortise games add`.</source>
+        <translation>Installieren Sie das Paket luanti-server oder minetest-server, oder nennen Sie den Ordner eines Downloads mit `mortise games add`.</translation>
+    </message>
+    <message>
+        <source>Mortise cannot run mods in Luanti&apos;s Flatpak or Snap. %1</source>
+        <translation>Mortise kann in Luantis Flatpak oder Snap keine Mods ausführen. %1</translation>
+    </message>
+    <message>
+        <source>Running these mods needs Luanti, which was not found. %1</source>
+        <translation>Zum Ausführen dieser Mods wird Luanti benötigt, das nicht gefunden wurde. %1</translation>
+    </message>
+    <message>
+        <source>Mod &apos;%2&apos; is stuck, so the run ends after %1 s.</source>
+        <translation>Der Mod „%2“ hängt, daher endet der Lauf nach %1 s.</translation>
+    </message>
+    <message>
+        <source>The server is stuck, so the run ends after %1 s.</source>
+        <translation>Der Server hängt, daher endet der Lauf nach %1 s.</translation>
+    </message>
+    <message>
+        <source>The mods took more than %1 MiB while &apos;%2&apos; ran, so the run ends.</source>
+        <translation>Die Mods belegten mehr als %1 MiB, während „%2“ lief, daher endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>The mods took more than %1 MiB, so the run ends.</source>
+        <translation>Die Mods belegten mehr als %1 MiB, daher endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>The server was killed, or crashed.</source>
+        <translation>Der Server wurde beendet oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The server ended with status %1.</source>
+        <translation>Der Server endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>Your settings trust this mod, but Mortise keeps every mod in the sandbox.</source>
+        <translation>Ihre Einstellungen vertrauen diesem Mod, aber Mortise hält jeden Mod in der Sandbox.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran %Ln more time(s) than the log shows.</source>
+        <translation>
+            <numerusform>%1 lief %Ln Mal öfter, als das Protokoll zeigt.</numerusform>
+            <numerusform>%1 lief %Ln Mal öfter, als das Protokoll zeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Rhai script can be looked into only at the start of a line.</source>
+        <translation>In ein Rhai-Skript lässt sich nur am Anfang einer Zeile hineinsehen.</translation>
+    </message>
+    <message>
+        <source>Also installs %1.</source>
+        <translation>Installiert auch %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %n function(s) that your mods call.</source>
+        <translation>
+            <numerusform>Ihm fehlt %n Funktion, die Ihre Mods aufrufen.</numerusform>
+            <numerusform>Ihm fehlen %n Funktionen, die Ihre Mods aufrufen.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -507,5 +507,103 @@
             <numerusform>Saving changes %n settings in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more package(s) match. Add a word, or give --format json for all.</source>
+        <translation>
+            <numerusform>%n more package matches. Add a word, or give --format json for all.</numerusform>
+            <numerusform>%n more packages match. Add a word, or give --format json for all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %n function(s) that your mods call.</source>
+        <translation>
+            <numerusform>It has %1 of the %n function that your mods call.</numerusform>
+            <numerusform>It has %1 of the %n functions that your mods call.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of content</source>
+        <translation>
+            <numerusform>%n piece of content</numerusform>
+            <numerusform>%n pieces of content</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also loaded %n mod(s) with only what each requires.</source>
+        <translation>
+            <numerusform>Also loaded %n mod with only what it requires.</numerusform>
+            <numerusform>Also loaded %n mods with only what each requires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln on %1</source>
+        <translation>
+            <numerusform>%Ln on %1</numerusform>
+            <numerusform>%Ln on %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %n mod(s).</source>
+        <translation>
+            <numerusform>Loaded %n mod.</numerusform>
+            <numerusform>Loaded %n mods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mod(s) cannot start with only what they require.</source>
+        <translation>
+            <numerusform>%n mod cannot start with only what it requires.</numerusform>
+            <numerusform>%n mods cannot start with only what they require.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n overlap(s)</source>
+        <translation>
+            <numerusform>%n overlap</numerusform>
+            <numerusform>%n overlaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shown</source>
+        <translation>
+            <numerusform>%Ln shown</numerusform>
+            <numerusform>%Ln shown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n mod(s) loaded without an error.</source>
+        <translation>
+            <numerusform>%n mod loaded without an error.</numerusform>
+            <numerusform>All %n mods loaded without an error.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server is too slow: next to nothing came for %n second(s).</source>
+        <translation>
+            <numerusform>The server is too slow: next to nothing came for %n second.</numerusform>
+            <numerusform>The server is too slow: next to nothing came for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloading %n package(s)</source>
+        <translation>
+            <numerusform>Downloading %n package</numerusform>
+            <numerusform>Downloading %n packages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran %Ln more time(s) than the log shows.</source>
+        <translation>
+            <numerusform>%1 ran %Ln more time than the log shows.</numerusform>
+            <numerusform>%1 ran %Ln more times than the log shows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %n function(s) that your mods call.</source>
+        <translation>
+            <numerusform>It lacks %n function that your mods call.</numerusform>
+            <numerusform>It lacks %n functions that your mods call.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
