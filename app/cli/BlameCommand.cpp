@@ -51,6 +51,13 @@ QJsonObject blameJson(const Workspace& workspace, const std::vector<Entry>& entr
     return {{"name", entries.front().name}, {"changes", changes}};
 }
 
+/// From the mod's id on, as a game's own files lie far from the workspace.
+QString shortPath(const Workspace& workspace, const StackFrame& place)
+{
+    const int mod = workspace.modAt(place.file);
+    return mod < 0 ? place.file : place.mod + place.file.sliced(workspace.mods[size_t(mod)]->folder.size());
+}
+
 void printBlame(Terminal& out, const Workspace& workspace, const Entry& entry)
 {
     using enum Terminal::Style;
@@ -62,7 +69,7 @@ void printBlame(Terminal& out, const Workspace& workspace, const Entry& entry)
         rows.push_back(
             {{change.mod, Bold},
              {change.verb()},
-             {change.place.mod.isEmpty() ? QString() : workspace.relativePath(change.place.file) + line, Dim},
+             {change.place.mod.isEmpty() ? QString() : shortPath(workspace, change.place) + line, Dim},
              {listOfNames(change.fields)}});
     }
     printTable(out, rows);

@@ -13,11 +13,12 @@ class SlotTally {
 public:
     void addMiss() { ++m_misses; }
 
-    /// One call for each name. `uses` is how often the slot has it.
-    void addHit(std::span<const Entry> entries, int uses, bool isForeign)
+    /// One call for each name. `uses` is how often the slot has it, and `isMadeThere` that the entry was made on
+    /// the line of one of those.
+    void addHit(std::span<const Entry> entries, int uses, bool isForeign, bool isMadeThere)
     {
         m_hits.push_back(entries);
-        m_reused += isForeign || uses > 1;
+        m_reused += !isMadeThere && (isForeign || uses > 1);
     }
 
     std::optional<KnownNames::SlotMeaning> meaning() const
@@ -137,14 +138,25 @@ KnownNames::Meanings KnownNames::learnMeanings() const
         Slot slot = 0;
         std::string_view name;
         const QString* mod = nullptr;
+        const Spelling* spelling = nullptr;
     };
     std::vector<Use> uses;
     for (const auto& [mod, code] : m_code) {
         for (const auto& [name, spelling] : code->spellings)
-            uses.push_back({spelling.string->slot, name, &code->facts->mod()->id});
+            uses.push_back({spelling.string->slot, name, &code->facts->mod()->id, &spelling});
     }
     const auto keyOf = [](const Use& use) { return std::pair(use.slot, use.name); };
     std::ranges::sort(uses, {}, keyOf);
+
+    std::unordered_map<const File*, SourceText> sources;
+    const auto makesOneOf = [&](const Spelling& spelling, std::span<const Entry> entries) {
+        return std::ranges::any_of(entries, [&](const Entry& entry) {
+            if (entry.changes.empty() || entry.changes.front().place.file != spelling.file->source.path())
+                return false;
+            const SourceText& source = sources.try_emplace(spelling.file, spelling.file->source).first->second;
+            return entry.changes.front().place.line == source.lineAt(spelling.string->name.begin);
+        });
+    };
 
     std::array<std::unordered_map<Slot, SlotTally>, 2> tallies;
     for (auto first = uses.begin(), last = first; first != uses.end(); first = last) {
@@ -155,7 +167,7 @@ KnownNames::Meanings KnownNames::learnMeanings() const
             const auto isItsOwn = [&](const Entry& entry) {
                 return entry.changes.empty() || entry.maker() == *first->mod;
             };
-            tally.addHit(entries, int(last - first), std::ranges::none_of(entries, isItsOwn));
+            tally.addHit(entries, int(last - first), std::ranges::none_of(entries, isItsOwn), std::any_of(first, last, [&](const Use& use) { return makesOneOf(*use.spelling, entries); }));
         } else if (!startsWithMod(first->name) || m_survey->mods.contains(modInName(name))) {
             tally.addMiss();
         }

@@ -28,6 +28,11 @@ struct Surveyed {
             survey.report.entries.push_back({"node", "ores:" + name, {{"ores"}}});
         }
         folder.write("ores/init.lua", ores + gifts);
+        takeFingerprints();
+    }
+
+    void takeFingerprints()
+    {
         const ResolutionPtr resolution = folder.resolve();
         for (const ModIndex mod : resolution->order)
             survey.mods.insert(resolution->mod(mod).id, content::fingerprint(*diskFiles(), resolution->mod(mod)));
@@ -121,6 +126,18 @@ private slots:
         mods.refer("ores:ruby", 1);
         mods.refer("ores:silevr", 2);
         QVERIFY2(mods.findings().startsWith(u"2:8 There is no node 'ores:silevr'"), qPrintable(mods.findings()));
+    }
+
+    void aCallThatMakesEntriesIsNoReference()
+    {
+        Surveyed mods("if core.settings:get('demo') then core.register_node('shop:demo', {}) end");
+        // A copy that never runs repeats each name, as references do.
+        mods.folder.write("ores/old.lua", mods.folder.read("ores/init.lua"));
+        int line = 1;
+        for (content::Entry& entry : mods.survey.report.entries)
+            entry.changes.front().place = {"ores", mods.folder.path("ores/init.lua"), ++line};
+        mods.takeFingerprints();
+        QCOMPARE(mods.findings(), "");
     }
 
     void codeThatHasNotRunIsChecked_data()

@@ -218,7 +218,7 @@ void ContentPanel::showSelected()
 void addContentPanel(Shell& shell)
 {
     shell.addPanel({u"content"_s, Tr::tr("Content"), u"layers"_s, Panel::Place::Centre, new ContentPanel(shell),
-                    Qt::CTRL | Qt::Key_6});
+                    Qt::CTRL | Qt::Key_6, Audience::Everyone, Panel::roomyWidth});
     shell.setPanelAvailable(u"content"_s, false);
 }
 

@@ -113,19 +113,20 @@ private:
             return false;
         // An optional mod often has several editions, each with content of its own.
         if (m_survey.mods.contains(owner))
-            return isOptional(user, owner) && !meant(name, kinds).isSlip;
+            return chainsOf(user).leadsTo(owner) && !isAlwaysWith(user, owner) && !meant(name, kinds).isSlip;
         if (chainsOf(user).leadsTo(owner) || m_index.resolution().find(owner) >= 0)
             return true;
         const MeantName known = meant(name, kinds);
         return !known.isSlip && content::modInName(known.name) != m_index.mod(user).id;
     }
 
-    bool isOptional(ModIndex user, const QString& other)
+    /// Whether the other mod is the user itself, comes in one package with it, or is required by it.
+    bool isAlwaysWith(ModIndex user, const QString& other)
     {
         const Mod& mod = m_index.mod(user);
         const ModIndex owner = m_index.resolution().find(other);
         const bool comeTogether = owner >= 0 && !mod.package.isEmpty() && mod.package == m_index.mod(owner).package;
-        return !comeTogether && chainsOf(user).leadsTo(other) && !chainsOf(user).alwaysBrings(other);
+        return owner == user || comeTogether || chainsOf(user).alwaysBrings(other);
     }
 
     void checkCode(ModIndex mod)
@@ -189,7 +190,7 @@ private:
         if (stray.string->role == content::CodeString::Role::Case && known.name.isEmpty())
             return false;
         if (!owner.isEmpty())
-            return !mayBeDormant;
+            return !mayBeDormant && (isAlwaysWith(stray.mod, owner) || !known.name.isEmpty());
         // Any mod may make a bare name, and a slot with few names may as well hold ordinary words.
         return meaningOf(stray)->isCertain && (!known.name.isEmpty() || hasOwnPrefix(name, stray.mod));
     }
