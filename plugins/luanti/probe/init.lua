@@ -35,6 +35,11 @@ if seed then
 end
 
 if core.settings:get("mortise.content") then
+  -- Debian 12's LuaJIT now and then crashes in code that it compiled during such a load, and a mod would get the blame.
+  local compiler = rawget(_G, "jit")
+  if compiler then
+    compiler.off()
+  end
   probe.snapshots = part("snapshots")
   probe.entries = part("entries")
   probe.references = part("references")
