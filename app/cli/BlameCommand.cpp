@@ -66,11 +66,10 @@ void printBlame(Terminal& out, const Workspace& workspace, const Entry& entry)
     Table rows;
     for (const EntryChange& change : entry.changes) {
         const QString line = change.place.line > 0 ? u':' + QString::number(change.place.line) : QString();
-        rows.push_back(
-            {{change.mod, Bold},
-             {change.verb()},
-             {change.place.mod.isEmpty() ? QString() : shortPath(workspace, change.place) + line, Dim},
-             {listOfNames(change.fields)}});
+        rows.push_back({{change.mod, Bold},
+                        {change.verb()},
+                        {change.place.mod.isEmpty() ? QString() : shortPath(workspace, change.place) + line, Dim},
+                        {listOfNames(change.fields)}});
     }
     printTable(out, rows);
     const QMap<QString, QStringList> contested = content::contestedFields(entry);

@@ -167,7 +167,8 @@ KnownNames::Meanings KnownNames::learnMeanings() const
             const auto isItsOwn = [&](const Entry& entry) {
                 return entry.changes.empty() || entry.maker() == *first->mod;
             };
-            tally.addHit(entries, int(last - first), std::ranges::none_of(entries, isItsOwn), std::any_of(first, last, [&](const Use& use) { return makesOneOf(*use.spelling, entries); }));
+            tally.addHit(entries, int(last - first), std::ranges::none_of(entries, isItsOwn),
+                         std::any_of(first, last, [&](const Use& use) { return makesOneOf(*use.spelling, entries); }));
         } else if (!startsWithMod(first->name) || m_survey->mods.contains(modInName(name))) {
             tally.addMiss();
         }

@@ -120,12 +120,15 @@ private:
         return !known.isSlip && content::modInName(known.name) != m_index.mod(user).id;
     }
 
-    /// Whether the other mod is the user itself, comes in one package with it, or is required by it.
+    /// Whether the other mod is the user itself, comes in one game or pack with it, or is required by it.
     bool isAlwaysWith(ModIndex user, const QString& other)
     {
         const Mod& mod = m_index.mod(user);
         const ModIndex owner = m_index.resolution().find(other);
-        const bool comeTogether = owner >= 0 && !mod.package.isEmpty() && mod.package == m_index.mod(owner).package;
+        const auto isShippedWith = [&mod](const Mod& another) {
+            return (mod.isAlwaysOn && another.isAlwaysOn) || (!mod.package.isEmpty() && mod.package == another.package);
+        };
+        const bool comeTogether = owner >= 0 && isShippedWith(m_index.mod(owner));
         return owner == user || comeTogether || chainsOf(user).alwaysBrings(other);
     }
 
