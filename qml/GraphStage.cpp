@@ -61,6 +61,12 @@ void GraphStage::setPalette(const graph::Palette& palette)
     emit pictureChanged();
 }
 
+void GraphStage::setRunMarks(const QHash<QString, graph::RunMark>& marks)
+{
+    if (std::exchange(m_look.runMarks, marks) != marks)
+        emit pictureChanged();
+}
+
 void GraphStage::setLayers(const graph::Layers& layers)
 {
     m_look.layers = layers;

@@ -43,6 +43,7 @@ public:
     void setPalette(const graph::Palette& palette);
     /// Hides layers of the scene, and moves nothing.
     void setLayers(const graph::Layers& layers);
+    void setRunMarks(const QHash<QString, graph::RunMark>& marks);
 
     const QString& selected() const { return m_selected; }
     /// Selects a node without `selectionRequested`, and brings it into view. Returns whether it is shown.

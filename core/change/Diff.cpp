@@ -139,4 +139,24 @@ QString diffHunks(std::string_view before, std::string_view after)
     return toQString(out);
 }
 
+QList<int> followLines(std::string_view before, std::string_view after, QList<int> lines)
+{
+    if (lines.isEmpty() || before == after)
+        return lines;
+    const Lines b = splitLines(after);
+    const std::vector<Block> blocks = differences(splitLines(before), b);
+    for (int& line : lines) {
+        const auto next = std::ranges::upper_bound(blocks, line - 1, {}, &Block::a);
+        if (next == blocks.begin())
+            continue;
+        const Block& block = next[-1];
+        const int offset = line - 1 - block.a;
+        line = 1 + block.b +
+               (offset < block.removed ? std::min(offset, std::max(block.added - 1, 0))
+                                       : offset - block.removed + block.added);
+        line = std::min(line, std::max(int(b.size()), 1));
+    }
+    return lines;
+}
+
 } // namespace mortise

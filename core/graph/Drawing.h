@@ -4,6 +4,16 @@
 
 namespace mortise::graph {
 
+/// What a run adds to a node.
+struct RunMark {
+    enum class State : uint8_t { None, Paused, Stopped };
+
+    State state = State::None;
+    bool hasBreakpoint = false;
+
+    bool operator==(const RunMark&) const = default;
+};
+
 /// What to draw of a scene, and how.
 struct Look {
     Palette palette;
@@ -14,6 +24,8 @@ struct Look {
     double zoom = 1;
     /// Edges are hairlines. Drawing sets it when very many are in the window.
     bool hairlines = false;
+    /// By the nodes' ids.
+    QHash<QString, RunMark> runMarks;
 };
 
 /// What stands out, drawn over the rest.

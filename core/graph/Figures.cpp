@@ -47,6 +47,25 @@ void drawStatus(Canvas& canvas, const Node& node, const QRectF& rect, const Pale
     }
 }
 
+/// A tint with a word on the lower edge, and a dot at the left for a breakpoint.
+void drawRunMark(Canvas& canvas, RunMark mark, const NodeShape& shape, const Look& look)
+{
+    const Palette& palette = look.palette;
+    const bool hasDetail = look.zoom >= leastZoomForText;
+    if (mark.state != RunMark::State::None) {
+        const bool isPaused = mark.state == RunMark::State::Paused;
+        const Colour tone = isPaused ? palette.warning : palette.error;
+        canvas.box(shape.rect, shape.radius, hasDetail ? (tone & 0x20ffffff) : tone, {tone, 1.6});
+        const QString word = isPaused ? Tr::tr("paused") : Tr::tr("stopped");
+        const double width = fonts::badge.width(word) + 10;
+        if (hasDetail)
+            drawChip(canvas, {shape.rect.right() + 5 - width, shape.rect.bottom() - 7, width, 15}, word, palette.card,
+                     tone);
+    }
+    if (mark.hasBreakpoint && hasDetail)
+        canvas.box(around(shape.rect.topLeft() + QPointF(3, 1), 6), 6, palette.error, {palette.card, 1.5});
+}
+
 /// Points at a place on a line, in units along it and across it.
 struct Frame {
     QPointF origin;
@@ -171,6 +190,8 @@ void drawNode(Canvas& canvas, const Scene& scene, int index, const Look& look)
     const NodeShape& shape = scene.nodeShapes[index];
     const Palette& palette = look.palette;
     drawNodeBody(canvas, node, shape.rect, shape.radius, look);
+    if (!look.runMarks.isEmpty())
+        drawRunMark(canvas, look.runMarks.value(node.id()), shape, look);
     if (look.zoom < leastZoomForText)
         return;
 

@@ -16,6 +16,7 @@ namespace {
 
 /// The gutter's columns, on either side of the numbers.
 constexpr int markWidth = 22;
+constexpr int breakpointWidth = 14;
 constexpr int foldWidth = 18;
 constexpr int iconSize = 13;
 
@@ -39,6 +40,7 @@ CodeEditor::CodeEditor(Document& document, const Theme& theme)
     if (document.isReadOnly())
         setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_gutter->setObjectName(u"gutter"_s);
+    m_gutter->setMouseTracking(true);
     m_gutter->installEventFilter(this);
 
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
@@ -112,6 +114,22 @@ void CodeEditor::setMatches(const QList<QTextCursor>& matches)
     markText();
 }
 
+void CodeEditor::setLineMarks(const std::vector<LineMark>& marks)
+{
+    if (std::exchange(m_lineMarks, marks) == marks)
+        return;
+    placeGutter();
+    markText();
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeEditor::setTakesBreakpoints(bool takesBreakpoints)
+{
+    m_takesBreakpoints = takesBreakpoints;
+    placeGutter();
+}
+
 void CodeEditor::setQuiet(bool isQuiet)
 {
     if (std::exchange(m_isQuiet, isQuiet) != isQuiet)
@@ -131,6 +149,10 @@ void CodeEditor::markText()
         QColor faint = m_theme.colour(Tone::Hover);
         faint.setAlphaF(0.55F);
         fill(cursor, faint).setProperty(QTextFormat::FullWidthSelection, true);
+    }
+    for (const LineMark& mark : m_lineMarks) {
+        if (const QTextBlock line = document()->findBlockByNumber(mark.line - 1); mark.tintsLine && line.isValid())
+            fill(QTextCursor(line), m_theme.wash(mark.tone)).setProperty(QTextFormat::FullWidthSelection, true);
     }
     for (const QTextCursor& match : std::as_const(m_matches))
         fill(match, m_theme.wash(Tone::Warning));
@@ -202,7 +224,7 @@ void CodeEditor::paintEvent(QPaintEvent* event)
     forEachLineInView([&](const QTextBlock& line, const QRectF& rect) { paintLineEnd(painter, line, rect); });
 }
 
-/// The dots of a fold, and the worst finding's message.
+/// The dots of a fold, the marks' notes, and the worst finding's message.
 void CodeEditor::paintLineEnd(QPainter& painter, const QTextBlock& line, const QRectF& rect) const
 {
     double left = rect.right() + 8;
@@ -222,6 +244,10 @@ void CodeEditor::paintLineEnd(QPainter& painter, const QTextBlock& line, const Q
     if (isFolded(line))
         pill(u"···"_s, Tone::Muted);
     left += 12;
+    for (const LineMark& mark : m_lineMarks) {
+        if (mark.line == line.blockNumber() + 1)
+            pill(mark.note.left(500).simplified(), mark.tone);
+    }
     if (const auto findings = findingsOn(line); !findings.empty() && !m_isQuiet)
         pill(findings.front()->diagnostic.message.simplified(), severityTone(findings.front()->diagnostic.severity));
 }
@@ -235,7 +261,8 @@ void CodeEditor::resizeEvent(QResizeEvent* event)
 void CodeEditor::placeGutter()
 {
     const int numbers = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 99)));
-    const int width = markWidth + numbers + foldWidth;
+    const bool hasMarks = m_takesBreakpoints || !m_lineMarks.empty();
+    const int width = markWidth + (hasMarks ? breakpointWidth : 0) + numbers + foldWidth;
     if (viewportMargins().left() != width)
         setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
@@ -243,12 +270,22 @@ void CodeEditor::placeGutter()
 
 bool CodeEditor::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_gutter && event->type() == QEvent::Paint)
+    const QEvent::Type type = watched == m_gutter ? event->type() : QEvent::None;
+    if (type == QEvent::Paint) {
         paintGutter();
-    else if (watched == m_gutter && event->type() == QEvent::MouseButtonPress)
-        clickGutter(static_cast<QMouseEvent*>(event)->position().toPoint());
-    else
+    } else if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
+        clickGutter(*static_cast<QMouseEvent*>(event));
+    } else if (type == QEvent::MouseMove || type == QEvent::Leave) {
+        const int line = type == QEvent::Leave ? 0 : breakpointLineAt(static_cast<QMouseEvent*>(event)->pos());
+        if (std::exchange(m_pointedLine, line) != line)
+            m_gutter->update();
+    } else if (type == QEvent::ContextMenu) {
+        const auto* request = static_cast<QContextMenuEvent*>(event);
+        if (const int line = breakpointLineAt(request->pos()))
+            emit breakpointMenuRequested(line, request->globalPos());
+    } else {
         return QPlainTextEdit::eventFilter(watched, event);
+    }
     return true;
 }
 
@@ -270,6 +307,13 @@ void CodeEditor::paintGutter()
             paintIcon(painter, isFixable ? m_theme.icon(u"wrench"_s, severityTone(worst)) : m_theme.icon(worst),
                       markWidth / 2, rect);
         }
+        const int breakpointCentre = markWidth + breakpointWidth / 2 - 2;
+        if (m_pointedLine == line.blockNumber() + 1 && !std::ranges::count(m_lineMarks, m_pointedLine, &LineMark::line))
+            paintIcon(painter, m_theme.icon(u"breakpoint-off"_s, Tone::Faint), breakpointCentre, rect);
+        for (const LineMark& mark : m_lineMarks) {
+            if (mark.line == line.blockNumber() + 1 && !mark.icon.isEmpty())
+                paintIcon(painter, m_theme.icon(mark.icon, mark.tone), breakpointCentre, rect);
+        }
         if (isFolded(line) || canFold(line))
             paintIcon(painter,
                       isFolded(line) ? m_theme.icon(u"chevron-right"_s) : m_theme.icon(u"chevron-down"_s, Tone::Faint),
@@ -277,10 +321,23 @@ void CodeEditor::paintGutter()
     });
 }
 
-void CodeEditor::clickGutter(QPoint point)
+int CodeEditor::breakpointLineAt(QPoint point) const
 {
+    const QTextCursor place = cursorForPosition({0, point.y()});
+    const bool isTaken =
+        point.x() >= m_gutter->width() - foldWidth || (point.x() < markWidth && !findingsOn(place.block()).empty());
+    return m_takesBreakpoints && !isTaken && point.y() <= cursorRect(place).bottom() + 2 ? place.blockNumber() + 1 : 0;
+}
+
+void CodeEditor::clickGutter(const QMouseEvent& click)
+{
+    const QPoint point = click.pos();
     const QTextBlock line = cursorForPosition({0, point.y()}).block();
     setFocus();
+    if (click.button() != Qt::LeftButton)
+        return;
+    if (const int number = breakpointLineAt(point))
+        return emit breakpointClicked(number);
     if (point.x() >= m_gutter->width() - foldWidth)
         return isFolded(line) ? setFolded(line, false) : foldAt(line);
     setTextCursor(QTextCursor(line));

@@ -12,6 +12,20 @@ class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
+    /// A breakpoint, or where a run stands or has failed.
+    struct LineMark {
+        /// Counts from 1.
+        int line = 0;
+        /// A name in icons/, for the gutter. A line's later marks are drawn over its earlier ones.
+        QString icon;
+        Tone tone = Tone::Error;
+        /// Shown after the line's text.
+        QString note;
+        bool tintsLine = false;
+
+        bool operator==(const LineMark&) const = default;
+    };
+
     CodeEditor(Document& document, const Theme& theme);
 
     Document& file() const { return m_document; }
@@ -24,6 +38,11 @@ public:
     /// Those that start on the line, the worst first.
     std::vector<const Document::Finding*> findingsOn(const QTextBlock& line) const;
     void setMatches(const QList<QTextCursor>& matches);
+    void setLineMarks(const std::vector<LineMark>& marks);
+    const std::vector<LineMark>& lineMarks() const { return m_lineMarks; }
+    /// Whether a click in the gutter stands for a breakpoint.
+    void setTakesBreakpoints(bool takesBreakpoints);
+    bool takesBreakpoints() const { return m_takesBreakpoints; }
     /// Holds back the findings' messages, which a half-typed name only sets off.
     void setQuiet(bool isQuiet);
     /// `filter` sees each key first, and returns true to take it.
@@ -36,6 +55,8 @@ signals:
     void linkClicked();
     /// A click on a finding's mark, on the cursor's line.
     void markClicked();
+    void breakpointClicked(int line);
+    void breakpointMenuRequested(int line, const QPoint& globalPosition);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -48,7 +69,8 @@ private:
     void forEachLineInView(const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;
     void placeGutter();
     void paintGutter();
-    void clickGutter(QPoint point);
+    void clickGutter(const QMouseEvent& click);
+    int breakpointLineAt(QPoint point) const;
     void paintLineEnd(QPainter& painter, const QTextBlock& line, const QRectF& rect) const;
     void foldAt(const QTextBlock& line);
     void markText();
@@ -57,6 +79,10 @@ private:
     const Theme& m_theme;
     QWidget* m_gutter;
     QList<QTextCursor> m_matches;
+    std::vector<LineMark> m_lineMarks;
+    bool m_takesBreakpoints = false;
+    /// Where a click would set a breakpoint, or 0.
+    int m_pointedLine = 0;
     bool m_isQuiet = false;
     std::function<bool(const QKeyEvent&)> m_keyFilter;
 };
