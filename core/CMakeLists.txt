@@ -1,7 +1,7 @@
 # One shared library, from an object library per folder. A folder uses only those before it in this list,
 # which tests/project enforces. A folder that needs outside libraries links them in its libraries.cmake.
 set(layers base platform markup syntax change types model games ulmod resolve semantics content check graph bus runtime runner manage
-    edit testing replay ide docs refactor catalogue extensions session protocol lsp)
+    edit testing replay ide docs refactor catalogue extensions session protocol lsp debug)
 
 add_library(mortise_core SHARED)
 set_target_properties(mortise_core PROPERTIES OUTPUT_NAME mortise-core AUTOMOC OFF)

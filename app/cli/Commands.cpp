@@ -7,6 +7,7 @@ Command resolveCommand();
 Command graphCommand();
 Command usesCommand();
 Command lspCommand();
+Command debugCommand();
 Command runCommand();
 Command testCommand();
 Command newCommand();
@@ -41,7 +42,7 @@ std::vector<Command> commands()
 {
     return {
         checkCommand(),   resolveCommand(), graphCommand(),       usesCommand(),      runCommand(),     testCommand(),
-        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(),       extractCommand(), renameCommand(),
+        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(), debugCommand(),       extractCommand(), renameCommand(),
         diffCommand(),    gamesCommand(),   playCommand(),        librariesCommand(), listCommand(),    enableCommand(),
         disableCommand(), chooseCommand(),  fixCommand(),         searchCommand(),    installCommand(), updateCommand(),
         removeCommand(),  undoCommand(),    redoCommand(),        profileCommand(),   applyCommand(),   bisectCommand(),
