@@ -67,11 +67,17 @@ DebugSession::DebugSession(RunProcess& process) : m_process(process)
 {
     connect(&process, &RunProcess::noticed, this, &DebugSession::take);
     connect(&process, &RunProcess::ended, this, &DebugSession::detach);
+    // New code has other lines.
+    connect(&process, &RunProcess::received, this, [this](const std::vector<Record>& records) {
+        if (m_state != State::Detached && std::ranges::count(records, Record::Kind::Reload, &Record::kind) > 0)
+            sendBreakpoints({});
+    });
 }
 
 void DebugSession::launch(const QString& root, const QStringList& arguments)
 {
     m_root = root;
+    m_once.reset();
     setState(State::Waiting);
     m_process.start(QStringList{u"--debug"_s} + arguments);
     sendBreakpoints({});
@@ -110,7 +116,9 @@ void DebugSession::setBreakpoints(const Breakpoints& breakpoints, const Answer<s
 
 void DebugSession::sendBreakpoints(const Answer<std::monostate>& placed)
 {
-    const Breakpoints sent = m_breakpoints.enabled();
+    Breakpoints sent = m_breakpoints.enabled();
+    if (m_once)
+        sent.lines += *m_once;
     QJsonObject command = sent.toJson();
     command[u"do"] = u"breakpoints"_s;
     m_process.send(command, [this, sent, placed](const Record& reply) {
@@ -139,6 +147,12 @@ void DebugSession::go(Motion motion, const Answer<std::monostate>& accepted)
 {
     constexpr const char* verbs[] = {"continue", "stepIn", "stepOver", "stepOut", "stepBack", "reverseContinue"};
     setOut({{"do", verbs[size_t(motion)]}}, motion >= Motion::StepBack ? State::Travelling : State::Running, accepted);
+}
+
+void DebugSession::stopOnceAt(const QString& file, int line)
+{
+    m_once = {.file = file, .line = line};
+    sendBreakpoints({});
 }
 
 void DebugSession::goToRecord(uint64_t number)
@@ -229,8 +243,13 @@ void DebugSession::take(const QJsonObject& notice)
         m_stop.isPast = false;
         emit futureDropped(uint64_t(notice[u"records"].toInteger()));
     } else if (event == u"log") {
-        emit logged(notice[u"text"].toString(), notice[u"mod"].toString(), pathOf(notice[u"file"].toString()),
-                    notice[u"line"].toInt());
+        const std::string text = notice[u"text"].toString().toStdString();
+        const std::string mod = notice[u"mod"].toString().toStdString();
+        const std::string file = notice[u"file"].toString().toStdString();
+        emit logged({.frame = uint64_t(notice[u"frame"].toInteger()),
+                     .mod = mod,
+                     .text = text,
+                     .source = {file, notice[u"line"].toInt()}});
     } else if (event == u"verdict") {
         emit testEnded(notice[u"ok"].toBool() ? QString() : notice[u"message"].toString());
     }
@@ -245,6 +264,8 @@ void DebugSession::arrive(const QJsonObject& notice)
               .frame = notice[u"frame"].toInteger(),
               .records = uint64_t(notice[u"records"].toInteger()),
               .isPast = notice[u"past"].toBool()};
+    if (std::exchange(m_once, {}))
+        sendBreakpoints({});
     m_process.send({{"do", "stack"}}, [this, stop, move = m_moves](const Record& reply) mutable {
         if (m_moves != move || !m_process.isRunning())
             return;

@@ -46,6 +46,8 @@ public:
     std::optional<Placement> placement(const QString& file, int line) const;
 
     void go(Motion motion, const Answer<std::monostate>& accepted = {});
+    /// Also stops at this line, until the next stop for any reason.
+    void stopOnceAt(const QString& file, int line);
     /// To the line that made a record, which counts from 1.
     void goToRecord(uint64_t number);
     /// Stops at the next line. It also ends a journey where that has got to.
@@ -76,8 +78,8 @@ signals:
     void reachedPresent();
     /// A change in the past has made a new future. Only so many of the records so far still hold.
     void futureDropped(uint64_t records);
-    /// What a breakpoint with a log message has written.
-    void logged(const QString& text, const QString& mod, const QString& file, int line);
+    /// What a breakpoint with a log message has written. It is no record of the run, and valid only during the signal.
+    void logged(const mortise::Record& print);
     /// Something that was asked without an answer has failed.
     void refused(const QString& message);
     /// `failure` is empty if the test has passed.
@@ -100,6 +102,7 @@ private:
     int m_moves = 0;
     Stop m_stop;
     Breakpoints m_breakpoints;
+    std::optional<LineBreakpoint> m_once;
     QHash<std::pair<QString, int>, Placement> m_placements;
 };
 

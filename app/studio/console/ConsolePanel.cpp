@@ -19,6 +19,7 @@ namespace {
 
 constexpr int mostLines = 2000;
 constexpr int mostPrintsOfCommand = 100;
+constexpr int mostFieldsShown = 20;
 constexpr size_t longestLine = 4000;
 
 class ConsolePanel : public QWidget {
@@ -29,6 +30,7 @@ private:
     void addMode(const QString& id, const QString& title, const QString& icon, Form* form);
     Form* form() const { return m_forms[size_t(m_modes->checkedId())]; }
     void send();
+    void evaluateInFrame(const QString& code);
     void echo(const std::vector<Record>& records);
     void write(const QString& line, Tone tone);
     void colour(const QTextBlock& line);
@@ -123,6 +125,10 @@ void ConsolePanel::send()
     if (!request)
         return write(request.error(), Tone::Error);
     write(request->shown, Tone::Muted);
+    if (!request->codeForFrame.isEmpty())
+        return evaluateInFrame(request->codeForFrame);
+    if (m_studio.run.debugger().stop())
+        write(Tr::tr("This waits until the mods go on."), Tone::Faint);
     // Commands are answered in order, so whatever is printed between these two replies comes from the second.
     m_studio.run.send(QJsonObject{{u"do"_s, u"step"_s}, {u"frames"_s, 0}}, this,
                       [this](const Record&) { m_printsToEcho = mostPrintsOfCommand; });
@@ -132,6 +138,28 @@ void ConsolePanel::send()
             write(toQString(reply.text), Tone::Error);
         else
             write(u"→ "_s + (reply.value.isNull() ? Tr::tr("done") : recordSummary(reply, longestLine)), Tone::Success);
+    });
+}
+
+void ConsolePanel::evaluateInFrame(const QString& code)
+{
+    m_printsToEcho = mostPrintsOfCommand;
+    debug::DebugSession& debugger = m_studio.run.debugger();
+    debugger.evaluate(code, m_studio.run.shownFrame(), [this, &debugger](const Result<debug::Variable>& result) {
+        m_printsToEcho = 0;
+        if (!result)
+            return write(result.error(), Tone::Error);
+        write(u"→ "_s + result->value, Tone::Success);
+        if (result->reference == 0)
+            return;
+        debugger.children(result->reference, 0, mostFieldsShown,
+                          [this, count = result->childCount](const Result<QList<debug::Variable>>& fields) {
+                              for (const debug::Variable& field : fields ? *fields : QList<debug::Variable>())
+                                  write(u"    %1 = %2"_s.arg(field.name, field.value), Tone::Text);
+                              if (count > mostFieldsShown)
+                                  write(u"    "_s + Tr::tr("and %n more", nullptr, count - mostFieldsShown),
+                                        Tone::Muted);
+                          });
     });
 }
 

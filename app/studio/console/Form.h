@@ -10,6 +10,8 @@ namespace mortise::studio {
 struct Request {
     QString shown;
     QByteArray json;
+    /// In place of `json`: code for the stack frame that the debugger shows.
+    QString codeForFrame;
 };
 
 /// The fields for one kind of command.

@@ -128,9 +128,11 @@ public:
     {
         m_fields->hide();
         m_code->setAccessibleName(Tr::tr("Lua code"));
-        m_code->setPlaceholderText(Tr::tr("An expression or a statement, among this mod's globals"));
         m_code->setFont(studio.theme.codeFont());
         m_row->addWidget(m_code, 1);
+        connect(&studio.run.debugger(), &debug::DebugSession::stateChanged, this, &LuaForm::followDebugger);
+        connect(&studio.run, &RunController::shownFrameChanged, this, &LuaForm::followDebugger);
+        followDebugger();
         setFocusProxy(m_code);
         connect(m_code, &QLineEdit::returnPressed, this, &Form::submitted);
         connect(&studio.selection, &Selection::changed, this, [this](const Subject& subject) {
@@ -148,6 +150,8 @@ public:
         m_history = (QStringList{code} + m_history).mid(0, longestHistory);
         m_recalled = -1;
         m_code->clear();
+        if (const debug::StackFrame* frame = shownFrame())
+            return Request{.shown = u"%1> %2"_s.arg(frame->name, code), .codeForFrame = code};
         return Request{u"%1> %2"_s.arg(m_choice->chosen(), code),
                        commandJson("eval", {{"mod", textValue(m_choice->chosen())}, {"code", textValue(code)}})};
     }
@@ -163,6 +167,22 @@ protected:
     }
 
 private:
+    const debug::StackFrame* shownFrame() const
+    {
+        const debug::Stop* stop = m_studio.run.debugger().stop();
+        const int index = m_studio.run.shownFrame();
+        return stop && index < stop->frames.size() ? &stop->frames[index] : nullptr;
+    }
+
+    void followDebugger()
+    {
+        const debug::StackFrame* frame = shownFrame();
+        m_choice->setVisible(!frame);
+        m_code->setPlaceholderText(
+            frame ? Tr::tr("An expression or a statement, inside %1 of %2").arg(frame->name, frame->mod)
+                  : Tr::tr("An expression or a statement, among this mod's globals"));
+    }
+
     QLineEdit* m_code = new QLineEdit;
     /// Newest first.
     QStringList m_history;

@@ -27,7 +27,9 @@ Result<QByteArray> encode(const QString& path, const graph::Scene& scene, const 
 
 void exportTo(Shell& shell, const GraphStage& stage, const QString& path)
 {
-    const auto make = [path, scene = stage.scene(), look = stage.look()]() -> Result<Change> {
+    graph::Look look = stage.look();
+    look.runMarks.clear();
+    const auto make = [path, scene = stage.scene(), look]() -> Result<Change> {
         const Result<QByteArray> bytes = encode(path, *scene, look);
         Change change;
         if (const Result<> added = bytes ? change.write(*diskFiles(), path, *bytes) : bytes.failure(); !added)

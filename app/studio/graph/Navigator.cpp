@@ -1,6 +1,7 @@
 #include "graph/Navigator.h"
 
 #include "graph/Build.h"
+#include "state/BusBreakpoints.h"
 #include "theme/GraphPalette.h"
 
 #include <QScopedValueRollback>
@@ -28,6 +29,9 @@ Navigator::Navigator(Studio& studio, GraphStage& stage) : m_studio(studio), m_st
     });
     connect(&studio.selection, &Selection::changed, this, &Navigator::followSelection);
     connect(&studio.run, &RunController::traffic, this, &Navigator::showTraffic);
+    connect(&studio.run, &RunController::faultsChanged, this, &Navigator::showRunMarks);
+    connect(&studio.run.debugger(), &debug::DebugSession::stateChanged, this, &Navigator::showRunMarks);
+    connect(&studio.run.debugger(), &debug::DebugSession::breakpointsChanged, this, &Navigator::showRunMarks);
 
     connect(&stage, &GraphStage::settled, this, &Navigator::followResize);
     connect(&stage, &GraphStage::selectionRequested, this, &Navigator::select);
@@ -128,6 +132,20 @@ void Navigator::showTraffic(const std::vector<Traffic>& traffic)
         pulse(one.mod, service >= 0 ? service : cardOf(one.provider), true);
         pulse(one.provider, service, false);
     }
+}
+
+void Navigator::showRunMarks()
+{
+    using graph::RunMark;
+    QHash<QString, RunMark> marks;
+    const debug::DebugSession& debugger = m_studio.run.debugger();
+    for (const debug::BusBreakpoint& one : debugger.breakpoints().enabled().bus)
+        marks[subjectOf(one).key()].hasBreakpoint = true;
+    for (const auto& [mod, message] : m_studio.run.faults().asKeyValueRange())
+        marks[Subject::mod(mod).key()].state = RunMark::State::Stopped;
+    if (const debug::Stop* stop = debugger.stop())
+        marks[Subject::mod(stop->mod).key()].state = RunMark::State::Paused;
+    m_stage.setRunMarks(marks);
 }
 
 graph::Query Navigator::freshQuery() const

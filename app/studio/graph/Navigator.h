@@ -45,6 +45,7 @@ private:
     void select(const QString& id);
 
     void showTraffic(const std::vector<Traffic>& traffic);
+    void showRunMarks();
     graph::Query freshQuery() const;
     void go(graph::Query query);
     /// With an anchor (see GraphStage::setScene) the scene changes in place; without, it is a new view.

@@ -40,9 +40,37 @@ std::string cutShort(std::string_view text)
 
 void EventStore::add(const Record& record)
 {
+    addAt(2 * ++m_runRecords, record);
+}
+
+void EventStore::addNote(const Record& print)
+{
+    addAt(2 * m_runRecords + 1, print);
+}
+
+EventStore EventStore::continued() const
+{
+    EventStore rest(m_limits);
+    rest.m_runRecords = m_runRecords;
+    rest.m_recording = m_recording;
+    return rest;
+}
+
+EventStore EventStore::upTo(uint64_t count) const
+{
+    EventStore kept = continued();
+    kept.m_runRecords = count;
+    kept.m_dropped = m_dropped;
+    std::optional<Ref> ref;
+    for (Cursor cursor{}; (ref = next(cursor)) && numberOf(*ref) <= count;)
+        kept.addAt(placeOf(*ref), at(*ref));
+    return kept;
+}
+
+void EventStore::addAt(uint64_t place, const Record& record)
+{
     const Lane lane = isTraffic(record.kind) ? Traffic : Messages;
-    if (lane == Messages)
-        m_trafficBefore.push_back(m_dropped[Traffic] + m_lanes[Traffic].size());
+    m_places[lane].push_back(place);
     remember(m_mods, record.mod);
     if (record.kind != Record::Kind::Deliver)
         remember(m_names, record.name);
@@ -87,22 +115,23 @@ void EventStore::trim()
             const size_t count = records.size() / 16 + 1;
             records.dropOldest(count);
             m_dropped[lane] += count;
-            if (lane == Messages)
-                m_trafficBefore.erase(m_trafficBefore.begin(), m_trafficBefore.begin() + std::ptrdiff_t(count));
+            m_places[lane].erase(m_places[lane].begin(), m_places[lane].begin() + std::ptrdiff_t(count));
         }
     }
 }
 
 std::optional<EventStore::Ref> EventStore::next(Cursor& cursor) const
 {
-    for (const Lane lane : {Traffic, Messages})
+    std::optional<Ref> first;
+    for (const Lane lane : {Traffic, Messages}) {
         cursor[lane] = std::max(cursor[lane], m_dropped[lane]);
-    const size_t message = cursor[Messages] - m_dropped[Messages];
-    if (message < m_trafficBefore.size() && m_trafficBefore[message] <= cursor[Traffic])
-        return Ref{cursor[Messages]++, Messages};
-    if (cursor[Traffic] < m_dropped[Traffic] + m_lanes[Traffic].size())
-        return Ref{cursor[Traffic]++, Traffic};
-    return {};
+        const Ref ref{cursor[lane], lane};
+        if (cursor[lane] < m_dropped[lane] + m_lanes[lane].size() && (!first || placeOf(ref) < placeOf(*first)))
+            first = ref;
+    }
+    if (first)
+        ++cursor[first->lane];
+    return first;
 }
 
 std::optional<EventStore::Ref> EventStore::find(uint64_t id) const
@@ -138,6 +167,8 @@ QStringList EventStore::names() const
 
 Result<> EventStore::save(const QString& path, const Cancellation& cancellation) const
 {
+    if (m_recording)
+        return m_recording->saveAs(path, cancellation);
     RecordLog merged;
     if (const uint64_t lost = m_dropped[Traffic] + m_dropped[Messages]; lost > 0) {
         const std::string note =
@@ -158,6 +189,8 @@ Result<EventStore> EventStore::open(const QString& path)
     if (!log)
         return log.failure();
     EventStore store;
+    if (log->canBeReplayed())
+        store.m_recording = std::make_shared<debug::Recording>(path);
     for (; log->size() > 0; log->dropOldest(1)) {
         if (const Record record = log->at(0); record.kind != Record::Kind::Reply)
             store.add(record);

@@ -67,6 +67,12 @@ void LogModel::setFilter(LogFilter filter)
     startOver();
 }
 
+void LogModel::setRecordsSoFar(std::optional<uint64_t> count)
+{
+    if (std::exchange(m_recordsSoFar, count) != count && !m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, What));
+}
+
 void LogModel::startOver()
 {
     beginResetModel();
@@ -143,20 +149,22 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole && role != Qt::ForegroundRole && role != LeadRole)
         return {};
 
-    const Record record = m_store->at(refAt(index.row()));
+    const Ref ref = refAt(index.row());
+    const Record record = m_store->at(ref);
+    const bool liesAhead = m_recordsSoFar && m_store->numberOf(ref) > *m_recordsSoFar;
     if (role == LeadRole)
-        return column == What && record.ok ? toQString(record.name.substr(0, 400)) : QString();
+        return column == What && record.ok && !liesAhead ? toQString(record.name.substr(0, 400)) : QString();
     if (role == Qt::ForegroundRole) {
         const Tone tone = kindTone(record);
         const bool ordinary =
             column == Mod || (column == What && tone != Tone::Error && tone != Tone::Muted && tone != Tone::Success);
-        return m_theme.colour(column == Frame ? Tone::Faint : ordinary ? Tone::Text : tone);
+        return m_theme.colour(column == Frame || liesAhead ? Tone::Faint : ordinary ? Tone::Text : tone);
     }
     switch (column) {
     case Frame:
         return QString::number(record.frame);
     case Kind:
-        return kindName(record.kind);
+        return m_store->isNote(ref) ? Tr::tr("log point") : kindName(record.kind);
     case Mod:
         return record.mod.empty() ? u"—"_s : toQString(record.mod);
     default:

@@ -35,6 +35,9 @@ public:
     void storeGrew();
     bool isCaughtUp() const { return !m_slice.isActive(); }
 
+    /// Fades the records after the run's first `count`, which lie ahead of where the debugger stands.
+    void setRecordsSoFar(std::optional<uint64_t> count);
+
     Ref refAt(int row) const { return m_rows[size_t(row)]; }
     /// -1 when it is not shown.
     int rowOf(Ref ref) const;
@@ -58,6 +61,7 @@ private:
     const Theme& m_theme;
     std::shared_ptr<EventStore> m_store = std::make_shared<EventStore>();
     LogFilter m_filter;
+    std::optional<uint64_t> m_recordsSoFar;
     EventStore::Cursor m_cursor{};
     std::deque<Ref> m_rows;
     QTimer m_slice;

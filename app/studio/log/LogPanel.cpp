@@ -25,55 +25,45 @@ QString fileTypes()
     return Tr::tr("Event logs (*.jsonl);;All files (*)");
 }
 
-class LogPanel : public QWidget {
-public:
-    explicit LogPanel(Shell& shell);
+} // namespace
 
-    void showOnly(const Subject& subject) { m_filters->showOnly(subject); }
-    void open(const QString& path);
-
-private:
-    void buildBar(QBoxLayout* bar);
-    void connectViews();
-    void take(const std::vector<Record>& records);
-    void showStore(std::shared_ptr<EventStore> store);
-    void clear();
-    void save();
-    void showChosen();
-    void showStatus();
-
-    Shell& m_shell;
-    Studio& m_studio;
-    std::shared_ptr<EventStore> m_live = std::make_shared<EventStore>();
-    int m_errors = 0;
-    LogModel* m_model = new LogModel(m_studio.theme, this);
-    FilterBar* m_filters = new FilterBar(m_studio.theme, *m_model);
-    LogView* m_view = new LogView(m_studio.theme, *m_model);
-    EmptyState* m_content = new EmptyState(m_studio.theme, m_view);
-    RecordPane* m_record = new RecordPane(m_studio);
-    QToolButton* m_file = iconButton(m_studio.theme.icon(u"close"_s, Tone::OnAccent), Tr::tr("Back to the run"));
-    QLabel* m_status = plainLabel({}, "muted");
-    Job m_opening{m_studio.jobs};
-};
-
-LogPanel::LogPanel(Shell& shell) : m_shell(shell), m_studio(shell.studio())
+LogPanel::LogPanel(Shell& shell)
+    : m_shell(shell),
+      m_studio(shell.studio()),
+      m_moment(shell.command(u"log.moment"_s)),
+      m_model(new LogModel(m_studio.theme, this)),
+      m_filters(new FilterBar(m_studio.theme, *m_model)),
+      m_view(new LogView(m_studio.theme, *m_model)),
+      m_content(new EmptyState(m_studio.theme, m_view)),
+      m_record(new RecordPane(m_studio, m_moment)),
+      m_file(iconButton(m_studio.theme.icon(u"close"_s, Tone::OnAccent), Tr::tr("Back to the run"))),
+      m_status(plainLabel({}, "muted"))
 {
     QBoxLayout* column = panelLayout(this);
     buildBar(addBar(column));
     column->addWidget(sideBySide(m_content, m_record, 65), 1);
     setFocusProxy(m_view);
     connectViews();
+    connectDebugger();
     showStore(m_live);
 
     connect(&m_studio.run, &RunController::received, this, &LogPanel::take);
-    connect(&m_studio.run, &RunController::launched, this, &LogPanel::clear);
+    connect(&m_studio.run, &RunController::launched, this, [this] {
+        restart({});
+        m_live->setRecording(m_studio.run.recording());
+    });
     connect(&m_studio.run, &RunController::stateChanged, this, &LogPanel::showStatus);
     connect(&m_studio.session, &Session::resolutionChanged, this, &LogPanel::showStatus);
     connect(&m_studio.session, &Session::rootChanged, this, [this] {
         m_opening.cancel();
-        clear();
+        restart({});
         showOnly({});
     });
+}
+
+void LogPanel::showOnly(const Subject& subject)
+{
+    m_filters->showOnly(subject);
 }
 
 void LogPanel::buildBar(QBoxLayout* bar)
@@ -100,7 +90,12 @@ void LogPanel::buildBar(QBoxLayout* bar)
             m_shell.addCommand(Shell::Menu::Run, {id, text, icon, {}, true, Audience::Runners}, std::move(run))));
     };
     m_shell.menu(Shell::Menu::Run)->addSeparator();
-    add(u"log.clear"_s, Tr::tr("&Clear the Log"), u"clear"_s, [this] { clear(); });
+    m_shell.addCommand(
+        Shell::Menu::Run,
+        {u"log.moment"_s, Tr::tr("Debug This &Moment"), u"history"_s, Qt::CTRL | Qt::Key_M, false, Audience::Runners},
+        [this] { debugChosen(); });
+    m_moment->setIcon(m_studio.theme.icon(u"history"_s, Tone::Accent));
+    add(u"log.clear"_s, Tr::tr("&Clear the Log"), u"clear"_s, [this] { restart(m_live->continued()); });
     add(u"log.save"_s, Tr::tr("Save the &Log…"), u"save"_s, [this] { save(); });
     add(u"log.open"_s, Tr::tr("&Open a Log…"), u"folder"_s, [this] {
         const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a Log"), QDir::homePath(), fileTypes());
@@ -120,6 +115,24 @@ void LogPanel::connectViews()
         m_view->choose({});
         m_view->setFollowing(true);
     });
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addAction(m_moment);
+}
+
+void LogPanel::connectDebugger()
+{
+    using debug::DebugSession;
+    const DebugSession* debugger = &m_studio.run.debugger();
+    connect(debugger, &DebugSession::stateChanged, this, &LogPanel::showPlaceInRun);
+    connect(debugger, &DebugSession::logged, this, [this](const Record& print) {
+        m_live->addNote(print);
+        showGrowth();
+    });
+    connect(debugger, &DebugSession::futureDropped, this, [this](uint64_t records) {
+        restart(m_live->upTo(records));
+        // The file that a replay came from knows nothing of the new future.
+        m_live->setRecording(m_studio.run.recording());
+    });
 }
 
 void LogPanel::take(const std::vector<Record>& records)
@@ -129,12 +142,19 @@ void LogPanel::take(const std::vector<Record>& records)
         m_live->add(record);
         m_errors += record.kind == Record::Kind::Error || record.kind == Record::Kind::Stop;
     }
+    if (m_live->recording() != m_studio.run.recording())
+        m_live->setRecording(nullptr); // a replay has run on past its file
+    showGrowth();
+    if (m_errors != errors && errors < 100)
+        m_shell.setBadge(panelId, m_errors < 100 ? QString::number(m_errors) : u"99+"_s, Tone::Error);
+}
+
+void LogPanel::showGrowth()
+{
     if (m_model->store() == m_live)
         m_model->storeGrew();
     else
         m_live->trim();
-    if (m_errors != errors && errors < 100)
-        m_shell.setBadge(panelId, m_errors < 100 ? QString::number(m_errors) : u"99+"_s, Tone::Error);
 }
 
 void LogPanel::showStore(std::shared_ptr<EventStore> store)
@@ -145,11 +165,12 @@ void LogPanel::showStore(std::shared_ptr<EventStore> store)
     m_file->setVisible(store != m_live);
     m_model->setStore(std::move(store));
     m_studio.jobs.discard(std::move(old));
+    showPlaceInRun();
 }
 
-void LogPanel::clear()
+void LogPanel::restart(EventStore store)
 {
-    m_studio.jobs.discard(std::exchange(m_live, std::make_shared<EventStore>()));
+    m_studio.jobs.discard(std::exchange(m_live, std::make_shared<EventStore>(std::move(store))));
     m_errors = 0;
     m_shell.setBadge(panelId, {});
     showStore(m_live);
@@ -182,10 +203,61 @@ void LogPanel::open(const QString& path)
         [this, path](Result<EventStore> store) {
             if (!store)
                 return m_shell.notify({Severity::Error, store.error()});
-            showStore(std::make_shared<EventStore>(std::move(*store)));
-            m_shell.showPanel(panelId);
-            m_file->setText(plainMenuText(fileName(path)));
+            showLog(std::make_shared<EventStore>(std::move(*store)), fileName(path));
         });
+}
+
+void LogPanel::showLog(std::shared_ptr<EventStore> store, const QString& title, std::optional<EventStore::Ref> chosen)
+{
+    showStore(std::move(store));
+    m_shell.showPanel(panelId);
+    m_file->setText(plainMenuText(title));
+    m_view->choose(chosen);
+}
+
+bool LogPanel::canDebugChosen() const
+{
+    const std::optional<EventStore::Ref>& ref = m_view->chosen();
+    const std::shared_ptr<EventStore>& store = m_model->store();
+    const bool isAttached = m_studio.run.debugger().state() != debug::DebugSession::State::Detached;
+    return ref && store->holds(*ref) && !store->isNote(*ref) && (store->recording() || (store == m_live && isAttached));
+}
+
+void LogPanel::debugChosen()
+{
+    if (!canDebugChosen())
+        return;
+    const std::shared_ptr<EventStore> store = m_model->store();
+    const uint64_t number = store->numberOf(*m_view->chosen());
+    if (store == m_live && m_studio.run.isLive())
+        return m_studio.run.debugger().goToRecord(number);
+    // The replay becomes the run, and this its log.
+    if (store != m_live) {
+        m_studio.jobs.discard(std::exchange(m_live, store));
+        m_errors = 0;
+        m_shell.setBadge(panelId, {});
+        m_file->hide();
+    }
+    m_studio.run.replay(store->recording(), number);
+}
+
+void LogPanel::debugMomentOf(uint64_t id)
+{
+    const std::optional<EventStore::Ref> ref = m_live->find(id);
+    if (!ref)
+        return;
+    if (m_model->store() != m_live)
+        showStore(m_live);
+    m_view->choose(ref);
+    debugChosen();
+}
+
+void LogPanel::showPlaceInRun()
+{
+    const debug::Stop* stop = m_studio.run.debugger().stop();
+    const bool isInPast = stop && stop->isPast && m_model->store() == m_live;
+    m_model->setRecordsSoFar(isInPast ? std::optional(stop->records) : std::nullopt);
+    m_moment->setEnabled(canDebugChosen());
 }
 
 void LogPanel::showChosen()
@@ -193,6 +265,7 @@ void LogPanel::showChosen()
     const std::optional<EventStore::Ref>& ref = m_view->chosen();
     const bool held = ref && m_model->store()->holds(*ref);
     m_record->setVisible(held);
+    m_moment->setEnabled(canDebugChosen());
     if (held)
         m_record->showRecord(*m_model->store(), *ref);
 }
@@ -229,11 +302,9 @@ void LogPanel::showStatus()
         showNotRunning(m_shell, *m_content, u"list"_s, Tr::tr("Every print, event and call of a run appears here."));
 }
 
-} // namespace
-
 void addLogPanel(Shell& shell)
 {
-    auto* panel = new LogPanel(shell);
+    auto* panel = &shell.service<LogPanel>();
     shell.addPanel(
         {panelId, Tr::tr("Event Log"), u"list"_s, Panel::Place::Bottom, panel, Qt::ALT | Qt::Key_3, Audience::Runners});
     shell.addSubjectActions([&shell, panel](QMenu& menu, const Subject& subject) {

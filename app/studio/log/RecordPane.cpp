@@ -5,6 +5,7 @@
 #include "widgets/Controls.h"
 #include "widgets/ValueTree.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -18,7 +19,7 @@ constexpr int causeRole = Qt::UserRole;
 
 } // namespace
 
-RecordPane::RecordPane(Studio& studio)
+RecordPane::RecordPane(Studio& studio, QAction* debugMoment)
     : m_studio(studio),
       m_title(plainLabel({}, "heading")),
       m_source(new QToolButton),
@@ -37,6 +38,15 @@ RecordPane::RecordPane(Studio& studio)
     bar->addWidget(m_source);
     bar->addWidget(close);
     column->addWidget(m_tree);
+    auto* foot = new QFrame;
+    setRole(foot, "foot");
+    QToolButton* moment = actionButton(debugMoment, true);
+    auto* row = new QHBoxLayout(foot);
+    row->setContentsMargins(6, 2, 6, 2);
+    row->addWidget(moment, 0, Qt::AlignLeft);
+    column->addWidget(foot);
+    connect(debugMoment, &QAction::enabledChanged, foot, &QWidget::setVisible);
+    foot->setVisible(debugMoment->isEnabled());
     setMinimumWidth(260);
 
     connect(m_source, &QToolButton::clicked, this, &RecordPane::showSource);
@@ -70,10 +80,10 @@ void RecordPane::showRecord(const EventStore& store, EventStore::Ref ref)
     m_source->setVisible(!m_file.isEmpty());
 
     m_tree->clear();
-    addCauses(store, record);
     addValues(store, record);
     addLines(record.kind == Record::Kind::Print ? Tr::tr("Text") : Tr::tr("Message"), record.text);
     addLines(Tr::tr("Traceback"), record.traceback);
+    addCauses(store, record);
 }
 
 void RecordPane::addCauses(const EventStore& store, const Record& record)
@@ -95,23 +105,33 @@ void RecordPane::addCauses(const EventStore& store, const Record& record)
             m_tree->addRow(heading, cause.mod.empty() ? Tr::tr("console") : toQString(cause.mod),
                            u"%1 %2"_s.arg(kindName(cause.kind), toQString(cause.name)), Tone::Accent);
         item->setData(0, causeRole, uint(m_causes.size()));
+        // A delivery has the value of its publish, which is the next link.
+        if (cause.kind != Record::Kind::Deliver)
+            addValues(store, cause, item);
+        item->setExpanded(true);
         m_causes.push_back(*ref);
         id = cause.cause;
     }
 }
 
-void RecordPane::addValues(const EventStore& store, const Record& record)
+void RecordPane::addValues(const EventStore& store, const Record& record, QTreeWidgetItem* parent)
 {
     if (record.kind == Record::Kind::Call) {
-        m_tree->addValue(nullptr, Tr::tr("Arguments"), record.value);
+        m_tree->addValue(parent, Tr::tr("Arguments"), record.value);
         if (record.ok)
-            m_tree->addValue(nullptr, Tr::tr("Result"), record.result);
+            m_tree->addValue(parent, Tr::tr("Result"), record.result);
         if (!record.provider.empty())
-            m_tree->addRow(nullptr, Tr::tr("Answered by"), toQString(record.provider));
+            m_tree->addRow(parent, Tr::tr("Answered by"), toQString(record.provider));
     } else if (record.kind == Record::Kind::Publish) {
-        m_tree->addValue(nullptr, record.retained ? Tr::tr("Retained value") : Tr::tr("Value"), record.value);
-    } else if (record.kind == Record::Kind::Deliver && !m_causes.empty()) {
-        m_tree->addValue(nullptr, Tr::tr("Value"), store.at(m_causes.front()).value);
+        m_tree->addValue(parent, record.retained ? Tr::tr("Retained value") : Tr::tr("Value"), record.value);
+    } else if (record.kind == Record::Kind::Deliver) {
+        if (const std::optional<EventStore::Ref> event = store.find(record.cause))
+            m_tree->addValue(parent, Tr::tr("Value"), store.at(*event).value);
+    } else if (record.kind == Record::Kind::Print) {
+        int position = 0;
+        for (const ValueView::Entry argument : record.value)
+            m_tree->addValue(parent, record.value.count() == 1 ? Tr::tr("Value") : Tr::tr("Value %1").arg(++position),
+                             argument.value);
     }
 }
 

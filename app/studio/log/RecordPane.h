@@ -18,7 +18,7 @@ class RecordPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RecordPane(Studio& studio);
+    RecordPane(Studio& studio, QAction* debugMoment);
 
     void showRecord(const EventStore& store, EventStore::Ref ref);
     void showSource();
@@ -29,7 +29,7 @@ signals:
 
 private:
     void addCauses(const EventStore& store, const Record& record);
-    void addValues(const EventStore& store, const Record& record);
+    void addValues(const EventStore& store, const Record& record, QTreeWidgetItem* parent = nullptr);
     void addLines(const QString& title, std::string_view text);
     void follow(const QTreeWidgetItem* item);
 

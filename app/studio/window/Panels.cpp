@@ -2,6 +2,7 @@
 #include "catalogue/CataloguePanel.h"
 #include "console/ConsolePanel.h"
 #include "content/ContentPanel.h"
+#include "debug/Debugging.h"
 #include "details/DetailsPane.h"
 #include "docs/DocsPanel.h"
 #include "editor/SourcePage.h"
@@ -38,6 +39,7 @@ void addPanels(Shell& shell)
     addDetailsPane(shell);
     addGoToAnything(shell);
     addRunControls(shell);
+    addDebugging(shell);
     addContentPanel(shell);
     addSetupTest(shell);
     addPlaying(shell);

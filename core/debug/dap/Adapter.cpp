@@ -35,10 +35,10 @@ Adapter::Adapter(Connection connection) : m_connection(std::move(connection))
 {
     connect(&session(), &DebugSession::stateChanged, this, &Adapter::announceState);
     connect(&session(), &DebugSession::progressed, this, &Adapter::announceProgress);
-    connect(&session(), &DebugSession::logged, this,
-            [this](const QString& text, const QString&, const QString& file, int line) {
-                notify(u"output"_s, withPlace({{"category", "console"}, {"output", text + u'\n'}}, file, line));
-            });
+    connect(&session(), &DebugSession::logged, this, [this](const Record& print) {
+        announceOutput({{"category", "console"}, {"output", toQString(print.text) + u'\n'}}, print);
+    });
+    connect(&session(), &DebugSession::breakpointsChanged, this, &Adapter::announcePlacements);
     connect(&session(), &DebugSession::testEnded, this, [this](const QString& failure) {
         const QString text = failure.isEmpty() ? Tr::tr("The test has passed.") : Tr::tr("The test has failed.");
         notify(u"output"_s, {{"category", "console"}, {"output", text + u'\n'}});
@@ -111,7 +111,6 @@ void Adapter::launch(const Request& request)
             return;
         m_isLaunched = true;
         reply(*std::exchange(m_launching, {}));
-        announcePlacements();
         beginIfReady();
     });
 }
@@ -219,12 +218,16 @@ void Adapter::announceRecords(const std::vector<Record>& records)
             body = {{"category", "stderr"}, {"output", text.trimmed() + u'\n'}};
         } else if (record.kind == Kind::Reload) {
             body = {{"category", "console"}, {"output", Tr::tr("Reloading %1.").arg(toQString(record.mod)) + u'\n'}};
-            applyBreakpoints([this](const Result<>&) { announcePlacements(); });
         } else {
             continue;
         }
-        notify(u"output"_s, withPlace(body, session().pathOf(toQString(record.source.file)), record.source.line));
+        announceOutput(body, record);
     }
+}
+
+void Adapter::announceOutput(const QJsonObject& body, const Record& record)
+{
+    notify(u"output"_s, withPlace(body, session().pathOf(toQString(record.source.file)), record.source.line));
 }
 
 void Adapter::announceEnd(int exitCode, const QString& trouble)

@@ -47,6 +47,7 @@ private:
     void announceState();
     void announceProgress(qint64 frame, qint64 frames);
     void announceRecords(const std::vector<Record>& records);
+    void announceOutput(const QJsonObject& body, const Record& record);
     void announceEnd(int exitCode, const QString& trouble);
 
     // BreakpointRequests.cpp

@@ -100,6 +100,8 @@ void Adapter::applyBreakpoints(const debug::DebugSession::Answer<std::monostate>
 
 void Adapter::announcePlacements()
 {
+    if (session().state() == debug::DebugSession::State::Detached)
+        return;
     for (auto& [file, announced] : m_lines) {
         for (Announced& one : announced) {
             if (one.lastSent.isEmpty() || one.lastSent == describe(one))

@@ -4,6 +4,7 @@
 #include "ide/ContentNames.h"
 #include "ide/Hover.h"
 
+#include <QPointer>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -60,8 +61,7 @@ bool Assistant::eventFilter(QObject* watched, QEvent* event)
     if (type == QEvent::FocusOut || type == QEvent::MouseButtonPress) {
         closeAll();
     } else if (type == QEvent::MouseMove || type == QEvent::Leave || type == QEvent::KeyPress) {
-        m_explaining.cancel();
-        m_hover->hide();
+        closeHover();
     } else if (type == QEvent::ToolTip && watched == m_editor.viewport()) {
         const QPoint point = static_cast<QHelpEvent*>(event)->pos();
         const QTextCursor place = m_editor.cursorForPosition(point);
@@ -73,6 +73,13 @@ bool Assistant::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     return false;
+}
+
+void Assistant::closeHover()
+{
+    ++m_hoversClosed;
+    m_explaining.cancel();
+    m_hover->hide();
 }
 
 void Assistant::closeList()
@@ -87,9 +94,8 @@ void Assistant::closeAll()
 {
     closeList();
     m_signing.cancel();
-    m_explaining.cancel();
     m_signature->hide();
-    m_hover->hide();
+    closeHover();
 }
 
 bool Assistant::takeKey(const QKeyEvent& key)
@@ -202,8 +208,16 @@ void Assistant::explainAt(const QTextCursor& place)
         const Html entries = ide::contentHtml(index, source, offset, names);
         return entries.isEmpty() ? ide::hoverHtml(index, source, ide::symbolAt(index, source, offset)) : entries;
     };
-    m_explaining.start({}, question(m_session, m_document, place, describe),
-                       [this, place, findings](const Html& html) { m_hover->showAt(place, findings + html, false); });
+    m_explaining.start({}, question(m_session, m_document, place, describe), [this, place, findings](const Html& html) {
+        m_hover->showAt(place, findings + html, false);
+        const auto addValue = [self = QPointer(this), place, rest = findings + html,
+                               closed = m_hoversClosed](const Html& value) {
+            if (self && self->m_hoversClosed == closed)
+                self->m_hover->showAt(place, value + rest, false);
+        };
+        if (m_valueSource)
+            m_valueSource(place, addValue);
+    });
 }
 
 } // namespace mortise::studio
