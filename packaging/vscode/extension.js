@@ -1,4 +1,4 @@
-// Starts one `mortise lsp` for each workspace folder.
+// Starts one `mortise lsp` for each workspace folder, and `mortise debug` for each debug session.
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
@@ -31,8 +31,25 @@ function restart() {
   clients = (vscode.workspace.workspaceFolders ?? []).map(start);
 }
 
+const adapters = {
+  createDebugAdapterDescriptor: () =>
+    new vscode.DebugAdapterExecutable(vscode.workspace.getConfiguration("mortise").get("program"), ["debug"]),
+};
+
+// Without a launch.json, the configuration is empty.
+const configurations = {
+  resolveDebugConfiguration: (folder, given) => ({
+    ...(given.type ? {} : { type: "mortise", request: "launch", name: "Run the mods", frames: 600 }),
+    workspace: "${workspaceFolder}",
+    with: vscode.workspace.getConfiguration("mortise", folder?.uri).get("libraries"),
+    ...given,
+  }),
+};
+
 exports.activate = (context) => {
   context.subscriptions.push(
+    vscode.debug.registerDebugAdapterDescriptorFactory("mortise", adapters),
+    vscode.debug.registerDebugConfigurationProvider("mortise", configurations),
     vscode.workspace.onDidChangeWorkspaceFolders(restart),
     vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("mortise") && restart()),
   );

@@ -105,6 +105,15 @@ private slots:
                  "Remove old\n"_s);
     }
 
+    void linesAreFollowedThroughEdits()
+    {
+        const QList<int> all{1, 2, 3, 4};
+        QCOMPARE(followLines("a\nb\nc\nd\n", "new\na\nb\nc\nnew\nd\n", all), QList({2, 3, 4, 6}));
+        QCOMPARE(followLines("a\nb\nc\nd\n", "a\nedited\nc\nd\n", all), all);
+        QCOMPARE(followLines("a\nb\nc\nd\n", "a\nc\n", all), QList({1, 2, 2, 2}));
+        QCOMPARE(followLines("a\nb\nc\nd\n", "", all), QList({1, 1, 1, 1}));
+    }
+
     void hunksTurnTheOldTextIntoTheNew()
     {
         QRandomGenerator random(7);

@@ -147,7 +147,7 @@ def commands_without_a_row() -> set[str]:
     if not listed:
         raise SystemExit("mortise --help lists no commands")
     # The time of `play` is the game's, and the others have benchmarks of their own.
-    return listed - {"play", "lsp", "search", "update", "blame"} - {row.command.split()[0] for row in ROWS}
+    return listed - {"play", "lsp", "debug", "search", "update", "blame"} - {row.command.split()[0] for row in ROWS}
 
 
 def main() -> None:

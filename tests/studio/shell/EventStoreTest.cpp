@@ -52,6 +52,27 @@ private slots:
         QCOMPARE(view.selectionModel()->selectedRows().value(0).data().toString(), u"2000"_s);
     }
 
+    void recordsKeepTheirNumbersInTheRun()
+    {
+        EventStore store(small);
+        for (uint64_t number = 1; number <= 6000; ++number) {
+            if (number == 100)
+                store = store.continued();
+            store.add(number % 500 == 0 ? Record{.frame = number} : publish(number));
+            if (number % 700 == 0)
+                store.addNote({.frame = number});
+            store.trim();
+        }
+        QVERIFY(store.dropped(EventStore::Traffic) > 0);
+        store = store.upTo(5900);
+        store.add(publish(5901));
+        int notes = 0;
+        for (EventStore::Cursor cursor{}; const auto ref = store.next(cursor); notes += store.isNote(*ref))
+            QCOMPARE(store.numberOf(*ref), store.at(*ref).frame);
+        QCOMPARE(notes, 8);
+        QCOMPARE(recordsOf(store).back().frame, 5901);
+    }
+
     void largePartsAreCutAndCounted()
     {
         EventStore store(small);
