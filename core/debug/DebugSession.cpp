@@ -78,6 +78,7 @@ void DebugSession::launch(const QString& root, const QStringList& arguments)
 {
     m_root = root;
     m_once.reset();
+    m_movesAnswered = ++m_moves;
     setState(State::Waiting);
     m_process.start(QStringList{u"--debug"_s} + arguments);
     sendBreakpoints({});
@@ -88,13 +89,13 @@ void DebugSession::detach()
     if (m_state == State::Detached)
         return;
     m_placements.clear();
+    ++m_moves;
     setState(State::Detached);
     emit breakpointsChanged();
 }
 
 void DebugSession::setState(State state)
 {
-    ++m_moves;
     m_state = state;
     emit stateChanged();
 }
@@ -119,7 +120,11 @@ void DebugSession::sendBreakpoints(const Answer<std::monostate>& placed)
     Breakpoints sent = m_breakpoints.enabled();
     if (m_once)
         sent.lines += *m_once;
-    QJsonObject command = sent.toJson();
+    // A replay's workspace may have been somewhere else.
+    Breakpoints relative = sent;
+    for (LineBreakpoint& breakpoint : relative.lines)
+        breakpoint.file = QDir(m_root).relativeFilePath(breakpoint.file);
+    QJsonObject command = relative.toJson();
     command[u"do"] = u"breakpoints"_s;
     m_process.send(command, [this, sent, placed](const Record& reply) {
         if (reply.ok && m_state != State::Detached) {
@@ -164,7 +169,9 @@ void DebugSession::setOut(const QJsonObject& command, State state, const Answer<
 {
     if (m_state == State::Detached)
         return accepted ? accepted(Failure{Tr::tr("No mods are running.")}) : void();
-    m_process.send(command, [this, accepted, before = m_state, move = m_moves + 1](const Record& reply) {
+    ++m_moves;
+    m_process.send(command, [this, accepted, before = m_state, move = m_moves](const Record& reply) {
+        m_movesAnswered = move;
         if (accepted)
             accepted(outcomeOf(reply));
         if (reply.ok || m_moves != move || !m_process.isRunning())
@@ -180,6 +187,9 @@ void DebugSession::pause()
 {
     if (m_state == State::Running || m_state == State::Travelling)
         m_process.send({{"do", "break"}});
+    // It may be a while until a line runs.
+    if (m_state == State::Travelling)
+        setState(State::Running);
 }
 
 template <class T>
@@ -202,12 +212,7 @@ void DebugSession::look(const QString& code, int frame, const Answer<Variable>& 
 
 void DebugSession::evaluate(const QString& code, int frame, const Answer<Variable>& answer)
 {
-    const QJsonObject command{{"do", "execute"}, {"code", code}, {"frame", frame}};
-    if (!stop() || !stop()->isPast)
-        return change(command, answer);
-    look(code, frame, [this, command, answer, move = m_moves](const Result<Variable>& seen) {
-        seen || m_moves != move ? answer(seen) : change(command, answer);
-    });
+    change({{"do", "execute"}, {"code", code}, {"frame", frame}}, answer);
 }
 
 void DebugSession::assign(int reference, const QString& name, const QString& code, const Answer<Variable>& answer)
@@ -234,7 +239,9 @@ void DebugSession::take(const QJsonObject& notice)
         return;
     const QString event = notice[u"event"].toString();
     if (event == u"stopped") {
-        arrive(notice);
+        // The run leaves this stop at once if a motion is still on its way there.
+        if (m_movesAnswered == m_moves)
+            arrive(notice);
     } else if (event == u"progress") {
         emit progressed(notice[u"frame"].toInteger(), notice[u"frames"].toInteger());
     } else if (event == u"present") {

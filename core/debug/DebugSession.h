@@ -57,7 +57,7 @@ public:
     void children(int reference, int start, int count, const Answer<QList<Variable>>& answer);
     /// Reads an expression without running any of the mods' code.
     void look(const QString& code, int frame, const Answer<Variable>& answer);
-    /// Runs code as a part of the run. In the past that replaces the future, so there it only looks if it can.
+    /// Runs code as a part of the run. In the past that replaces the future.
     void evaluate(const QString& code, int frame, const Answer<Variable>& answer);
     void assign(int reference, const QString& name, const QString& code, const Answer<Variable>& answer);
     /// The text of a file as the run has it now, which in a replay may be an older one.
@@ -98,8 +98,9 @@ private:
     RunProcess& m_process;
     QString m_root;
     State m_state = State::Detached;
-    /// Counts the changes of state, so that a late reply is known.
+    /// Counts the motions, so that what the run said before the last one is known.
     int m_moves = 0;
+    int m_movesAnswered = 0;
     Stop m_stop;
     Breakpoints m_breakpoints;
     std::optional<LineBreakpoint> m_once;
