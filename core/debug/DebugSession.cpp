@@ -274,7 +274,7 @@ void DebugSession::arrive(const QJsonObject& notice)
     if (std::exchange(m_once, {}))
         sendBreakpoints({});
     m_process.send({{"do", "stack"}}, [this, stop, move = m_moves](const Record& reply) mutable {
-        if (m_moves != move || !m_process.isRunning())
+        if (m_moves != move || !reply.ok)
             return;
         for (const ValueView::Entry frame : reply.value["frames"])
             stop.frames += readFrame(frame.value, *this);

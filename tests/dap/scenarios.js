@@ -180,6 +180,13 @@ const scenarios = {
     await client.breakAt("port/main.lua", { line: 4 });
     await client.go("reverseContinue");
     assert.equal(await client.value("rings"), "60");
+
+    // The frames after a change in the past run again, although the mods had begun to unload.
+    await client.go("reverseContinue");
+    await client.value("rings = 100", "repl");
+    assert.equal(await client.go("continue"), "breakpoint port/main.lua:4");
+    assert.equal(await client.value("rings"), "101");
+    assert.equal(await client.go("continue"), "breakpoint ship/main.lua:8");
   },
 
   async theBusHasFunctionBreakpoints(client) {

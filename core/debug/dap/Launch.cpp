@@ -57,8 +57,8 @@ Result<> Launch::prepare(const QJsonObject& arguments)
     const QString workspace = arguments[u"workspace"].toString();
     if (workspace.isEmpty())
         return Failure{Tr::tr("'launch' needs 'workspace', the folder that holds the mods.")};
-    m_framesLeft = arguments.contains(u"frames") ? arguments[u"frames"].toInteger(-1) : usualFrames;
-    if (m_framesLeft < 0)
+    m_lastFrame = arguments.contains(u"frames") ? arguments[u"frames"].toInteger(-1) : usualFrames;
+    if (m_lastFrame < 0)
         return Failure{Tr::tr("'frames' must be a whole number, 0 or more.")};
     const Result<QStringList> options = runOptionsOf(arguments);
     if (!options)
@@ -79,20 +79,23 @@ void Launch::begin()
 {
     m_session.go(debug::DebugSession::Motion::Continue);
     if (!m_isTest)
-        runFrames();
+        runFramesAfter(0);
 }
 
-void Launch::runFrames()
+/// Each reply says which frame the run is at, since a change in the past may have set it back.
+void Launch::runFramesAfter(qint64 frame)
 {
-    if (m_framesLeft == 0)
-        return m_process.send({{"do", "finish"}}, [this](const Record& reply) { finish(reply.value.toBool()); });
+    if (frame >= m_lastFrame) {
+        return m_process.send({{"do", "finish"}}, [this](const Record& reply) {
+            const bool wasSetBack = reply.ok && qint64(reply.frame) < m_lastFrame;
+            wasSetBack ? runFramesAfter(qint64(reply.frame)) : finish(reply.value.toBool());
+        });
+    }
     // Where the run may stop, the user may edit. The reload has to wait for the frames that were already asked for.
     const debug::Breakpoints& set = m_session.breakpoints();
-    const qint64 frames = set.lines.isEmpty() && set.bus.isEmpty() ? std::min(m_framesLeft, mostFramesAtOnce) : 1;
-    m_framesLeft -= frames;
-    m_process.send({{"do", "step"}, {"frames", frames}}, [this](const Record& reply) {
-        reply.ok ? runFrames() : m_process.stop();
-    });
+    const qint64 frames = set.lines.isEmpty() && set.bus.isEmpty() ? mostFramesAtOnce : 1;
+    m_process.send({{"do", "step"}, {"frames", std::min(frames, m_lastFrame - frame)}},
+                   [this](const Record& reply) { reply.ok ? runFramesAfter(qint64(reply.frame)) : m_process.stop(); });
 }
 
 void Launch::finish(bool wentWell)

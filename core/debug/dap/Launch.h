@@ -26,14 +26,14 @@ signals:
     void ended(int exitCode, const QString& trouble);
 
 private:
-    void runFrames();
+    void runFramesAfter(qint64 frame);
     void finish(bool wentWell);
 
     RunProcess m_process;
     debug::DebugSession m_session{m_process};
     std::unique_ptr<FolderWatcher> m_watcher;
     bool m_isTest = false;
-    qint64 m_framesLeft = 0;
+    qint64 m_lastFrame = 0;
     int m_exitCode = 0;
 };
 
