@@ -41,12 +41,13 @@ Command packCommand();
 std::vector<Command> commands()
 {
     return {
-        checkCommand(),   resolveCommand(), graphCommand(),       usesCommand(),      runCommand(),     testCommand(),
-        newCommand(),     docsCommand(),    annotationsCommand(), lspCommand(), debugCommand(),       extractCommand(), renameCommand(),
-        diffCommand(),    gamesCommand(),   playCommand(),        librariesCommand(), listCommand(),    enableCommand(),
-        disableCommand(), chooseCommand(),  fixCommand(),         searchCommand(),    installCommand(), updateCommand(),
-        removeCommand(),  undoCommand(),    redoCommand(),        profileCommand(),   applyCommand(),   bisectCommand(),
-        blameCommand(),   crashCommand(),   settingsCommand(),    packCommand(),
+        checkCommand(),  resolveCommand(),   graphCommand(),  usesCommand(),        runCommand(),
+        testCommand(),   newCommand(),       docsCommand(),   annotationsCommand(), lspCommand(),
+        debugCommand(),  extractCommand(),   renameCommand(), diffCommand(),        gamesCommand(),
+        playCommand(),   librariesCommand(), listCommand(),   enableCommand(),      disableCommand(),
+        chooseCommand(), fixCommand(),       searchCommand(), installCommand(),     updateCommand(),
+        removeCommand(), undoCommand(),      redoCommand(),   profileCommand(),     applyCommand(),
+        bisectCommand(), blameCommand(),     crashCommand(),  settingsCommand(),    packCommand(),
     };
 }
 

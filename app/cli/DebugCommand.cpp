@@ -29,10 +29,8 @@ Exit runDebug(const Invocation&)
 
 Command debugCommand()
 {
-    return {.name = u"debug"_s,
-            .summary = Tr::tr("Serve an editor as its debugger."),
-            .mostArguments = 0,
-            .run = runDebug};
+    return {
+        .name = u"debug"_s, .summary = Tr::tr("Serve an editor as its debugger."), .mostArguments = 0, .run = runDebug};
 }
 
 } // namespace mortise::cli

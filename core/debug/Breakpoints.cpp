@@ -56,8 +56,9 @@ Breakpoints Breakpoints::fromJson(const QJsonObject& json)
 {
     Breakpoints read{.errors = json[u"errors"].toBool()};
     for (const QJsonValue one : json[u"lines"].toArray())
-        read.lines += {one[u"file"].toString(), std::max(one[u"line"].toInt(), 1), one[u"condition"].toString(),
-                       one[u"hits"].toInt(1),   one[u"log"].toString(),            one[u"enabled"].toBool(true)};
+        read.lines += {one[u"file"].toString(),      std::max(one[u"line"].toInt(), 1),
+                       one[u"condition"].toString(), one[u"hits"].toInt(1),
+                       one[u"log"].toString(),       one[u"enabled"].toBool(true)};
     for (const QJsonValue one : json[u"bus"].toArray())
         read.bus += {one[u"on"].toString(), one[u"name"].toString(), one[u"mod"].toString(), one[u"hits"].toInt(1),
                      one[u"enabled"].toBool(true)};

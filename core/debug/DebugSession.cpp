@@ -51,9 +51,8 @@ StackFrame readFrame(ValueView one, const DebugSession& session)
 
 Cause readCause(ValueView one, const DebugSession& session)
 {
-    return {textIn(one, "kind"),      uint64_t(one["id"].toInt()), one["frame"].toInt(),
-            textIn(one, "mod"),       textIn(one, "name"),         session.pathOf(textIn(one, "file")),
-            int(one["line"].toInt()), Value(one["value"])};
+    return {textIn(one, "kind"), uint64_t(one["id"].toInt()),         one["frame"].toInt(),     textIn(one, "mod"),
+            textIn(one, "name"), session.pathOf(textIn(one, "file")), int(one["line"].toInt()), Value(one["value"])};
 }
 
 Result<> outcomeOf(const Record& reply)

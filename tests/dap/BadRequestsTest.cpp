@@ -20,7 +20,8 @@ QJsonObject request(int number, const QString& command, const QJsonObject& argum
 /// The fields of every request, with values of any type.
 QJsonObject anyArguments(QRandomGenerator& random, const QString& file, int depth = 0)
 {
-    const QJsonArray values{0, 1, 2, 3, -1, 1 << 30, 2147483647, -2147483647 - 1, 1e300, 0.5, "", "n", "n +", file, true};
+    const QJsonArray values{0,     1,   2,  3,   -1,    1 << 30, 2147483647, -2147483647 - 1,
+                            1e300, 0.5, "", "n", "n +", file,    true};
     QJsonObject arguments;
     for (const char* key : {"frameId", "variablesReference", "start", "count", "startFrame", "levels", "expression",
                             "context", "name", "value", "path", "line", "condition", "hitCondition", "logMessage"}) {
@@ -42,9 +43,9 @@ class BadRequestsTest : public QObject {
 private slots:
     void whatIsNoMessageIsPassedOver()
     {
-        const Outcome outcome = runMortise({"debug"}, "Content-Length: 3\r\n\r\n{{{" +
-                                                          protocol::framed(request(1, "fly")) +
-                                                          protocol::framed(request(2, "initialize")));
+        const Outcome outcome =
+            runMortise({"debug"}, "Content-Length: 3\r\n\r\n{{{" + protocol::framed(request(1, "fly")) +
+                                      protocol::framed(request(2, "initialize")));
         QCOMPARE(outcome.exit, 0);
         VERIFY_CONTAINS(outcome.out, "does not support the request 'fly'");
         VERIFY_CONTAINS(outcome.out, "\"supportsStepBack\":true");
@@ -65,9 +66,18 @@ private slots:
         const auto ask = [&](const QString& command, const QJsonObject& arguments) {
             adapter.receive(request(++sent, command, arguments));
         };
-        const QStringList commands{"stackTrace",  "scopes", "variables", "setVariable", "evaluate", "exceptionInfo",
-                                   "setBreakpoints", "setFunctionBreakpoints", "setExceptionBreakpoints", "cancel",
-                                   "threads", "launch"};
+        const QStringList commands{"stackTrace",
+                                   "scopes",
+                                   "variables",
+                                   "setVariable",
+                                   "evaluate",
+                                   "exceptionInfo",
+                                   "setBreakpoints",
+                                   "setFunctionBreakpoints",
+                                   "setExceptionBreakpoints",
+                                   "cancel",
+                                   "threads",
+                                   "launch"};
         QRandomGenerator random(20);
         const auto askAnything = [&] {
             for (int count = 0; count < 600; ++count)

@@ -80,7 +80,11 @@ private:
         }
         for (const debug::BusBreakpoint& one : m_store.all().bus) {
             const QString text = one.name.isEmpty() ? Tr::tr("%1 on the bus").arg(one.mod) : one.on + u' ' + one.name;
-            show(text, one.name.isEmpty() ? u"mod"_s : one.on == u"call" ? u"service"_s : u"topic"_s, one.enabled, text);
+            show(text,
+                 one.name.isEmpty()  ? u"mod"_s
+                 : one.on == u"call" ? u"service"_s
+                                     : u"topic"_s,
+                 one.enabled, text);
         }
         while (count() > used)
             delete item(used);

@@ -51,12 +51,12 @@ void editBreakpoint(Shell& shell, const QString& file, int line)
         form->addRow(label, field);
         return field;
     };
-    QLineEdit* condition = addField(Tr::tr("Only &if"), old.condition, Tr::tr("such as tide > 3"));
+    QLineEdit* condition = addField(Tr::tr("Only &if"), old.condition, Tr::tr("tide > 3"));
     auto* hits = new QSpinBox;
     hits->setRange(1, std::numeric_limits<int>::max());
     hits->setValue(old.hits);
     form->addRow(Tr::tr("From &hit"), hits);
-    QLineEdit* log = addField(Tr::tr("&Log, and go on"), old.log, Tr::tr("such as the tide is {tide}"));
+    QLineEdit* log = addField(Tr::tr("&Log, and go on"), old.log, Tr::tr("the tide is {tide}"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(primaryButton(Tr::tr("Set")), QDialogButtonBox::AcceptRole);
     form->addRow(buttons);
@@ -84,9 +84,8 @@ void fillBreakpointMenu(Shell& shell, QMenu& menu, const QString& file, int line
                        });
     }
     menu.addSeparator();
-    menu.addAction(Tr::tr("Run to This Line"), &store, [&shell, &store, file, line] {
-        shell.studio().run.runTo({file, store.savedLine(file, line)});
-    });
+    menu.addAction(Tr::tr("Run to This Line"), &store,
+                   [&shell, &store, file, line] { shell.studio().run.runTo({file, store.savedLine(file, line)}); });
 }
 
 void fillBreakpointMenu(Shell& shell, QMenu& menu, const Subject& subject)

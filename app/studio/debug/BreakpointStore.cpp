@@ -81,7 +81,8 @@ void BreakpointStore::set(debug::Breakpoints breakpoints)
     std::ranges::stable_sort(m_all.lines, {}, placeOf);
     m_texts.clear();
     for (const debug::LineBreakpoint& breakpoint : std::as_const(m_all.lines)) {
-        if (const Document* document = m_documents.find(breakpoint.file); document && !m_texts.contains(breakpoint.file))
+        if (const Document* document = m_documents.find(breakpoint.file);
+            document && !m_texts.contains(breakpoint.file))
             m_texts.insert(breakpoint.file, document->source());
     }
     publish();

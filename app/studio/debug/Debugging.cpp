@@ -78,7 +78,8 @@ void DebugCommands::addMotions()
     add({u"debug.stepOut"_s, Tr::tr("Step O&ut"), u"step-out"_s, Qt::SHIFT | Qt::Key_F11}, isStopped,
         step(Motion::StepOut));
     auto& source = m_shell.service<SourceMarks>();
-    add({u"debug.runTo"_s, Tr::tr("Run to the Cursor's &Line"), {}, Qt::CTRL | Qt::Key_F10},
+    add(
+        {u"debug.runTo"_s, Tr::tr("Run to the Cursor's &Line"), {}, Qt::CTRL | Qt::Key_F10},
         [&source, canMove] { return source.cursorLine() && canMove(); },
         [this, &source] { m_run.runTo(source.cursorLine().value_or(RunController::FileLine())); });
     m_menu->addSeparator();
@@ -102,7 +103,8 @@ void DebugCommands::addBreakpointCommands()
         [&store, file, line] { store.toggle(file(), line()); });
     add({u"debug.edit"_s, Tr::tr("Co&ndition, Hit Count or Log Message…"), {}, Qt::SHIFT | Qt::Key_F9}, isInScript,
         [this, file, line] { editBreakpoint(m_shell, file(), line()); });
-    add({u"debug.removeAll"_s, Tr::tr("Remo&ve All Breakpoints"), u"trash"_s},
+    add(
+        {u"debug.removeAll"_s, Tr::tr("Remo&ve All Breakpoints"), u"trash"_s},
         [&store] { return !store.all().lines.isEmpty() || !store.all().bus.isEmpty(); },
         [&store] { store.set({.errors = store.all().errors}); });
 }
@@ -152,8 +154,13 @@ void addDebugging(Shell& shell)
 {
     shell.addPanel({stackPanelId, Tr::tr("Debug"), u"bug"_s, Panel::Place::Left, makeStackPanel(shell),
                     Qt::CTRL | Qt::SHIFT | Qt::Key_D, Audience::Runners});
-    shell.addPanel({variablesPanelId, Tr::tr("Variables"), u"variable"_s, Panel::Place::Right,
-                    makeVariablesPanel(shell), {}, Audience::Runners});
+    shell.addPanel({variablesPanelId,
+                    Tr::tr("Variables"),
+                    u"variable"_s,
+                    Panel::Place::Right,
+                    makeVariablesPanel(shell),
+                    {},
+                    Audience::Runners});
     shell.setPanelAvailable(variablesPanelId, false);
     new DebugCommands(shell);
     followStops(shell);

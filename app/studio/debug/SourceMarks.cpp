@@ -177,8 +177,8 @@ SourceMarks::Running SourceMarks::placeToShow(const QString& file, const Result<
 
     if (!m_copies)
         m_copies.emplace();
-    const QString folder = u"%1/%2/%3"_s.arg(QString::number(qHash(*text), 16), Tr::tr("As it ran"),
-                                             fileName(parentFolder(file)));
+    const QString folder =
+        u"%1/%2/%3"_s.arg(QString::number(qHash(*text), 16), Tr::tr("As it ran"), fileName(parentFolder(file)));
     QFile copy(m_copies->filePath(folder + u'/' + fileName(file)));
     if (!m_copies->isValid() || !QDir(m_copies->path()).mkpath(folder) || !copy.open(QIODevice::WriteOnly))
         return {ran, file};

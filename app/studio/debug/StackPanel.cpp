@@ -175,8 +175,8 @@ void StackPanel::fill(const debug::Stop& stop)
     for (const debug::StackFrame& frame : stop.frames) {
         const QString place =
             frame.file.isEmpty() ? QString() : u"%1:%2"_s.arg(fileName(frame.file), QString::number(frame.line));
-        add(m_stack->count() == 0 ? m_theme.icon(u"here"_s, Tone::Warning) : m_theme.icon(u"function"_s), frame.name, {},
-            u"%1 · %2"_s.arg(frame.mod, place))
+        add(m_stack->count() == 0 ? m_theme.icon(u"here"_s, Tone::Warning) : m_theme.icon(u"function"_s), frame.name,
+            {}, u"%1 · %2"_s.arg(frame.mod, place))
             ->setToolTip(plainToolTip(frame.file));
     }
     for (const debug::Cause& cause : stop.causes) {

@@ -22,9 +22,9 @@ enum VariableRole : uint16_t {
 
 Tone toneOf(const debug::Variable& variable)
 {
-    static const QHash<QString, Tone> tones{
-        {"number", Tone::Mod},    {"i64", Tone::Mod},    {"f64", Tone::Mod},   {"string", Tone::Success},
-        {"boolean", Tone::Topic}, {"bool", Tone::Topic}, {"nil", Tone::Topic}, {"error", Tone::Faint}};
+    static const QHash<QString, Tone> tones{{"number", Tone::Mod},     {"i64", Tone::Mod},       {"f64", Tone::Mod},
+                                            {"string", Tone::Success}, {"boolean", Tone::Topic}, {"bool", Tone::Topic},
+                                            {"nil", Tone::Topic},      {"error", Tone::Faint}};
     return tones.value(variable.type, Tone::Muted);
 }
 

@@ -50,7 +50,8 @@ VariablesPanel::VariablesPanel(Shell& shell) : m_studio(shell.studio()), m_debug
         m_scopeRows[kind] = m_tree->addHeading(debug::Scope{kind}.title());
     m_scopeRows[Kind::Globals]->setExpanded(false);
     m_causeRows = m_tree->addHeading(Tr::tr("Caused by, nearest first"));
-    m_tree->setIndentation(12);
+    m_tree->setIndentation(14);
+    m_tree->header()->resizeSection(0, 118);
     m_newWatch->setAccessibleName(Tr::tr("New watch"));
     m_newWatch->setPlaceholderText(Tr::tr("Watch an expression"));
     m_newWatch->addAction(m_studio.theme.icon(u"plus"_s, Tone::Faint), QLineEdit::LeadingPosition);
@@ -113,6 +114,8 @@ void VariablesPanel::setWatches(const QStringList& watches)
     QVariantMap folders = m_studio.settings.value(watchesKey).toMap();
     if (folders.value(m_studio.session.root()).toStringList() != watches) {
         folders.insert(m_studio.session.root(), watches);
+        if (watches.isEmpty())
+            folders.remove(m_studio.session.root());
         m_studio.settings.setValue(watchesKey, folders);
     }
     m_watches = watches;

@@ -35,7 +35,7 @@ LogPanel::LogPanel(Shell& shell)
       m_filters(new FilterBar(m_studio.theme, *m_model)),
       m_view(new LogView(m_studio.theme, *m_model)),
       m_content(new EmptyState(m_studio.theme, m_view)),
-      m_record(new RecordPane(m_studio, m_moment)),
+      m_record(new RecordPane(m_studio)),
       m_file(iconButton(m_studio.theme.icon(u"close"_s, Tone::OnAccent), Tr::tr("Back to the run"))),
       m_status(plainLabel({}, "muted"))
 {
@@ -81,6 +81,10 @@ void LogPanel::buildBar(QBoxLayout* bar)
     m_file->setMaximumWidth(200);
     setRole(m_file, "primary");
     connect(m_file, &QToolButton::clicked, this, [this] { showStore(m_live); });
+    QToolButton* moment = actionButton(m_moment, true);
+    moment->hide();
+    connect(m_moment, &QAction::enabledChanged, moment, &QWidget::setVisible);
+    bar->addWidget(moment);
     bar->addWidget(m_file);
     bar->addWidget(m_status);
     bar->addWidget(follow);

@@ -5,7 +5,6 @@
 #include "widgets/Controls.h"
 #include "widgets/ValueTree.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -19,7 +18,7 @@ constexpr int causeRole = Qt::UserRole;
 
 } // namespace
 
-RecordPane::RecordPane(Studio& studio, QAction* debugMoment)
+RecordPane::RecordPane(Studio& studio)
     : m_studio(studio),
       m_title(plainLabel({}, "heading")),
       m_source(new QToolButton),
@@ -38,15 +37,6 @@ RecordPane::RecordPane(Studio& studio, QAction* debugMoment)
     bar->addWidget(m_source);
     bar->addWidget(close);
     column->addWidget(m_tree);
-    auto* foot = new QFrame;
-    setRole(foot, "foot");
-    QToolButton* moment = actionButton(debugMoment, true);
-    auto* row = new QHBoxLayout(foot);
-    row->setContentsMargins(6, 2, 6, 2);
-    row->addWidget(moment, 0, Qt::AlignLeft);
-    column->addWidget(foot);
-    connect(debugMoment, &QAction::enabledChanged, foot, &QWidget::setVisible);
-    foot->setVisible(debugMoment->isEnabled());
     setMinimumWidth(260);
 
     connect(m_source, &QToolButton::clicked, this, &RecordPane::showSource);

@@ -18,7 +18,7 @@ class RecordPane : public QWidget {
     Q_OBJECT
 
 public:
-    RecordPane(Studio& studio, QAction* debugMoment);
+    explicit RecordPane(Studio& studio);
 
     void showRecord(const EventStore& store, EventStore::Ref ref);
     void showSource();

@@ -107,7 +107,8 @@ bool RunController::canDebug() const
 bool RunController::isOutdated() const
 {
     const ResolutionPtr& now = m_session.resolution();
-    return isLive() && !m_purpose.replayed && now && m_startedWith != std::pair(now->profile, now->workspace->libraries);
+    return isLive() && !m_purpose.replayed && now &&
+           m_startedWith != std::pair(now->profile, now->workspace->libraries);
 }
 
 void RunController::setState(State state)

@@ -16,16 +16,17 @@ public:
     explicit FlatTabs(const Theme& theme) : m_theme(theme) { setAttribute(Qt::WA_Hover); }
 
 protected:
+    /// Where the titles do not all fit, only the current tab has one.
     QSize tabSizeHint(int index) const override
     {
-        return {2 * padding + iconSide + gap + fontMetrics().horizontalAdvance(tabText(index)) + badgeRoom(index),
-                fontMetrics().height() + 16};
+        int all = 0;
+        for (int tab = 0; tab < count(); ++tab)
+            all += isTabVisible(tab) ? fullWidth(tab) : 0;
+        const bool hasTitle = index == currentIndex() || !parentWidget() || all <= parentWidget()->width();
+        return {hasTitle ? fullWidth(index) : bareWidth(index), fontMetrics().height() + 16};
     }
 
-    QSize minimumTabSizeHint(int index) const override
-    {
-        return {2 * padding + iconSide + badgeRoom(index), tabSizeHint(index).height()};
-    }
+    QSize minimumTabSizeHint(int index) const override { return {bareWidth(index), tabSizeHint(index).height()}; }
 
     void paintEvent(QPaintEvent*) override
     {
@@ -38,6 +39,8 @@ protected:
     }
 
 private:
+    int bareWidth(int index) const { return 2 * padding + iconSide + badgeRoom(index); }
+    int fullWidth(int index) const { return bareWidth(index) + gap + fontMetrics().horizontalAdvance(tabText(index)); }
     QString badgeText(int index) const { return tabData(index).toList().value(0).toString(); }
 
     QFont badgeFont() const
@@ -99,6 +102,23 @@ TabArea::TabArea(const Theme& theme, const QString& accessibleName)
     tabBar()->setAccessibleName(accessibleName);
     setUsesScrollButtons(false);
     setMinimumSize(200, 120);
+    connect(this, &QTabWidget::currentChanged, this, &TabArea::layOutTabs);
+}
+
+void TabArea::tabInserted(int index)
+{
+    setTabToolTip(index, tabText(index));
+}
+
+void TabArea::resizeEvent(QResizeEvent* event)
+{
+    layOutTabs();
+    QTabWidget::resizeEvent(event);
+}
+
+void TabArea::layOutTabs()
+{
+    setTabText(0, tabText(0));
 }
 
 void TabArea::setBadge(int index, const QString& text, Tone tone)
@@ -108,7 +128,7 @@ void TabArea::setBadge(int index, const QString& text, Tone tone)
         return;
     tabBar()->setTabData(index, badge);
     tabBar()->setAccessibleTabName(index, (tabText(index) + u' ' + text).trimmed());
-    setTabText(index, tabText(index)); // lays the tabs out again
+    layOutTabs();
 }
 
 } // namespace mortise::studio

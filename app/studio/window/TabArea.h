@@ -12,6 +12,13 @@ public:
     TabArea(const Theme& theme, const QString& accessibleName);
 
     void setBadge(int index, const QString& text, Tone tone);
+
+protected:
+    void tabInserted(int index) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void layOutTabs();
 };
 
 } // namespace mortise::studio

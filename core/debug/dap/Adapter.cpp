@@ -19,10 +19,10 @@ constexpr auto progressId = "replay";
 QJsonObject capabilities()
 {
     QJsonObject all;
-    for (const char* name : {"CancelRequest", "ConditionalBreakpoints", "ConfigurationDoneRequest",
-                             "DelayedStackTraceLoading", "EvaluateForHovers", "ExceptionInfoRequest",
-                             "FunctionBreakpoints", "HitConditionalBreakpoints", "LogPoints", "SetVariable", "StepBack",
-                             "TerminateRequest"})
+    for (const char* name :
+         {"CancelRequest", "ConditionalBreakpoints", "ConfigurationDoneRequest", "DelayedStackTraceLoading",
+          "EvaluateForHovers", "ExceptionInfoRequest", "FunctionBreakpoints", "HitConditionalBreakpoints", "LogPoints",
+          "SetVariable", "StepBack", "TerminateRequest"})
         all[u"supports"_s + name] = true;
     all[u"exceptionBreakpointFilters"] =
         QJsonArray{QJsonObject{{"filter", "errors"}, {"label", Tr::tr("Errors that stop a mod")}, {"default", true}}};

@@ -115,11 +115,11 @@ void Adapter::announcePlacements()
 QJsonObject Adapter::describe(const Announced& announced)
 {
     const debug::LineBreakpoint& asked = announced.breakpoint;
-    const debug::Placement placement =
-        !announced.fault.isEmpty() ? debug::Placement{.message = announced.fault}
-                                   : session()
-                                         .placement(asked.file, asked.line)
-                                         .value_or(debug::Placement{.message = Tr::tr("No mods are running.")});
+    const debug::Placement placement = !announced.fault.isEmpty()
+                                           ? debug::Placement{.message = announced.fault}
+                                           : session()
+                                                 .placement(asked.file, asked.line)
+                                                 .value_or(debug::Placement{.message = Tr::tr("No mods are running.")});
     QJsonObject description{{"id", announced.id}, {"verified", placement.verified}};
     if (!placement.message.isEmpty())
         description[u"message"] = placement.message;

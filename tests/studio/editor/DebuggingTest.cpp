@@ -19,27 +19,28 @@ namespace {
 /// A port rings its bell every frame, and a ship that hears it asks the sea for the tide.
 Folder coast()
 {
-    return {{u"sea/sea.ulmod"_s, "MODULE_PROVIDES: tides\n"},
-            {u"sea/Services/tides.ulservice"_s, "return { id = 'tides', impl = 'Sea', functions = {\n"
-                                                "  level = { args = { hour = 'int' }, returns = 'int' } } }\n"},
-            {u"sea/main.lua"_s, "Sea = {}\nfunction Sea.level(hour)\n  local height = hour * 10\n  return height\nend\n"},
-            {u"port/port.ulmod"_s, ""},
-            {u"port/main.lua"_s, "local rings = 0\n"
-                                 "function frame()\n"
-                                 "  rings = rings + 1\n"
-                                 "  publish('port.bell', { count = rings })\n"
-                                 "end\n"},
-            {u"ship/ship.ulmod"_s, "MODULE_SERVICES: tides\n"},
-            {u"ship/main.lua"_s, "function on_bell(bell)\n"
-                                 "  local level = Services.tides.level(bell.count)\n"
-                                 "  print('level ' .. level .. '.')\n"
-                                 "end\n"
-                                 "function init() subscribe('port.bell', 'on_bell') print({ crew = 'Ann' }) end\n"},
-            {u"ship/Tests/depth.lua"_s, "test('floats', function() end)\n"
-                                        "test('sounds the depth', function()\n"
-                                        "  local depth = Services.tides.level(2)\n"
-                                        "  Test.equal(depth, 21)\n"
-                                        "end)\n"}};
+    return {
+        {u"sea/sea.ulmod"_s, "MODULE_PROVIDES: tides\n"},
+        {u"sea/Services/tides.ulservice"_s, "return { id = 'tides', impl = 'Sea', functions = {\n"
+                                            "  level = { args = { hour = 'int' }, returns = 'int' } } }\n"},
+        {u"sea/main.lua"_s, "Sea = {}\nfunction Sea.level(hour)\n  local height = hour * 10\n  return height\nend\n"},
+        {u"port/port.ulmod"_s, ""},
+        {u"port/main.lua"_s, "local rings = 0\n"
+                             "function frame()\n"
+                             "  rings = rings + 1\n"
+                             "  publish('port.bell', { count = rings })\n"
+                             "end\n"},
+        {u"ship/ship.ulmod"_s, "MODULE_SERVICES: tides\n"},
+        {u"ship/main.lua"_s, "function on_bell(bell)\n"
+                             "  local level = Services.tides.level(bell.count)\n"
+                             "  print('level ' .. level .. '.')\n"
+                             "end\n"
+                             "function init() subscribe('port.bell', 'on_bell') print({ crew = 'Ann' }) end\n"},
+        {u"ship/Tests/depth.lua"_s, "test('floats', function() end)\n"
+                                    "test('sounds the depth', function()\n"
+                                    "  local depth = Services.tides.level(2)\n"
+                                    "  Test.equal(depth, 21)\n"
+                                    "end)\n"}};
 }
 
 class DebugDriver : public EditorDriver {
@@ -53,7 +54,8 @@ public:
     void clickGutter(const QString& file, int line)
     {
         open(file, line);
-        QTest::mouseClick(code().findChild<QWidget*>(u"gutter"_s), Qt::LeftButton, {}, {28, code().cursorRect().center().y()});
+        QTest::mouseClick(code().findChild<QWidget*>(u"gutter"_s), Qt::LeftButton, {},
+                          {28, code().cursorRect().center().y()});
     }
 
     /// The lines of the current file that have this icon, or that have a note with this text.
@@ -99,6 +101,7 @@ public:
         QVERIFY(getsRow(log(), text));
         log()->setFollowing(false);
         clickRow(log(), findRow(log(), text));
+        QCoreApplication::processEvents(); // lays out the button for its moment
     }
 
     void setValue(const QString& name, const QString& code)
