@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -51,7 +50,6 @@ VariablesPanel::VariablesPanel(Shell& shell) : m_studio(shell.studio()), m_debug
     m_scopeRows[Kind::Globals]->setExpanded(false);
     m_causeRows = m_tree->addHeading(Tr::tr("Caused by, nearest first"));
     m_tree->setIndentation(14);
-    m_tree->header()->resizeSection(0, 118);
     m_newWatch->setAccessibleName(Tr::tr("New watch"));
     m_newWatch->setPlaceholderText(Tr::tr("Watch an expression"));
     m_newWatch->addAction(m_studio.theme.icon(u"plus"_s, Tone::Faint), QLineEdit::LeadingPosition);
