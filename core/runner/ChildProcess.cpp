@@ -29,6 +29,8 @@ void ChildProcess::startShell(const QString& command)
 void ChildProcess::end()
 {
     disconnect();
+    // Otherwise the wait below would write what is left to a pipe that nobody reads.
+    waitForBytesWritten(0);
     m_tie.kill();
     waitForFinished();
 }
