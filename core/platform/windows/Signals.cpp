@@ -24,18 +24,12 @@ void reportEnd(const char* cause)
 
 const char* nameOfException(DWORD code)
 {
-    switch (code) {
-    case EXCEPTION_ACCESS_VIOLATION:
-        return "Access violation";
-    case EXCEPTION_STACK_OVERFLOW:
-        return "Stack overflow";
-    case EXCEPTION_INT_DIVIDE_BY_ZERO:
-        return "Division by zero";
-    case EXCEPTION_ILLEGAL_INSTRUCTION:
-        return "Illegal instruction";
-    default:
-        return "Unhandled exception";
-    }
+    // Not translated: it is written while the process crashes.
+    return code == EXCEPTION_ACCESS_VIOLATION      ? "Access violation"
+           : code == EXCEPTION_STACK_OVERFLOW      ? "Stack overflow"
+           : code == EXCEPTION_INT_DIVIDE_BY_ZERO  ? "Division by zero"
+           : code == EXCEPTION_ILLEGAL_INSTRUCTION ? "Illegal instruction"
+                                                   : "Unhandled exception";
 }
 
 /// A timer that ends the process. It is made ahead of need, as making a thread takes locks that a crash may hold.
