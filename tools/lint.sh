@@ -50,7 +50,7 @@ check_annotations() {
 
 check_lua_types() {
   install_lua_server
-  check_types_in . && check_annotations
+  check_types_in . && check_types_in plugins/luanti/probe && check_annotations
 }
 
 install_packages lint

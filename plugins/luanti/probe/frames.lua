@@ -72,7 +72,8 @@ function probe.callbacks.on_step(dtime, run)
   -- It stays set after an error, when the engine may take another step before it ends.
   is_ending = true
   if not obey_until_step() then
-    return core.request_shutdown()
+    core.request_shutdown()
+    return
   end
   waited = (clock() - began) / 1e6
   run(last_dtime)

@@ -5,11 +5,19 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from measure import MORTISE, real_mods, report, side_by_side
+from measure import MORTISE, Command, real_mods, report
 
 SERVER = next(filter(None, (shutil.which(name) or shutil.which(name, path="/usr/games") for name in ("luantiserver", "minetestserver"))))
+
+STOPPER = """local run = minetest.run_callbacks
+function minetest.run_callbacks(list, ...)
+    if list ~= minetest.registered_globalsteps then return run(list, ...) end
+    print("started")
+    minetest.request_shutdown()
+end"""
 
 
 def plain_server(game: Path, scratch: Path) -> list[str | Path]:
@@ -18,7 +26,7 @@ def plain_server(game: Path, scratch: Path) -> list[str | Path]:
     stopper = world / "worldmods" / "stopper"
     stopper.mkdir(parents=True)
     (stopper / "mod.conf").write_text("name = stopper\n")
-    (stopper / "init.lua").write_text("minetest.after(0, minetest.request_shutdown)\n")
+    (stopper / "init.lua").write_text(STOPPER)
     (world / "game").symlink_to(game)
     (world / "world.mt").write_text("gameid = bench\nbackend = dummy\nplayer_backend = dummy\n"
                                     "mod_storage_backend = dummy\nauth_backend = sqlite3\n")
@@ -30,17 +38,31 @@ def plain_server(game: Path, scratch: Path) -> list[str | Path]:
     return ["env", f"HOME={scratch}", SERVER, "--world", world, "--config", scratch / "server.conf", "--logfile", scratch / "debug.txt"]
 
 
+def seconds_until(command: Command, mark: str) -> float:
+    """Until the first step begins. The server's exit would blur that, as it waits for a timer of half a second."""
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        assert process.stdin and process.stdout
+        print('{"do": "step", "frames": 0}', file=process.stdin, flush=True)
+        next(line for line in process.stdout if line.startswith(mark))
+        seconds = time.perf_counter() - began
+        process.communicate()
+    return seconds
+
+
 def measure(title: str, game: Path, scratch: Path, runs: int) -> None:
     plain = plain_server(game, scratch)
-    run: list[str | Path] = ["env", f"HOME={scratch}", MORTISE, "run", game, "--frames", "1", "--format", "json"]
+    run: list[str | Path] = ["env", f"HOME={scratch}", MORTISE, "run", game, "--stdin", "--format", "json"]
     log = subprocess.run([*plain, "--info"], capture_output=True, text=True, check=True).stderr
     order = [name for name in re.findall(r'Mod "(\w+)" loaded after', log) if name != "stopper"]
-    records = subprocess.run(run, capture_output=True, text=True).stdout
+    records = subprocess.run(run, input="", capture_output=True, text=True).stdout
     started = re.findall(r'^{"kind":"start","frame":0,"mod":"(\w+)"', records, re.MULTILINE)
     if started != order or '{"kind":"stop"' in records:
         raise SystemExit(f"{title} loads otherwise with the probe than without it")
 
-    alone, quiet, traced = side_by_side(plain, [*run, "--quiet"], run, runs=runs)
+    reply = '{"kind":"reply"'
+    rounds = [(seconds_until(plain, "started"), seconds_until([*run, "--quiet"], reply), seconds_until(run, reply)) for _ in range(runs)]
+    alone, quiet, traced = map(min, zip(*rounds))
     work = f"{title}, {len(order)} mods"
     report(f"run --quiet on {work}", f"{quiet:.2f} s, the server {alone:.2f} s: {quiet / alone:.2f} times", "at most 1.2 times", quiet <= 1.2 * alone)
     calls = records.count('{"kind":"call"')
