@@ -14,7 +14,7 @@
 namespace mortise::studio {
 namespace {
 
-constexpr QSize pictureSize(240, 160);
+constexpr QSize pictureSize(216, 144);
 
 Page describe(const Subject& subject, const Knowledge& known, const QStringList& expanded)
 {

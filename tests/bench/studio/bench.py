@@ -62,7 +62,8 @@ def search_catalogue(count: int) -> None:
             found = self.path.split("?")[0] == "/api/packages/"
             self.send_response(200 if found else 404)
             self.end_headers()
-            self.wfile.write(listing if found else b"")
+            if found:
+                self.wfile.write(listing)
 
         def log_message(self, *_: object) -> None:
             pass
