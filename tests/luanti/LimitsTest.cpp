@@ -80,11 +80,13 @@ private slots:
 
     void aModMayTakeLongerToFinishTheStart()
     {
-        const Folder mods{{"index/init.lua", "minetest.after(0.01, function()\n"
-                                             "  local stop = minetest.get_us_time() + 1.5e6\n"
-                                             "  while minetest.get_us_time() < stop do end print('indexed')\n"
-                                             "end)"}};
-        const Records run(mods.path(), {"--stuck-limit=1", "--frames=4"});
+        const Folder mods{{"index/init.lua", "local function burn(seconds)\n"
+                                             "  local stop = minetest.get_us_time() + seconds * 1e6\n"
+                                             "  while minetest.get_us_time() < stop do end\n"
+                                             "end\n"
+                                             "minetest.after(0, function() burn(1.5) print('indexed') end)\n"
+                                             "minetest.register_globalstep(function() burn(0.2) end)"}};
+        const Records run(mods.path(), {"--stuck-limit=1", "--frames=1"});
         QVERIFY(run.fields("print", {"text"}).contains("indexed"));
         QCOMPARE(run.outcome.exit, 0);
     }

@@ -79,6 +79,7 @@ std::optional<Value> Server::awaitReply()
     // More than this between two looks was spent by whoever reads our records, or with the computer asleep.
     constexpr double longestTurn = 0.25;
     startWaiting();
+    bool isStillStarting = false;
     QElapsedTimer turn;
     QElapsedTimer sinceMeasured;
     sinceMeasured.start();
@@ -87,7 +88,9 @@ std::optional<Value> Server::awaitReply()
         m_process.waitForReadyRead(pollMs);
         readOutput();
         m_secondsWaited += std::min(double(turn.nsecsElapsed()) / 1e9, longestTurn);
-        const double seconds = m_limits.seconds * (m_secondsWaited > m_limits.seconds && isFinishingStart() ? 6 : 1);
+        // The longer time also covers what follows in that step.
+        isStillStarting = isStillStarting || (m_secondsWaited > m_limits.seconds && isFinishingStart());
+        const double seconds = m_limits.seconds * (isStillStarting ? 6 : 1);
         if (m_limits.cancellation.requested()) {
             m_process.end();
         } else if (!m_reply && isRunning() && hasTakenLongerThan(seconds)) {
