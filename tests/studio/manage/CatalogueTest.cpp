@@ -66,10 +66,12 @@ Upload upload(const QString& name, const QStringList& depends = {}, const QByteA
 }
 
 struct Shopper : Player {
-    explicit Shopper(const OnlineHome& home)
+    explicit Shopper(const OnlineHome& home) : Shopper(home.world()) {}
+
+    explicit Shopper(const QString& folder)
     {
         window().setAudience(studio::Audience::Players);
-        window().openFolder(home.world());
+        window().openFolder(folder);
         QVERIFY(settle());
     }
 
@@ -166,6 +168,22 @@ private slots:
         player.showPanel(u"manage"_s);
         player.undo();
         QCOMPARE(player.shown(), u"default"_s);
+    }
+
+    void theSameBrowserServesThePortal()
+    {
+        PortalServer server;
+        server.publish({.name = u"belts"_s, .title = u"Belts"_s, .picture = pictureFile(Qt::blue)});
+        const OnlineHome home(server.address());
+        home.write(".factorio/player-data.json", PortalServer::playerData());
+        home.write(".factorio/mods/mod-list.json", R"({"mods": [{"name": "base", "enabled": true}]})");
+        home.write(".factorio/data/base/info.json",
+                   R"({"name": "base", "version": "2.0.7", "title": "T", "author": "A", "dependencies": []})");
+        Shopper player(home.path(".factorio/mods"));
+        player.install(u"Belts"_s);
+        QVERIFY2(player.shown().contains(u"belts"), qPrintable(player.visibleText()));
+        QVERIFY(eventually(
+            [&] { return !player.packages()->currentIndex().data(Qt::DecorationRole).value<QPixmap>().isNull(); }));
     }
 
     void ticksLastFromSearchToSearch()
