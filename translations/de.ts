@@ -10198,5 +10198,469 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
             <numerusform>Ihm fehlen %n Funktionen, die Ihre Mods aufrufen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Serve an editor as its debugger.</source>
+        <translation>Einem Editor als Debugger dienen.</translation>
+    </message>
+    <message>
+        <source>This waits until the mods go on.</source>
+        <translation>Das wartet, bis die Mods weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>An expression or a statement, inside %1 of %2</source>
+        <translation>Ein Ausdruck oder eine Anweisung, in %1 von %2</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>Remove the Breakpoint</source>
+        <translation>Haltepunkt entfernen</translation>
+    </message>
+    <message>
+        <source>Errors that stop a mod</source>
+        <translation>Fehler, die einen Mod stoppen</translation>
+    </message>
+    <message>
+        <source>%1 on the bus</source>
+        <translation>%1 auf dem Bus</translation>
+    </message>
+    <message>
+        <source>Breakpoint at %1:%2</source>
+        <translation>Haltepunkt bei %1:%2</translation>
+    </message>
+    <message>
+        <source>Only &amp;if</source>
+        <translation>Nur &amp;wenn</translation>
+    </message>
+    <message>
+        <source>tide &gt; 3</source>
+        <translation>tide &gt; 3</translation>
+    </message>
+    <message>
+        <source>From &amp;hit</source>
+        <translation>Ab &amp;Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;Log, and go on</source>
+        <translation>&amp;Protokollieren und weiter</translation>
+    </message>
+    <message>
+        <source>the tide is {tide}</source>
+        <translation>die Flut ist {tide}</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Add a Breakpoint</source>
+        <translation>Haltepunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Condition, Hit Count or Log Message…</source>
+        <translation>Bedingung, Trefferzahl oder Meldung…</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Switch It On</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Run to This Line</source>
+        <translation>Bis zu dieser Zeile ausführen</translation>
+    </message>
+    <message>
+        <source>Pause When It Is Published</source>
+        <translation>Beim Veröffentlichen anhalten</translation>
+    </message>
+    <message>
+        <source>Pause When It Is Delivered</source>
+        <translation>Beim Zustellen anhalten</translation>
+    </message>
+    <message>
+        <source>Pause When It Is Called</source>
+        <translation>Beim Aufruf anhalten</translation>
+    </message>
+    <message>
+        <source>Pause on Its Events and Calls</source>
+        <translation>Bei seinen Ereignissen und Aufrufen anhalten</translation>
+    </message>
+    <message>
+        <source>logs “%1”</source>
+        <translation>protokolliert „%1“</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>wenn %1</translation>
+    </message>
+    <message>
+        <source>from hit %1</source>
+        <translation>ab Treffer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>Debu&amp;ggen</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause at the Next Line</source>
+        <translation>An der nächsten Zeile &amp;anhalten</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>&amp;Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>&amp;Hineinspringen</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>Hera&amp;usspringen</translation>
+    </message>
+    <message>
+        <source>Run to the Cursor&apos;s &amp;Line</source>
+        <translation>Bis zur Zeile des &amp;Cursors</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Go Back to the Last B&amp;reakpoint</source>
+        <translation>Zurück zum &amp;letzten Haltepunkt</translation>
+    </message>
+    <message>
+        <source>&amp;Add or Remove a Breakpoint</source>
+        <translation>Haltepunkt &amp;setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Co&amp;ndition, Hit Count or Log Message…</source>
+        <translation>&amp;Bedingung, Trefferzahl oder Meldung…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve All Breakpoints</source>
+        <translation>Alle Haltepunkte &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>The replay has reached the end of its log.</source>
+        <translation>Die Wiederholung hat das Ende ihres Protokolls erreicht.</translation>
+    </message>
+    <message>
+        <source>You have changed the past, so the run goes on anew from here.</source>
+        <translation>Sie haben die Vergangenheit geändert, daher geht der Lauf von hier an neu weiter.</translation>
+    </message>
+    <message>
+        <source>The test has passed.</source>
+        <translation>Der Test ist bestanden.</translation>
+    </message>
+    <message>
+        <source>The test has failed: %1</source>
+        <translation>Der Test ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Debugger</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>at line %1</source>
+        <translation>in Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 has stopped: %2</source>
+        <translation>%1 wurde gestoppt: %2</translation>
+    </message>
+    <message>
+        <source>As it ran</source>
+        <translation>Wie im Lauf</translation>
+    </message>
+    <message>
+        <source>Cancel the replay</source>
+        <translation>Wiederholung abbrechen</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Progress of the replay</source>
+        <translation>Fortschritt der Wiederholung</translation>
+    </message>
+    <message>
+        <source>The mods run again from their start, up to that moment.</source>
+        <translation>Die Mods laufen noch einmal von ihrem Start bis zu diesem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Not paused in any code</source>
+        <translation>In keinem Code angehalten</translation>
+    </message>
+    <message>
+        <source>Click beside a line&apos;s number to set a breakpoint, or choose a record of the event log and Debug This Moment.</source>
+        <translation>Klicken Sie neben eine Zeilennummer, um einen Haltepunkt zu setzen, oder wählen Sie einen Eintrag im Ereignisprotokoll und „Diesen Moment debuggen“.</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wiederholung läuft…</translation>
+    </message>
+    <message>
+        <source>Frame %L1, in the past</source>
+        <translation>Frame %L1, in der Vergangenheit</translation>
+    </message>
+    <message>
+        <source>Frame %L1</source>
+        <translation>Frame %L1</translation>
+    </message>
+    <message>
+        <source>Frame %L1 of %L2</source>
+        <translation>Frame %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>called by %1</source>
+        <translation>aufgerufen von %1</translation>
+    </message>
+    <message>
+        <source>published by %1</source>
+        <translation>veröffentlicht von %1</translation>
+    </message>
+    <message>
+        <source>delivered to %1</source>
+        <translation>zugestellt an %1</translation>
+    </message>
+    <message>
+        <source>the console</source>
+        <translation>der Konsole</translation>
+    </message>
+    <message>
+        <source>frame %L1</source>
+        <translation>Frame %L1</translation>
+    </message>
+    <message>
+        <source>Double-click to go back to that moment.</source>
+        <translation>Ein Doppelklick führt zu diesem Zeitpunkt zurück.</translation>
+    </message>
+    <message>
+        <source>No script runs here</source>
+        <translation>Hier läuft kein Skript</translation>
+    </message>
+    <message>
+        <source>Step to reach the next line of code.</source>
+        <translation>Gehen Sie einen Schritt weiter zur nächsten Codezeile.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Beobachtungen</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>Neue Beobachtung</translation>
+    </message>
+    <message>
+        <source>Watch an expression</source>
+        <translation>Einen Ausdruck beobachten</translation>
+    </message>
+    <message>
+        <source>Not paused</source>
+        <translation>Nicht angehalten</translation>
+    </message>
+    <message>
+        <source>Values appear when the mods pause.</source>
+        <translation>Werte erscheinen, wenn die Mods anhalten.</translation>
+    </message>
+    <message>
+        <source>Set the Value…</source>
+        <translation>Wert setzen…</translation>
+    </message>
+    <message>
+        <source>Copy the Value</source>
+        <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>Remove the Watch</source>
+        <translation>Beobachtung entfernen</translation>
+    </message>
+    <message>
+        <source>log point</source>
+        <translation>Protokollpunkt</translation>
+    </message>
+    <message>
+        <source>Debug This &amp;Moment</source>
+        <translation>Diesen &amp;Moment debuggen</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>Records of the test</source>
+        <translation>Einträge des Tests</translation>
+    </message>
+    <message>
+        <source>Double-click a record to open it in the Event Log.</source>
+        <translation>Ein Doppelklick öffnet einen Eintrag im Ereignisprotokoll.</translation>
+    </message>
+    <message>
+        <source>Run It Again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Debug It</source>
+        <translation>Debuggen</translation>
+    </message>
+    <message>
+        <source>No mods are running.</source>
+        <translation>Es laufen keine Mods.</translation>
+    </message>
+    <message>
+        <source>Locals</source>
+        <translation>Lokale Variablen</translation>
+    </message>
+    <message>
+        <source>Upvalues</source>
+        <translation>Upvalues</translation>
+    </message>
+    <message>
+        <source>Globals</source>
+        <translation>Globale Variablen</translation>
+    </message>
+    <message>
+        <source>Paused at a breakpoint</source>
+        <translation>An einem Haltepunkt angehalten</translation>
+    </message>
+    <message>
+        <source>Paused on the bus</source>
+        <translation>Am Bus angehalten</translation>
+    </message>
+    <message>
+        <source>Paused after a step</source>
+        <translation>Nach einem Schritt angehalten</translation>
+    </message>
+    <message>
+        <source>Paused on request</source>
+        <translation>Auf Wunsch angehalten</translation>
+    </message>
+    <message>
+        <source>Paused on an error</source>
+        <translation>Bei einem Fehler angehalten</translation>
+    </message>
+    <message>
+        <source>Paused at the record</source>
+        <translation>Beim Eintrag angehalten</translation>
+    </message>
+    <message>
+        <source>Paused at the start of the run</source>
+        <translation>Am Anfang des Laufs angehalten</translation>
+    </message>
+    <message>
+        <source>The replay departs from its log</source>
+        <translation>Die Wiederholung weicht von ihrem Protokoll ab</translation>
+    </message>
+    <message>
+        <source>The test has failed.</source>
+        <translation>Der Test ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Mortise does not support the request &apos;%1&apos;.</source>
+        <translation>Mortise unterstützt die Anfrage „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The mods have been launched already.</source>
+        <translation>Die Mods wurden bereits gestartet.</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>Wiederholung läuft</translation>
+    </message>
+    <message>
+        <source>Reloading %1.</source>
+        <translation>%1 wird neu geladen.</translation>
+    </message>
+    <message>
+        <source>A hit count is a number, such as 3 to stop from the third hit on.</source>
+        <translation>Eine Trefferzahl ist eine Zahl, etwa 3, um ab dem dritten Treffer anzuhalten.</translation>
+    </message>
+    <message>
+        <source>Breakpoints need the path of their source.</source>
+        <translation>Haltepunkte benötigen den Pfad ihrer Quelldatei.</translation>
+    </message>
+    <message>
+        <source>There is no such line.</source>
+        <translation>Diese Zeile gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Name a topic, a service or a service&apos;s function.</source>
+        <translation>Nennen Sie ein Thema, einen Dienst oder die Funktion eines Dienstes.</translation>
+    </message>
+    <message>
+        <source>A breakpoint on the bus cannot have a condition.</source>
+        <translation>Ein Haltepunkt am Bus kann keine Bedingung haben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number.</source>
+        <translation>„%1“ muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a name.</source>
+        <translation>„%1“ muss ein Name sein.</translation>
+    </message>
+    <message>
+        <source>&apos;with&apos; must be a list of folders.</source>
+        <translation>„with“ muss eine Liste von Ordnern sein.</translation>
+    </message>
+    <message>
+        <source>&apos;launch&apos; needs &apos;workspace&apos;, the folder that holds the mods.</source>
+        <translation>„launch“ benötigt „workspace“, den Ordner mit den Mods.</translation>
+    </message>
+    <message>
+        <source>The mods are not paused.</source>
+        <translation>Die Mods sind nicht angehalten.</translation>
+    </message>
+    <message>
+        <source>Caused by</source>
+        <translation>Ausgelöst von</translation>
+    </message>
+    <message>
+        <source>%1 %2, in frame %3</source>
+        <translation>%1 %2, in Frame %3</translation>
+    </message>
+    <message>
+        <source>The value of a record cannot be changed.</source>
+        <translation>Der Wert eines Eintrags lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Choose a frame of the stack to evaluate in.</source>
+        <translation>Wählen Sie eine Aufrufebene, in der ausgewertet werden soll.</translation>
+    </message>
+    <message>
+        <source>This value is no longer kept.</source>
+        <translation>Dieser Wert wird nicht mehr vorgehalten.</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
 </context>
 </TS>
