@@ -9249,7 +9249,7 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     </message>
     <message>
         <source>&amp;Get Mods</source>
-        <translation>Mods h&amp;olen</translation>
+        <translation>Mods &amp;holen</translation>
     </message>
     <message>
         <source>Chec&amp;k for Updates</source>
@@ -9333,7 +9333,7 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
     </message>
     <message>
         <source>&amp;Load the Mods</source>
-        <translation>Mods &amp;laden</translation>
+        <translation>Mods la&amp;den</translation>
     </message>
     <message>
         <source>Load Each Mod with Only What It Requires</source>
