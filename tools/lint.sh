@@ -50,7 +50,8 @@ check_annotations() {
 
 check_lua_types() {
   install_lua_server
-  check_types_in . && check_types_in plugins/luanti/probe && check_annotations
+  check_types_in . && check_types_in plugins/luanti/probe && check_types_in plugins/factorio/stage/lua &&
+    check_annotations
 }
 
 install_packages lint

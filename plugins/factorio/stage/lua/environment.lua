@@ -18,6 +18,7 @@ local game, natives = ...
 local error, getmetatable, next, rawget, rawset = error, getmetatable, next, rawget, rawset
 local select, setmetatable, tostring, type = select, setmetatable, tostring, type
 local concat, floor, getinfo, measure_garbage = table.concat, math.floor, debug.getinfo, collectgarbage
+---@type table<string, any>
 local globals = _G
 
 local is_version_1 = tonumber(game.version:match("^%d*")) < 2
@@ -98,7 +99,7 @@ local seed = 48271
 ---@param low number?
 ---@param high number?
 ---@return number
-function math.random(low, high)
+function math.random(low, high) ---@diagnostic disable-line: redundant-parameter
   seed = seed * 48271 % 2147483647
   local fraction = (seed - 1) / 2147483646
   if low == nil then

@@ -142,7 +142,7 @@ local function serialize(root, options)
     -- Without a name nothing can link to a table, so only one that holds itself is left out.
     paths[value] = options.name and path or nil
     local inner = indent and #items > 0 and "\n" .. indent:rep(level + 1)
-    local head, tail = "{" .. (inner or ""), inner and "\n" .. indent:rep(level) .. "}" or "}"
+    local head, tail = "{" .. (inner or ""), indent and inner and "\n" .. indent:rep(level) .. "}" or "}"
     local body = concat(items, "," .. (inner or space))
     return options.custom and options.custom(tag, head, body, tail, level) or tag .. head .. body .. tail
   end
