@@ -138,7 +138,7 @@ void useCatalogue(Bench& bench, const QString& folder)
     QLineEdit* search = field(bench, u"Search the catalogue"_s);
     for (const QString& words : {u"e"_s, u"stone tools"_s, u"mod 1234"_s, u"nothing has this"_s}) {
         for (const QChar letter : words + QString(words.size(), u'\b')) {
-            QKeyEvent key(QEvent::KeyPress, letter == u'\b' ? Qt::Key_Backspace : letter.toUpper().unicode(), {},
+            QKeyEvent key(QEvent::KeyPress, letter == u'\b' ? int(Qt::Key_Backspace) : letter.toUpper().unicode(), {},
                           letter);
             QElapsedTimer timer;
             timer.start();

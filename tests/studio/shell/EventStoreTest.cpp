@@ -67,8 +67,10 @@ private slots:
         store = store.upTo(5900);
         store.add(publish(5901));
         int notes = 0;
-        for (EventStore::Cursor cursor{}; const auto ref = store.next(cursor); notes += store.isNote(*ref))
+        for (EventStore::Cursor cursor{}; const auto ref = store.next(cursor);) {
             QCOMPARE(store.numberOf(*ref), store.at(*ref).frame);
+            notes += store.isNote(*ref);
+        }
         QCOMPARE(notes, 8);
         QCOMPARE(recordsOf(store).back().frame, 5901);
     }
