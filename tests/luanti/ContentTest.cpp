@@ -78,7 +78,7 @@ private slots:
             minetest.register_craft({ output = 'a:ore 4', recipe = { { 'old', '', 'group:hard' }, { 'b:x', 'group:sft', '' } } })
             minetest.register_craft({ type = 'cooking', output = 'a:gone', recipe = 'a:ore' })
             minetest.clear_craft({ output = 'a:gone' })
-            minetest.register_abm({ nodenames = { 'absent:y', 'a:typo' }, action = function() end })
+            minetest.register_abm({ nodenames = { 'a:ore', 'absent:y', 'a:typo' }, action = function() end })
             minetest.register_ore({ ore_type = 'scatter', ore = 'a:or', wherein = 'a:ore' })
             minetest.register_node('a:bush', { drop = { items = { { items = { 'a:ore', 'a:berry' } } } } }))"}};
         QStringList found;
@@ -89,7 +89,7 @@ private slots:
                          .join(' ');
         }
         QCOMPARE(found, QStringList({"a:berry item node drop.items[1].items[2] 8", "a:lmp item node drop 1",
-                                     "a:or node ore ore 7", "a:typo node abm nodenames[2] 6",
+                                     "a:or node ore ore 7", "a:typo node abm nodenames[3] 6",
                                      "b:x item recipe recipe[2][1] 3", "group:sft group recipe recipe[2][2] 3"}));
     }
 

@@ -19,8 +19,8 @@ private slots:
         auto* page = driver.find<QTextBrowser>(u"manual.page"_s);
         QVERIFY(page->toPlainText().startsWith(u"Mortise\n"));
 
-        emit page->anchorClicked(QUrl(u"docs/studio.md#native-code"_s));
-        const QTextCursor heading = page->document()->find(u"Native code"_s, 0, QTextDocument::FindCaseSensitively);
+        emit page->anchorClicked(QUrl(u"docs/studio.md#panels"_s));
+        const QTextCursor heading = page->document()->find(u"Panels"_s, 0, QTextDocument::FindCaseSensitively);
         QVERIFY(page->verticalScrollBar()->value() > 0);
         QVERIFY(qAbs(page->cursorRect(heading).top()) < 40);
         QVERIFY(driver.settle());
