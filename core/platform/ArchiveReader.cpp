@@ -177,7 +177,7 @@ Result<const ArchiveReader::Entry*> ArchiveReader::next()
         return Failure{Tr::tr("the name of an entry cannot be read")};
 
     const char* const hardLink = archive_entry_hardlink(entry);
-    m_entry = {decode(archive_entry_pathname(entry)), typeOf(entry), archive_entry_perm(entry) & 0777,
+    m_entry = {decode(archive_entry_pathname(entry)), typeOf(entry), archive_entry_perm(entry) & 0777U,
                archive_entry_size(entry), decode(hardLink ? hardLink : archive_entry_symlink(entry))};
     if (m_entry.name.endsWith(u'/'))
         m_entry.type = disk::Type::directory;

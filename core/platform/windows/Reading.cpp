@@ -1,5 +1,6 @@
 #include "platform/Reading.h"
 
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "platform/windows/Win32.h"
 
@@ -35,7 +36,7 @@ Result<QByteArray> readFile(const QString& path, int64_t mostBytes)
 Result<std::vector<FolderEntry>> listFolder(const QString& folder)
 {
     WIN32_FIND_DATAW found{};
-    const HANDLE search = ::FindFirstFileExW(win32::longPath(folder + u"/*").c_str(), FindExInfoBasic, &found,
+    const HANDLE search = ::FindFirstFileExW(win32::longPath(folder + "/*"_L1).c_str(), FindExInfoBasic, &found,
                                              FindExSearchNameMatch, nullptr, FIND_FIRST_EX_LARGE_FETCH);
     std::vector<FolderEntry> entries;
     if (search == INVALID_HANDLE_VALUE) {
