@@ -44,4 +44,12 @@ size_t residentBytes(qint64 processId)
     return process && ::GetProcessMemoryInfo(process.get(), &memory, sizeof memory) ? memory.WorkingSetSize : 0;
 }
 
+double processorSeconds(qint64 processId)
+{
+    const win32::Handle process(::OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, DWORD(processId)));
+    FILETIME start{}, end{}, system{}, user{};
+    const auto seconds = [](FILETIME time) { return double(quint64(time.dwHighDateTime) << 32 | time.dwLowDateTime) / 1e7; };
+    return process && ::GetProcessTimes(process.get(), &start, &end, &system, &user) ? seconds(system) + seconds(user) : 0;
+}
+
 } // namespace mortise::platform
