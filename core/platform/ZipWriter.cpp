@@ -22,6 +22,7 @@ Result<> writeZip(const QString& path, const QMap<QString, QString>& files)
             Tr::tr("The archive cannot be written: %1").arg(QString::fromUtf8(archive_error_string(zip.get())))};
     };
     archive_write_set_format_zip(zip.get());
+    archive_write_set_format_option(zip.get(), "zip", "hdrcharset", "UTF-8");
     archive_write_set_bytes_in_last_block(zip.get(), 1);
     Result<> written = check(archive_write_open_filename(zip.get(), QFile::encodeName(path).constData()) == ARCHIVE_OK);
     for (auto file = files.begin(); written && file != files.end(); ++file) {

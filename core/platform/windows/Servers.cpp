@@ -48,8 +48,11 @@ double processorSeconds(qint64 processId)
 {
     const win32::Handle process(::OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, DWORD(processId)));
     FILETIME start{}, end{}, system{}, user{};
-    const auto seconds = [](FILETIME time) { return double(quint64(time.dwHighDateTime) << 32 | time.dwLowDateTime) / 1e7; };
-    return process && ::GetProcessTimes(process.get(), &start, &end, &system, &user) ? seconds(system) + seconds(user) : 0;
+    const auto seconds = [](FILETIME time) {
+        return double(quint64(time.dwHighDateTime) << 32 | time.dwLowDateTime) / 1e7;
+    };
+    return process && ::GetProcessTimes(process.get(), &start, &end, &system, &user) ? seconds(system) + seconds(user)
+                                                                                     : 0;
 }
 
 } // namespace mortise::platform
