@@ -147,7 +147,7 @@ Result<QByteArray> Client::picture(const QUrl& address, const Cancellation& canc
     const Request request{.address = address, .subject = Tr::tr("a picture"), .mostBytes = mostPictureBytes};
     QByteArray bytes;
     const auto found = connection.get(request, [&](std::string_view block) {
-        bytes.append(block.data(), std::ssize(block));
+        bytes.append(QByteArrayView(block));
         return Result<>();
     });
     if (!found || !*found)

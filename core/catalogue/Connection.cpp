@@ -285,7 +285,7 @@ Result<QJsonValue> Connection::json(const QUrl& address, const QString& subject)
 {
     QByteArray bytes;
     const auto found = get({address, subject}, [&](std::string_view block) {
-        bytes.append(block.data(), std::ssize(block));
+        bytes.append(QByteArrayView(block));
         return Result<>();
     });
     if (!found)

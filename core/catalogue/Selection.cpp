@@ -223,7 +223,7 @@ Result<> learn(const Client& client, Service& service, const QStringList& packag
             for (const Need& need : release.needs)
                 knowledge.holders.insert(need.dependency.name, need.packages);
         }
-        knowledge.releases.insert(client.key(packages[index]), std::move(releases->at(size_t(index))));
+        knowledge.releases.insert(client.key(packages[index]), releases->at(size_t(index)));
     }
     return {};
 }

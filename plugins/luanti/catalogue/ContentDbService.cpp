@@ -326,7 +326,7 @@ void ContentDbService::readNeeds(const QJsonObject& answer)
             if (const QString mod = row[u"name"].toString(); !mod.isEmpty() && !row[u"is_optional"].toBool())
                 needs.push_back({{.name = mod}, inEnginesOrder(mod, toStringList(row[u"packages"]))});
         }
-        m_needs.insert(key(package.key()), std::move(needs));
+        m_needs.insert(key(package.key()), needs);
     }
 }
 

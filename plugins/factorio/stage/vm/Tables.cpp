@@ -59,7 +59,7 @@ uint32_t hashOf(const TValue& key)
     case TValue::LongString:
         // Until then, it holds the seed.
         if (TString& text = *key.string; !std::exchange(text.hasHash, 1))
-            text.hash = luaS_hash(text.text().data(), text.size, text.hash);
+            text.hash = luaS_hash(text.text().data(), text.text().size(), text.hash);
         return key.string->hash;
     case TValue::Number:
         // Adding makes -0 into 0.
