@@ -5,8 +5,7 @@
 #include "change/History.h"
 #include "platform/Disk.h"
 #include "platform/Paths.h"
-
-#include <QStandardPaths>
+#include "platform/Places.h"
 
 namespace mortise {
 namespace {
@@ -193,13 +192,7 @@ Result<QString> HistoryFolder::retire(int number) const
         return moved.failure();
     for (const size_t i : usersSteps)
         std::ignore = disk::move(kept(*folder, i), kept(*folder, i) + u'-' + fileName(journal->steps[i].path));
-    QString place;
-    // Where Qt 6.4 cannot make the home's trash, as on a new account, it uses the current folder instead.
-    const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/Trash"_s;
-    const bool hasTrash =
-        QFileInfo(trash).isDir() ? bool(disk::checkWritable(trash)) : bool(disk::makePrivateFolder(trash));
-    if (!hasTrash || !QFile::moveToTrash(*folder, &place))
-        place = *folder;
+    const QString place = platform::moveToTrash(*folder);
     std::ignore = disk::removeIfEmpty(parentFolder(*folder));
     return Tr::tr("\"%1\" has left the history. The files that were kept for it are now in %2.").arg(title, place);
 }

@@ -14,4 +14,7 @@ QStringList gameProgramFolders();
 /// Where Steam is, for one whose home folder is `home`.
 QStringList steamFolders(const QString& home);
 
+/// Gives where it is afterwards, which is `path` if the trash did not take it.
+QString moveToTrash(const QString& path);
+
 } // namespace mortise::platform

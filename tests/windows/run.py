@@ -69,6 +69,14 @@ class Managing(Case):
             self.assertIn("Windows does not allow this name", done.stderr, name)
             self.assertEqual(snapshot(self.root), {})
 
+    def test_a_link_to_a_drive_is_refused(self) -> None:
+        link = tarfile.TarInfo("m/link")
+        link.type, link.linkname = tarfile.SYMTYPE, "C:/users"
+        with tarfile.open(self.folder / "m.tar", "w") as archive:
+            archive.addfile(tarfile.TarInfo("m/m.ulmod"), io.BytesIO())
+            archive.addfile(link)
+        self.assertIn("leads out", self.attempt("install", self.folder / "m.tar", "--yes").stderr)
+
     def test_letter_case_and_slashes_of_the_workspace_do_not_matter(self) -> None:
         self.mortise("install", self.archive(VERSION_1), "--yes", "--in", windows_path(self.root).upper())
         self.mortise("undo", "--in", f"z:{self.root}/")

@@ -196,7 +196,8 @@ bool linkStaysInside(const QString& path, const QString& linkTarget)
     QStringList parts = linkTarget.split(u'/', Qt::SkipEmptyParts);
     parts.removeAll(u"."_s);
     const qsizetype ups = parts.lastIndexOf(u".."_s) + 1;
-    return !linkTarget.isEmpty() && !linkTarget.startsWith(u'/') && parts.count(u".."_s) == ups &&
+    const bool hasDrive = QStringView(linkTarget).mid(1, 1) == u":";
+    return !linkTarget.isEmpty() && !linkTarget.startsWith(u'/') && !hasDrive && parts.count(u".."_s) == ups &&
            ups <= path.count(u'/');
 }
 

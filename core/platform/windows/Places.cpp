@@ -58,4 +58,10 @@ QStringList steamFolders(const QString& home)
     return folders;
 }
 
+QString moveToTrash(const QString& path)
+{
+    QString place;
+    return QFile::moveToTrash(path, &place) ? QDir::fromNativeSeparators(place) : path;
+}
+
 } // namespace mortise::platform
