@@ -84,6 +84,8 @@ function(mortise_add_plugin name)
   set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/mortise")
   target_link_libraries(${name} PRIVATE mortise_core ${arg_LIBRARIES})
   target_compile_definitions(${name} PRIVATE ${MORTISE_PLUGIN_IID})
+  # Every command loads every plugin, and this spares it looking up the plugin's own functions.
+  target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)
   mortise_use_pch(${name} core_pch)
   add_dependencies(mortise_plugins ${name})
   # The game's Lua environment.

@@ -46,7 +46,7 @@ endif()
 
 # The build tree is laid out like an installation, so the programs find their files in one way.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/mortise/shared")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/doc/mortise")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/lua" "${PROJECT_BINARY_DIR}/share/mortise" SYMBOLIC)
 foreach(part README.md ARCHITECTURE.md CONTRIBUTING.md CHANGELOG.md docs)

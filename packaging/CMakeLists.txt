@@ -6,7 +6,9 @@ set(private lib/mortise/shared)
 function(mortise_install destination rpath)
   foreach(target IN LISTS ARGN)
     if(TARGET ${target})
-      set_target_properties(${target} PROPERTIES INSTALL_RPATH "${rpath}")
+      # CMake would pad the build's own path with empty entries, and those load libraries from the current folder.
+      set_target_properties(${target} PROPERTIES INSTALL_RPATH "${rpath}" INSTALL_RPATH_USE_LINK_PATH ON
+                            BUILD_WITH_INSTALL_RPATH ON)
       install(TARGETS ${target} RUNTIME DESTINATION bin LIBRARY DESTINATION ${destination}
               ARCHIVE DESTINATION lib COMPONENT linking EXCLUDE_FROM_ALL)
     endif()

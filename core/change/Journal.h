@@ -6,7 +6,7 @@
 
 namespace mortise {
 
-/// The stored record of a change, while it is applied and afterwards. docs/undo.md describes the format.
+/// The stored record of a change, while it is applied and afterwards. CONTRIBUTING.md describes the format.
 struct Journal {
     static constexpr int format = 1;
 

@@ -1,3 +1,4 @@
+#include "base/Installation.h"
 #include "support/Folder.h"
 #include "support/Program.h"
 #include "support/Test.h"
@@ -9,6 +10,15 @@ class UsageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void loadsNoLibraryFromTheCurrentFolder()
+    {
+        const QByteArray damaged(4096, 'x');
+        const Folder folder{{"a/a.ulmod", ""}, {"libstdc++.so.6", damaged}, {"libtomlplusplus.so.3", damaged}};
+        const Outcome outcome = runProgram("env", {"-C", folder.path(), installation::commandLineProgram(), "resolve"});
+        QCOMPARE(outcome.err, QString());
+        QCOMPARE(outcome.exit, 0);
+    }
+
     void answers_data()
     {
         QTest::addColumn<QString>("arguments");
