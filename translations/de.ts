@@ -9374,8 +9374,8 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Probleme zeigen</translation>
     </message>
     <message>
-        <source>The mods have changed since this was loaded.</source>
-        <translation>Die Mods haben sich seit diesem Laden geändert.</translation>
+        <source>The mods or settings have changed since this was loaded.</source>
+        <translation>Die Mods oder Einstellungen haben sich seit diesem Laden geändert.</translation>
     </message>
     <message>
         <source>The last load did not track who changed what.</source>

@@ -85,11 +85,13 @@ KnownNames::KnownNames(SurveyPtr survey, const semantics::Index& index, const Kn
         m_code[at] = {order[at], code};
     });
 
+    // Any mod may read any setting.
+    const bool hasSameSettings = m_survey->settings == settingsFingerprint(index.workspace());
     for (const auto& [mod, code] : m_code) {
         const QString& id = index.mod(mod).id;
         m_codeById.insert(id, code.get());
         m_hasSameMods &= m_survey->mods.contains(id);
-        if (m_survey->mods.value(id) != code->fingerprint)
+        if (!hasSameSettings || m_survey->mods.value(id) != code->fingerprint)
             m_changed.insert(id);
     }
     for (const QString& id : m_survey->mods.keys()) {

@@ -47,7 +47,7 @@ public:
     bool hasSameMods() const { return m_hasSameMods; }
     /// Whether, besides, none of them has changed.
     bool isCurrent() const { return m_changed.isEmpty(); }
-    /// Whether it was edited, turned on or turned off since the survey.
+    /// Whether it was edited, turned on or turned off since the survey, or the settings have changed.
     bool hasChanged(const QString& mod) const { return m_changed.contains(mod); }
     /// Whether the entry most likely still exists: its maker is unchanged, or still spells its name.
     bool stillHas(const Entry& entry) const;

@@ -11,7 +11,7 @@
 namespace mortise::content {
 namespace {
 
-constexpr quint32 storeFormat = 0x4d'43'00'01;
+constexpr quint32 storeFormat = 0x4d'43'00'02;
 constexpr qsizetype mostStoredFolders = 40;
 constexpr qint64 mostStoredBytes = qint64(256) << 20;
 
@@ -177,6 +177,7 @@ QByteArray toBytes(const Survey& survey)
     writer.write(survey.mods.values());
     writer.write(survey.report);
     writer.write(survey.alone);
+    writer.write(survey.settings);
     return bytes;
 }
 
@@ -192,6 +193,7 @@ SurveyPtr surveyFrom(const QByteArray& bytes)
     reader.read(fingerprints);
     reader.read(survey->report);
     reader.read(survey->alone);
+    reader.read(survey->settings);
     for (qsizetype at = 0; at < ids.size(); ++at)
         survey->mods.insert(ids[at], fingerprints.value(at));
     const bool isSorted = std::ranges::is_sorted(survey->report.entries, std::less(), &Entry::name);

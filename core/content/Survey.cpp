@@ -1,6 +1,7 @@
 #include "content/Survey.h"
 
 #include "base/Text.h"
+#include "games/SettingsFormat.h"
 #include "model/GameInterface.h"
 #include "model/ModFiles.h"
 #include "semantics/Chains.h"
@@ -82,6 +83,7 @@ Result<SurveyPtr> survey(const ResolutionPtr& resolution, const SurveyOptions& o
     for (const ModIndex index : resolution->order)
         made->mods.insert(resolution->mod(index).id,
                           fingerprint(*resolution->workspace->files, resolution->mod(index)));
+    made->settings = settingsFingerprint(*resolution->workspace);
 
     LoadRequest request{.setups = {resolution}, .tracking = options.tracking, .cancellation = options.cancellation};
     const QStringList subjects = options.loadsEach ? addLeastSetups(*resolution, request) : QStringList();
@@ -133,6 +135,13 @@ QString fingerprint(const Files& files, const Mod& mod)
         hash = qHashMulti(hash, path, std::hash<std::string_view>()(bytes ? toView(*bytes) : ""));
     }
     return QString::number(hash, 16);
+}
+
+QString settingsFingerprint(const Workspace& workspace)
+{
+    const auto* const game = gameInterface<SettingsFormat>(workspace);
+    const Result<QByteArray> bytes = workspace.files->read(game ? game->settingsFile(workspace) : QString());
+    return bytes ? QString::number(std::hash<std::string_view>()(toView(*bytes)), 16) : QString();
 }
 
 QMap<QString, QStringList> contestedFields(const Entry& entry)

@@ -24,6 +24,8 @@ struct Survey {
     std::vector<Alone> alone;
     /// The `fingerprint` of each mod that was to load, by id.
     QMap<QString, QString> mods;
+    /// The `settingsFingerprint` at the time of the load.
+    QString settings;
 
     /// The entries of every kind with this name, also those that were removed.
     std::span<const Entry> named(const QString& name) const;
@@ -58,6 +60,8 @@ ResolutionPtr withOnly(const Resolution& resolution, const QStringList& ids);
 
 /// It changes when the mod moves, or when its manifest or its code does.
 QString fingerprint(const Files& files, const Mod& mod);
+/// It changes with the file in which the game keeps the player's settings, and is empty without one.
+QString settingsFingerprint(const Workspace& workspace);
 
 /// The fields of an entry that several mods changed, sorted, each with those mods in the order of their changes.
 /// Changing a table counts as changing all that is in it.

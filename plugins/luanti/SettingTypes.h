@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manage/settings/SettingsFormat.h"
+#include "games/SettingsFormat.h"
 
 namespace mortise::luanti {
 

@@ -1,5 +1,7 @@
 #include "../lsp/Editor.h"
 #include "Games.h"
+#include "check/Analysis.h"
+#include "content/Store.h"
 #include "support/Test.h"
 
 #include <QJsonDocument>
@@ -28,7 +30,7 @@ QString places(const Outcome& outcome)
     return found.join(u", ") + outcome.err;
 }
 
-Outcome check(const QString& path, const QStringList& options)
+Outcome runCheck(const QString& path, const QStringList& options)
 {
     return runMortise(QStringList{"check", path, "--format=json"} + options);
 }
@@ -43,10 +45,10 @@ private slots:
     {
         const OreWorld world;
         world.addMod("shop", "local prices\nprices.ingot = 3\n");
-        const Outcome loaded = check(world.path(), {"--load"});
+        const Outcome loaded = runCheck(world.path(), {"--load"});
         QCOMPARE(places(loaded), "load-error shop/init.lua:2");
         QCOMPARE(loaded.exit, 1);
-        QCOMPARE(places(check(world.path(), {})), "");
+        QCOMPARE(places(runCheck(world.path(), {})), "");
     }
 
     void anUnknownNameIsAFindingLikeAnyOther()
@@ -55,14 +57,14 @@ private slots:
         world.write("games/g/mods/shop/mod.conf", "name = shop\ndepends = ores\n");
         world.write("games/g/mods/shop/init.lua", mistypedRecipe);
         const QString game = world.home.path(".minetest/games/g");
-        const Outcome plain = check(game, {"--load"});
+        const Outcome plain = runCheck(game, {"--load"});
         QCOMPARE(places(plain), "unknown-name shop/init.lua:4");
         VERIFY_CONTAINS(plain.out, "Did you mean 'ores:ingot'?");
         QCOMPARE(plain.exit, 0);
-        QCOMPARE(check(game, {"--load", "--deny=unknown-name"}).exit, 1);
+        QCOMPARE(runCheck(game, {"--load", "--deny=unknown-name"}).exit, 1);
         VERIFY_CONTAINS(runMortise({"check", game, "--load", "--format=sarif"}).out, "\"ruleId\": \"unknown-name\"");
         QCOMPARE(runMortise({"check", game, "--load", "--write-baseline"}).exit, 0);
-        QCOMPARE(places(check(game, {"--load"})), "");
+        QCOMPARE(places(runCheck(game, {"--load"})), "");
     }
 
     void nodesOfThePastAreNoFaults()
@@ -72,7 +74,7 @@ private slots:
 core.register_abm({ nodenames = { "ores:rock" }, interval = 1, chance = 1, action = function() end })
 core.register_alias("pebble", "ores:pebble")
 core.register_craft({ output = '"ores:ingot" 2', recipe = { { "ores:copper" } } }))");
-        QCOMPARE(places(check(world.path(), {"--load"})), "unknown-name old/init.lua:3");
+        QCOMPARE(places(runCheck(world.path(), {"--load"})), "unknown-name old/init.lua:3");
     }
 
     void eachProvesAnUndeclaredDependency()
@@ -84,8 +86,8 @@ core.register_craft({ output = '"ores:ingot" 2', recipe = { { "ores:copper" } } 
             "shop",
             "core.register_on_mods_loaded(function()\n  assert(core.registered_items['gems:' .. 'ruby'])\nend)");
         world.addMod("stall", "", "shop");
-        QCOMPARE(places(check(world.path(), {"--load"})), "");
-        const Outcome each = check(world.path(), {"--load", "--each"});
+        QCOMPARE(places(runCheck(world.path(), {"--load"})), "");
+        const Outcome each = runCheck(world.path(), {"--load", "--each"});
         QCOMPARE(places(each), "unknown-name rings/init.lua:1, load-error shop/init.lua:2");
         VERIFY_CONTAINS(each.out, "It comes from 'gems', which 'rings' does not require.");
         VERIFY_CONTAINS(each.out, "With only what it requires, 'shop' stops the game");
@@ -136,7 +138,7 @@ core.register_craft({ output = '"ores:ingot" 2', recipe = { { "ores:copper" } } 
         editor.type("shop/init.lua", mistypedRecipe);
         QCOMPARE(editor.diagnostics("shop/init.lua").size(), 0);
 
-        QCOMPARE(places(check(mods.path(), game + QStringList{"--load"})), "unknown-name shop/init.lua:4");
+        QCOMPARE(places(runCheck(mods.path(), game + QStringList{"--load"})), "unknown-name shop/init.lua:4");
         QJsonArray published;
         for (int wait = 0; wait < 3 && published.isEmpty(); ++wait)
             published =
@@ -146,14 +148,29 @@ core.register_craft({ output = '"ores:ingot" 2', recipe = { { "ores:copper" } } 
         QCOMPARE(offered[u"items"][0][u"label"].toString(), "ores:ingot");
     }
 
+    void anotherSettingOutdatesALoad()
+    {
+        const OreWorld world;
+        world.addMod("shop", "assert(core.settings:get_bool('shop_open'))\n");
+        QCOMPARE(places(runCheck(world.path(), {"--load"})), "load-error shop/init.lua:1");
+        const auto keptErrors = [&] {
+            const WorkspacePtr now = *openWorkspace(world.home.extensions().source(world.path()));
+            const auto found = check::analyse(resolve(now, now->gameList), {.survey = content::recall(now->root)});
+            return std::ranges::count(found->diagnostics, u"load-error"_s, &Diagnostic::rule);
+        };
+        QCOMPARE(keptErrors(), 1);
+        world.write("minetest.conf", "shop_open = true\n");
+        QCOMPARE(keptErrors(), 0);
+    }
+
     void whatCannotBeLoadedIsRefused()
     {
         const Folder mods{{"a/a.ulmod", "id: a\nname: A\nversion: 1\n"}};
-        const Outcome outcome = check(mods.path(), {"--load"});
+        const Outcome outcome = runCheck(mods.path(), {"--load"});
         QCOMPARE(outcome.exit, 2);
         VERIFY_CONTAINS(outcome.err, "holds no mods of a game that Mortise can load");
-        VERIFY_CONTAINS(check(mods.path(), {"--each"}).err, "--each needs --load");
-        VERIFY_CONTAINS(check(mods.path(), {"--load", "--watch"}).err, "cannot go with --load");
+        VERIFY_CONTAINS(runCheck(mods.path(), {"--each"}).err, "--each needs --load");
+        VERIFY_CONTAINS(runCheck(mods.path(), {"--load", "--watch"}).err, "cannot go with --load");
     }
 };
 

@@ -153,7 +153,7 @@ void ContentPanel::followNames()
     const content::SurveyPtr survey = names ? names->survey() : nullptr;
     const bool hasEntries = survey && !survey->report.entries.empty();
     m_outdated->say(!hasEntries           ? QString()
-                    : !names->isCurrent() ? Tr::tr("The mods have changed since this was loaded.")
+                    : !names->isCurrent() ? Tr::tr("The mods or settings have changed since this was loaded.")
                     : survey->tracking < content::Tracking::Changes
                         ? Tr::tr("The last load did not track who changed what.")
                         : QString());

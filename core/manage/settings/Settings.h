@@ -1,7 +1,8 @@
 #pragma once
 
 #include "change/Change.h"
-#include "manage/settings/SettingsFormat.h"
+#include "games/SettingsFormat.h"
+#include "resolve/Resolution.h"
 
 namespace mortise {
 

@@ -111,7 +111,7 @@ private slots:
         author.showPanel(u"content"_s);
         world.write("mods/soft/init.lua", "");
         QVERIFY(
-            eventually([&] { return author.visibleText().contains(u"The mods have changed since this was loaded."); }));
+            eventually([&] { return author.visibleText().contains(u"The mods or settings have changed since this was loaded."); }));
         author.click(u"content.loadAgain"_s);
         QVERIFY(eventually([&] { return list->model()->rowCount() == 0; }));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/Resolution.h"
+#include "model/Workspace.h"
 
 namespace mortise {
 
