@@ -1,6 +1,10 @@
 #include "Readers.h"
 
+#include "Promise.h"
+#include "Streams.h"
 #include "base/Text.h"
+#include "docs/Site.h"
+#include "lsp/Requests.h"
 #include "manage/crash/Crash.h"
 #include "manage/profiles/StoredProfile.h"
 #include "manage/settings/Settings.h"
@@ -14,12 +18,6 @@
 
 namespace mortise::test {
 namespace {
-
-void promise(bool isKept, const char* what)
-{
-    if (!isKept)
-        throw Failure{QString::fromUtf8(what)};
-}
 
 bool liesIn(Span span, const SourceText& source)
 {
@@ -50,6 +48,17 @@ std::string writtenTwice(const Record& record)
     const std::optional<Record> again = recordFromJson(*parsed);
     promise(again && again->kind == record.kind, "a written record reads back");
     return jsonOf(*again);
+}
+
+/// One of each kind that a modder writes.
+const QStringList writtenFiles{"boat/main.lua", "sea/main.lua", "luanti/init.lua", "belts/control.lua",
+                               "sea/sea.ulmod", "sea/Services/tides.ulservice"};
+
+/// The first line, and the rest.
+std::pair<QString, QByteArray> namedFile(const QByteArray& bytes)
+{
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    return {QString::fromUtf8(bytes.left(lineEnd)), bytes.mid(lineEnd + 1)};
 }
 
 /// They would take most of the fuzzer's time.
@@ -110,25 +119,28 @@ QString Readers::feed(const QString& reader, const QByteArray& bytes) const
         {"lua", &Readers::lua},           {"manifests", &Readers::manifests}, {"contracts", &Readers::contracts},
         {"profiles", &Readers::profiles}, {"records", &Readers::records},     {"commands", &Readers::commands},
         {"settings", &Readers::settings}, {"crashes", &Readers::crashes},
+        {"editor", &Readers::editor}, {"docs", &Readers::docs},
     };
+    static const QHash<QString, void (*)(const QByteArray&)> streams{
+        {"messages", readMessages}, {"server-log", readServerLog}, {"loads", readSurvey}};
     if (reader == u"catalogues")
         return m_catalogues.feed(bytes);
     try {
-        promise(byName.contains(reader), "the reader exists");
-        (this->*byName[reader])(bytes);
+        promise(byName.contains(reader) || streams.contains(reader), "the reader exists");
+        byName.contains(reader) ? (this->*byName[reader])(bytes) : streams[reader](bytes);
         return {};
     } catch (const Failure& broken) {
         return broken.message;
     }
 }
 
-void Readers::checkWith(const QString& file, const QByteArray& bytes) const
+check::AnalysisPtr Readers::checkWith(const QString& file, const QByteArray& bytes) const
 {
     const QString path = m_folder.path(file);
     const auto workspace = refreshWorkspace(*m_workspace, {path}, withBuffers(diskFiles(), {{path, bytes}}));
     promise(bool(workspace), "one bad file hides no other mod");
     const SourceText source(path, bytes);
-    const check::AnalysisPtr analysis =
+    check::AnalysisPtr analysis =
         check::analyse(resolve(*workspace, (*workspace)->gameList), {}, m_analysis.get());
     for (const Diagnostic& found : analysis->diagnostics) {
         promise(!found.message.isEmpty(), "a finding says what is wrong");
@@ -136,6 +148,7 @@ void Readers::checkWith(const QString& file, const QByteArray& bytes) const
         for (const TextEdit& edit : found.fix.value_or(Fix()).edits)
             promise(edit.file != path || liesIn(edit.span, source), "a fix lies in its file");
     }
+    return analysis;
 }
 
 void Readers::lua(const QByteArray& bytes) const
@@ -160,14 +173,52 @@ void Readers::manifests(const QByteArray& bytes) const
     static const QStringList files{"boat/boat.ulmod", "sea/sea.ulmod", "luanti/mod.conf", "luanti/depends.txt",
                                    "belts/info.json", "mill/mod.toml", "game.conf",       "world.mt",
                                    "mod-list.json",   "manifest.toml"};
-    const qsizetype lineEnd = bytes.indexOf('\n');
-    if (const QString file = QString::fromUtf8(bytes.left(lineEnd)); files.contains(file))
-        checkWith(file, bytes.mid(lineEnd + 1));
+    if (const auto [file, text] = namedFile(bytes); files.contains(file))
+        checkWith(file, text);
 }
 
 void Readers::contracts(const QByteArray& bytes) const
 {
     checkWith("sea/Services/tides.ulservice", bytes);
+}
+
+void Readers::editor(const QByteArray& bytes) const
+{
+    auto [file, text] = namedFile(bytes);
+    if (!writtenFiles.contains(file))
+        return;
+    const qsizetype caret = text.indexOf("@@");
+    text.replace("@@", "");
+    const check::AnalysisPtr analysis = checkWith(file, text);
+    lsp::Client client;
+    client.notify = [](const QString&, const QJsonObject&) {};
+    client.useFiles(analysis->index.workspace().files);
+    const lsp::Positions* positions = client.text(m_folder.path(file));
+    if (!positions)
+        return;
+    const auto size = uint32_t(positions->source().text().size());
+    const uint32_t offset = positions->offset(positions->position(std::min(uint32_t(caret), size)));
+    const QJsonObject params{{"newName", "renamed"}, {"range", positions->range({offset, offset})}};
+    for (const QString name : {"completion", "hover", "signatureHelp", "definition", "implementation", "references",
+                               "rename", "codeAction", "documentSymbol"}) {
+        const Result<QJsonValue> answer =
+            lsp::findMethod("textDocument/" + name)
+                ->answer({client, params, analysis->index, analysis.get(), positions, offset});
+        promise(answer || !answer.error().isEmpty(), "a refusal says why");
+    }
+}
+
+void Readers::docs(const QByteArray& bytes) const
+{
+    const auto [file, text] = namedFile(bytes);
+    if (!writtenFiles.contains(file))
+        return;
+    const docs::SiteFiles site = docs::renderSite(docs::DocIndex(checkWith(file, text)));
+    promise(docs::brokenLinks(site).isEmpty(), "every link of the site leads somewhere");
+    for (const auto& [name, page] : site) {
+        promise(isPlainName(name), "a page's name is no path");
+        promise(!name.endsWith(".html") || !page.contains("<blink"), "a mod's text stays text");
+    }
 }
 
 void Readers::profiles(const QByteArray& bytes) const
@@ -212,9 +263,7 @@ void Readers::records(const QByteArray& bytes) const
 
 void Readers::settings(const QByteArray& bytes) const
 {
-    const qsizetype lineEnd = bytes.indexOf('\n');
-    const QString file = QString::fromUtf8(bytes.left(lineEnd));
-    const QByteArray content = bytes.mid(lineEnd + 1);
+    const auto [file, content] = namedFile(bytes);
     const bool holdsValues = file == u"luanti/minetest.conf" || file == u"factorio/mod-settings.dat";
     if (!holdsValues && file != u"luanti/a/settingtypes.txt" && file != u"factorio/a/settings.lua")
         return;

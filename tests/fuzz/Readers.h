@@ -19,6 +19,10 @@ private:
     /// The first line names the file.
     void manifests(const QByteArray& bytes) const;
     void contracts(const QByteArray& bytes) const;
+    /// The first line names the file, and `@@` marks the caret.
+    void editor(const QByteArray& bytes) const;
+    /// The first line names the file.
+    void docs(const QByteArray& bytes) const;
     void profiles(const QByteArray& bytes) const;
     void records(const QByteArray& bytes) const;
     void commands(const QByteArray& bytes) const;
@@ -26,7 +30,7 @@ private:
     void settings(const QByteArray& bytes) const;
     void crashes(const QByteArray& bytes) const;
 
-    void checkWith(const QString& file, const QByteArray& bytes) const;
+    check::AnalysisPtr checkWith(const QString& file, const QByteArray& bytes) const;
 
     Folder m_folder;
     Folder m_scratch;

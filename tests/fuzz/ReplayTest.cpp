@@ -32,7 +32,7 @@ private slots:
     void everyPromiseHoldsAfterMutations_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QString reader : {"catalogues", "settings", "crashes"}) {
+        for (const QString reader : {"catalogues", "settings", "crashes", "messages", "server-log", "loads"}) {
             for (const QFileInfo& file : QDir(sourcePath("tests/fuzz/inputs/" + reader)).entryInfoList(QDir::Files))
                 QTest::newRow(qPrintable(reader + '/' + file.fileName())) << file.filePath();
         }
