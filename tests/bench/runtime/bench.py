@@ -11,6 +11,7 @@ from measure import MORTISE, Command, report, side_by_side, workspace
 FRAMES = 10
 VALUES = {
     "small": '{ kind = "Storm", strength = 3, wind = 12.5, at = { x = 1, y = 2 } }',
+    "list": '{ price = 12.75, tags = { "fresh", "salted", "imported" } }',
     "large": '(function() local rows = {} for i = 1, 200 do rows[i] = { id = i, name = "person " .. i, '
              'mood = i / 8, tags = { "a", "b" } } end return { rows = rows } end)()',
 }
@@ -133,8 +134,8 @@ CASES = [
             if type(row) ~= "table" or (mathtype(row.id) ~= "integer" and not whole(row.id))
               or type(row.name) ~= "string" then error("a") end
           end""", 1000),
-    named_call("small", 5000), named_call("large", 30),
-    event("small", 3000), event("large", 20),
+    named_call("small", 5000), named_call("list", 5000), named_call("large", 30),
+    event("small", 3000), event("list", 3000), event("large", 20),
     system(3000),
     plain_loop("arithmetic", "sum = sum + i % 7 * 0.5", 1_500_000),
     plain_loop("tables and strings", 'local t = { i, tostring(i) } sum = sum + #t[2]', 60_000),
