@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Mortise VERSION 0.1.0 DESCRIPTION "A mod manager and dependency IDE" LANGUAGES C CXX)
+project(Mortise VERSION 0.2.0 DESCRIPTION "A mod manager and dependency IDE" LANGUAGES C CXX)
 
 option(MORTISE_WERROR "Treat compiler warnings as errors" OFF)
 option(MORTISE_STUDIO "Build the desktop program" ON)

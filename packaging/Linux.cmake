@@ -4,6 +4,7 @@ add_custom_command(OUTPUT mortise.1.gz mortise-studio.1.gz changelog.gz
                    DEPENDS mortise write-manuals mortise-studio.1 debian/changelog)
 add_custom_target(manuals ALL DEPENDS mortise.1.gz)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/mortise.1.gz" DESTINATION share/man/man1)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/mortise.1.gz" DESTINATION share/man/man1 RENAME mortise-factorio.1.gz)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz" DESTINATION share/doc/mortise)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME mortise)
 if(MORTISE_STUDIO)
