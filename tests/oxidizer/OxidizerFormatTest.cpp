@@ -87,7 +87,7 @@ private slots:
     {
         const Folder folder{{"mods/a/mod.toml", "[oxidizer]\nscript = 'main.rhai'"},
                             {"mods/a/main.rhai", "fn init() {}"}};
-        for (const QString file : {"bin/mortise", "lib/mortise/oxidizer.so"})
+        for (const QString file : {"bin/mortise", "lib/mortise/oxidizer.so", "lib/mortise/shared/libmortise-core.so"})
             folder.write(file, builtFile(file));
         QVERIFY(QDir().mkpath(folder.path("share/mortise/bundled")));
         QVERIFY(QFile::setPermissions(folder.path("bin/mortise"), QFile::ReadOwner | QFile::ExeOwner));
