@@ -51,8 +51,8 @@ std::string writtenTwice(const Record& record)
 }
 
 /// One of each kind that a modder writes.
-const QStringList writtenFiles{"boat/main.lua", "sea/main.lua", "luanti/init.lua", "belts/control.lua",
-                               "sea/sea.ulmod", "sea/Services/tides.ulservice"};
+const QStringList writtenFiles{"boat/main.lua",     "sea/main.lua",  "luanti/init.lua",
+                               "belts/control.lua", "sea/sea.ulmod", "sea/Services/tides.ulservice"};
 
 /// The first line, and the rest.
 std::pair<QString, QByteArray> namedFile(const QByteArray& bytes)
@@ -118,8 +118,8 @@ QString Readers::feed(const QString& reader, const QByteArray& bytes) const
     static const QHash<QString, void (Readers::*)(const QByteArray&) const> byName{
         {"lua", &Readers::lua},           {"manifests", &Readers::manifests}, {"contracts", &Readers::contracts},
         {"profiles", &Readers::profiles}, {"records", &Readers::records},     {"commands", &Readers::commands},
-        {"settings", &Readers::settings}, {"crashes", &Readers::crashes},
-        {"editor", &Readers::editor}, {"docs", &Readers::docs},
+        {"settings", &Readers::settings}, {"crashes", &Readers::crashes},     {"editor", &Readers::editor},
+        {"docs", &Readers::docs},
     };
     static const QHash<QString, void (*)(const QByteArray&)> streams{
         {"messages", readMessages}, {"server-log", readServerLog}, {"loads", readSurvey}};
@@ -140,8 +140,7 @@ check::AnalysisPtr Readers::checkWith(const QString& file, const QByteArray& byt
     const auto workspace = refreshWorkspace(*m_workspace, {path}, withBuffers(diskFiles(), {{path, bytes}}));
     promise(bool(workspace), "one bad file hides no other mod");
     const SourceText source(path, bytes);
-    check::AnalysisPtr analysis =
-        check::analyse(resolve(*workspace, (*workspace)->gameList), {}, m_analysis.get());
+    check::AnalysisPtr analysis = check::analyse(resolve(*workspace, (*workspace)->gameList), {}, m_analysis.get());
     for (const Diagnostic& found : analysis->diagnostics) {
         promise(!found.message.isEmpty(), "a finding says what is wrong");
         promise(found.location.file != path || liesIn(found.location.range.span, source), "a finding lies in its file");

@@ -110,8 +110,9 @@ private slots:
 
         author.showPanel(u"content"_s);
         world.write("mods/soft/init.lua", "");
-        QVERIFY(
-            eventually([&] { return author.visibleText().contains(u"The mods or settings have changed since this was loaded."); }));
+        QVERIFY(eventually([&] {
+            return author.visibleText().contains(u"The mods or settings have changed since this was loaded.");
+        }));
         author.click(u"content.loadAgain"_s);
         QVERIFY(eventually([&] { return list->model()->rowCount() == 0; }));
     }
