@@ -74,16 +74,20 @@ set(MORTISE_COMMON_HEADERS
     <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QSet> <QTimer>)
 mortise_add_pch(core_pch LIBRARIES Qt6::Core)
 
-# A Qt plugin from the .cpp and .h files directly in the current folder, and any SOURCES.
-# Its class says Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID), which ties it to this version of the core.
-set(MORTISE_PLUGIN_IID MORTISE_PLUGIN_IID="org.mortise.Plugin/${PROJECT_VERSION}")
+# A header and not a definition, because moc runs again only when a file changes.
+set(MORTISE_PLUGIN_IID_FOLDER "${PROJECT_BINARY_DIR}/plugin-iid")
+file(CONFIGURE OUTPUT "${MORTISE_PLUGIN_IID_FOLDER}/PluginIid.h"
+     CONTENT "#define MORTISE_PLUGIN_IID \"org.mortise.Plugin/@PROJECT_VERSION@\"\n")
+
+# A Qt plugin from the .cpp and .h files directly in the current folder, and any SOURCES. Its class includes
+# <PluginIid.h> and says Q_PLUGIN_METADATA(IID MORTISE_PLUGIN_IID), which ties it to this version of the core.
 function(mortise_add_plugin name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   add_library(${name} MODULE ${sources} ${arg_SOURCES})
   set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/mortise")
   target_link_libraries(${name} PRIVATE mortise_core ${arg_LIBRARIES})
-  target_compile_definitions(${name} PRIVATE ${MORTISE_PLUGIN_IID})
+  target_include_directories(${name} PRIVATE "${MORTISE_PLUGIN_IID_FOLDER}")
   # Every command loads every plugin, and this spares it looking up the plugin's own functions.
   target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)
   mortise_use_pch(${name} core_pch)

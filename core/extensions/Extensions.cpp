@@ -7,6 +7,7 @@
 #include "runtime/lua/LuaLanguage.h"
 #include "ulmod/UlmodFormat.h"
 
+#include <PluginIid.h>
 #include <QDir>
 #include <QLibrary>
 #include <QPluginLoader>

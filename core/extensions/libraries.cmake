@@ -1,1 +1,1 @@
-target_compile_definitions(core_extensions PRIVATE ${MORTISE_PLUGIN_IID})
+target_include_directories(core_extensions PRIVATE "${MORTISE_PLUGIN_IID_FOLDER}")

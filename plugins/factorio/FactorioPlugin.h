@@ -12,6 +12,7 @@
 #include "run/Loading.h"
 
 #include "refactor/rename/ModNaming.h"
+#include <PluginIid.h>
 #include <QObject>
 
 namespace mortise::factorio {

@@ -1,6 +1,7 @@
 #include "base/Installation.h"
 #include "catalogue/Transport.h"
 
+#include <PluginIid.h>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QThread>

@@ -12,6 +12,7 @@
 #include "run/Running.h"
 
 #include "refactor/rename/ModNaming.h"
+#include <PluginIid.h>
 #include <QObject>
 
 namespace mortise::luanti {

@@ -2,6 +2,7 @@
 #include "base/Tr.h"
 #include "host/LibraryLoader.h"
 
+#include <PluginIid.h>
 #include <QObject>
 
 namespace mortise::native {

@@ -6,6 +6,8 @@
 #include "base/Text.h"
 #include "runner/RunBackend.h"
 
+#include <PluginIid.h>
+
 namespace mortise::oxidizer {
 
 /// The format. Its two languages are its children, which is how a plugin brings several extensions.

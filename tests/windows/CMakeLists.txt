@@ -6,7 +6,7 @@ endif()
 add_library(fault-injector MODULE Injector.cpp)
 set_target_properties(fault-injector PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(fault-injector PRIVATE Qt6::Core)
-target_compile_definitions(fault-injector PRIVATE ${MORTISE_PLUGIN_IID})
+target_include_directories(fault-injector PRIVATE "${MORTISE_PLUGIN_IID_FOLDER}")
 
 add_executable(hold hold.c)
 set_target_properties(hold PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,5 +1,6 @@
 // A plugin that run.py adds to its copy of Mortise, to spoil the core's Nth change to the disk.
 // FAULT_AT is N. FAULT is "kill", "once" (that call fails) or "always" (that call and all later ones fail).
+#include <PluginIid.h>
 #include <QObject>
 
 #include <atomic>
