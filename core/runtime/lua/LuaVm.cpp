@@ -219,10 +219,16 @@ MaybeFault LuaVm::popFault(lua_State* L, int status)
 MaybeFault LuaVm::callProtected(lua_State* L, int arguments, int results)
 {
     const int handler = lua_gettop(L) - arguments;
-    lua_pushcfunction(L, describeError);
+    pushErrorHandler(L);
     lua_insert(L, handler);
-    const int status = lua_pcall(L, arguments, results, handler);
+    MaybeFault fault = callWithHandler(L, handler, arguments, results);
     lua_remove(L, handler);
+    return fault;
+}
+
+MaybeFault LuaVm::callWithHandler(lua_State* L, int handler, int arguments, int results)
+{
+    const int status = lua_pcall(L, arguments, results, handler);
     return status == LUA_OK ? MaybeFault() : popFault(L, status);
 }
 

@@ -76,6 +76,9 @@ public:
     }
     /// Calls the function that lies under its arguments. It cannot yield, and on a fault it leaves no results.
     MaybeFault callProtected(lua_State* L, int arguments, int results);
+    /// The same without moving the stack, for a caller that has put `pushErrorHandler` at the index `handler`.
+    MaybeFault callWithHandler(lua_State* L, int handler, int arguments, int results);
+    static void pushErrorHandler(lua_State* L) { lua_pushcfunction(L, describeError); }
     /// With the running line and a traceback.
     Fault faultHere(lua_State* L, const QString& message) const;
 

@@ -130,11 +130,12 @@ bool callBetweenLuaMods(lua_State* L, LuaMod& caller, std::string_view name)
     Handler* handler = route && !route->signature ? route->endpoint->handler.get() : nullptr;
     if (!handler || typeid(*handler) != typeid(NamedHandler) || !services.admit(*route->endpoint))
         return false;
+    LuaVm::pushErrorHandler(L);
     lua_pushcfunction(L, answerWithCopy);
     lua_pushlightuserdata(L, static_cast<NamedHandler*>(handler));
     Result<> outcome = vm.values().pushCopy(L, 2);
     if (outcome)
-        outcome = services.run(*route->endpoint, [&] { return vm.callProtected(L, 2, 1); });
+        outcome = services.run(*route->endpoint, [&] { return vm.callWithHandler(L, 3, 2, 1); });
     if (!outcome)
         fail(L, services.callFailure(&caller.member(), name, outcome.error()).message);
     return true;

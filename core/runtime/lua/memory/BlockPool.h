@@ -29,9 +29,16 @@ public:
     /// Null when the system has no more.
     void* allocate(size_t size)
     {
+        void* block = takeReady(size);
+        return block ? block : allocateSlowly(size);
+    }
+
+    /// Null when no block of that size lies ready.
+    void* takeReady(size_t size)
+    {
         Page* page = size <= largestBlock ? m_open[classOf(size)] : nullptr;
         if (!page || !page->free) [[unlikely]]
-            return allocateSlowly(size);
+            return nullptr;
         Block* block = page->free;
         ASAN_UNPOISON_MEMORY_REGION(block, (classOf(size) + 1) * grain);
         page->free = block->next;

@@ -10,19 +10,30 @@ namespace mortise::lua {
 void* Heap::allocate(void* heap, void* block, size_t oldSize, size_t size) noexcept
 {
     Heap& self = *static_cast<Heap*>(heap);
-    if (!block)
-        oldSize = 0;
     if (size == 0) {
-        self.m_used -= oldSize;
-        if (block)
+        if (block) {
+            self.m_used -= oldSize;
             self.m_pool.release(block, oldSize);
+        }
         return nullptr;
     }
-    if (size > oldSize && self.m_used + (size - oldSize) > self.m_checkAbove && !self.mayGrow(size - oldSize))
+    // The usual request makes no call, and so saves no registers.
+    if (!block && self.m_used + size <= self.m_checkAbove) {
+        if (void* ready = self.m_pool.takeReady(size)) {
+            self.m_used += size;
+            return ready;
+        }
+    }
+    return self.resize(block, block ? oldSize : 0, size);
+}
+
+void* Heap::resize(void* block, size_t oldSize, size_t size) noexcept
+{
+    if (size > oldSize && m_used + (size - oldSize) > m_checkAbove && !mayGrow(size - oldSize))
         return nullptr;
-    void* moved = block ? self.m_pool.resize(block, oldSize, size) : self.m_pool.allocate(size);
+    void* moved = block ? m_pool.resize(block, oldSize, size) : m_pool.allocate(size);
     if (moved)
-        self.m_used += size - oldSize;
+        m_used += size - oldSize;
     return moved;
 }
 

@@ -23,6 +23,7 @@ public:
     void check(lua_State* L);
 
 private:
+    [[gnu::noinline]] void* resize(void* block, size_t oldSize, size_t size) noexcept;
     bool mayGrow(size_t growth);
     void stopLargestHolder(lua_State* L);
 

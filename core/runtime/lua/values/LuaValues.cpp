@@ -120,7 +120,7 @@ private:
     {
         if (text.size() > m_values.m_limits.bytes)
             return refuse(Flaw::Size);
-        return isShortAscii(text) || isUtf8(text) || refuse(Flaw::Text);
+        return ShortStrings::isShortAscii(text) || isUtf8(text) || refuse(Flaw::Text);
     }
 
     bool addTable(int table, int top, int depth)
@@ -381,7 +381,7 @@ void LuaValues::push(lua_State* L, ValueView value) const
         pushInside(L, value, 0);
 }
 
-inline void LuaValues::pushInside(lua_State* L, ValueView value, int depth) const
+[[gnu::always_inline]] inline void LuaValues::pushInside(lua_State* L, ValueView value, int depth) const
 {
     switch (value.kind()) {
     case Kind::Null:

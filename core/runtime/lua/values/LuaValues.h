@@ -30,10 +30,6 @@ private:
     void pushTable(lua_State* L, ValueView value, int depth) const;
     /// Gives up on a fault, which it leaves to `encode` to explain, and on a list that Lua visits out of order.
     bool pushCopyQuickly(lua_State* L, int index) const;
-    static bool isShortAscii(std::string_view text)
-    {
-        return text.size() < 8 && std::ranges::all_of(text, [](char byte) { return uchar(byte) < 128; });
-    }
     bool isMarkedArray(lua_State* L, int index) const;
 
     ValueLimits m_limits;

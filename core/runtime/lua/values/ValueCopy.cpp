@@ -30,7 +30,7 @@ private:
     {
         const std::string_view text = textAt(L, index);
         m_bytes += 4 + text.size();
-        return fits() && (isShortAscii(text) || isUtf8(text));
+        return fits() && (ShortStrings::isShortAscii(text) || isUtf8(text));
     }
 
     /// A list's records mostly have the same keys in the same order, so each is read only once.
@@ -53,9 +53,11 @@ private:
     {
         if (depth >= m_values.m_limits.depth || !fits() || !lua_checkstack(L, 2 * pairsAtOnce + 8))
             return false;
+        if (const size_t length = lua_rawlen(L, table))
+            return copyArray(table, length, depth);
         lua_pushnil(L);
         if (lua_next(L, table))
-            return lua_type(L, table + 1) == LUA_TSTRING ? copyObject(table, depth) : copyArray(table, depth);
+            return copyObject(table, depth);
         lua_newtable(L);
         return finish(table, m_values.isMarkedArray(L, table));
     }
@@ -80,20 +82,18 @@ private:
         return true;
     }
 
-    bool copyArray(int table, int depth)
+    bool copyArray(int table, size_t length, int depth)
     {
-        const auto length = lua_Integer(lua_rawlen(L, table));
-        if (size_t(length) > m_values.m_limits.bytes)
+        if (length > m_values.m_limits.bytes)
             return false;
         lua_createtable(L, int(length), 0);
-        lua_insert(L, table + 1);
+        lua_pushnil(L);
         const int key = table + 2;
-        lua_Integer count = 0;
-        do {
-            if (!lua_isinteger(L, key) || lua_tointeger(L, key) != ++count || !copyTop(key + 1, depth + 1))
+        for (lua_Integer count = 1; lua_next(L, table); ++count) {
+            if (!lua_isinteger(L, key) || lua_tointeger(L, key) != count || !copyTop(key + 1, depth + 1))
                 return false;
             lua_rawseti(L, table + 1, count);
-        } while (lua_next(L, table));
+        }
         return finish(table, true);
     }
 
