@@ -10662,5 +10662,13 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <source>stopped</source>
         <translation>gestoppt</translation>
     </message>
+    <message>
+        <source>No code to check here</source>
+        <translation>Hier gibt es keinen Code zu prüfen</translation>
+    </message>
+    <message>
+        <source>To check a game&apos;s mods or its add-ons, open the folder that holds them.</source>
+        <translation>Um die Mods oder Add-ons eines Spiels zu prüfen, öffnen Sie den Ordner, in dem sie liegen.</translation>
+    </message>
 </context>
 </TS>

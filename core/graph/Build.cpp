@@ -113,14 +113,17 @@ private:
             if (m_nodeOfMod[index] >= 0)
                 (m_resolution.mod(index).origin == Mod::Origin::Library ? libraries : own).insert(m_nodeOfMod[index]);
         }
-        // Without mods of its own, a world is its game.
-        for (const int index : own.isEmpty() ? QSet<int>() : libraries) {
+        for (const int index : std::as_const(libraries)) {
             Node& node = m_graph.nodes[index];
-            node.isIdleLibrary =
-                node.state != Node::State::Refused && std::ranges::none_of(m_graph.edgesAt(index), [&](int at) {
-                    const int other = m_graph.edges[at].otherEnd(index);
-                    return own.contains(other) || m_graph.nodes[other].isChannel();
-                });
+            // Without mods of its own, a world is the libraries' mods that it turns on.
+            const bool mayIdle =
+                own.isEmpty() ? node.state == Node::State::Disabled : node.state != Node::State::Refused;
+            node.isIdleLibrary = mayIdle && std::ranges::none_of(m_graph.edgesAt(index), [&](int at) {
+                                     const int other = m_graph.edges[at].otherEnd(index);
+                                     const Node& neighbour = m_graph.nodes[other];
+                                     return own.isEmpty() ? neighbour.state == Node::State::Refused
+                                                          : own.contains(other) || neighbour.isChannel();
+                                 });
         }
     }
 

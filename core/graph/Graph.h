@@ -41,7 +41,7 @@ struct Node {
     QString problem;
     /// A stand-in for part of the game, or something that only a stand-in offers.
     bool isStandIn = false;
-    /// A library's mod that nothing joins to the folder's own mods.
+    /// A library's mod that nothing joins to the folder's own mods, or that a world has turned off.
     bool isIdleLibrary = false;
     /// Its neighbours that a view leaves out.
     int hiddenNeighbours = 0;

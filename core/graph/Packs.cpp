@@ -53,14 +53,23 @@ Graph collapsePacks(const Graph& graph, const QSet<QString>& packs, std::vector<
             place.push_back(result.add(node));
             continue;
         }
-        place.push_back(result.add(Node{.kind = Node::Kind::Pack, .name = pack, .pack = pack}));
+        // A pack is off, or idle, until one of its mods is not.
+        place.push_back(result.add(Node{.kind = Node::Kind::Pack,
+                                        .state = Node::State::Disabled,
+                                        .name = pack,
+                                        .pack = pack,
+                                        .isIdleLibrary = true}));
         Node& card = result.nodes[place.back()];
         if (node.errors > 0 ? card.errors == 0 : !card.hasProblem())
             card.problem = node.problem;
         card.errors += node.errors;
         card.warnings += node.warnings;
-        if (node.kind == Node::Kind::Mod)
-            members[place.back()] << node.name;
+        if (node.kind != Node::Kind::Mod)
+            continue;
+        members[place.back()] << node.name;
+        card.isIdleLibrary &= node.isIdleLibrary;
+        if (node.state != Node::State::Disabled)
+            card.state = Node::State::Present;
     }
     for (const auto [index, names] : members.asKeyValueRange()) {
         result.nodes[index].caption = Tr::tr("%n mod(s)", nullptr, int(names.size()));

@@ -78,7 +78,7 @@ public:
     }
 
     /// Walks upstream and downstream from the seeds, ring by ring. A ring's nodes take turns at what room is left.
-    void grow(const std::vector<int>& seeds, int depth, size_t room, bool takesAbsent = true)
+    void grow(const std::vector<int>& seeds, int depth, size_t room, bool takesBackground = true)
     {
         std::vector<std::pair<int, Way>> ring;
         for (const int seed : seeds) {
@@ -90,7 +90,7 @@ public:
             for (const auto& [node, way] : ring) {
                 size_t turn = 0;
                 for (const int other : fresh(node, way)) {
-                    if (takesAbsent || m_graph.nodes[other].state != Node::State::Absent)
+                    if (takesBackground || !m_graph.nodes[other].isBackground())
                         offers.emplace_back(turn++, other, way);
                 }
             }

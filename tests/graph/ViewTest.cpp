@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(scene.nodeShapes[scene.graph.find(u"pack:mods/CORE"_s)].label, u"CORE"_s);
     }
 
+    void aPackIsOffWhenAllItsModsAre()
+    {
+        Graph graph = graphOf(u"p/a>base p/b>base q/c>base q/d>base"_s);
+        for (const QString& id : {u"mod:a"_s, u"mod:b"_s, u"mod:c"_s})
+            graph.nodes[graph.find(id)].state = Node::State::Disabled;
+        const Graph shown = makeView(graph, {.collapsed = {{u"p"_s, true}, {u"q"_s, true}}}).graph;
+        QCOMPARE(shown.nodes[shown.find(u"pack:p"_s)].state, Node::State::Disabled);
+        QCOMPARE(shown.nodes[shown.find(u"pack:q"_s)].state, Node::State::Present);
+    }
+
     void searchPutsTheClosestNamesFirst()
     {
         const Graph graph = graphOf(u"low_tide>tides_extra Tides>other"_s);

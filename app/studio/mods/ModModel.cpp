@@ -29,9 +29,9 @@ QString loadingText(const ModRow& row)
         return Tr::tr("Provides %1").arg(listOfNames(bound));
     if (!unbound.isEmpty())
         return Tr::tr("Spare provider of %1").arg(listOfNames(unbound));
-    if (mod.origin == Mod::Origin::Library)
-        return Tr::tr("Loads from a library");
-    return mod.description.isEmpty() ? Tr::tr("Loads") : mod.description;
+    if (!mod.description.isEmpty())
+        return mod.description;
+    return mod.origin == Mod::Origin::Library ? Tr::tr("Loads from a library") : Tr::tr("Loads");
 }
 
 /// Short enough for a narrow list. The tooltip and the details have the whole sentence.

@@ -204,6 +204,9 @@ void ProblemsPanel::showWhyEmpty()
         m_content->showMessage(u"search"_s, Tr::tr("Checking…"), {});
     else if (m_model->count(Severity::Error) + m_model->count(Severity::Warning) > 0 || !m_search->text().isEmpty())
         m_content->showMessage(u"search"_s, Tr::tr("No problem matches"), Tr::tr("Change the filter to see more."));
+    else if (analysis->fileCount == 0)
+        m_content->showMessage(u"search"_s, Tr::tr("No code to check here"),
+                               Tr::tr("To check a game's mods or its add-ons, open the folder that holds them."));
     else
         m_content->showMessage(
             u"success"_s, Tr::tr("No errors or warnings"),

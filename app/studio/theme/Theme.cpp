@@ -76,8 +76,9 @@ Tone severityTone(Severity severity)
 Theme::Theme(Mode mode)
     : m_mode(mode), m_systemIsDark(QApplication::palette().color(QPalette::Window).lightness() < 128)
 {
-    // Windows has neither font.
+    // Not translated: names of fonts. Windows has neither of ours.
     QFont::insertSubstitution(u"Inter"_s, u"Segoe UI"_s);
+    // Not translated: likewise.
     QFont::insertSubstitution(u"DejaVu Sans Mono"_s, u"Consolas"_s);
     QFont font(u"Inter"_s);
     font.setStyleHint(QFont::SansSerif);

@@ -258,6 +258,22 @@ private slots:
         QCOMPARE(studio.places().keys(), (QStringList{u"mod:lib3"_s, u"mod:own"_s}));
     }
 
+    void anOverviewOfLibrariesAloneLeavesOutWhatIsOff()
+    {
+        const Folder folder;
+        const Folder library{{u"on/m.ulmod"_s, ""}, {u"needy/m.ulmod"_s, "MODULE_REQUIREMENTS: off3"}};
+        Profile profile;
+        for (int index = 0; index < 12; ++index) {
+            library.write(u"off%1/m.ulmod"_s.arg(index), "");
+            profile.disabled.insert(u"off%1"_s.arg(index));
+        }
+        GraphDriver studio(folder.path());
+        studio.studio().session.setLibraries({library.path()});
+        studio.studio().session.setOverrides(profile);
+        studio.rest();
+        QCOMPARE(studio.places().keys(), (QStringList{u"mod:needy"_s, u"mod:off3"_s, u"mod:on"_s}));
+    }
+
     void exportsWhatIsShown()
     {
         GraphDriver studio;
