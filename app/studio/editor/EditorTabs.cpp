@@ -60,9 +60,16 @@ EditorTabs::EditorTabs(Shell& shell)
             m_forward.clear();
         }
     });
+    // Logging out ends the program without closing its window.
+    m_remembering.setSingleShot(true);
+    m_remembering.setInterval(1000);
+    connect(this, &EditorTabs::currentChanged, &m_remembering, qOverload<>(&QTimer::start));
+    connect(&m_remembering, &QTimer::timeout, this, &EditorTabs::rememberOpenFiles);
     shell.addCloseGuard([this] {
         rememberOpenFiles();
-        return close(m_documents.modified());
+        const bool closed = close(m_documents.modified());
+        m_remembering.stop();
+        return closed;
     });
 }
 

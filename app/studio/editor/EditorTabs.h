@@ -65,6 +65,7 @@ private:
     /// The files of the folder's last visit that have no tab yet. One opens at a time, so that the window never stalls.
     QList<OpenFile> m_toReopen;
     QTimer m_reopening;
+    QTimer m_remembering;
 };
 
 } // namespace mortise::studio

@@ -99,6 +99,15 @@ private slots:
         QVERIFY(app.find(u"graph"_s)->isVisible());
     }
 
+    void theOpenFilesAreKeptWithoutClosingTheWindow()
+    {
+        const auto folder = harbour();
+        EditorDriver app(folder->path());
+        app.open(script);
+        const studio::KnownFolders known(app.studio().settings);
+        QVERIFY(eventually([&] { return known.openFiles(folder->path()).size() == 1; }));
+    }
+
     void aProblemTakesTheKeyboardToItsLine()
     {
         const auto folder = harbour();
