@@ -1979,8 +1979,8 @@ Einträge, in denen ein großer Teil gekürzt wurde: %3</translation>
         <translation>Wer braucht ihn?</translation>
     </message>
     <message>
-        <source>&amp;Choose a Provider</source>
-        <translation>Anbieter &amp;wählen</translation>
+        <source>&amp;Choose a Provider…</source>
+        <translation>Anbieter &amp;wählen…</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -6306,7 +6306,7 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <translation>Ein Beispiel, das Sie durch eigene Funktionen ersetzen.</translation>
     </message>
     <message>
-        <source>Renders the service &apos;%1&apos;. The runtime checks each call against the contract.</source>
+        <source>Provides the service &apos;%1&apos;. The runtime checks each call against the contract.</source>
         <translation>Implementiert den Dienst „%1“. Die Laufzeitumgebung prüft jeden Aufruf gegen den Vertrag.</translation>
     </message>
     <message>

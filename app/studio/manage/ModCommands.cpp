@@ -65,16 +65,30 @@ void addSubjectActions(Manager& manager, QMenu& menu, const Subject& subject)
                        [&manager, folder = mod.folder] { manager.remove({folder}); });
 }
 
-void addChoiceMenu(Manager& manager)
+void chooseAnyProvider(Manager& manager)
 {
-    QMenu* menu = manager.shell().menu(Menu::Mods)->addMenu(Tr::tr("&Choose a Provider"));
-    QObject::connect(manager.shell().menu(Menu::Mods), &QMenu::aboutToShow, &manager, [menu, &manager] {
-        menu->clear();
-        const ResolutionPtr& resolution = manager.shell().studio().session.resolution();
-        for (const QString& service : resolution ? contestedServices(*resolution) : QStringList())
-            addChoice(manager, *menu, service, service);
-        menu->menuAction()->setVisible(!menu->isEmpty());
-    });
+    const ResolutionPtr& resolution = manager.session().resolution();
+    const QStringList services = resolution ? contestedServices(*resolution) : QStringList();
+    if (services.size() == 1)
+        return manager.chooseProvider(services.first());
+    QWidget* window = manager.shell().widget();
+    auto* menu = new QMenu(window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& service : services)
+        addChoice(manager, *menu, service, service);
+    menu->popup(window->mapToGlobal(window->rect().center() - QPoint(0, window->height() / 4)));
+}
+
+void addChoiceCommand(Manager& manager)
+{
+    QAction* action =
+        manager.shell().addCommand(Menu::Mods, {u"mods.choose"_s, Tr::tr("&Choose a Provider…"), u"service"_s},
+                                   [&manager] { chooseAnyProvider(manager); });
+    const auto follow = [action, &session = manager.session()] {
+        action->setVisible(session.resolution() && !contestedServices(*session.resolution()).isEmpty());
+    };
+    QObject::connect(&manager.session(), &Session::resolutionChanged, action, follow);
+    follow();
 }
 
 } // namespace
@@ -115,7 +129,7 @@ void addModCommands(Manager& manager, const std::function<void()>& beginBisect)
             manager.install({folder});
     });
     shell.menu(Menu::Mods)->addSeparator();
-    addChoiceMenu(manager);
+    addChoiceCommand(manager);
     shell.addCommand(Menu::Mods, {u"mods.fix"_s, Tr::tr("&Fix My Setup…"), u"wrench"_s, {}, true},
                      [&] { manager.fix(); });
     shell.addCommand(Menu::Mods, {u"mods.leftovers"_s, Tr::tr("Clear &Leftover Dependencies…"), {}, {}, true}, [&] {

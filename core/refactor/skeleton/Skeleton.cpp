@@ -67,7 +67,7 @@ Result<QByteArray> contractFor(const Index& index, const QString& id, const QStr
 QString implementationText(const Contract& contract, const TypeScope& scope)
 {
     QString text = u"-- %1\n\n%2 = {}\n"_s.arg(
-        Tr::tr("Renders the service '%1'. The runtime checks each call against the contract.").arg(contract.id),
+        Tr::tr("Provides the service '%1'. The runtime checks each call against the contract.").arg(contract.id),
         contract.impl);
     for (const ContractFunction& function : contract.functions)
         text += u'\n' + implementationStub(contract, function, scope);

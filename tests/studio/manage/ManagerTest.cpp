@@ -45,6 +45,19 @@ private slots:
         QVERIFY(!QFile::exists(folder.path(u".mortise/profiles"_s)));
     }
 
+    void theKeyboardReachesTheChooser()
+    {
+        const Folder folder;
+        writeHarbour(folder);
+        Player player(folder);
+        player.press(Qt::CTRL | Qt::Key_K);
+        player.type(u"choose a provider"_s);
+        player.press(Qt::Key_Return);
+        QVERIFY(eventually([&] { return player.window().findChild<QWidget*>(u"chooser"_s) != nullptr; }));
+        player.pick(u"pond"_s);
+        QCOMPARE(player.provider(), u"pond"_s);
+    }
+
     void installingADroppedArchiveGoesThroughTheChooser()
     {
         const Folder folder;
