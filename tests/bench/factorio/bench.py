@@ -52,7 +52,7 @@ def compare(originals: Path) -> None:
     """Both load copies in which the order of `pairs`, random numbers and forced settings make no difference."""
     mods = shutil.copytree(originals, originals.with_name("levelled"))
     add_mod(mods / "forced-settings", {"settings-final-fixes.lua": FORCED})
-    data = shutil.copytree(DATA, originals.with_name("data"), ignore=shutil.ignore_patterns("*.png", "*.ogg"))
+    data = shutil.copytree(DATA, originals.with_name("data"), ignore=shutil.ignore_patterns(".*", "*.png", "*.ogg"))
     loader = data / "core/lualib/dataloader.lua"
     loader.write_text((HERE / "level.lua").read_text() + loader.read_text())
 

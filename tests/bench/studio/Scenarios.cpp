@@ -20,10 +20,11 @@ double peakMegabytes()
     return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toDouble() / 1024;
 }
 
-QLineEdit* field(Bench& bench, const QString& name)
+template <class Widget>
+Widget* named(Bench& bench, const QString& name)
 {
-    const QList<QLineEdit*> fields = bench.window.findChildren<QLineEdit*>();
-    return *std::ranges::find(fields, name, &QLineEdit::accessibleName);
+    const QList<Widget*> widgets = bench.window.findChildren<Widget*>();
+    return *std::ranges::find(widgets, name, &Widget::accessibleName);
 }
 
 /// A letter at a time, and then all deleted.
@@ -31,8 +32,9 @@ std::function<void()> typing(Bench& bench, const QString& name, const QString& t
 {
     return [=, &bench] {
         for (int letters = 1; letters <= text.size() + 1; ++letters)
-            QTimer::singleShot(30 * letters,
-                               [=, &bench] { field(bench, name)->setText(text.left(letters % (text.size() + 1))); });
+            QTimer::singleShot(30 * letters, [=, &bench] {
+                named<QLineEdit>(bench, name)->setText(text.left(letters % (text.size() + 1)));
+            });
     };
 }
 
@@ -77,7 +79,8 @@ void useWindow(Bench& bench, const QString& folder)
 void useFlood(Bench& bench, const QString& folder)
 {
     bench.window.openFolder(folder);
-    const auto& log = *bench.window.findChild<LogModel*>();
+    LogView* view = named<LogView>(bench, u"Records"_s);
+    const auto& log = *static_cast<LogModel*>(view->model());
     const auto seen = [&] { return qint64(log.rowCount() + log.store()->dropped(EventStore::Traffic)); };
     bench.studio.run.setSpeed(20);
     bench.studio.run.start();
@@ -95,13 +98,13 @@ void useFlood(Bench& bench, const QString& folder)
 
     timer.start();
     bench.measure(
-        u"filtering a million records"_s, [&] { field(bench, u"Filter records"_s)->setText(u"77777"_s); },
+        u"filtering a million records"_s, [&] { named<QLineEdit>(bench, u"Filter records"_s)->setText(u"77777"_s); },
         [&] { return log.isCaughtUp(); });
     bench.results[u"filterSeconds"_s] = double(timer.elapsed() - bench.rest) / 1000;
     bench.measure(
-        u"clearing that filter"_s, [&] { field(bench, u"Filter records"_s)->clear(); },
+        u"clearing that filter"_s, [&] { named<QLineEdit>(bench, u"Filter records"_s)->clear(); },
         [&] { return log.isCaughtUp(); });
-    bench.measure(u"choosing a record"_s, [&] { bench.window.findChild<LogView*>()->selectRow(500'000); });
+    bench.measure(u"choosing a record"_s, [&] { view->selectRow(500'000); });
     bench.measure(u"running on past the cap"_s, [&] { bench.studio.run.start(); }, [&] { return seen() >= 4'000'000; });
     bench.results[u"cappedMegabytes"_s] = peakMegabytes();
 }
@@ -135,7 +138,7 @@ void useCatalogue(Bench& bench, const QString& folder)
     bench.measure(u"showing the catalogue"_s, [&] { bench.window.showPanel(u"catalogue"_s); });
     const auto* list = bench.window.findChild<QWidget*>(u"catalogue"_s)->findChild<QListView*>(u"packages"_s);
     bench.results[u"packages"_s] = list->model()->rowCount();
-    QLineEdit* search = field(bench, u"Search the catalogue"_s);
+    QLineEdit* search = named<QLineEdit>(bench, u"Search the catalogue"_s);
     for (const QString& words : {u"e"_s, u"stone tools"_s, u"mod 1234"_s, u"nothing has this"_s}) {
         for (const QChar letter : words + QString(words.size(), u'\b')) {
             QKeyEvent key(QEvent::KeyPress, letter == u'\b' ? int(Qt::Key_Backspace) : letter.toUpper().unicode(), {},
