@@ -10,10 +10,11 @@ namespace mortise::debug {
 
 RecordingPtr Recording::temporary()
 {
-    auto recording = std::make_shared<Recording>(QString());
-    if (!recording->m_folder.emplace().isValid())
+    auto folder = ScratchFolder::make();
+    if (!folder)
         return nullptr;
-    recording->m_path = recording->m_folder->filePath(u"run.jsonl"_s);
+    auto recording = std::make_shared<Recording>((*folder)->filePath(u"run.jsonl"_s));
+    recording->m_folder = std::move(*folder);
     return recording;
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "base/Parallel.h"
-#include "base/Result.h"
-
-#include <QTemporaryDir>
+#include "platform/ScratchFolder.h"
 
 namespace mortise::debug {
 
@@ -20,7 +18,7 @@ public:
 
 private:
     QString m_path;
-    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<ScratchFolder> m_folder;
 };
 
 using RecordingPtr = std::shared_ptr<const Recording>;

@@ -32,9 +32,10 @@ void Game::reportMissing(ModHost& host, std::string_view function, SourceLine so
 
 QString Game::documentsFolder()
 {
-    if (!m_documents)
-        m_documents.emplace();
-    return m_documents->path();
+    if (m_documents)
+        return m_documents->path();
+    auto folder = ScratchFolder::make();
+    return folder ? (m_documents = std::move(*folder))->path() : QString();
 }
 
 std::shared_ptr<Game> Games::of(const RunOptions& run)

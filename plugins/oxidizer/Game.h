@@ -1,8 +1,7 @@
 #pragma once
 
+#include "platform/ScratchFolder.h"
 #include "runtime/ModHost.h"
-
-#include <QTemporaryDir>
 
 #include <map>
 #include <mutex>
@@ -29,7 +28,7 @@ public:
 private:
     std::map<std::tuple<QString, Shelf, std::string>, Value> m_stored;
     std::map<QString, std::set<std::string, std::less<>>> m_reported;
-    std::optional<QTemporaryDir> m_documents;
+    std::unique_ptr<ScratchFolder> m_documents;
 };
 
 /// Gives both languages of one run the same Game.

@@ -175,12 +175,16 @@ SourceMarks::Running SourceMarks::placeToShow(const QString& file, const Result<
     if (stored && (!isPast || stored->text() == ran.text()))
         return {ran, file};
 
-    if (!m_copies)
-        m_copies.emplace();
+    if (!m_copies) {
+        auto copies = ScratchFolder::make();
+        if (!copies)
+            return {ran, file};
+        m_copies = std::move(*copies);
+    }
     const QString folder =
         u"%1/%2/%3"_s.arg(QString::number(qHash(*text), 16), Tr::tr("As it ran"), fileName(parentFolder(file)));
     QFile copy(m_copies->filePath(folder + u'/' + fileName(file)));
-    if (!m_copies->isValid() || !QDir(m_copies->path()).mkpath(folder) || !copy.open(QIODevice::WriteOnly))
+    if (!QDir(m_copies->path()).mkpath(folder) || !copy.open(QIODevice::WriteOnly))
         return {ran, file};
     copy.write(*text);
     m_originals.insert(copy.fileName(), file);

@@ -2,6 +2,7 @@
 
 #include "debug/BreakpointStore.h"
 #include "editor/EditorTabs.h"
+#include "platform/ScratchFolder.h"
 
 namespace mortise::studio {
 
@@ -41,7 +42,7 @@ private:
     BreakpointStore& m_breakpoints;
     /// For the files that have been shown at this stop.
     QHash<QString, Running> m_running;
-    std::optional<QTemporaryDir> m_copies;
+    std::unique_ptr<ScratchFolder> m_copies;
     /// The file that each copy stands for.
     QHash<QString, QString> m_originals;
 };

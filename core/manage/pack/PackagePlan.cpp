@@ -7,11 +7,11 @@
 #include "model/FolderWalk.h"
 #include "model/GameInterface.h"
 #include "platform/Disk.h"
+#include "platform/ScratchFolder.h"
 #include "platform/ZipWriter.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace mortise {
 namespace {
@@ -85,15 +85,15 @@ Result<> writePackage(const Workspace& workspace, const PackagePlan& package, co
     const QString path = outFolder + u'/' + package.fileName;
     if (QFileInfo(path).isDir())
         return Failure{Tr::tr("'%1' is a folder, so the archive cannot go there.").arg(path)};
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        return Failure{scratch.errorString()};
+    const auto scratch = ScratchFolder::make();
+    if (!scratch)
+        return scratch.failure();
     Change change(Tr::tr("Pack %1").arg(package.fileName));
-    Result<> done = writeZip(scratch.filePath(package.fileName), package.files);
+    Result<> done = writeZip((*scratch)->filePath(package.fileName), package.files);
     for (const QString& file : package.files)
-        disk::restrictLike(scratch.filePath(package.fileName), file);
+        disk::restrictLike((*scratch)->filePath(package.fileName), file);
     if (done)
-        done = change.place(path, scratch.filePath(package.fileName));
+        done = change.place(path, (*scratch)->filePath(package.fileName));
     return done ? History(workspace.root).apply(change, *diskFiles(), History::Undo::Skip) : done;
 }
 

@@ -8,18 +8,6 @@
 namespace mortise::luanti {
 namespace {
 
-/// A run that was killed could not remove its folder. One that is in use is locked, or was made just now.
-void removeAbandonedWorlds()
-{
-    const QDateTime recently = QDateTime::currentDateTimeUtc().addSecs(-10);
-    for (const QFileInfo& folder :
-         QDir::temp().entryInfoList({u"mortise-luanti-??????"_s}, QDir::Dirs | QDir::NoSymLinks)) {
-        if (folder.lastModified() < recently && QFileInfo::exists(folder.filePath() + u"/world/mortise/commands"_s) &&
-            FolderLock::take(folder.filePath(), FolderLock::Wait::No))
-            std::ignore = disk::remove(folder.filePath());
-    }
-}
-
 Result<> createFileAndFolders(const QString& path, const QByteArray& bytes)
 {
     const Result<> made = disk::makeFolders(parentFolder(path));
@@ -56,14 +44,11 @@ QByteArray settingsText(const QString& playersFile, ServerSettings settings)
 Result<std::unique_ptr<ScratchWorld>> ScratchWorld::make(const Resolution& resolution, const ModFormat& luanti,
                                                          const Engine& engine, ServerSettings settings)
 {
-    removeAbandonedWorlds();
+    auto folder = ScratchFolder::make();
+    if (!folder)
+        return folder.failure();
     auto scratch = std::make_unique<ScratchWorld>();
-    if (!scratch->m_folder.isValid())
-        return Failure{Tr::tr("Cannot write '%1': %2").arg(QDir::tempPath(), scratch->m_folder.errorString())};
-    Result<std::unique_ptr<FolderLock>> lock = FolderLock::take(scratch->path());
-    if (!lock)
-        return lock.failure();
-    scratch->m_lock = std::move(*lock);
+    scratch->m_folder = std::move(*folder);
     scratch->m_canLink = disk::canMakeLinks(scratch->path());
 
     const ModLayout layout = layOutMods(resolution, luanti);

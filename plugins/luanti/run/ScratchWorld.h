@@ -1,11 +1,9 @@
 #pragma once
 
 #include "base/Text.h"
-#include "platform/Disk.h"
+#include "platform/ScratchFolder.h"
 #include "run/Engine.h"
 #include "run/ModLayout.h"
-
-#include <QTemporaryDir>
 
 namespace mortise::luanti {
 
@@ -20,7 +18,7 @@ public:
     static Result<std::unique_ptr<ScratchWorld>> make(const Resolution& resolution, const ModFormat& luanti,
                                                       const Engine& engine, ServerSettings settings);
 
-    QString path() const { return m_folder.path(); }
+    QString path() const { return m_folder->path(); }
     QString world() const { return path() + u"/world"_s; }
     QString settingsFile() const { return path() + u"/server.conf"_s; }
     /// One of the files that probe/channel.lua names.
@@ -34,8 +32,7 @@ private:
     Result<> addProbe(const QString& firstMod);
     Result<> link(const QString& below, const QString& real);
 
-    QTemporaryDir m_folder{QDir::tempPath() + u"/mortise-luanti-XXXXXX"_s};
-    std::unique_ptr<FolderLock> m_lock;
+    std::unique_ptr<ScratchFolder> m_folder;
     bool m_canLink = true;
     /// Paths in the world, with the real folders that they stand for.
     std::vector<std::pair<QString, QString>> m_realFolders;

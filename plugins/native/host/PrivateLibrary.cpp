@@ -5,7 +5,7 @@
 #include "platform/LibraryFile.h"
 #include "runtime/Consent.h"
 
-#include <QTemporaryDir>
+#include <QFileInfo>
 
 namespace mortise::native {
 
@@ -15,12 +15,12 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
     if (!QFileInfo(path).isFile())
         return Failure{Tr::tr("Its library '%1' is missing. Build it for this system first.").arg(shownPath)};
 
-    QTemporaryDir folder;
-    const QString copy = folder.filePath(fileName(path));
+    auto folder = ScratchFolder::make();
+    const QString copy = folder ? (*folder)->filePath(fileName(path)) : QString();
     QFile original(path);
-    if (!folder.isValid() || !original.copy(copy)) {
+    if (!folder || !original.copy(copy)) {
         return Failure{Tr::tr("Its library '%1' could not be copied: %2")
-                           .arg(shownPath, folder.isValid() ? original.errorString() : folder.errorString())};
+                           .arg(shownPath, folder ? original.errorString() : folder.error())};
     }
     if (!platform::isWholeLibrary(copy))
         return Failure{Tr::tr("'%1' is not a whole library for this system. Build it again.").arg(shownPath)};
@@ -37,16 +37,15 @@ Result<std::shared_ptr<PrivateLibrary>> PrivateLibrary::open(const QString& path
     if (!opened->m_library.load())
         return Failure{opened->m_library.errorString().replace(copy, shownPath)};
     // On Linux the copy can go as soon as it is open. Windows keeps it until it is unloaded.
-    folder.setAutoRemove(false);
-    if (!QDir(folder.path()).removeRecursively())
-        opened->m_leftover = folder.path();
+    if (!disk::remove(copy))
+        opened->m_folder = std::move(*folder);
     return opened;
 }
 
 PrivateLibrary::~PrivateLibrary()
 {
-    if (!m_keepLoaded && m_library.unload() && !m_leftover.isEmpty())
-        QDir(m_leftover).removeRecursively();
+    if (!m_keepLoaded)
+        m_library.unload();
 }
 
 } // namespace mortise::native

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/ScratchFolder.h"
 #include "runtime/RunOptions.h"
 
 #include <QLibrary>
@@ -28,7 +29,7 @@ public:
 
 private:
     QLibrary m_library;
-    QString m_leftover;
+    std::unique_ptr<ScratchFolder> m_folder;
     bool m_keepLoaded = false;
 };
 
