@@ -17,5 +17,4 @@ endforeach()
 
 add_executable(mortise-studio main.cpp)
 target_link_libraries(mortise-studio PRIVATE mortise_studio)
-mortise_use_pch(mortise-studio gui_pch)
 add_dependencies(mortise-studio mortise)

@@ -123,7 +123,9 @@ Result<QString> sampleFolder()
 QString friendlyPath(const QString& path)
 {
     const QString home = QDir::homePath();
-    return home.size() > 1 && isWithin(path, home) ? u'~' + path.mid(home.size()) : path;
+    // Where paths start with a drive, `~` means nothing.
+    const bool isAtHome = home.size() > 1 && home.startsWith(u'/') && isWithin(path, home);
+    return QDir::toNativeSeparators(isAtHome ? u'~' + path.mid(home.size()) : path);
 }
 
 } // namespace mortise::studio

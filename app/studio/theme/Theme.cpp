@@ -1,10 +1,12 @@
 #include "theme/Theme.h"
 
+#include "base/Installation.h"
 #include "base/Text.h"
 #include "theme/FlatStyle.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QDir>
+#include <QFontDatabase>
 #include <QWidget>
 
 namespace mortise::studio {
@@ -76,17 +78,18 @@ Tone severityTone(Severity severity)
 Theme::Theme(Mode mode)
     : m_mode(mode), m_systemIsDark(QApplication::palette().color(QPalette::Window).lightness() < 128)
 {
-    // Not translated: names of fonts. Windows has neither of ours.
-    QFont::insertSubstitution(u"Inter"_s, u"Segoe UI"_s);
-    // Not translated: likewise.
-    QFont::insertSubstitution(u"DejaVu Sans Mono"_s, u"Consolas"_s);
+    // A package brings the fonts where the system has none of ours, as the graph's boxes are sized for them.
+    for (const QFileInfo& file : QDir(installation::dataPath(u"fonts"_s)).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
+    // Not translated: a font's name.
     QFont font(u"Inter"_s);
     font.setStyleHint(QFont::SansSerif);
     font.setPointSizeF(9.75);
-    QApplication::setFont(font);
     QApplication::setStyle(new FlatStyle(m_dark));
     apply();
     qApp->setStyleSheet(widgetStyleSheet());
+    // Last, as each new style brings back the desktop's own fonts for menus and lists.
+    QApplication::setFont(font);
 }
 
 void Theme::setMode(Mode mode)
