@@ -1,6 +1,6 @@
 #include "editor/EditorTabs.h"
 
-#include "editor/FileTree.h"
+#include "editor/FileModel.h"
 #include "widgets/Controls.h"
 
 #include <QApplication>

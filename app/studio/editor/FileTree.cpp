@@ -2,38 +2,18 @@
 
 #include "change/Change.h"
 #include "editor/EditorTabs.h"
+#include "editor/FileModel.h"
 #include "editor/NewDialogs.h"
 #include "history/Writing.h"
 #include "widgets/Controls.h"
 
 #include <QBoxLayout>
-#include <QFileSystemModel>
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace mortise::studio {
 namespace {
-
-class FileModel : public QFileSystemModel {
-public:
-    FileModel(const Theme& theme, QObject* parent) : QFileSystemModel(parent), m_theme(theme)
-    {
-        setOption(DontUseCustomDirectoryIcons);
-    }
-
-    int columnCount(const QModelIndex& parent) const override { return parent.column() > 0 ? 0 : 1; }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        if (role == Qt::DecorationRole)
-            return isDir(index) ? m_theme.icon(u"folder"_s) : studio::fileIcon(m_theme, index.data().toString());
-        return role == Qt::SizeHintRole ? QSize(0, 23) : QFileSystemModel::data(index, role);
-    }
-
-private:
-    const Theme& m_theme;
-};
 
 class FileTree : public QWidget {
 public:
@@ -53,7 +33,7 @@ private:
     EditorTabs& m_editor;
     Session& m_session;
     QTreeView* m_tree = listView(Tr::tr("File tree"));
-    /// It watches what it has read, so it is made only when the tree is looked at.
+    /// Made only when the tree is looked at.
     FileModel* m_model = nullptr;
 };
 
@@ -74,16 +54,20 @@ FileTree::FileTree(Shell& shell, EditorTabs& editor)
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
 
     connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (m_model->isDir(index))
+        if (FileModel::isFolder(index))
             return m_tree->setExpanded(index, !m_tree->isExpanded(index));
         emit m_tree->activated(index);
     });
     connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (!m_model->isDir(index))
+        if (!FileModel::isFolder(index))
             m_shell.studio().selection.show({m_model->filePath(index)});
     });
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &FileTree::showMenu);
     connect(&editor, &EditorTabs::currentChanged, this, &FileTree::followEditor);
+    connect(&m_session, &Session::filesChanged, this, [this](const QStringList& paths) {
+        if (m_model)
+            m_model->refresh(paths);
+    });
     connect(&m_session, &Session::rootChanged, this, [this] {
         delete std::exchange(m_model, nullptr);
         followEditor();
@@ -94,17 +78,10 @@ void FileTree::followEditor()
 {
     if (!isVisible() || m_session.root().isEmpty())
         return;
-    if (!m_model || m_model->rootPath() != m_session.root()) {
-        delete std::exchange(m_model, new FileModel(m_shell.studio().theme, this));
-        m_tree->setModel(m_model);
-        m_tree->setRootIndex(m_model->setRootPath(m_session.root()));
-        // Rows that are read later push the chosen one out of sight.
-        connect(
-            m_model, &QFileSystemModel::layoutChanged, m_tree, [this] { m_tree->scrollTo(m_tree->currentIndex()); },
-            Qt::QueuedConnection);
-    }
+    if (!m_model)
+        m_tree->setModel(m_model = new FileModel(m_shell.studio().theme, m_session.root(), this));
     if (const EditorPage* page = m_editor.current(); page && isWithin(page->document().path(), m_session.root()))
-        m_tree->setCurrentIndex(m_model->index(page->document().path()));
+        m_tree->setCurrentIndex(m_model->indexOf(page->document().path()));
 }
 
 bool FileTree::release(const QString& path)
@@ -128,7 +105,7 @@ void FileTree::showMenu(const QPoint& point)
 {
     const QModelIndex index = m_tree->indexAt(point);
     const QString path = index.isValid() ? m_model->filePath(index) : m_session.root();
-    const QString folder = !index.isValid() || m_model->isDir(index) ? path : parentFolder(path);
+    const QString folder = FileModel::isFolder(index) ? path : parentFolder(path);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(Tr::tr("New &File…"), this, [this, folder] { askForNewFile(m_shell, folder); });
@@ -146,14 +123,6 @@ void FileTree::showMenu(const QPoint& point)
 }
 
 } // namespace
-
-QIcon fileIcon(const Theme& theme, const QString& path)
-{
-    const ide::FileKind kind = ide::fileKind(path);
-    return kind == ide::FileKind::Contract   ? theme.icon(u"service"_s, Tone::Service)
-           : kind == ide::FileKind::Manifest ? theme.icon(u"mod"_s, Tone::Mod)
-                                             : theme.icon(kind == ide::FileKind::Lua ? u"code"_s : u"file"_s);
-}
 
 void addFileTree(Shell& shell, EditorTabs& editor)
 {

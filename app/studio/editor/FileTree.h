@@ -9,6 +9,4 @@ class EditorTabs;
 /// The folder's files, with the commands that make, rename and delete them.
 void addFileTree(Shell& shell, EditorTabs& editor);
 
-QIcon fileIcon(const Theme& theme, const QString& path);
-
 } // namespace mortise::studio

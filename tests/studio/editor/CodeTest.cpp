@@ -215,13 +215,43 @@ private slots:
         QCOMPARE(lastColour(), app.studio().theme.colour(studio::Tone::Muted));
     }
 
+    void theTreeFollowsOtherPrograms()
+    {
+        const auto folder = harbour();
+        folder->write(u"boat/lib/b.lua"_s, "");
+        EditorDriver app(folder->path());
+        app.showPanel(u"files"_s);
+        app.open(u"boat/lib/b.lua"_s);
+        const auto* tree = app.find<QTreeView>(u"File tree"_s);
+        const QPersistentModelIndex lib = tree->currentIndex().parent();
+        const auto shows = [&](const QStringList& names) {
+            return eventually([&] {
+                QStringList rows;
+                for (int row = 0; row < tree->model()->rowCount(lib); ++row)
+                    rows += tree->model()->index(row, 0, lib).data().toString();
+                return rows == names;
+            });
+        };
+        for (const QString& file : {u"a.lua"_s, u"C.png"_s, u".hidden"_s, u"z/deep.lua"_s})
+            folder->write(u"boat/lib/"_s + file, "");
+        QVERIFY(shows({u"z"_s, u"a.lua"_s, u"b.lua"_s, u"C.png"_s}));
+        QCOMPARE(tree->currentIndex().data().toString(), u"b.lua"_s);
+
+        // As an update does it: the whole mod is swapped for another.
+        folder->write(u".new/lib/b.lua"_s, "");
+        QDir root(folder->path());
+        QVERIFY(root.rename(u"boat"_s, u".old"_s) && root.rename(u".new"_s, u"boat"_s));
+        QVERIFY(shows({u"b.lua"_s}));
+        QVERIFY(tree->isExpanded(lib));
+    }
+
     void theTreeOpensMakesAndDeletesFiles()
     {
         const auto folder = harbour();
         EditorDriver app(folder->path());
         app.showPanel(u"files"_s);
         auto* tree = app.find<QTreeView>(u"File tree"_s);
-        // The tree reads folders on another thread, so a row may come late.
+        // The tree follows the watcher, so a row may come late.
         const auto awaitRow = [&](const QString& name) {
             QModelIndex row;
             std::ignore = eventually([&] {
