@@ -171,7 +171,7 @@ void addFolderCommands(MainWindow& window)
             return window.notify({Severity::Error, sample.error()});
         window.openFolder(*sample);
         if (session.root() == *sample)
-            window.studio().run.start();
+            window.startRun();
     });
     QAction* libraries =
         window.addCommand(Menu::File, {u"file.libraries"_s, Tr::tr("&Library Folders…"), u"book"_s, {}, true},

@@ -83,7 +83,7 @@ int launch(int argc, char** argv)
         else
             openWithLibraries(window, paths.first(), arguments.values(u"with"_s));
         if (arguments.isSet(u"run"_s))
-            studio.run.start();
+            window.startRun();
     }
     if (window.hasRememberedLayout())
         window.show();

@@ -277,6 +277,15 @@ void MainWindow::setAudience(Audience audience)
         m_workbench->bringForward(u"manage"_s, false);
 }
 
+void MainWindow::startRun()
+{
+    if (m_audience == Audience::Players) {
+        setAudience(Audience::Authors);
+        m_workbench->bringForward(u"graph"_s, false);
+    }
+    m_studio.run.start();
+}
+
 void MainWindow::showForAudience()
 {
     m_workbench->setAudience(present());

@@ -45,6 +45,8 @@ public:
     void openFolder(const QString& path) override;
     Audience audience() const override { return m_audience; }
     void setAudience(Audience audience) override;
+    /// Leaves the player's layout, which has no log and no way to stop a run.
+    void startRun();
 
     /// Asks the close guards.
     bool mayLeave();

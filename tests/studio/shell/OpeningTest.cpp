@@ -123,6 +123,16 @@ private slots:
         VERIFY_CONTAINS(driver.visibleText(driver.find(u"notices"_s)), u"sunk"_s);
     }
 
+    void theSampleRunsInSightAfterAWorldWasPlayed()
+    {
+        StudioDriver driver;
+        driver.window().setAudience(studio::Audience::Players);
+        driver.window().command(u"file.sample"_s)->trigger();
+        QVERIFY(eventually([&] { return driver.studio().run.isLive(); }));
+        QVERIFY(driver.find(u"graph"_s)->isVisible());
+        QVERIFY(eventually([&] { return driver.find(u"Records"_s)->isVisible(); }));
+    }
+
     void theSampleIsCopiedOnce()
     {
         const Result<QString> sample = studio::sampleFolder();
