@@ -257,9 +257,9 @@ class Games(Case):
 class Studio(Case):
     def test_it_runs_the_sample_in_a_child_that_ends_with_it(self) -> None:
         studio = self.start("--sample", "--run", program=self.installation / "bin/mortise-studio.exe")
-        self.wait_until(lambda: is_running("mortise.exe run"))
+        self.wait_until(lambda: is_running("run --stdin"))
         studio.kill()
-        self.wait_until(lambda: not is_running("mortise.exe run"))
+        self.wait_until(lambda: not is_running("run --stdin"))
 
 
 if __name__ == "__main__":
