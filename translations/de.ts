@@ -10670,5 +10670,9 @@ Ein Mod-Manager und eine IDE für Abhängigkeiten, auf Basis von Qt %2.</transla
         <source>To check a game&apos;s mods or its add-ons, open the folder that holds them.</source>
         <translation>Um die Mods oder Add-ons eines Spiels zu prüfen, öffnen Sie den Ordner, in dem sie liegen.</translation>
     </message>
+    <message>
+        <source>No name comes before this comma. Luanti refuses the mod for that before version 5.9, and in a game with a &apos;first_mod&apos;.</source>
+        <translation>Vor diesem Komma steht kein Name. Vor Version 5.9 und in einem Spiel mit „first_mod“ lehnt Luanti den Mod deshalb ab.</translation>
+    </message>
 </context>
 </TS>

@@ -62,7 +62,24 @@ void addNamed(const SourceText& source, std::string_view written, Need need, Mod
     mod.dependencies.push_back({.need = need, .name = meant, .location = location});
 }
 
-void readList(const Conf& conf, Need need, Mod& mod)
+/// From 5.9 on, the engine takes the game's `first_mod` for granted, and without one that is the empty name.
+bool stopsAtAnEmptyName(const Target* target)
+{
+    return isOlderThan(target, u"5.9") || (target && !target->gameFolder.isEmpty() &&
+                                           !confAt(target->gameFolder + u"/game.conf"_s).value("first_mod").isEmpty());
+}
+
+void reportEmptyName(const SourceText& source, Span comma, const Target* target, Mod& mod)
+{
+    const bool stops = stopsAtAnEmptyName(target);
+    reportMisreadName(stops ? Need::Required : Need::Optional, source.locate(comma),
+                      stops ? Tr::tr("No name comes before this comma, so Luanti looks for a mod without a name.")
+                            : Tr::tr("No name comes before this comma. Luanti refuses the mod for that before "
+                                     "version 5.9, and in a game with a 'first_mod'."),
+                      {Tr::tr("Remove the comma"), {{source.path(), comma, {}}}, true}, mod);
+}
+
+void readList(const Conf& conf, Need need, const Target* target, Mod& mod)
 {
     const SourceText& source = conf.source();
     for (std::string_view rest = source.text(conf.find(keyFor(need)).value_or(Span())); !rest.empty();) {
@@ -72,9 +89,7 @@ void readList(const Conf& conf, Need need, Mod& mod)
         if (!withoutSpaces(item).empty())
             addNamed(source, withoutSpaces(item), need, mod);
         else if (need == Need::Required && !mod.manifestFault())
-            reportMisreadName(need, source.locate(withComma),
-                              Tr::tr("No name comes before this comma, so Luanti looks for a mod without a name."),
-                              {Tr::tr("Remove the comma"), {{source.path(), withComma, {}}}, true}, mod);
+            reportEmptyName(source, withComma, target, mod);
     }
 }
 
@@ -150,8 +165,8 @@ void readManifest(const ModFolder& folder, Mod& mod)
     mod.version = Version(conf.value("version"));
     mod.description = conf.value("description");
     if (listsDependencies(conf)) {
-        readList(conf, Need::Required, mod);
-        readList(conf, Need::Optional, mod);
+        readList(conf, Need::Required, folder.target, mod);
+        readList(conf, Need::Optional, folder.target, mod);
     } else {
         readDependsTxt(readFile(folder, u"depends.txt"_s, mod), mod);
     }

@@ -110,7 +110,6 @@ private slots:
         };
         row("mark", "mod.conf", "\uFEFFdepends = b, c\n", "byte order mark");
         row("old file's mark", "depends.txt", "\uFEFFb\nc\n", "byte order mark");
-        row("empty item", "mod.conf", "depends = b,,c\n", "No name comes before this comma");
         row("space in a name", "mod.conf", "optional_depends = b,\u00A0c\n", "no-break space");
         row("space in a key", "mod.conf", "depends\u00A0= b, c\n", "no-break space");
         row("long quotes", "mod.conf", "title = \"\"\"\r\nA\r\n\"\"\"\r\ndepends = b, c\r\n", "CRLF");
@@ -131,6 +130,26 @@ private slots:
         runMortise({"check", folder.path(), "--fix"});
         QCOMPARE(order().toArray(), QJsonArray({"b", "c", "a"}));
         QVERIFY(folder.open()->mods[0]->diagnostics.empty());
+    }
+
+    void anEmptyNameStopsOnlySomeEngines()
+    {
+        const Folder newest{
+            {"a/init.lua", ""}, {"a/mod.conf", "depends = b,,c\n"}, {"b/init.lua", ""}, {"c/init.lua", ""}};
+        const Outcome warned = runMortise({"resolve", newest.path(), "--format=json"});
+        QCOMPARE(warned.json().value("order").toArray(), QJsonArray({"b", "c", "a"}));
+        VERIFY_CONTAINS(runMortise({"check", newest.path()}).out, "before version 5.9");
+        runMortise({"check", newest.path(), "--fix"});
+        QCOMPARE(newest.read("a/mod.conf"), "depends = b,c\n");
+
+        const World withFirst({{"games/g/game.conf", "first_mod = b\n"},
+                               {"games/g/mods/b/init.lua", ""},
+                               {"mods/a/init.lua", ""},
+                               {"mods/a/mod.conf", "depends = ,b\n"}},
+                              "load_mod_a = true\n");
+        QVERIFY(!withFirst.play().loaded.contains("a"));
+        const Outcome refused = runMortise({"resolve", withFirst.path()});
+        VERIFY_CONTAINS(refused.out + refused.err, "a mod without a name");
     }
 
     void aFileThatLuantiCannotReadIsNamed()

@@ -37,6 +37,7 @@ QString runOnce(const QString& home, const QString& world, int steps)
     const QByteArray port = QByteArray::number(QRandomGenerator::global()->bounded(20'000, 30'000));
     const Folder scratch{{"server.conf", (settings ? *settings : QByteArray()) +
                                              "\nbind_address = 127.0.0.1\nipv6_server = false\n"
+                                             "prometheus_listener_address = 127.0.0.1:0\n"
                                              "server_announce = false\nport = " +
                                              port + "\nprobe_steps = " + QByteArray::number(steps) + '\n'}};
     QProcess server;

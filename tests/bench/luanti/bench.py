@@ -34,6 +34,7 @@ def plain_server(game: Path, scratch: Path) -> list[str | Path]:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
     (scratch / "server.conf").write_text(f"bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\n"
+                                         "prometheus_listener_address = 127.0.0.1:0\n"
                                          f"port = {port}\ndebug_log_level =\nsqlite_synchronous = 0\n")
     return ["env", f"HOME={scratch}", SERVER, "--world", world, "--config", scratch / "server.conf", "--logfile", scratch / "debug.txt"]
 
