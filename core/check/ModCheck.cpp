@@ -120,10 +120,11 @@ void ModCheck::reportRefusals(Refusal::Kind kind)
     if (!status.refusal)
         return;
     const auto reportIfOfKind = [&](const Refusal& refusal) {
-        if (refusal.kind == kind) {
-            report(refusal.location, Tr::tr("'%1' is refused. %2").arg(mod.id, refusal.reason)).fix =
-                renameFix(refusal.location, refusal.dependency->name, refusal.nearMatch);
-        }
+        if (refusal.kind != kind)
+            return;
+        Diagnostic& finding = report(refusal.location, Tr::tr("'%1' is refused. %2").arg(mod.id, refusal.reason));
+        if (refusal.dependency)
+            finding.fix = renameFix(refusal.location, refusal.dependency->name, refusal.nearMatch);
     };
     reportIfOfKind(*status.refusal);
     std::ranges::for_each(status.furtherFaults, reportIfOfKind);
