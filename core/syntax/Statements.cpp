@@ -277,6 +277,11 @@ Node* Grammar::callOrAssignment()
     finish(targets.node());
     expect(Token::Assign, "=");
     Node* const values = expressionList();
+    // Readers of the tree rely on each target being a name or a field.
+    for (const Node& target : *targets.node()) {
+        if (target.kind != Kind::Name && target.kind != Kind::Index)
+            return make(Kind::Error, first->span.begin);
+    }
     const Node* value = values->first;
     for (const Node& target : *targets.node())
         m_scopes.noteValue(target, value ? std::exchange(value, value->next) : nullptr);
